@@ -1,0 +1,86 @@
+#!/usr/bin/env python3
+"""Set up .venv and run Triptych or its checks.
+
+  python3 dev.py play [ARGS]    the arcade, or any triptych command
+  python3 dev.py test [ARGS]    the tests; ARGS go to pytest
+  python3 dev.py check          ruff, its formatter, mypy and import-linter
+  python3 dev.py bench [NAME]   the performance budgets
+"""
+
+import hashlib
+import importlib.util
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+OLDEST_PYTHON = (3, 11)
+
+
+def install(group: str) -> None:
+    """Install the package and one dependency group, unless that is already done."""
+    import tomllib  # not at the top, so that an old Python reaches the message in main()
+
+    project, constraints = ROOT / "pyproject.toml", ROOT / "constraints.txt"
+    recipe = project.read_bytes() + constraints.read_bytes() + os.fsencode(ROOT)
+    wanted = hashlib.sha256(recipe).hexdigest()
+    stamp = VENV / f"installed-{group}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+
+    print("Setting up .venv ...", file=sys.stderr)
+    # Debian's Python comes without ensurepip; there, the outer pip fills the environment.
+    own_pip = importlib.util.find_spec("ensurepip") is not None
+    if not PYTHON.exists() or not any(VENV.glob("installed-*")):
+        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=own_pip)
+    pip = [PYTHON, "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
+    extras = tomllib.loads(project.read_text("utf-8"))["dependency-groups"].get(group, [])
+    command = [*pip, "install", "-qq", "-c", constraints, "-e", ROOT, *extras]
+    if subprocess.call(command, stdout=sys.stderr):
+        sys.exit("dev.py: pip could not install the dependencies; its message is above.")
+    stamp.write_text(wanted)
+
+
+def play(args: list[str]) -> int:
+    command = [str(PYTHON), "-m", "triptych", *args]
+    if os.name != "nt":
+        os.execv(PYTHON, command)  # so that signals reach the game itself
+    return subprocess.call(command)
+
+
+def test(args: list[str]) -> int:
+    return subprocess.call([PYTHON, "-m", "pytest", *args], cwd=ROOT)
+
+
+def check(args: list[str]) -> int:
+    steps = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+    failures = [subprocess.call([BIN / tool, *flags], cwd=ROOT) for tool, *flags in steps]
+    return int(any(failures))
+
+
+def bench(args: list[str]) -> int:
+    return subprocess.call([PYTHON, "-m", "benchmarks", *args], cwd=ROOT)
+
+
+def main() -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Triptych needs Python 3.11 or newer.")
+    commands = {"play": play, "test": test, "check": check, "bench": bench}
+    name, *args = sys.argv[1:] or [""]
+    if name not in commands:
+        print(__doc__, file=sys.stderr)
+        return 0 if name in ("-h", "--help") else 2
+    install(name)
+    return commands[name](args)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)

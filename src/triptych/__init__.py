@@ -1,0 +1,1 @@
+"""Triptych: an arcade of grid games with pure, replayable rules."""
