@@ -1,0 +1,52 @@
+"""The render process: `python -m triptych.ui.audio.render DIR` writes the sounds that DIR lacks."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from triptych.ui.audio.cache import SAMPLE_RATE, SoundCache
+from triptych.ui.audio.effects import EFFECTS
+from triptych.ui.audio.mixdown import mix_effect, mix_theme
+from triptych.ui.audio.synth import Signal
+from triptych.ui.audio.themes import THEMES
+
+_FULL_SCALE = 32_767
+_NICENESS = 10
+
+
+def render_missing(cache: SoundCache) -> None:
+    """Effects come first, since the player wants them soonest. Raises OSError."""
+    cache.remove_other_versions()
+    for name, effect in EFFECTS.items():
+        if not cache.is_whole(name):
+            _store(cache, name, mix_effect(effect))
+    for name, theme in THEMES.items():
+        if not cache.is_whole(name):
+            _store(cache, name, mix_theme(theme))
+    cache.remove_drafts()
+
+
+def _store(cache: SoundCache, name: str, sound: Signal) -> None:
+    frames = sound.shape[1]
+    seconds = (sound[:, start : start + SAMPLE_RATE] for start in range(0, frames, SAMPLE_RATE))
+    blocks = (np.rint(second.T * _FULL_SCALE).astype("<i2").tobytes() for second in seconds)
+    cache.write(name, frames, blocks)
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit("usage: python -m triptych.ui.audio.render DIR")
+    if sys.platform != "win32":  # there, the parent sets the priority
+        with suppress(OSError):
+            os.nice(_NICENESS)
+    try:
+        render_missing(SoundCache(Path(sys.argv[1])))
+    except OSError as error:
+        sys.exit(f"cannot store the sounds: {error}")
+
+
+if __name__ == "__main__":
+    main()
