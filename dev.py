@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
 """Set up .venv and run Triptych or its checks.
 
-  python3 dev.py play [ARGS]    the arcade, or any triptych command
-  python3 dev.py test [ARGS]    the tests; ARGS go to pytest
-  python3 dev.py check          ruff, its formatter, mypy and import-linter
-  python3 dev.py bench [NAME]   the performance budgets
+python3 dev.py play [ARGS]    the arcade, or any triptych command
+python3 dev.py test [ARGS]    the tests; ARGS go to pytest
+python3 dev.py check          ruff, its formatter, mypy and import-linter
+python3 dev.py bench [NAME]   the performance budgets
 """
 
 import hashlib
@@ -38,9 +38,10 @@ def install(group: str) -> None:
     own_pip = importlib.util.find_spec("ensurepip") is not None
     if not PYTHON.exists() or not any(VENV.glob("installed-*")):
         venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=own_pip)
-    pip = [PYTHON, "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
+    python = str(PYTHON)
+    pip = [python, "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", python]
     extras = tomllib.loads(project.read_text("utf-8"))["dependency-groups"].get(group, [])
-    command = [*pip, "install", "-qq", "-c", constraints, "-e", ROOT, *extras]
+    command = [*pip, "install", "-qq", "-c", str(constraints), "-e", str(ROOT), *extras]
     if subprocess.call(command, stdout=sys.stderr):
         sys.exit("dev.py: pip could not install the dependencies; its message is above.")
     stamp.write_text(wanted)

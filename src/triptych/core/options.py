@@ -1,0 +1,67 @@
+"""A named choice among listed values. Modes, handling and settings are all made of these."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from triptych.core.errors import BadValue, quoted
+
+Value = bool | int | str
+Options = dict[str, Value]
+
+SWITCH = (False, True)
+_SWITCH_WORDS = {False: ("false", "off", "no", "0"), True: ("true", "on", "yes", "1")}
+
+
+def spelling(value: object) -> str:
+    """A value as it is typed on the command line."""
+    return str(value).strip().lower()
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    key: str
+    label: str
+    values: tuple[Value, ...]
+    default: Value
+    help: str
+    unit: str = ""
+
+    def parse(self, given: object) -> Value:
+        """The listed value that `given` spells: 40, "40" and " Endless" all do."""
+        word = spelling(int(given) if isinstance(given, float) and given.is_integer() else given)
+        if word in ("true", "false") and "off" in self.values:
+            word = "on" if word == "true" else "off"
+        for value in self.values:
+            if word in (_SWITCH_WORDS[value] if isinstance(value, bool) else (str(value),)):
+                return value
+        raise BadValue(f"{self.key} cannot be {quoted(given)}; choose from {self.choices_text()}")
+
+    def choices_text(self) -> str:
+        numbers = [value for value in self.values if type(value) is int]
+        if len(numbers) > 3 and numbers == list(range(numbers[0], numbers[-1] + 1)):
+            words = [spelling(value) for value in self.values if type(value) is not int]
+            return ", ".join([f"{numbers[0]}-{numbers[-1]}", *words])
+        return ", ".join(map(spelling, self.values))
+
+    def show(self, value: Value) -> str:
+        """A value as a player reads it: `40 lines`, `Endless`, `On`."""
+        if isinstance(value, bool):
+            return "On" if value else "Off"
+        if isinstance(value, str):
+            return value.replace("_", " ").capitalize()
+        return f"{value} {self.unit}".strip()
+
+
+def span(first: int, last: int) -> tuple[int, ...]:
+    return tuple(range(first, last + 1))
+
+
+def resolve(options: Iterable[Option], given: Mapping[str, object], owner: str) -> Options:
+    """A value for every option: the one given, or its default."""
+    known = {option.key: option for option in options}
+    chosen = {key: option.default for key, option in known.items()}
+    for key, value in given.items():
+        if key not in known:
+            raise BadValue(f"{owner} has no option {quoted(key)}; choose from {', '.join(known)}")
+        chosen[key] = known[key].parse(value)
+    return chosen

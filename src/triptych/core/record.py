@@ -1,0 +1,87 @@
+"""A run is its set-up, seed and inputs. Replays, saves and scores all come from this record."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+from triptych.core.errors import BadReplay, quoted
+from triptych.core.options import Options
+
+_ENTRY = re.compile(r"([0-9]{1,9}):([^ ]+)")
+_WORD = re.compile(r"[^ ]+")
+_ENTRIES_A_CHUNK = 512
+
+
+class Run(msgspec.Struct, frozen=True, kw_only=True):
+    game: str
+    mode: str
+    rules: int  # the version of the game's rules that it was played under
+    seed: int
+    options: Options
+    setup: dict[str, Any]  # whatever else the game started from; the game defines it
+    steps: int  # how many times it was ticked, countdown included
+    inputs: str  # as InputLog writes them
+
+
+class _Chunk(NamedTuple):
+    earlier: "_Chunk | None"
+    text: str
+
+
+class InputLog:
+    """The inputs of a run as text: `0:+left 7:-left,+hard_drop`.
+
+    Each number counts the steps since the entry before. Old entries are packed into chunks that
+    copies share, so copying a game costs the same after an hour as after a second.
+    """
+
+    __slots__ = ("_chunks", "_last_step", "_recent")
+
+    def __init__(self) -> None:
+        self._chunks: _Chunk | None = None
+        self._recent: list[str] = []
+        self._last_step = 0
+
+    def add(self, step: int, inputs: Sequence[str]) -> None:
+        self._recent.append(f"{step - self._last_step}:{','.join(inputs)}")
+        self._last_step = step
+        if len(self._recent) >= _ENTRIES_A_CHUNK:
+            self._pack()
+
+    def copy(self) -> "InputLog":
+        self._pack()
+        twin = InputLog()
+        twin._chunks, twin._last_step = self._chunks, self._last_step
+        return twin
+
+    def text(self) -> str:
+        self._pack()
+        texts, chunk = [], self._chunks
+        while chunk:
+            texts.append(chunk.text)
+            chunk = chunk.earlier
+        return " ".join(reversed(texts))
+
+    def _pack(self) -> None:
+        if self._recent:
+            self._chunks = _Chunk(self._chunks, " ".join(self._recent))
+            self._recent = []
+
+
+class Entry(NamedTuple):
+    step: int
+    inputs: list[str]
+    end: int  # where the log's text goes on after it
+
+
+def read_inputs(text: str, after: Entry | None = None) -> Iterator[Entry]:
+    """The entries of a log, from its start or from just after an entry already read."""
+    step, start = (after.step, after.end) if after else (0, 0)
+    for word in _WORD.finditer(text, start):
+        entry = _ENTRY.fullmatch(word[0])
+        if entry is None or (word.start() and not int(entry[1])):
+            raise BadReplay(f"the replay is damaged: {quoted(word[0])} is not an input")
+        step += int(entry[1])
+        yield Entry(step, entry[2].split(","), word.end())

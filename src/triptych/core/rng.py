@@ -1,0 +1,44 @@
+"""A small seeded generator that gives the same numbers on every platform."""
+
+from typing import TypeVar
+
+from triptych.core.errors import BadValue, quoted
+
+T = TypeVar("T")
+
+MAX_SEED = (1 << 64) - 1
+_GOLDEN_GAMMA = 0x9E3779B97F4A7C15
+
+
+def check_seed(seed: int) -> int:
+    if type(seed) is not int or not 0 <= seed <= MAX_SEED:
+        raise BadValue(f"the seed must be a whole number from 0 to {MAX_SEED}, not {quoted(seed)}")
+    return seed
+
+
+class Rng:
+    """SplitMix64. Its whole state is one integer, so `Rng(rng.state)` is a copy."""
+
+    __slots__ = ("state",)
+
+    def __init__(self, state: int) -> None:
+        self.state = state
+
+    def next64(self) -> int:
+        self.state = z = (self.state + _GOLDEN_GAMMA) & MAX_SEED
+        z = ((z ^ z >> 30) * 0xBF58476D1CE4E5B9) & MAX_SEED
+        z = ((z ^ z >> 27) * 0x94D049BB133111EB) & MAX_SEED
+        return z ^ z >> 31
+
+    def below(self, limit: int) -> int:
+        """A number in range(limit). The bias is under limit / 2**64, too small to measure."""
+        return self.next64() * limit >> 64
+
+    def shuffled(self, items: tuple[T, ...]) -> list[T]:
+        """A shuffle of a dozen items at most: one draw is read as the digits of every choice."""
+        rest, draw = list(items), self.next64()
+        order = []
+        for left in range(len(items), 0, -1):
+            draw, index = divmod(draw, left)
+            order.append(rest.pop(index))
+        return order
