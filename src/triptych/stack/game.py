@@ -1,0 +1,177 @@
+"""A game of Stack: the engine behind a door that checks and records every input."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from triptych.core.errors import BadValue, IllegalMove, quoted
+from triptych.core.options import Value
+from triptych.core.record import InputLog, Run
+from triptych.stack.bag import Bag
+from triptych.stack.board import Board
+from triptych.stack.engine import Engine
+from triptych.stack.events import Event
+from triptych.stack.handling import HANDLING, STANDARD, Handling
+from triptych.stack.keys import KEY_INPUTS, KEYS
+from triptych.stack.modes import mode_named, rules_for
+from triptych.stack.placements import PLACE, Placement, reachable
+from triptych.stack.setup import Setup
+
+PRACTICE = "practice"  # the input that takes a run off the leaderboards
+_KEY_INPUTS = frozenset(KEY_INPUTS)
+_EMPTY_BOARD = Board()
+
+
+class Game(Engine):
+    __slots__ = ("_log", "_offered", "ranked", "setup")
+
+    def __init__(self, setup: Setup) -> None:
+        rules = rules_for(setup.mode, setup.rules, tuple(setup.options.items()))
+        bag = Bag(setup.seed, setup.queue)
+        super().__init__(rules, setup.handling, setup.board, bag, setup.countdown)
+        self.setup = setup
+        self.ranked = not (setup.board.bits or setup.queue)
+        self._log = InputLog()
+        self._offered: tuple[int, tuple[Placement, ...]] = (-1, ())  # the step, and its placements
+
+    @classmethod
+    def from_start_of(cls, run: Run) -> "Game":
+        return cls(Setup.from_run(run))
+
+    def tick(self, inputs: Iterable[str] = ()) -> list[Event]:
+        """Advance a sixtieth of a second, with presses and releases in the order they came.
+
+        An input is `+key` or `-key`. A key must be released before it can be pressed again.
+        A refused input changes nothing, and neither does a tick after the end.
+        """
+        if self.outcome:
+            return []
+        given = inputs if type(inputs) is list else _listed(inputs)
+        if not given:
+            return self.step()
+        if not _KEY_INPUTS.issuperset(given):
+            return self._tick_with_commands(given)
+        self._log.add(self.steps, given)
+        return self.step(given)
+
+    def placements(self) -> list[Placement]:
+        """Every resting place that keys can reach, spins and hold included.
+
+        Gravity and the limits on locking are ignored. With no piece in play there are none.
+        """
+        piece, board, rotation = self.piece, self.board, self.rules.rotation
+        if piece is None:
+            return []
+        found = reachable(board, piece, rotation, spin=self.spin)
+        if self.can_hold:
+            incoming = rotation.spawn(board, self.hold or self.queue[0])
+            if board.fits(incoming):
+                found += reachable(board, incoming, rotation, hold=True)
+        self._offered = self.steps, tuple(found)
+        return found
+
+    def place(self, placement: Placement) -> list[Event]:
+        """Lock one of `placements()` and run on to the next piece.
+
+        It takes a tick, pays no drop points and makes the run unranked.
+        """
+        if not isinstance(placement, Placement):
+            raise BadValue(f"place() takes one of placements(), not {quoted(placement)}")
+        self._check(placement)
+        self._log.add(self.steps, [placement.code])
+        self.ranked = False
+        events = self.step((), placement)
+        while self.piece is None and not self.outcome:
+            events += self.step()
+        return events
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._log = self._log.copy()
+        return twin
+
+    def record(self) -> Run:
+        return self.setup.to_run(self.steps, self._log.text())
+
+    def result(self) -> dict[str, Value]:
+        return {
+            "outcome": self.outcome or "stopped",
+            "score": self.score,
+            "lines": self.lines,
+            "level": self.level,
+            "pieces": self.pieces,
+            "attack": self.attack,
+            "ticks": self.ticks,
+        }
+
+    def fingerprint(self) -> str:
+        """A digest of the position. Replays store it, so what goes into it must never change."""
+        piece = self.piece and (self.piece.kind, self.piece.facing, self.piece.cells)
+        streak = self.streak.clears, self.streak.difficult
+        position = self.board.rows(letters=True), piece, self.hold, self.queue, streak, self.presses
+        return hashlib.sha256(repr(position).encode()).hexdigest()[:16]
+
+    def _tick_with_commands(self, inputs: Sequence[str]) -> list[Event]:
+        """Besides keys, a record holds placements, changes of handling and the practice mark."""
+        keys, handling, placing = [], self.handling, None
+        for text in inputs:
+            if text in KEY_INPUTS:
+                keys.append(text)
+            elif isinstance(text, str) and text.startswith(HANDLING):
+                handling = Handling.from_code(text)
+            elif isinstance(text, str) and text.startswith(PLACE):
+                if len(inputs) > 1:
+                    raise BadValue("a placement must be the only input of its tick")
+                placing = Placement.from_code(text)
+                self._check(placing)
+            elif text != PRACTICE:
+                raise BadValue(f"unknown input {quoted(text)}; use + or - and {', '.join(KEYS)}")
+        # Written afresh, since a handling may be spelled with spaces, which a log cannot hold.
+        spelled = [handling.code if text.startswith(HANDLING) else text for text in inputs]
+        self._log.add(self.steps, [placing.code] if placing else spelled)
+        self.handling = handling
+        if placing or PRACTICE in inputs:
+            self.ranked = False
+        return self.step(keys, placing)
+
+    def _check(self, placement: Placement) -> None:
+        if self.piece is None:
+            raise IllegalMove("there is no piece in play to place")
+        step, offered = self._offered
+        if step != self.steps:
+            offered = tuple(self.placements())
+        if placement not in offered and not any(map(placement.same_result, offered)):
+            raise IllegalMove(f"{placement} cannot be reached from here")
+
+
+def _listed(inputs: Iterable[str]) -> list[str]:
+    if isinstance(inputs, str):
+        raise BadValue(f"tick() takes a list of inputs, such as [{quoted(inputs)}]")
+    return list(inputs)
+
+
+def new_game(
+    mode: str = "marathon",
+    seed: int = 0,
+    *,
+    board: Board | Iterable[str] = _EMPTY_BOARD,
+    queue: Iterable[str] = "",
+    handling: Handling = STANDARD,
+    countdown: int = 0,
+    **options: Value,
+) -> Game:
+    """Start a game. Its first piece is already in play, unless there is a `countdown` in ticks.
+
+    `queue` is dealt before the seed's bags. A `board` or `queue` makes the run unranked.
+    """
+    return Game(
+        Setup(
+            mode=mode,
+            seed=seed,
+            options=mode_named(mode).resolve(options),
+            handling=handling,
+            board=board if isinstance(board, Board) else Board.from_rows(board),
+            queue="".join(queue),
+            countdown=countdown,
+        )
+    )

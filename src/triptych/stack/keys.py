@@ -1,0 +1,52 @@
+"""The keys, and the state of those that are held: auto-repeat and early actions."""
+
+from collections.abc import Mapping
+
+from triptych.stack.handling import Handling
+from triptych.stack.rotation import TURNS
+
+KEYS = ("left", "right", "soft_drop", "hard_drop", "cw", "ccw", "flip", "hold", "zone")
+DIRECTIONS: Mapping[str, int] = {"left": -1, "right": 1}
+KEY_INPUTS: Mapping[str, tuple[str, bool]] = {
+    sign + key: (key, sign == "+") for key in KEYS for sign in "+-"
+}
+_OPPOSITE = {"left": "right", "right": "left"}
+
+
+class Keys:
+    """Times are steps, which run on through delays and the countdown, so charge carries over."""
+
+    __slots__ = ("direction", "down", "repeat_at", "soft_dropping")
+
+    def __init__(self) -> None:
+        # Held keys, oldest first, each with whether it was pressed in the wait now running.
+        self.down: dict[str, bool] = {}
+        self.direction = 0
+        self.repeat_at = 0
+        self.soft_dropping = False
+
+    def release(self, key: str, now: int, handling: Handling) -> None:
+        if self.down.pop(key, None) is None:
+            return
+        if key == "soft_drop":
+            self.soft_dropping = False
+        elif DIRECTIONS.get(key) == self.direction:
+            self.direction = -self.direction if _OPPOSITE[key] in self.down else 0
+            self.repeat_at = now + (handling.das if handling.recharge else 0)
+
+    def take_early(self, handling: Handling) -> tuple[bool, str | None]:
+        """Whether a new piece is held as it appears (IHS), and how it is turned (IRS)."""
+        hold, turn = False, None
+        for key, pressed_in_wait in self.down.items():
+            setting = handling.ihs if key == "hold" else handling.irs if key in TURNS else "off"
+            if setting == "always" or (setting == "on" and pressed_in_wait):
+                hold, turn = (True, turn) if key == "hold" else (hold, key)
+            self.down[key] = False
+        return hold, turn
+
+    def copy(self) -> "Keys":
+        twin = Keys()
+        twin.down = self.down.copy()
+        twin.direction, twin.repeat_at = self.direction, self.repeat_at
+        twin.soft_dropping = self.soft_dropping
+        return twin

@@ -1,0 +1,77 @@
+"""Running a record again."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from triptych.core.errors import BadReplay, BadValue, IllegalMove
+from triptych.core.record import Entry, Run, read_inputs
+from triptych.core.ticks import SECOND
+from triptych.stack.events import Event
+from triptych.stack.game import Game
+
+_KEYFRAME_STEPS = 10 * SECOND
+
+
+class _Keyframe(NamedTuple):
+    game: Game
+    entry: Entry | None  # the next inputs due
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except (BadValue, IllegalMove) as error:
+        raise BadReplay(f"the replay is damaged: {error}") from None
+
+
+class Playback:
+    """A game fed from a record. Raises BadReplay where the record cannot be played."""
+
+    def __init__(self, run: Run, *, seekable: bool = False) -> None:
+        self.run = run
+        with _as_damage():
+            self.game = Game.from_start_of(run)
+        self._entries = read_inputs(run.inputs)
+        self._entry = next(self._entries, None)
+        self._keyframes = [_Keyframe(self.game.copy(), self._entry)]
+        self._next_keyframe = _KEYFRAME_STEPS if seekable else -1
+
+    @property
+    def done(self) -> bool:
+        return self.game.steps >= self.run.steps
+
+    def step(self) -> list[Event]:
+        game, entry = self.game, self._entry
+        if game.steps >= self.run.steps:
+            return []
+        if game.over:
+            raise BadReplay("the replay was altered: its game ends before its record does")
+        if entry is None or entry.step != game.steps:
+            events = game.tick()
+        else:
+            with _as_damage():
+                events = game.tick(entry.inputs)
+            self._entry = next(self._entries, None)
+        if game.steps == self._next_keyframe:
+            self._keyframes.append(_Keyframe(game.copy(), self._entry))
+            self._next_keyframe += _KEYFRAME_STEPS
+        if self._entry and game.steps == self.run.steps:
+            raise BadReplay("the replay was altered: it has inputs after its end")
+        return events
+
+    def advance(self, steps: int) -> None:
+        for _ in range(min(steps, self.run.steps - self.game.steps)):
+            self.step()
+
+    def seek(self, step: int) -> None:
+        """Go to `step`, from the nearest keyframe if that is quicker. `game` may be replaced."""
+        step = max(0, min(step, self.run.steps))
+        index = bisect_right(self._keyframes, step, key=lambda frame: frame.game.steps) - 1
+        game, entry = self._keyframes[index]
+        if not game.steps <= self.game.steps <= step:
+            self.game, self._entry = game.copy(), entry
+            self._entries = read_inputs(self.run.inputs, entry) if entry else iter(())
+        self.advance(step - self.game.steps)

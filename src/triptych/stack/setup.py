@@ -1,0 +1,83 @@
+"""What a game starts from, and how that is written in a run's record."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from triptych.core.errors import BadValue, quoted
+from triptych.core.options import Options
+from triptych.core.record import Run
+from triptych.core.rng import check_seed
+from triptych.core.ticks import SECOND
+from triptych.stack.board import Board
+from triptych.stack.grid import HEIGHT, KINDS, full_rows
+from triptych.stack.handling import Handling
+from triptych.stack.modes import mode_named
+from triptych.stack.tuning import RULES_VERSION, TUNINGS
+
+GAME = "stack"
+MAX_COUNTDOWN = 10 * SECOND
+
+
+class _Stored(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    handling: Options
+    countdown: int = 0
+    board: Annotated[list[str], msgspec.Meta(max_length=HEIGHT)] = []
+    queue: str = ""
+
+
+class Setup(msgspec.Struct, frozen=True, kw_only=True):
+    mode: str
+    seed: int
+    options: Options
+    handling: Handling
+    board: Board
+    queue: str = ""
+    countdown: int = 0  # ticks before the first piece, in which keys already charge
+    rules: int = RULES_VERSION
+
+    def __post_init__(self) -> None:
+        check_seed(self.seed)
+        if self.rules not in TUNINGS:
+            raise BadValue(f"there is no version {self.rules} of Stack's rules")
+        if not isinstance(self.handling, Handling):
+            raise BadValue(f"handling must be a Handling, not {quoted(self.handling)}")
+        if self.queue and not set(self.queue) <= set(KINDS):
+            raise BadValue(f"a queue is letters out of {''.join(KINDS)}, not {quoted(self.queue)}")
+        if self.board.bits and full_rows(self.board.bits):
+            raise BadValue("a starting board cannot have a full row")
+        if type(self.countdown) is not int or not 0 <= self.countdown <= MAX_COUNTDOWN:
+            raise BadValue(f"countdown is 0 to {MAX_COUNTDOWN} ticks, not {quoted(self.countdown)}")
+
+    @classmethod
+    def from_run(cls, run: Run) -> "Setup":
+        try:
+            stored = msgspec.convert(run.setup, _Stored)
+        except msgspec.ValidationError as error:
+            raise BadValue(f"its set-up is wrong: {quoted(str(error), 80)}") from None
+        return cls(
+            mode=run.mode,
+            seed=run.seed,
+            options=mode_named(run.mode).resolve(run.options),
+            handling=Handling.from_values(stored.handling),
+            board=Board.from_rows(stored.board),
+            queue=stored.queue,
+            countdown=stored.countdown,
+            rules=run.rules,
+        )
+
+    def to_run(self, steps: int, inputs: str) -> Run:
+        rows = self.board.rows(letters=True)[HEIGHT - self.board.height :]
+        stored: dict[str, Any] = msgspec.to_builtins(
+            _Stored(self.handling.values(), self.countdown, rows, self.queue)
+        )
+        return Run(
+            game=GAME,
+            mode=self.mode,
+            rules=self.rules,
+            seed=self.seed,
+            options=dict(self.options),
+            setup=stored,
+            steps=steps,
+            inputs=inputs,
+        )
