@@ -1,0 +1,1 @@
+"""Runs of any game: which modes exist, simulating them, and replay files."""

@@ -1,0 +1,1 @@
+"""What the player keeps: records, replays, unfinished runs and settings."""

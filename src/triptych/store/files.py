@@ -1,0 +1,56 @@
+"""Where the player's data lives, and writing it so that a kill leaves the old file or the new."""
+
+import os
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_home() -> Path:
+    if chosen := os.environ.get("TRIPTYCH_HOME"):
+        return Path(chosen).expanduser().absolute()
+    return user_data_path("triptych", appauthor=False)
+
+
+def unique_stem(*words: str) -> str:
+    """A file name that sorts by time and that a second running copy cannot also pick."""
+    return "-".join((f"{datetime.now(UTC):%Y%m%d-%H%M%S}", *words, os.urandom(3).hex()))
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path = path.resolve()  # replace what a link points to, not the link
+    draft = path.with_name(f".{unique_stem()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    with suppress(OSError):  # makes the new name outlast a power cut; Windows cannot do it
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def write_in_folder(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, data)
+
+
+def names_in(folder: Path, suffix: str) -> list[str]:
+    try:
+        return sorted(path.name for path in folder.iterdir() if path.suffix == suffix)
+    except OSError:
+        return []
+
+
+def cause(error: OSError) -> str:
+    return error.strerror or str(error)

@@ -1,0 +1,73 @@
+"""Everything that the settings file can hold, with its defaults."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from triptych.core.options import SWITCH, Option, span
+from triptych.stack.handling import HANDLING_OPTIONS
+
+Device = Literal["keyboard", "gamepad"]
+DEVICES: tuple[Device, ...] = ("keyboard", "gamepad")
+
+PREVIEWS = Option("previews", "Previews", span(1, 5), 5, "How many of the next pieces are shown.")
+GHOST = Option("ghost", "Ghost piece", SWITCH, True, "Shows where the piece would land.")
+COUNTDOWN = Option(
+    "countdown", "Countdown", span(0, 5), 3, "Half-second beats before a run starts or resumes."
+)
+PATTERNS = Option(
+    "patterns", "Piece patterns", SWITCH, True, "Gives each piece a mark as well as a colour."
+)
+FULL_SCREEN = Option("full_screen", "Full screen", SWITCH, False, "Fills the whole display.")
+REDUCE_MOTION = Option(
+    "reduce_motion", "Reduce motion", SWITCH, False, "Turns off shake, flashes and particles."
+)
+MUSIC = Option("music", "Music", span(0, 100), 80, "The volume of the music.", "%")
+EFFECTS = Option("effects", "Effects", span(0, 100), 90, "The volume of sound effects.", "%")
+
+SECTIONS: Mapping[str, tuple[Option, ...]] = {
+    "display": (FULL_SCREEN, REDUCE_MOTION),
+    "sound": (MUSIC, EFFECTS),
+    "stack": (PREVIEWS, GHOST, COUNTDOWN, PATTERNS),
+    "handling": HANDLING_OPTIONS,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    key: str
+    label: str
+    keyboard: tuple[str, ...]
+    gamepad: tuple[str, ...]
+
+    def defaults(self, device: Device) -> tuple[str, ...]:
+        return self.keyboard if device == "keyboard" else self.gamepad
+
+
+# A control does one thing within a context, and may do another in the next.
+CONTEXTS: Mapping[str, tuple[Action, ...]] = {
+    "stack": (
+        Action("left", "Move left", ("left",), ("dpad_left", "left_stick_left")),
+        Action("right", "Move right", ("right",), ("dpad_right", "left_stick_right")),
+        Action("soft_drop", "Soft drop", ("down",), ("dpad_down", "left_stick_down")),
+        Action("hard_drop", "Hard drop", ("space",), ("dpad_up",)),
+        Action("cw", "Turn right", ("up", "x"), ("b",)),
+        Action("ccw", "Turn left", ("z",), ("a",)),
+        Action("flip", "Flip 180°", ("a",), ("y",)),
+        Action("hold", "Hold", ("c",), ("left_shoulder", "right_shoulder")),
+        Action("restart", "Restart", ("r",), ("back",)),
+        Action("pause", "Pause", ("escape",), ("start",)),
+    ),
+    "menu": (
+        Action("up", "Up", ("up",), ("dpad_up", "left_stick_up")),
+        Action("down", "Down", ("down",), ("dpad_down", "left_stick_down")),
+        Action("left", "Left", ("left",), ("dpad_left", "left_stick_left")),
+        Action("right", "Right", ("right",), ("dpad_right", "left_stick_right")),
+        Action("confirm", "Confirm", ("return", "space", "enter"), ("a", "start")),
+        Action("back", "Back", ("escape", "backspace"), ("b",)),
+        Action("previous", "Previous tab, step back", ("q",), ("left_shoulder",)),
+        Action("next", "Next tab, step on", ("e", "tab"), ("right_shoulder",)),
+        Action("extra", "Take over, unbind, discard", ("t", "delete"), ("x",)),
+        Action("full_screen", "Full screen", ("f11",), ()),
+    ),
+}

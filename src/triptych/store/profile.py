@@ -1,0 +1,21 @@
+"""All of one player's data, opened together."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from triptych.store.records import Records
+from triptych.store.saves import Saves
+from triptych.store.settings import NameControl, Settings
+
+
+class Profile:
+    """Trouble with the disk is never raised from here: it goes to `tell`, and play goes on."""
+
+    def __init__(self, home: Path, tell: Callable[[str], None], name_control: NameControl) -> None:
+        self.settings = Settings(home, tell, name_control)
+        self.records = Records(home, tell)
+        self.saves = Saves(home, tell)
+
+    def close(self) -> None:
+        self.settings.save()
+        self.records.close()

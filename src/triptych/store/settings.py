@@ -1,0 +1,155 @@
+"""The player's settings and bindings."""
+
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from triptych.core.errors import BadValue, quoted
+from triptych.core.options import Option, Value
+from triptych.stack.handling import HANDLING_OPTIONS, Handling
+from triptych.store import settings_file
+from triptych.store.preferences import CONTEXTS, DEVICES, SECTIONS, Action, Device
+from triptych.store.settings_file import Unusable, plain_name
+
+MAX_BINDINGS = 4  # to one action, on one device
+_SECTION_OF = {option: section for section, options in SECTIONS.items() for option in options}
+_BINDING_SECTIONS = {f"{ctx}_{device}": (ctx, device) for ctx in CONTEXTS for device in DEVICES}
+
+NameControl = Callable[[Device, str], str | None]  # a control's proper name, or None if unknown
+
+
+class Settings:
+    def __init__(self, home: Path, tell: Callable[[str], None], name_control: NameControl) -> None:
+        self.path = home / "settings.toml"
+        self._tell, self._name_control = tell, name_control
+        self._values = {option: option.default for option in _SECTION_OF}
+        self._bindings = {
+            (context, device): {action.key: action.defaults(device) for action in actions}
+            for context, actions in CONTEXTS.items()
+            for device in DEVICES
+        }
+        self._changes: dict[tuple[str, str], object] = {}
+        self._told_unsaved = False
+        self._load()
+
+    def __getitem__(self, option: Option) -> Value:
+        return self._values[option]
+
+    def __setitem__(self, option: Option, value: Value) -> None:
+        value = self._values[option] = option.parse(value)
+        self._changes[_SECTION_OF[option], option.key] = value
+
+    @property
+    def handling(self) -> Handling:
+        return Handling.from_values({option.key: self[option] for option in HANDLING_OPTIONS})
+
+    def controls(self, context: str, device: Device, action: str) -> tuple[str, ...]:
+        return self._bindings[context, device][action]
+
+    def action(self, context: str, device: Device, control: str) -> str | None:
+        bindings = self._bindings[context, device]
+        return next((action for action, bound in bindings.items() if control in bound), None)
+
+    def bind(self, context: str, device: Device, action: str, controls: tuple[str, ...]) -> None:
+        self._bindings[context, device][action] = controls
+        self._changes[f"{context}_{device}", action] = list(controls)
+
+    def save(self) -> None:
+        if not self._changes:
+            return
+        try:
+            settings_file.write(self.path, self._changes, _template())
+            self._changes.clear()
+        except Unusable as error:
+            if not self._told_unsaved:
+                self._told_unsaved = True
+                self._tell(
+                    f"{self.path.name} was not changed: {error}. Changes last until you quit."
+                )
+
+    def _load(self) -> None:
+        try:
+            document = settings_file.read(self.path)
+            if document is None:
+                settings_file.write(self.path, {}, _template())
+                return
+        except Unusable as error:
+            self._problem(f"{error}. Using the defaults")
+            return
+        if settings_file.is_newer(document):
+            self._problem("it is from a newer Triptych, so it is read but never changed")
+        for name, table in document.items():
+            section = plain_name(name)
+            if isinstance(table, dict) and section in SECTIONS:
+                self._load_options(section, table)
+            elif isinstance(table, dict) and section in _BINDING_SECTIONS:
+                self._load_bindings(section, table)
+            elif section != "version":
+                sections = ", ".join((*SECTIONS, *_BINDING_SECTIONS))
+                self._problem(f"{quoted(name)} is not a [section]; choose from {sections}")
+
+    def _load_options(self, section: str, table: Mapping[str, Any]) -> None:
+        options = {option.key: option for option in SECTIONS[section]}
+        for key, given in table.items():
+            if (option := options.get(plain_name(key))) is None:
+                self._problem(f"[{section}] has no {quoted(key)}; choose from {', '.join(options)}")
+                continue
+            try:
+                self._values[option] = option.parse(given)
+            except BadValue as error:
+                self._problem(f"[{section}] {error}. Using {json.dumps(option.default)}")
+
+    def _load_bindings(self, section: str, table: Mapping[str, Any]) -> None:
+        context, device = _BINDING_SECTIONS[section]
+        actions = {action.key: action for action in CONTEXTS[context]}
+        chosen: dict[str, tuple[str, ...]] = {}
+        for key, given in table.items():
+            if (action := actions.get(plain_name(key))) is None:
+                self._problem(f"[{section}] has no {quoted(key)}; choose from {', '.join(actions)}")
+                continue
+            try:
+                chosen[action.key] = self._parse_controls(action, device, given)
+            except BadValue as error:
+                self._problem(f"[{section}] {error}. Using {json.dumps(action.defaults(device))}")
+
+        # Where two actions name one control, a changed binding beats one left at its default.
+        bindings = self._bindings[context, device]
+        bindings.update(chosen)
+        owners: dict[str, str] = {}
+        for key in sorted(bindings, key=lambda key: bindings[key] == actions[key].defaults(device)):
+            for control in bindings[key]:
+                if (owner := owners.setdefault(control, key)) != key:
+                    self._problem(f"[{section}] {control!r} is bound to {owner}, so not to {key}")
+            bindings[key] = tuple(control for control in bindings[key] if owners[control] == key)
+
+    def _parse_controls(self, action: Action, device: Device, given: object) -> tuple[str, ...]:
+        names = given if isinstance(given, list) else [given]
+        if len(names) > MAX_BINDINGS:
+            raise BadValue(f"{action.key} can have at most {MAX_BINDINGS} bindings")
+        controls = []
+        for name in names:
+            control = self._name_control(device, str(name)) if type(name) in (str, int) else None
+            if control is None:
+                raise BadValue(f"{action.key} cannot be {quoted(name)}, which no {device} has")
+            controls.append(control)
+        return tuple(dict.fromkeys(controls))
+
+    def _problem(self, text: str) -> None:
+        self._tell(f"{self.path.name}: {text}.")
+
+
+def _template() -> str:
+    lines = [
+        "# Triptych's settings. Edit them here or in the arcade. A tick is 1/60 of a second.",
+        f"version = {settings_file.VERSION}",
+    ]
+    for section, options in SECTIONS.items():
+        lines += ["", f"[{section}]"]
+        for option in options:
+            lines.append(f"# {option.help} ({option.choices_text()})")
+            lines.append(f"{option.key} = {json.dumps(option.default)}")
+    for section, (context, device) in _BINDING_SECTIONS.items():
+        lines += ["", f"[{section}]"]
+        lines += [f"{act.key} = {json.dumps(act.defaults(device))}" for act in CONTEXTS[context]]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,93 @@
+"""settings.toml on disk. A person may edit it, so a save changes single values and nothing else."""
+
+import codecs
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from triptych.store.files import cause, write_in_folder
+
+VERSION = 1
+_MAX_BYTES = 1024 * 1024
+
+Changes = Mapping[tuple[str, str], object]  # by section and key
+
+
+class Unusable(Exception):
+    """The file cannot be read or changed; the message says why."""
+
+
+def plain_name(name: str) -> str:
+    """A section or key as we spell it, from any letter case and with spaces or hyphens."""
+    return name.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def read(path: Path) -> dict[str, Any] | None:
+    text = _text(path)
+    return None if text is None else _parse(text)
+
+
+def is_newer(document: Mapping[str, Any]) -> bool:
+    version = document.get("version")
+    return isinstance(version, int | float) and version > VERSION
+
+
+def write(path: Path, changes: Changes, template: str) -> None:
+    """Apply `changes` to the file as it is now, since an editor may have changed it too."""
+    text = _text(path)
+    if text is not None and is_newer(_parse(text)):
+        raise Unusable("it is from a newer Triptych")
+    if text is None:
+        text = template
+    try:
+        write_in_folder(path, (_edited(text, changes) if changes else text).encode())
+    except OSError as error:
+        raise Unusable(cause(error)) from None
+
+
+def _edited(text: str, changes: Changes) -> str:
+    import tomlkit  # slow to load, and most starts change nothing
+    from tomlkit.exceptions import TOMLKitError
+
+    def spelled(table: Mapping[str, Any], name: str) -> str:
+        return next((key for key in table if plain_name(key) == name), name)
+
+    try:
+        document = tomlkit.parse(text)
+        for (section, key), value in changes.items():
+            section = spelled(document, section)
+            if section not in document:
+                document[section] = tomlkit.table()
+            table = document[section]
+            if not isinstance(table, dict):
+                raise Unusable(f"{section} is not a [section]")
+            table[spelled(table, key)] = value
+    except TOMLKitError as error:
+        raise Unusable(str(error)) from None
+    return tomlkit.dumps(document)
+
+
+def _text(path: Path) -> str | None:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MAX_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise Unusable(cause(error)) from None
+    if len(data) > _MAX_BYTES:
+        raise Unusable("it is larger than 1 MB")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # Notepad's "Unicode"
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeError:
+        text = data.decode("cp1252", errors="replace")
+    return text if "\n" in text else text.replace("\r", "\n")
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Unusable(f"it is not valid TOML: {error}") from None
