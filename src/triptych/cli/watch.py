@@ -1,0 +1,91 @@
+"""`sim --watch`: the game drawn in the terminal, at its true speed."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.live import Live
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from triptych.core.ticks import SECOND, clock_text
+from triptych.runs.figures import per_minute, per_second
+from triptych.runs.registry import Playable
+from triptych.stack import Game
+from triptych.stack.grid import VISIBLE, WIDTH
+from triptych.stack.piece import SHAPES
+
+_TICKS_A_FRAME = 2
+_COLOURS = {
+    "I": "bright_cyan",
+    "J": "dodger_blue2",
+    "L": "dark_orange",
+    "O": "bright_yellow",
+    "S": "green3",
+    "T": "medium_purple1",
+    "Z": "red1",
+    "#": "grey62",
+}
+
+
+@contextmanager
+def terminal_view(to_stderr: bool) -> Iterator[Callable[[Playable], None]]:
+    """Yields what to call after each tick. Into a pipe it does not wait, and draws only the end."""
+    console = Console(stderr=to_stderr, markup=False)
+    block, ghost = ("[]", "::") if console.options.ascii_only else ("██", "░░")
+    start, ticks = time.perf_counter(), 0
+    latest: Game | None = None
+
+    def show(game: Playable) -> None:
+        nonlocal ticks, latest
+        assert isinstance(game, Game)
+        ticks, latest = ticks + 1, game
+        if console.is_terminal and ticks % _TICKS_A_FRAME == 0:
+            time.sleep(max(0.0, start + ticks / SECOND - time.perf_counter()))
+            live.update(_picture(game, block, ghost), refresh=True)
+
+    with Live(console=console, auto_refresh=False) as live:
+        yield show
+        if latest:
+            live.update(_picture(latest, block, ghost), refresh=True)
+    if not console.is_terminal:
+        console.line()
+
+
+def _picture(game: Game, block: str, ghost: str) -> Table:
+    marks = {(x, y): (block, _COLOURS[letter]) for x, y, letter in game.board.blocks()}
+    for piece, mark in ((game.ghost, ghost), (game.piece, block)):
+        if piece:
+            marks.update(dict.fromkeys(piece.cells, (mark, _COLOURS[piece.kind])))
+    well = Text("\n").join(
+        Text.assemble(*(marks.get((x, y), (" .", "grey23")) for x in range(WIDTH)))
+        for y in reversed(range(VISIBLE))
+    )
+    figures = {
+        "TIME": clock_text(game.ticks),
+        "SCORE": f"{game.score:,}",
+        "LINES": str(game.lines),
+        "LEVEL": str(game.level),
+        "PIECES/S": per_second(game.pieces, game.ticks),
+        "ATTACK/MIN": per_minute(game.attack, game.ticks),
+    }
+    left = Text.assemble(("\nHOLD\n", "dim"), _preview(game.hold, block))
+    for label, value in figures.items():
+        left += Text.assemble((f"\n{label}\n", "dim"), (value, "bold"))
+    right = Text.assemble(("\nNEXT\n", "dim"), *(_preview(kind, block) for kind in game.queue))
+
+    picture = Table.grid(padding=(0, 2))
+    picture.add_column(width=14)
+    picture.add_row(left, Panel(well, padding=0, title=game.setup.mode, border_style="cyan"), right)
+    return picture
+
+
+def _preview(kind: str | None, block: str) -> Text:
+    if kind is None:
+        return Text("\n\n\n")
+    cells = SHAPES[kind][0].offsets
+    top = max(y for _, y in cells)
+    rows = ("".join(block if (x, y) in cells else "  " for x in range(4)) for y in (top, top - 1))
+    return Text("\n".join(rows) + "\n\n", style=_COLOURS[kind])
