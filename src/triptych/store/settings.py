@@ -12,7 +12,7 @@ from triptych.store import settings_file
 from triptych.store.preferences import CONTEXTS, DEVICES, SECTIONS, Action, Device
 from triptych.store.settings_file import Unusable, plain_name
 
-MAX_BINDINGS = 4  # to one action, on one device
+MAX_BINDINGS = 3  # to one action, on one device
 _SECTION_OF = {option: section for section, options in SECTIONS.items() for option in options}
 _BINDING_SECTIONS = {f"{ctx}_{device}": (ctx, device) for ctx in CONTEXTS for device in DEVICES}
 
