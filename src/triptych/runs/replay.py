@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 import zlib
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -23,6 +23,8 @@ _KIND = "triptych replay"
 _MB = 1024 * 1024
 _MAX_FILE_MB, _MAX_UNPACKED_MB = 16, 128
 _GZIP_MAGIC = b"\x1f\x8b"
+_MAX_FIGURE = 2**63 - 1  # what SQLite can order
+_FIRST_DATE, _LAST_DATE = (datetime(year, 1, 1, tzinfo=UTC) for year in (1970, 3000))
 
 
 class Replay(msgspec.Struct, frozen=True, kw_only=True):
@@ -43,9 +45,14 @@ class Replay(msgspec.Struct, frozen=True, kw_only=True):
         )
 
 
-class _Envelope(msgspec.Struct):
+class _Header(msgspec.Struct):
+    """All that every format, however new, has in common."""
+
     kind: str
     format: int
+
+
+class _Envelope(_Header):
     checksum: str = ""
     replay: msgspec.Raw = msgspec.Raw(b"null")
 
@@ -59,15 +66,18 @@ def encode(replay: Replay) -> bytes:
 def decode(data: bytes) -> Replay:
     """Check all that can be checked without playing the run. Raises BadReplay with the cause."""
     try:
-        envelope = msgspec.json.decode(_unpack(data), type=_Envelope)
-        if envelope.kind != _KIND or envelope.format < 1:
+        text = _unpack(data)
+        header = msgspec.json.decode(text, type=_Header)
+        if header.kind != _KIND or header.format < 1:
             raise BadReplay("this is not a Triptych replay")
-        if envelope.format > FORMAT:
-            raise _newer(f"format {envelope.format}")
+        if header.format > FORMAT:
+            raise _newer(f"format {quoted(header.format)}")
+        envelope = msgspec.json.decode(text, type=_Envelope)
         replay = msgspec.json.decode(envelope.replay, type=Replay)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise BadReplay(f"the replay is damaged: {quoted(str(error), 80)}") from None
     _check_run(replay.run)
+    _check_ranges(replay)
     if envelope.checksum != _checksum(msgspec.json.format(bytes(envelope.replay), indent=-1)):
         raise BadReplay("the replay was altered: its checksum does not match its contents")
     return replay
@@ -126,17 +136,26 @@ def _check_run(run: Run) -> None:
     if game is None:
         raise _newer(f"game {quoted(run.game)}")
     if run.rules > max(game.rules_versions):
-        raise _newer(f"rules version {run.rules}")
+        raise _newer(f"rules version {quoted(run.rules)}")
     if run.mode not in game.modes:
         raise _newer(f"mode {quoted(run.mode)}")
     if run.steps > MAX_STEPS:
         raise BadReplay(f"the replay is too long: the limit is {MAX_HOURS} hours of play")
     if run.steps < 0 or (run.inputs and not run.steps):
-        raise BadReplay(f"the replay is damaged: it cannot be {run.steps} ticks long")
+        raise BadReplay(f"the replay is damaged: it cannot be {quoted(run.steps)} ticks long")
     try:
         game.modes[run.mode].resolve(run.options)
     except BadValue as error:
         raise BadReplay(f"the replay is damaged or from a newer Triptych: {error}") from None
+
+
+def _check_ranges(replay: Replay) -> None:
+    """Records sort and show these claims without playing the run."""
+    for key, figure in replay.result.items():
+        if isinstance(figure, int) and abs(figure) > _MAX_FIGURE:
+            raise BadReplay(f"the replay is damaged: {quoted(key)} cannot be {quoted(figure)}")
+    if replay.played_at and not _FIRST_DATE <= replay.played_at < _LAST_DATE:
+        raise BadReplay(f"the replay is damaged: it cannot date from {replay.played_at.date()}")
 
 
 def _newer(what: str) -> BadReplay:
