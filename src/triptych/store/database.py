@@ -51,7 +51,7 @@ class Database:
                 self._tell(f"{self._path.name} is from a newer Triptych and was left as it is.")
                 self.work_in_memory()
                 return
-            if self._connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            if self._connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 raise Damaged
             if version < VERSION:
                 self._connection.executescript(_SCHEMA)

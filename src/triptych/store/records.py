@@ -149,13 +149,20 @@ class Records:
         for file in names_in(self._folder, replays.SUFFIX):
             if file not in known:
                 try:
-                    entries.append(Entry.of(file, replays.read(self._folder / file)))
+                    entries.append(self._entry_in(file))
                 except BadReplay as error:
                     self._skipped.add(file)
                     problems.append(f"{quoted(file, 60)} is not in your records: {error}")
         if problems:
             self._tell(problems[0] + (f" (and {len(problems) - 1} more)" if problems[1:] else ""))
         self._database.insert([_row(entry) for entry in entries])
+
+    def _entry_in(self, file: str) -> Entry:
+        try:
+            file.encode()
+        except UnicodeError:
+            raise BadReplay("its name is not UTF-8; rename it") from None
+        return Entry.of(file, replays.read(self._folder / file))
 
 
 def _row(entry: Entry) -> tuple[object, ...]:
