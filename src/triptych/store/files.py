@@ -1,6 +1,7 @@
 """Where the player's data lives, and writing it so that a kill leaves the old file or the new."""
 
 import os
+import shutil
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -10,7 +11,8 @@ from platformdirs import user_data_path
 
 def data_home() -> Path:
     if chosen := os.environ.get("TRIPTYCH_HOME"):
-        return Path(chosen).expanduser().absolute()
+        # Path.expanduser() raises for an unknown user; this leaves the name, as a shell does.
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
     return user_data_path("triptych", appauthor=False)
 
 
@@ -20,13 +22,15 @@ def unique_stem(*words: str) -> str:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    path = path.resolve()  # replace what a link points to, not the link
+    path = Path(os.path.realpath(path))  # replace what a link points to, not the link
     draft = path.with_name(f".{unique_stem()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # there may be no old file
+            shutil.copymode(path, draft)
         draft.replace(path)
     except BaseException:
         with suppress(OSError):

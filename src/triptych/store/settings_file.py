@@ -3,6 +3,7 @@
 import codecs
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -29,8 +30,9 @@ def read(path: Path) -> dict[str, Any] | None:
 
 
 def is_newer(document: Mapping[str, Any]) -> bool:
-    version = document.get("version")
-    return isinstance(version, int | float) and version > VERSION
+    with suppress(ValueError):
+        return float(str(document.get(_spelled(document, "version")))) > VERSION
+    return False
 
 
 def write(path: Path, changes: Changes, template: str) -> None:
@@ -46,23 +48,25 @@ def write(path: Path, changes: Changes, template: str) -> None:
         raise Unusable(cause(error)) from None
 
 
+def _spelled(table: Mapping[str, Any], name: str) -> str:
+    """`name` as the file has it. Of two spellings the last is read, so that is the one."""
+    return next((key for key in reversed(list(table)) if plain_name(key) == name), name)
+
+
 def _edited(text: str, changes: Changes) -> str:
     import tomlkit  # slow to load, and most starts change nothing
     from tomlkit.exceptions import TOMLKitError
 
-    def spelled(table: Mapping[str, Any], name: str) -> str:
-        return next((key for key in table if plain_name(key) == name), name)
-
     try:
         document = tomlkit.parse(text)
         for (section, key), value in changes.items():
-            section = spelled(document, section)
+            section = _spelled(document, section)
             if section not in document:
                 document[section] = tomlkit.table()
             table = document[section]
             if not isinstance(table, dict):
                 raise Unusable(f"{section} is not a [section]")
-            table[spelled(table, key)] = value
+            table[_spelled(table, key)] = value
     except TOMLKitError as error:
         raise Unusable(str(error)) from None
     return tomlkit.dumps(document)
