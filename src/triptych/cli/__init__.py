@@ -4,32 +4,41 @@ import os
 import sys
 from typing import NoReturn
 
-import typer
-
-from triptych.cli.commands import app
-from triptych.cli.output import complain
-from triptych.core.errors import BadValue, TriptychError
-
 _WRONG_USAGE = 2
+_INTERRUPTED = 130
 
 
 def main() -> NoReturn:
     """Every error is one line on standard error."""
     try:
-        status = app(prog_name="triptych", standalone_mode=False)
-        sys.stdout.flush()
-    except typer.TyperException as error:
-        _fail(error.format_message(), error.exit_code)
-    except TriptychError as error:
-        _fail(str(error), _WRONG_USAGE if isinstance(error, BadValue) else 1)
-    except BrokenPipeError:  # the reader has gone, as `head` does; Python would flush again at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 1
-    except OSError as error:
-        _fail(str(error), 1)
-    sys.exit(status if isinstance(status, int) else 0)
-
-
-def _fail(message: str, status: int) -> NoReturn:
-    complain(message)
+        status = _run()
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
     sys.exit(status)
+
+
+def _run() -> int:
+    # Loading is most of a short command's time, so it happens where Ctrl-C is caught.
+    import typer
+
+    from triptych.cli.commands import app
+    from triptych.cli.output import complain
+    from triptych.core.errors import BadValue, TriptychError
+
+    try:
+        status = app(prog_name="triptych", standalone_mode=False)
+        if sys.stdout:
+            sys.stdout.flush()
+    except typer.TyperException as error:
+        complain(error.format_message())
+        return error.exit_code
+    except TriptychError as error:
+        complain(str(error))
+        return _WRONG_USAGE if isinstance(error, BadValue) else 1
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # the reader has gone, as `head` does
+            complain(str(error))
+        if sys.stdout:  # or Python would flush it again at exit, and complain a second time
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status if isinstance(status, int) else 0

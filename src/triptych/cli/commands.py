@@ -68,7 +68,10 @@ def modes(as_json: AsJson = False) -> None:
                 "game": game.id,
                 "mode": mode.id,
                 "summary": mode.summary,
-                "options": {o.key: {"default": o.default, "values": o.values} for o in mode.options},
+                "options": {
+                    option.key: {"default": option.default, "values": option.values}
+                    for option in mode.options
+                },
             }
             for game, mode in listed
         ])  # fmt: skip
@@ -177,9 +180,9 @@ def screenshot(
     list_them: Annotated[bool, typer.Option("--list", help="Print the screens' names.")] = False,
 ) -> None:
     """Draw a screen, mid-play, to a picture. Needs no display."""
-    from triptych.ui.screenshots import SCREENS, screenshot_png
-
     if list_them:
+        from triptych.ui.screenshots import SCREENS
+
         print("\n".join(SCREENS))
         return
     if screen is None or out is None:
@@ -187,6 +190,8 @@ def screenshot(
     if not (match := re.fullmatch(r"([0-9]{1,9})[xX]([0-9]{1,9})", size)):
         raise BadValue(f"--size is WIDTHxHEIGHT, such as 1920x1080, not {quoted(size)}")
     _check_writable(out)
+    from triptych.ui.screenshots import screenshot_png
+
     _write(out, screenshot_png(screen, (int(match[1]), int(match[2]))))
 
 

@@ -1,7 +1,6 @@
 """A bot playing with no window."""
 
 from collections.abc import Callable
-from itertools import islice
 
 from triptych.core.options import Options
 from triptych.runs.registry import GameInfo, Playable
@@ -18,7 +17,8 @@ def simulate(
     """Play to the end, or to `max_ticks`. `watch` is shown the game after every tick."""
     ticks = game.bot_play(mode, seed, options)
     played = next(ticks)
-    for played in islice(ticks, game.sim_ticks if max_ticks is None else max_ticks):
+    limit = game.sim_ticks if max_ticks is None else max_ticks
+    for _, played in zip(range(limit), ticks, strict=False):
         if watch:
             watch(played)
     return played
