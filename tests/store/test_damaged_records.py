@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.runs import STORED, claimed, edited, forgeries, resealed, with_bytes_damaged
 from triptych.runs.replay import encode
+from triptych.store.database import row_checksum
 from triptych.store.records import Records
 from triptych.store.saves import Saves
 
@@ -37,6 +38,7 @@ def set_aside(home):
 
 def run_sql(database, statement):
     with closing(sqlite3.connect(database)) as connection, connection:
+        connection.create_function("seal", -1, lambda *row: row_checksum(row))
         connection.execute(statement)
 
 
@@ -133,12 +135,20 @@ def test_a_newer_database_is_left_alone_and_play_goes_on(database, open_records,
     assert "newer Triptych" in message
 
 
+def test_a_changed_value_in_a_sound_file_is_damage_too(database, open_records, home):
+    run_sql(database, "UPDATE runs SET standing = -1000 WHERE file = '3.replay'")
+
+    assert best(open_records()) == BEST
+    assert len(set_aside(home)) == 1
+
+
 def test_a_newer_triptychs_mode_in_the_database_is_passed_over(database, open_records, home):
     run_sql(
         database,
         "UPDATE runs SET board = 'stack new', entry = replace(entry, 'marathon', 'new') "
         "WHERE file = '19.replay'",
     )
+    run_sql(database, "UPDATE runs SET checksum = seal(file, played_at, board, standing, entry)")
 
     records = open_records()
 

@@ -1,6 +1,7 @@
 """The SQLite index of finished runs. It can always be rebuilt, so no failure here is fatal."""
 
 import sqlite3
+import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -16,19 +17,25 @@ _SCHEMA = f"""
         played_at INTEGER NOT NULL,  -- microseconds since 1970
         board TEXT,                  -- NULL if the run is on no leaderboard
         standing INTEGER,            -- lowest first
-        entry TEXT NOT NULL          -- JSON
+        entry TEXT NOT NULL,         -- JSON
+        checksum INTEGER NOT NULL    -- of the other columns; SQLite checks only its own structure
     );
     CREATE INDEX IF NOT EXISTS runs_by_board ON runs (board, standing, played_at);
     CREATE INDEX IF NOT EXISTS runs_by_time ON runs (played_at);
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
+_INSERT = "INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?)"
 _BUSY_SECONDS = 0.5
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class Damaged(Exception):
     """What the index holds makes no sense."""
+
+
+def row_checksum(row: Sequence[object]) -> int:
+    return zlib.crc32(ascii(tuple(row)).encode())
 
 
 class Database:
@@ -55,6 +62,9 @@ class Database:
                 raise Damaged
             if version < VERSION:
                 self._connection.executescript(_SCHEMA)
+            for *row, checksum in self._connection.execute("SELECT * FROM runs").fetchall():
+                if checksum != row_checksum(row):
+                    raise Damaged
         except (sqlite3.Error, OSError, UnicodeError, Damaged) as error:
             self.recover(error)
             return
@@ -68,10 +78,11 @@ class Database:
                 self.recover(error)
 
     def insert(self, rows: Sequence[Sequence[object]]) -> None:
-        while rows:
+        sealed = [(*row, row_checksum(row)) for row in rows]
+        while sealed:
             try:
                 with self._connection as connection:
-                    connection.executemany("INSERT OR IGNORE INTO runs VALUES (?,?,?,?,?)", rows)
+                    connection.executemany(_INSERT, sealed)
                 return
             except sqlite3.Error as error:
                 self.recover(error)
