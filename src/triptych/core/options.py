@@ -49,7 +49,8 @@ class Option:
             return "On" if value else "Off"
         if isinstance(value, str):
             return value.replace("_", " ").capitalize()
-        return f"{value} {self.unit}".strip()
+        unit = self.unit.removesuffix("s") if value == 1 else self.unit
+        return f"{value} {unit}" if unit.isalpha() else f"{value}{unit}"
 
 
 def span(first: int, last: int) -> tuple[int, ...]:

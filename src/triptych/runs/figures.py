@@ -38,6 +38,16 @@ def main_figure(mode: ModeInfo) -> str:
     return mode.ranking.figure if mode.ranking else "score"
 
 
+def ranking_text(mode: ModeInfo) -> str:
+    if (ranking := mode.ranking) is None:
+        return "This mode is not ranked."
+    best = (
+        f"{'lowest' if ranking.lowest_wins else 'highest'} {figure_label(ranking.figure).lower()}"
+    )
+    counts = "You must reach the goal." if ranking.must_win else "A run that tops out still counts."
+    return f"Ranked by {best}. {counts}"
+
+
 def headline(mode: ModeInfo, result: Result) -> str:
     key = main_figure(mode)
     return figure_text(key, number(result, key))

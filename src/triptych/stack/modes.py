@@ -77,7 +77,7 @@ _ROWS = (
     Mode(
         "ultra",
         "Ultra",
-        "Chain quads and spins for the top score before time is up.",
+        "Chain quads and spins to beat your score against the clock.",
         (Option("minutes", "Time", (3, 5, 10), 3, "How long the run lasts.", "min"), _PRO),
         Ranking("score"),
         _ultra,

@@ -1,0 +1,225 @@
+"""The arcade: one window, a stack of screens, and the loop that feeds them."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from triptych.core.errors import TriptychError
+from triptych.core.ticks import SECOND
+from triptych.store import preferences
+from triptych.store.profile import Profile
+from triptych.ui.audio import Audio
+from triptych.ui.draw.backdrop import draw_backdrop
+from triptych.ui.draw.theme import EASE_TICKS, ease_out
+from triptych.ui.flow import Flow
+from triptych.ui.footer import Footer
+from triptych.ui.input.devices import Devices
+from triptych.ui.input.menu_keys import MenuKeys
+from triptych.ui.input.names import cap_text, proper_name
+from triptych.ui.input.signals import Pointer, Signal
+from triptych.ui.notices import Notices
+from triptych.ui.pacer import Pacer
+from triptych.ui.screen import Screen
+from triptych.ui.widgets import Reply
+from triptych.ui.window import Window
+
+_SLIDE = 20  # how far a screen rises as it eases in
+_MOUSE_RESTS = 2 * SECOND  # then the cursor hides
+_MOUSE_EVENTS = (
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+)
+
+
+class App:
+    def __init__(
+        self, window: Window, home: Path, log: Callable[[str], None], audio: Audio
+    ) -> None:
+        self.window, self.audio, self._log = window, audio, log
+        self.notices = Notices()
+        self.devices = Devices()
+        profile = self._profile = Profile(home, self.warn, proper_name)
+        self.settings, self.records, self.saves = profile.settings, profile.records, profile.saves
+        self.screens: list[Screen] = []
+        self.age = 0  # in ticks
+        self._menu_keys = MenuKeys(self.settings)
+        self._footer = Footer(self.settings)
+        self._opened_at = -EASE_TICKS
+        self._last_picture: pygame.Surface | None = None  # what the new screen fades from
+        self._mouse_at, self._mouse_moved_at = (0.0, 0.0), 0
+        self.flow = Flow(self)
+        self.apply_settings()
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def calm(self) -> bool:
+        return bool(self.settings[preferences.REDUCE_MOTION])
+
+    def warn(self, text: str) -> None:
+        self.notices.show(text, warning=True)
+        self._log(text)
+
+    def refuse(self, error: TriptychError) -> None:
+        text = str(error)
+        self.warn(f"{text[:1].upper()}{text[1:]}.")
+
+    def cap(self, context: str, action: str) -> str:
+        """What to press for `action` on the device in use."""
+        device = self.devices.last_used
+        controls = self.settings.controls(context, device, action)
+        return cap_text(device, controls[0]) if controls else ""
+
+    def apply_settings(self) -> None:
+        settings = self.settings
+        self.audio.set_volumes(int(settings[preferences.MUSIC]), int(settings[preferences.EFFECTS]))
+        self.window.set_full_screen(bool(settings[preferences.FULL_SCREEN]))
+
+    def open(self, *screens: Screen, closing: int = 0) -> None:
+        """Close the top `closing` screens, then put `screens` on top."""
+        before = self.screens[-1] if self.screens else None
+        self.screens[len(self.screens) - closing :] = screens
+        self._menu_keys.stop()
+        if before:
+            before.leave()
+        if not self.screens:
+            return
+        screen = self.screen
+        if before and screen.eases_in:
+            self._last_picture, self._opened_at = self.window.canvas.surface.copy(), self.age
+        else:
+            self._last_picture, self._opened_at = None, -EASE_TICKS
+        self.audio.music(screen.music)
+        screen.enter()
+
+    def close_screen(self) -> None:
+        self.open(closing=1)
+
+    def go_home(self) -> None:
+        self.open(closing=len(self.screens) - 1)
+
+    def quit(self) -> None:
+        self.open(closing=len(self.screens))
+
+    def run(self) -> None:
+        pacer = Pacer()
+        self.draw()
+        while self.screens:
+            self.window.flip()
+            due = pacer.wait()
+            self.frame(due)
+
+    def frame(self, ticks: int = 1) -> None:
+        """Input is read just before the tick, so the frame that follows already shows it."""
+        for event in pygame.event.get():
+            self.handle(event)
+        for _ in range(ticks):
+            self.update()
+        self.draw()
+
+    def close(self) -> None:
+        self.quit()
+        self._profile.close()
+        self.audio.close()
+
+    def handle(self, event: pygame.Event) -> None:
+        if not self.screens:
+            return
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._interrupt(self.devices.let_go())
+        elif event.type == pygame.JOYDEVICEADDED:
+            if (name := self.devices.pads.plug(event.device_index)) and self.age > SECOND:
+                self.notices.show(f"{name} connected")
+        elif event.type == pygame.JOYDEVICEREMOVED:
+            self.devices.pads.unplug(event.instance_id)
+            self.notices.show("Gamepad disconnected")
+            self._interrupt(self.devices.let_go(event.instance_id))
+        elif event.type in _MOUSE_EVENTS:
+            self._on_mouse(event)
+        else:
+            for signal in self.devices.signals(event):
+                self._on_signal(signal)
+
+    def update(self) -> None:
+        if self.screens and (action := self._menu_keys.repeat()):
+            self.answer(self.screen.on_action(action), repeated=True)
+        if not self.screens:
+            return
+        self.age += 1
+        self.screen.update()
+        if self.notices.update():
+            self.audio.play("notice")
+        self.audio.update()
+        if self.age - self._mouse_moved_at == _MOUSE_RESTS:
+            pygame.mouse.set_visible(False)
+
+    def draw(self) -> None:
+        if not self.screens:
+            return
+        canvas, screen = self.window.canvas, self.screen
+        arrived = ease_out((self.age - self._opened_at) / EASE_TICKS)
+        draw_backdrop(canvas, 0 if self.calm else self.age)
+        with canvas.moved(0, 0 if self.calm else (1 - arrived) * _SLIDE):
+            screen.draw(canvas)
+        self._footer.draw(canvas, screen.hints(), self.devices.last_used)
+        if self._last_picture and arrived < 1 and self._last_picture.size == canvas.surface.size:
+            canvas.blit(self._last_picture, (0, 0), 1 - arrived)
+        else:
+            self._last_picture = None
+        self.notices.draw(canvas, screen.notice_width)
+
+    def _interrupt(self, releases: list[Signal]) -> None:
+        for signal in releases:
+            self._on_signal(signal)
+        self.screen.interrupt()
+
+    def _on_signal(self, signal: Signal) -> None:
+        if not self.screens:
+            return
+        if not signal.down:
+            self._menu_keys.release(signal)
+        if not self.screen.on_signal(signal) and signal.down:
+            self._act(self._menu_keys.press(signal))
+
+    def _act(self, action: str | None) -> None:
+        if action == "full_screen":
+            self.settings[preferences.FULL_SCREEN] = not self.settings[preferences.FULL_SCREEN]
+            self.settings.save()
+            self.apply_settings()
+        elif action:
+            self.answer(self.screen.on_action(action))
+
+    def _on_mouse(self, event: pygame.Event) -> None:
+        self._mouse_moved_at = self.age
+        pygame.mouse.set_visible(True)
+        if event.type == pygame.MOUSEWHEEL:
+            self.answer(self.screen.on_pointer(Pointer("wheel", self._mouse_at, event.y)))
+            return
+        at = self._mouse_at = self._footer.pointer = self.window.to_grid(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            if any(event.rel):  # a window opening under a resting mouse must not take the focus
+                pointer = Pointer("drag" if event.buttons[0] else "move", at)
+                self.answer(self.screen.on_pointer(pointer))
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self.answer(self.screen.on_pointer(Pointer("release", at)))
+        elif event.button in (pygame.BUTTON_RIGHT, pygame.BUTTON_X1):
+            self._act("back")
+        elif event.button != pygame.BUTTON_LEFT or self.notices.dismiss_at(at):
+            return
+        elif (hint := self._footer.hint_at(at)) is None:
+            self.answer(self.screen.on_pointer(Pointer("press", at)))
+        elif hint.click:
+            hint.click()
+        else:
+            self._act(hint.actions)
+
+    def answer(self, reply: Reply | None, *, repeated: bool = False) -> None:
+        if reply and not (repeated and reply is Reply.REFUSED):
+            self.audio.play(reply.value)

@@ -1,0 +1,89 @@
+"""The two typefaces, and text as sprites."""
+
+from enum import Enum
+from functools import cache, lru_cache
+
+import font_source_sans_pro
+import fontpkg
+import pygame
+from pygame import Font, Surface
+
+from triptych.ui.draw.sprites import clear_surface, sprite
+from triptych.ui.draw.theme import WHITE, Colour
+
+_WIDE_COVERAGE = "notosanscjksc,pingfangsc,microsoftyahei,arialunicodems,notosans,dejavusans"
+_TRACKING = 0.11  # of the type size, between the letters of a label
+
+
+class Face(Enum):
+    TEXT = "text"
+    STRONG = "strong"
+    DISPLAY = "display"
+    LABEL = "label"  # the display face in spaced capitals
+    SYSTEM = "system"  # for scripts that ours lack
+
+
+def face_for(text: str, face: Face) -> Face:
+    if text.isascii() or all(char < "\u0530" or "\u2000" <= char < "\u2700" for char in text):
+        return face
+    return Face.SYSTEM
+
+
+@cache
+def _file(face: Face) -> str:
+    if face in (Face.DISPLAY, Face.LABEL):
+        return str(fontpkg.path("Play", 700))
+    if face is Face.SYSTEM and (found := pygame.font.match_font(_WIDE_COVERAGE)):
+        return found
+    name = "SourceSansProSemibold" if face is Face.STRONG else "SourceSansPro"
+    return str(font_source_sans_pro.font_files_ttf[name])
+
+
+@lru_cache(maxsize=48)
+def _font(face: Face, size: int) -> Font:
+    return Font(_file(face), size)
+
+
+@lru_cache(maxsize=256)
+def middle(face: Face, size: int) -> int:
+    """From the top of rendered text to halfway down its capitals."""
+    return _font(face, size).render("H", True, WHITE).get_bounding_rect(128).centery
+
+
+@lru_cache(maxsize=1024)
+def width(text: str, face: Face, size: int) -> int:
+    font = _font(face, size)
+    if face is not Face.LABEL:
+        return font.size(text)[0]
+    letters = text.upper()
+    return round(
+        sum(font.size(char)[0] for char in letters) + _TRACKING * size * (len(letters) - 1)
+    )
+
+
+@sprite
+def rendered(text: str, face: Face, size: int, colour: Colour) -> Surface:
+    font = _font(face, size)
+    if face is not Face.LABEL:
+        return font.render(text, True, colour)
+    surface, x = clear_surface((width(text, face, size) + 1, font.get_height() + 1), colour), 0.0
+    for char in text.upper():
+        surface.blit(font.render(char, True, colour), (round(x), 0))
+        x += font.size(char)[0] + _TRACKING * size
+    return surface
+
+
+@lru_cache(maxsize=128)
+def wrapped(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
+    font = _font(face, size)
+    lines: list[str] = []
+    for word in text.split():
+        if lines and font.size(f"{lines[-1]} {word}")[0] <= room:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for char in word:  # a word wider than the room, such as a file name, is broken
+            if lines[-1] and font.size(lines[-1] + char)[0] > room:
+                lines.append("")
+            lines[-1] += char
+    return tuple(lines)

@@ -1,0 +1,1 @@
+"""Keyboard, gamepad and mouse, turned into one stream of signals."""

@@ -1,0 +1,42 @@
+"""What is held down on the keyboard and the pads."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from triptych.store.preferences import Device
+from triptych.ui.input.names import key_name
+from triptych.ui.input.pads import Pads
+from triptych.ui.input.signals import Signal
+
+
+class Devices:
+    def __init__(self) -> None:
+        self.pads = Pads()
+        self.last_used: Device = "keyboard"
+        self.held: list[Signal] = []  # oldest first
+
+    def signals(self, event: pygame.Event) -> Iterator[Signal]:
+        """The changes that an event makes. A repeat of a held key is no change."""
+        for signal in self._read(event):
+            press = signal._replace(down=True)
+            if signal.down and press not in self.held:
+                self.held.append(press)
+                self.last_used = signal.device
+                yield signal
+            elif not signal.down and press in self.held:
+                self.held.remove(press)
+                yield signal
+
+    def let_go(self, pad: int | None = None) -> list[Signal]:
+        """Release everything, or all that one pad holds."""
+        gone = [s for s in self.held if pad is None or (s.device, s.pad) == ("gamepad", pad)]
+        self.held = [signal for signal in self.held if signal not in gone]
+        return [signal._replace(down=False) for signal in gone]
+
+    def _read(self, event: pygame.Event) -> Iterator[Signal]:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            name = key_name(event.key, getattr(event, "scancode", 0))
+            yield Signal("keyboard", name, event.type == pygame.KEYDOWN)
+        else:
+            yield from self.pads.signals(event)

@@ -1,0 +1,21 @@
+"""What the rest of the UI sees of the devices."""
+
+from typing import Literal, NamedTuple
+
+from triptych.store.preferences import Device
+from triptych.ui.draw.canvas import Point
+
+
+class Signal(NamedTuple):
+    """A key, button, stick direction or trigger going down or up."""
+
+    device: Device
+    control: str
+    down: bool
+    pad: int = 0  # which gamepad
+
+
+class Pointer(NamedTuple):
+    kind: Literal["move", "press", "drag", "release", "wheel"]
+    at: Point  # in grid units
+    notches: int = 0  # of the wheel; positive is up

@@ -1,0 +1,49 @@
+"""Opening the arcade in a real window."""
+
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pygame
+
+from triptych.core.options import Options
+from triptych.runs.replay import Replay
+from triptych.ui.app import App
+from triptych.ui.audio import Audio
+from triptych.ui.screens.home import HomeScreen
+from triptych.ui.window import Window
+
+Log = Callable[[str], None]
+
+
+def open_arcade(home: Path, log: Log) -> None:
+    with _arcade(home, log) as app:
+        app.run()
+
+
+def open_game(home: Path, log: Log, mode: str, options: Options, seed: int | None) -> None:
+    with _arcade(home, log) as app:
+        app.flow.play(mode, options, seed)
+        app.run()
+
+
+def open_replay(home: Path, log: Log, replay: Replay) -> None:
+    with _arcade(home, log) as app:
+        app.flow.watch_replay(lambda: replay)
+        app.run()
+
+
+@contextmanager
+def _arcade(home: Path, log: Log) -> Iterator[App]:
+    with closing(Window()) as window, closing(App(window, home, log, Audio(home / "cache"))) as app:
+        # Asked to stop, it closes like a window does: between ticks, and keeping the run.
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), _ask_to_quit)
+        app.open(HomeScreen(app))
+        yield app
+
+
+def _ask_to_quit(number: int, frame: object) -> None:
+    pygame.event.post(pygame.Event(pygame.QUIT))

@@ -1,0 +1,62 @@
+"""What every screen has. A screen only shows and asks; the rules live elsewhere."""
+
+from typing import TYPE_CHECKING
+
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, MARGIN, QUIET, TEXT, TITLE
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer, Signal
+from triptych.ui.widgets import Focus, Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+CHOOSE = Hint("up down", "Choose")
+BACK = Hint("back", "Back")
+
+
+class Screen:
+    music = "menu"
+    eases_in = True
+    notice_width = 520
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus = Focus()
+
+    def enter(self) -> None:
+        """It has come to the top: newly opened, or uncovered."""
+
+    def leave(self) -> None:
+        """It is no longer on top."""
+
+    def interrupt(self) -> None:
+        """The player cannot be at the controls: the focus was lost, or their pad unplugged."""
+
+    def on_signal(self, signal: Signal) -> bool:
+        """True keeps a key or button from also being read as a menu action."""
+        return False
+
+    def on_action(self, action: str) -> Reply | None:
+        if action == "back":
+            self.app.close_screen()
+            return Reply.WENT_BACK
+        return self.focus.act(action)
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        return self.focus.point(pointer)
+
+    def update(self) -> None:
+        self.focus.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.focus.draw(canvas)
+
+    def hints(self) -> list[Hint]:
+        return [CHOOSE, Hint("confirm", "Select"), BACK]
+
+
+def draw_heading(canvas: Canvas, title: str, detail: str = "") -> None:
+    width = canvas.text(title, MARGIN, 56, TITLE, TEXT, Face.LABEL)
+    canvas.text(detail, MARGIN + width + 20, 62, BODY, QUIET)

@@ -1,0 +1,168 @@
+"""The table in which keys and buttons are rebound."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.core.ticks import SECOND
+from triptych.store.preferences import CONTEXTS, DEVICES, Action, Device
+from triptych.store.settings import MAX_BINDINGS
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, DANGER, GROUND, HAIRLINE, LARGE, QUIET, RAISED, SMALL, TEXT
+from triptych.ui.input.names import cap_text
+from triptych.ui.input.signals import Signal
+from triptych.ui.widgets import Reply, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_CAPTURE_TICKS = 5 * SECOND
+_ROW, _CELL, _FIRST_COLUMN, _BETWEEN_DEVICES = 40, 136, 296, 24
+
+
+class BindingCell(Widget):
+    def __init__(
+        self, area: FRect, table: "BindingTable", action: Action, device: Device, slot: int
+    ) -> None:
+        super().__init__(
+            area, "Each action can have three keys and three buttons, sticks or triggers."
+        )
+        self._table, self.action, self.device, self.slot = table, action, device, slot
+
+    def act(self, action: str) -> Reply | None:
+        if action == "confirm":
+            return self._table.capture(self)
+        return self._table.unbind(self) if action == "extra" else None
+
+    def draw(self, canvas: Canvas) -> None:
+        area, controls = self.area, self._table.controls(self.action, self.device)
+        bound = self.slot < len(controls)
+        canvas.pill(
+            area, HAIRLINE if bound else GROUND, 7, 1 if bound else 0.5, RAISED if bound else None
+        )
+        self.draw_focus(canvas, area, 7)
+        if bound:
+            text = cap_text(self.device, controls[self.slot])
+            canvas.text(text, *area.center, BODY, TEXT, Face.STRONG, "centre", area.w - 12)
+        elif not controls and self.slot == 0 and self.action.defaults(self.device):
+            canvas.text("Not bound", *area.center, SMALL, DANGER, align="centre")
+        else:
+            canvas.text("+", *area.center, BODY, QUIET if self.lit else HAIRLINE, align="centre")
+
+
+class BindingTable:
+    def __init__(self, app: "App", context: str, area: FRect) -> None:
+        self._app, self._context, self._area = app, context, area
+        self._actions = CONTEXTS[context]
+        self.waiting: BindingCell | None = None
+        self._ticks_left = 0
+
+    def cells(self) -> Iterator[BindingCell]:
+        for row, action in enumerate(self._actions):
+            for device in DEVICES:
+                for slot in range(MAX_BINDINGS):
+                    corner = self._column(device) + slot * _CELL, self._row(row) - 16
+                    yield BindingCell(FRect(corner, (_CELL - 8, 32)), self, action, device, slot)
+
+    def controls(self, action: Action, device: Device) -> tuple[str, ...]:
+        return self._app.settings.controls(self._context, device, action.key)
+
+    def capture(self, cell: BindingCell) -> Reply:
+        self.waiting, self._ticks_left = cell, _CAPTURE_TICKS
+        return Reply.CONFIRMED
+
+    def on_signal(self, signal: Signal) -> Reply | None:
+        """A press on the waiting cell's device binds it. Esc, or the other device, cancels."""
+        cell = self.waiting
+        if cell is None or not signal.down:
+            return None
+        self.waiting = None
+        escapes = signal.control == "escape" and "escape" not in cell.action.keyboard
+        if signal.device != cell.device or escapes:
+            return Reply.WENT_BACK
+        return self._bind(cell, signal.control)
+
+    def unbind(self, cell: BindingCell) -> Reply:
+        controls = self.controls(cell.action, cell.device)
+        kept = controls[: cell.slot] + controls[cell.slot + 1 :]
+        if kept == controls or not self._may_have(cell.action, cell.device, kept):
+            return Reply.REFUSED
+        self._put(cell.action, cell.device, kept)
+        return Reply.CHANGED
+
+    def reset(self) -> None:
+        for action in self._actions:
+            for device in DEVICES:
+                self._put(action, device, action.defaults(device))
+
+    def update(self) -> None:
+        self._ticks_left -= 1
+        if self._ticks_left == 0:
+            self.waiting = None
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.card(self._area)
+        for device in DEVICES:
+            x, y = self._column(device), self._area.y + 24
+            canvas.icon(device, x + 10, y, 20, QUIET)
+            canvas.label(device, x + 30, y)
+        for row, action in enumerate(self._actions):
+            room = _FIRST_COLUMN - 40
+            canvas.text(
+                action.label, self._area.x + 24, self._row(row), face=Face.STRONG, room=room
+            )
+
+    def draw_prompt(self, canvas: Canvas) -> None:
+        if (cell := self.waiting) is None:
+            return
+        box = FRect(400, 272, 480, 160)
+        canvas.fill(canvas.bounds, GROUND, 0.7)
+        canvas.glow(box, cell.accent, 24, 0.4)
+        canvas.pill(box, RAISED, 12)
+        canvas.outline(box, cell.accent, 12, 2)
+        ask = (
+            "Press a key for" if cell.device == "keyboard" else "Press a button or move a stick for"
+        )
+        canvas.text(ask, box.centerx, box.y + 40, BODY, QUIET, align="centre")
+        canvas.text(
+            cell.action.label, box.centerx, box.y + 80, LARGE, TEXT, Face.LABEL, "centre", 432
+        )
+        left = max(416 * self._ticks_left / _CAPTURE_TICKS, 4)
+        canvas.pill(FRect(box.centerx - left / 2, box.y + 124, left, 4), cell.accent, 2)
+
+    def _bind(self, cell: BindingCell, control: str) -> Reply:
+        device, controls = cell.device, self.controls(cell.action, cell.device)
+        replaced = controls[cell.slot : cell.slot + 1]
+        if control in controls:
+            return Reply.CHANGED
+        for other in self._actions:
+            if control in (theirs := self.controls(other, device)):
+                left = tuple(name for name in theirs if name != control) or replaced
+                if not self._may_have(other, device, left):
+                    return Reply.REFUSED
+                self._put(other, device, left)
+                now = ", ".join(cap_text(device, name) for name in left) or "not bound"
+                self._app.notices.show(f"{other.label} is now {now}.")
+        self._put(
+            cell.action, device, (*controls[: cell.slot], control, *controls[cell.slot + 1 :])
+        )
+        return Reply.CHANGED
+
+    def _may_have(self, action: Action, device: Device, controls: tuple[str, ...]) -> bool:
+        """A menu action keeps at least one control, or the player could lock themselves out."""
+        if controls or self._context != "menu" or not action.defaults(device):
+            return True
+        self._app.notices.show(f"Menus need a control for {action.label}.")
+        return False
+
+    def _put(self, action: Action, device: Device, controls: tuple[str, ...]) -> None:
+        self._app.settings.bind(self._context, device, action.key, controls)
+
+    def _column(self, device: Device) -> float:
+        width = MAX_BINDINGS * _CELL + _BETWEEN_DEVICES
+        return self._area.x + _FIRST_COLUMN + DEVICES.index(device) * width
+
+    def _row(self, row: int) -> float:
+        return self._area.y + 64 + row * _ROW

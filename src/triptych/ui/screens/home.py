@@ -1,0 +1,160 @@
+"""The home screen: three tall panels, one for each game, and the rest of the arcade under them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+from pygame import FRect, Rect
+
+from triptych.ui.draw import sprites, theme
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, GROUND, MARGIN, PANEL, QUIET, TEXT, TITLE, Colour, mix
+from triptych.ui.footer import Hint
+from triptych.ui.screen import Screen
+from triptych.ui.stack.demo import Demo
+from triptych.ui.widgets import Button, Focus, Reply, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_PANELS = FRect(MARGIN, 112, 1152, 456)
+_GAP, _RADIUS = 24, 16
+_WIDEST, _NARROWEST = 464, 320
+_BUTTONS = FRect(MARGIN, 600, 1152, 56)
+
+
+class _Game(NamedTuple):
+    name: str
+    line: str
+    accent: Colour
+    poster: str  # shown in place of play, for a game that is not in this version
+
+
+_GAMES = (
+    _Game("Stack", "Falling blocks, exact to the frame", theme.STACK, ""),
+    _Game("Sentinel", "Match stones to hold the line", theme.SENTINEL, "sentinel_poster"),
+    _Game("Duel", "Answer right to take the square", theme.DUEL, "duel_poster"),
+)
+
+
+class _Panel(Widget):
+    def __init__(self, game: _Game, demo: Demo, press: Callable[[], Reply | None]) -> None:
+        super().__init__(_PANELS.copy())
+        self.accent, self._game, self._demo, self._press = game.accent, game, demo, press
+        self.wide = 0.0
+
+    def act(self, action: str) -> Reply | None:
+        return (self._press() or Reply.CONFIRMED) if action == "confirm" else None
+
+    def draw(self, canvas: Canvas) -> None:
+        area, game = self.area, self._game
+        canvas.glow(area, self.accent, 28, 0.5 * self.lit)
+        if game.poster:
+            _draw_poster(canvas, area, game.poster)
+        else:
+            canvas.pill(area, mix(PANEL, self.accent, 0.2), _RADIUS, 1, PANEL)
+            with canvas.clipped(area):
+                self._demo.draw(canvas, FRect(area.centerx - 80, area.y + 36, 160, 320))
+        canvas.pill(area, GROUND, _RADIUS, 0.42 * (1 - self.wide))
+        canvas.outline(area, theme.HAIRLINE, _RADIUS)
+        canvas.outline(area, self.accent, _RADIUS, 2, self.lit)
+        x, room = area.centerx, area.w - 32
+        canvas.text(game.name, x, area.bottom - 62, TITLE, self.accent, Face.LABEL, "centre", room)
+        ink = TEXT if self.wide > 0.5 else QUIET
+        canvas.text(game.line, x, area.bottom - 26, BODY, ink, align="centre", room=room)
+        if game.poster:
+            tag = FRect(area.x + 16, area.y + 16, 136, 28)
+            canvas.pill(tag, GROUND, 14, 0.75)
+            canvas.label("Coming soon", *tag.center, self.accent, "centre", tag.w - 20)
+
+
+def _draw_poster(canvas: Canvas, area: FRect, name: str) -> None:
+    """The middle of the picture, as much as the panel's width shows, with rounded corners."""
+    box, radius = canvas.rect(area), canvas.length(_RADIUS)
+    poster = sprites.art(name, (canvas.length(480), box.h))
+    left = (poster.width - box.w) // 2
+    canvas.blit(
+        poster, (box.x + radius, box.y), 1, Rect(left + radius, 0, box.w - 2 * radius, box.h)
+    )
+    mask = sprites.rounded((2 * radius, box.h), radius, theme.WHITE, theme.WHITE, 255)
+    for x, mask_x in ((0, 0), (box.w - radius, -radius)):
+        edge = poster.subsurface(left + x, 0, radius, box.h).copy()
+        edge.blit(mask, (mask_x, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        canvas.blit(edge, (box.x + x, box.y))
+
+
+class HomeScreen(Screen):
+    def __init__(self, app: "App", demo: Demo | None = None) -> None:
+        super().__init__(app)
+        self._demo = demo or Demo(app.settings)
+        self._panels = [_Panel(game, self._demo, partial(self._choose, game)) for game in _GAMES]
+        self._widest = self._panels[0]
+        self._widest.wide = self._widest.lit = 1.0
+        self._lay_out_panels()
+
+    def enter(self) -> None:
+        flow, saves = self.app.flow, self.app.saves.entries()
+        rows: list[tuple[str, Callable[[], Reply | None], str]] = [
+            ("Records", flow.records, "records"),
+            ("Replays", flow.replays, "replays"),
+            ("Settings", flow.settings, "settings"),
+            ("Quit", self.app.quit, "quit"),
+        ]
+        if saves:
+            rows.insert(
+                0, (f"Continue {saves[0].info.name}", partial(flow.resume, saves[0]), "play")
+            )
+        step = (_BUTTONS.w + 16) / len(rows)
+        buttons = [
+            Button(FRect(_BUTTONS.x + i * step, _BUTTONS.y, step - 16, _BUTTONS.h), label, press,
+                   icon, primary=bool(saves) and i == 0)
+            for i, (label, press, icon) in enumerate(rows)
+        ]  # fmt: skip
+        before = self.focus.current
+        same = (b for b in buttons if isinstance(before, Button) and b.icon == before.icon)
+        self.focus = Focus([*self._panels, *buttons], next(same, self._widest))
+
+    def leave(self) -> None:
+        self._demo.stop()
+
+    def on_action(self, action: str) -> Reply | None:
+        if action != "back":
+            return self.focus.act(action)
+        self.focus.current = self.focus.widgets[-1]  # there is nowhere to go back to but out
+        return Reply.WENT_BACK
+
+    def update(self) -> None:
+        super().update()
+        if isinstance(self.focus.current, _Panel):
+            self._widest = self.focus.current
+        for panel in self._panels:
+            panel.wide = theme.approach(panel.wide, float(panel is self._widest), 0.3)
+        self._lay_out_panels()
+        self._demo.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        width = canvas.measure("Triptych", TITLE, Face.LABEL) + 64
+        left = _PANELS.centerx - width / 2
+        canvas.art("logo", FRect(left, 32, 48, 48))
+        canvas.text("Triptych", left + 64, 56, TITLE, TEXT, Face.LABEL)
+        self.focus.draw(canvas)
+
+    def hints(self) -> list[Hint]:
+        move = Hint("left right up down", "Choose")
+        return [move, Hint("confirm", "Select"), Hint("full_screen", "Full screen")]
+
+    def _choose(self, game: _Game) -> Reply | None:
+        if game.poster:
+            self.app.notices.show(f"{game.name} is not in this version yet.")
+            return Reply.REFUSED
+        self.app.flow.pick_mode()
+        return None
+
+    def _lay_out_panels(self) -> None:
+        x, total = _PANELS.x, sum(panel.wide for panel in self._panels)
+        for panel in self._panels:
+            width = _NARROWEST + (_WIDEST - _NARROWEST) * panel.wide / total
+            panel.area = FRect(x, _PANELS.y, width, _PANELS.h)
+            x += width + _GAP

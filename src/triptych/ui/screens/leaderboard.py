@@ -1,0 +1,75 @@
+"""A top five, as the mode picker, the results and the records screen all show it."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from triptych.runs import figures
+from triptych.store.records import BOARD_SIZE, Entry
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import (
+    BODY,
+    GOLD,
+    GROUND,
+    HAIRLINE,
+    LARGE,
+    QUIET,
+    RAISED,
+    SMALL,
+    STACK,
+    TEXT,
+    mix,
+)
+
+_MEDALS = (GOLD, (0xCF, 0xD6, 0xF0), (0xE0, 0x9A, 0x62))
+HEADER = 48
+
+
+def when(entry: Entry, *, with_time: bool = False) -> str:
+    if entry.played_at.year <= 1970:  # a bot's run has no date
+        return "Bot"
+    local = entry.played_at.astimezone()
+    return f"{local.day} {local:%b}, {local:%H:%M}" if with_time else f"{local.day} {local:%b %Y}"
+
+
+def speed(entry: Entry) -> str:
+    result = entry.result
+    return figures.per_second(figures.number(result, "pieces"), figures.number(result, "ticks"))
+
+
+def draw_place(canvas: Canvas, row: FRect, index: int, entry: Entry | None) -> None:
+    """The medal and the ranked figure."""
+    medal = FRect(row.x + 16, row.centery - 14, 28, 28)
+    colour = _MEDALS[index] if entry and index < len(_MEDALS) else HAIRLINE if entry else RAISED
+    canvas.pill(medal, colour, 14, 1, mix(colour, GROUND, 0.25))
+    ink = GROUND if colour in _MEDALS else QUIET
+    canvas.text(str(index + 1), *medal.center, BODY, ink, Face.DISPLAY, "centre")
+    if entry:
+        text = figures.headline(entry.info, entry.result)
+        canvas.text(text, row.x + 60, row.centery, LARGE, TEXT, Face.DISPLAY, room=136)
+    else:
+        canvas.pill(FRect(row.x + 60, row.centery - 1, 64, 2), HAIRLINE, 1)
+
+
+def draw_leaderboard(
+    canvas: Canvas, area: FRect, title: str, entries: Sequence[Entry], mine: Entry | None = None
+) -> None:
+    canvas.card(area)
+    canvas.label("Top five", area.x + 24, area.y + 26)
+    canvas.text(title, area.right - 24, area.y + 26, BODY, QUIET, align="right", room=area.w - 160)
+    height = (area.h - HEADER - 8) / BOARD_SIZE
+    for index in range(BOARD_SIZE):
+        row = FRect(area.x + 8, area.y + HEADER + index * height, area.w - 16, height)
+        entry = entries[index] if index < len(entries) else None
+        if entry and mine and entry.file == mine.file:
+            canvas.pill(row.inflate(0, -4), mix(RAISED, STACK, 0.25), 8, 1, RAISED)
+        draw_place(canvas, row, index, entry)
+        if entry:
+            date = "This run" if mine and entry.file == mine.file else when(entry)
+            canvas.text(date, row.right - 16, row.centery, SMALL, QUIET, align="right")
+            pace = f"{speed(entry)} pieces/s"
+            canvas.text(pace, row.right - 112, row.centery, SMALL, QUIET, align="right")
+        elif index == 0:
+            text = "The first place is yours to take"
+            canvas.text(text, row.right - 16, row.centery, BODY, QUIET, align="right")

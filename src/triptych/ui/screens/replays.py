@@ -1,0 +1,104 @@
+"""Every run, newest first: those that wait to be resumed, then those that are finished."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.runs import figures
+from triptych.store.records import Entry
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, LARGE, MARGIN, QUIET, SMALL, STACK, TEXT
+from triptych.ui.footer import Hint
+from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
+from triptych.ui.screens.leaderboard import when
+from triptych.ui.stack.preview import Preview
+from triptych.ui.stack.stage import outcome_colour
+from triptych.ui.widgets import Focus, ListView, Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_CARD = FRect(MARGIN, 104, 824, 560)
+_PREVIEW = FRect(912, 104, 304, 560)
+_ROW = 68
+
+
+class ReplaysScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.list: ListView[Entry] = ListView(
+            _CARD.inflate(-16, -16), _ROW, [], self._draw_row, self._open
+        )
+        self.focus = Focus([self.list])
+        self._saves: list[Entry] = []
+        self._preview = Preview(app.settings)
+        self._previewed: Entry | None = None
+        self._doomed: Entry | None = None  # discarded if asked once more
+
+    def enter(self) -> None:
+        self._saves = self.app.saves.entries()
+        self.list.items = self._saves + self.app.records.recent()
+        self.list.select(self.list.index)
+
+    def on_action(self, action: str) -> Reply | None:
+        entry = self.list.selected
+        if action != "extra" or entry is None or entry not in self._saves:
+            return super().on_action(action)
+        if self._doomed is not entry:
+            self._doomed = entry
+            return Reply.CHANGED
+        self.app.saves.discard(entry.file)
+        self.enter()
+        return Reply.WENT_BACK
+
+    def update(self) -> None:
+        super().update()
+        if (entry := self.list.selected) is not self._previewed:
+            self._previewed, self._doomed = entry, None
+            if entry is None or entry in self._saves:
+                self._preview.show(None, "A paused run's board is hidden." if entry else "")
+            else:
+                self._preview.show(partial(self.app.records.replay, entry))
+        self._preview.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        count = len(self.list.items)
+        draw_heading(canvas, "Replays", f"{count:,} run{'s' * (count != 1)}" if count else "")
+        canvas.card(_CARD)
+        self.focus.draw(canvas)
+        self._preview.draw(canvas, _PREVIEW)
+        if not count:
+            x, y = _CARD.center
+            canvas.icon("replays", x, y - 64, 64, QUIET)
+            canvas.text("No runs yet", x, y, LARGE, TEXT, Face.LABEL, "centre")
+            text = "Every run that you finish is kept here, to watch or to take over."
+            canvas.text(text, x, y + 40, BODY, QUIET, align="centre")
+
+    def hints(self) -> list[Hint]:
+        entry = self.list.selected
+        if entry is None:
+            return [BACK]
+        pages = Hint("previous next", "Page")
+        if entry not in self._saves:
+            return [CHOOSE, pages, Hint("confirm", "Watch"), BACK]
+        discard = "Press again to discard" if self._doomed is entry else "Discard"
+        return [CHOOSE, pages, Hint("confirm", "Resume"), Hint("extra", discard), BACK]
+
+    def _open(self, entry: Entry) -> Reply | None:
+        flow = self.app.flow
+        return flow.resume(entry) if entry in self._saves else flow.watch(entry)
+
+    def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: Entry) -> None:
+        info, y, unfinished = entry.info, row.centery, index < len(self._saves)
+        canvas.icon("save" if unfinished else info.id, row.x + 36, y, 28, STACK)
+        canvas.text(info.name, row.x + 72, y - 10, BODY, TEXT, Face.DISPLAY)
+        detail = info.describe(entry.options) + ("" if entry.ranked else " · Practice")
+        canvas.text(detail, row.x + 72, y + 12, SMALL, QUIET, room=200)
+        figure = figures.headline(info, entry.result)
+        canvas.text(figure, row.x + 424, y, LARGE, TEXT, Face.DISPLAY, "right", 144)
+        colour = STACK if unfinished else outcome_colour(entry.result.get("outcome"))
+        status = "Discard?" if entry is self._doomed else figures.outcome_text(entry.result)
+        canvas.label(status, row.x + 472, y, colour)
+        canvas.text(when(entry, with_time=True), row.right - 24, y, BODY, QUIET, align="right")

@@ -1,0 +1,162 @@
+"""Settings: handling with its test area, the game's look and sound, and every binding."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.core.options import Option, Value
+from triptych.core.ticks import SECOND
+from triptych.stack.handling import COMPETITIVE, HANDLING_OPTIONS, STANDARD, Handling
+from triptych.store import preferences
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.theme import HAIRLINE, MARGIN
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer, Signal
+from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
+from triptych.ui.screens.bindings import BindingCell, BindingTable
+from triptych.ui.stack.handling_area import HandlingArea
+from triptych.ui.stack.relay import PLAY_HINTS
+from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Tabs, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+PAGES = ("Handling", "Game", "Controls", "Menu controls")
+_TABS = FRect(MARGIN, 96, 1152, 48)
+_PAGE = FRect(MARGIN, 160, 1152, 504)
+_ROWS = FRect(MARGIN, 160, 744, 504)
+_TEST_AREA = FRect(832, 160, 384, 504)
+_HELP = FRect(MARGIN + 24, 627, 696, 28)
+_RESET = FRect(984, 622, 216, 36)
+
+
+class SettingsScreen(Screen):
+    def __init__(self, app: "App", page: int = 0) -> None:
+        super().__init__(app)
+        self._tabs = Tabs(_TABS, PAGES, page, self._show_page)
+        self.test_area = HandlingArea(app, _TEST_AREA)
+        self._table: BindingTable | None = None
+        self._tabs.help = "Every change is saved as you make it."
+        self._show_page(page)
+
+    def leave(self) -> None:
+        self.app.settings.save()
+
+    def interrupt(self) -> None:
+        self.test_area.set_active(False)
+        self.app.settings.save()
+
+    def on_signal(self, signal: Signal) -> bool:
+        if self._table and self._table.waiting:
+            self.app.answer(self._table.on_signal(signal))
+            return True
+        return self.test_area.active and self.test_area.on_signal(signal)
+
+    def on_action(self, action: str) -> Reply | None:
+        current = self.focus.current
+        if self._table and self._table.waiting:
+            self._table.waiting = None
+            return Reply.WENT_BACK
+        if self.test_area.active:
+            return self.test_area.set_active(False) if action in ("back", "extra") else None
+        if action in ("previous", "next"):
+            return self._tabs.act(action)
+        if action == "extra" and self._table is None:
+            return self.test_area.set_active(True)
+        if action == "confirm" and isinstance(current, OptionRow):
+            return current.cycle()
+        if action == "confirm" and current is self._tabs:
+            return self.focus.act("down")
+        return super().on_action(action)
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        if self._table and self._table.waiting:
+            return self.on_action("back") if pointer.kind == "press" else None
+        return super().on_pointer(pointer)
+
+    def update(self) -> None:
+        super().update()
+        if self._table:
+            self._table.update()
+        if self.app.age % SECOND == 0 and not self.test_area.active:
+            self.app.settings.save()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Settings")
+        if self._table:
+            self._table.draw(canvas)
+        else:
+            canvas.card(_ROWS)
+        rule = (_PAGE if self._table else _ROWS).inflate(-48, 0)
+        canvas.fill(FRect(rule.x, 615, rule.w, 1), HAIRLINE)
+        self.focus.draw(canvas)
+        if self.focus.current:
+            canvas.paragraph(self.focus.current.help, _HELP)
+        if self._table:
+            self._table.draw_prompt(canvas)
+
+    def hints(self) -> list[Hint]:
+        current, pages = self.focus.current, Hint("previous next", "Page")
+        if self._table and self._table.waiting:
+            return [Hint("back", "Cancel")]
+        if self.test_area.active:
+            stop = partial(self.test_area.set_active, False)
+            return [*PLAY_HINTS, Hint("pause", "Back to settings", "stack", stop)]
+        if isinstance(current, BindingCell):
+            return [CHOOSE, Hint("confirm", "Rebind"), Hint("extra", "Unbind"), pages, BACK]
+        use = (
+            Hint("confirm", "Select")
+            if isinstance(current, Button)
+            else Hint("left right", "Change")
+        )
+        return [CHOOSE, use, *([] if self._table else [Hint("extra", "Test area")]), pages, BACK]
+
+    def _show_page(self, page: int) -> None:
+        self.test_area.set_active(False)
+        self._table = None
+        widgets: list[Widget]
+        if PAGES[page] == "Handling":
+            widgets = [*self._presets(), *self._rows(HANDLING_OPTIONS, 50, 40), self.test_area]
+        elif PAGES[page] == "Game":
+            sections = (preferences.SECTIONS[name] for name in ("stack", "display", "sound"))
+            options = [option for section in sections for option in section]
+            widgets = [*self._rows(options, 8, 55), self.test_area]
+        else:
+            context = "stack" if PAGES[page] == "Controls" else "menu"
+            table = self._table = BindingTable(self.app, context, _PAGE)
+            widgets = [*table.cells(), Button(_RESET, "Reset to defaults", table.reset, "restart")]
+        self.focus = Focus([self._tabs, *widgets])
+
+    def _presets(self) -> list[Widget]:
+        presets = (
+            ("Standard preset", STANDARD, "Every handling setting back to its default."),
+            ("Competitive preset", COMPETITIVE, "DAS 7, ARR 0 and instant soft drop."),
+        )
+        return [
+            Button(FRect(_ROWS.x + 8 + 368 * i, _ROWS.y + 8, 360, 36), label,
+                   partial(self._use_preset, handling), help=text)
+            for i, (label, handling, text) in enumerate(presets)
+        ]  # fmt: skip
+
+    def _rows(self, options: Sequence[Option], top: float, height: float) -> list[Widget]:
+        settings = self.app.settings
+        return [
+            OptionRow(
+                FRect(_ROWS.x + 8, _ROWS.y + top + row * height, _ROWS.w - 16, height),
+                option,
+                partial(settings.__getitem__, option),
+                partial(self._set, option),
+            )
+            for row, option in enumerate(options)
+        ]
+
+    def _set(self, option: Option, value: Value) -> None:
+        self.app.settings[option] = value
+        self.test_area.game.handling = self.app.settings.handling
+        self.app.apply_settings()
+
+    def _use_preset(self, handling: Handling) -> None:
+        for option in HANDLING_OPTIONS:
+            self._set(option, getattr(handling, option.key))

@@ -1,0 +1,189 @@
+"""Any screen as a picture, drawn by the real UI on runs that the bot has just played."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from triptych import stack
+from triptych.core.errors import BadValue, quoted
+from triptych.core.options import Options
+from triptych.core.ticks import SECOND
+from triptych.runs.feed import demo_bot, demo_game
+from triptych.runs.replay import Replay
+from triptych.stack.bot import BOT_HANDLING, Bot
+from triptych.stack.handling import HANDLING_OPTIONS
+from triptych.store.records import Entry
+from triptych.ui.app import App
+from triptych.ui.audio import Audio
+from triptych.ui.draw.sprites import Size
+from triptych.ui.screens.home import HomeScreen
+from triptych.ui.screens.settings import PAGES, SettingsScreen
+from triptych.ui.stack.demo import Demo
+from triptych.ui.stack.play import PlayScreen
+from triptych.ui.window import Window
+
+SMALLEST, LARGEST = (320, 180), (7680, 4320)
+_SAMPLE_DAY = datetime(2026, 1, 10, 12, tzinfo=UTC)
+
+
+class _PatientFeed:
+    """The home screen's bot, waited for instead of run beside the window."""
+
+    def __init__(self, seed: int) -> None:
+        self._game, self._bot = demo_game(seed), demo_bot()
+
+    def take(self) -> list[str]:
+        inputs = self._bot.inputs(self._game)
+        self._game.tick(inputs)
+        return inputs
+
+    def close(self) -> None:
+        pass
+
+
+@contextmanager
+def sample_arcade(size: Size) -> Iterator[App]:
+    """An arcade with no display, no sound, and a throwaway data folder."""
+    with (
+        TemporaryDirectory() as home,
+        closing(Window(size, headless=True)) as window,
+        closing(App(window, Path(home), lambda _: None, Audio(None))) as app,
+    ):
+        app.open(HomeScreen(app, Demo(app.settings, _PatientFeed, seed=3)))
+        yield app
+
+
+def screenshot_png(screen: str, size: Size) -> bytes:
+    if screen not in SCREENS:
+        raise BadValue(f"unknown screen {quoted(screen)}; choose from {', '.join(SCREENS)}")
+    if not all(
+        low <= side <= high for low, side, high in zip(SMALLEST, size, LARGEST, strict=True)
+    ):
+        raise BadValue("the size must be from {}x{} to {}x{}".format(*SMALLEST, *LARGEST))
+    with sample_arcade(size) as app:
+        SCREENS[screen](app)
+        app.draw()
+        picture = BytesIO()
+        pygame.image.save(app.window.canvas.surface, picture, "png")
+    return picture.getvalue()
+
+
+def _wait(app: App, ticks: int = SECOND) -> None:
+    for _ in range(ticks):
+        app.update()
+
+
+def _sample_runs(app: App, mode: str, count: int, options: Options | None = None) -> list[Entry]:
+    entries = []
+    for index in range(count):
+        game = stack.new_game(mode, index, handling=BOT_HANDLING, **options or {})  # type: ignore[arg-type]
+        bot = Bot(ticks_a_tap=7 + index, width=1, depth=1)
+        while not game.over:
+            game.tick(bot.inputs(game))
+        played_at = _SAMPLE_DAY - timedelta(hours=31 * index + len(mode))
+        entries.append(app.records.add(Replay.of(game, played_at)))
+    return entries
+
+
+def bot_at_the_keys(app: App, mode: str, options: Options, seed: int = 5) -> Iterator[PlayScreen]:
+    """Start a run and let the bot play it through the real keys, a tick for each step taken."""
+    for option in HANDLING_OPTIONS:
+        app.settings[option] = getattr(BOT_HANDLING, option.key)
+    app.flow.play(mode, stack.MODES[mode].resolve(options), seed)
+    screen, bot = app.screen, Bot(ticks_a_tap=6)
+    assert isinstance(screen, PlayScreen)
+    while app.screen is screen:
+        for text in bot.inputs(screen.game):
+            key = pygame.key.key_code(app.settings.controls("stack", "keyboard", text[1:])[0])
+            app.handle(pygame.Event(pygame.KEYDOWN if text[0] == "+" else pygame.KEYUP, key=key))
+        app.update()
+        yield screen
+
+
+def _home(app: App) -> None:
+    _wait(app, 8 * SECOND + 24)
+
+
+def _modes(app: App) -> None:
+    _sample_runs(app, "marathon", 3)
+    app.flow.pick_mode()
+    _wait(app)
+
+
+def _play(app: App, mode: str = "marathon") -> None:
+    """Stops a moment after a big clear, with a good stack still standing and a piece on its way."""
+    _sample_runs(app, mode, 1)
+    cleared_at, lines = 0, 0
+    for screen in bot_at_the_keys(app, mode, {"pro": False}):
+        game = screen.game
+        if game.lines != lines:
+            cleared_at, lines = game.ticks, game.lines
+        if game.lines >= 20 and game.ticks - cleared_at == 34:
+            return
+
+
+def _pause(app: App) -> None:
+    _play(app)
+    app.screen.interrupt()
+    _wait(app)
+
+
+def _results(app: App) -> None:
+    _sample_runs(app, "sprint", 4)
+    for _ in bot_at_the_keys(app, "sprint", {}):
+        pass
+    _wait(app)
+
+
+def _records(app: App) -> None:
+    _sample_runs(app, "marathon", 5)
+    app.flow.records()
+    app.screen.on_action("confirm")
+    _wait(app)
+
+
+def _replays(app: App) -> None:
+    _sample_runs(app, "sprint", 4)
+    _sample_runs(app, "sprint", 2, {"goal": 20, "pro": True})
+    _sample_runs(app, "marathon", 2)
+    _sample_runs(app, "ultra", 1)
+    app.flow.replays()
+    _wait(app, 5 * SECOND)
+
+
+def _viewer(app: App) -> None:
+    app.flow.watch(_sample_runs(app, "sprint", 1)[0])
+    _wait(app, 24 * SECOND)
+
+
+def _settings(page: str) -> Callable[[App], None]:
+    def stage(app: App) -> None:
+        app.open(SettingsScreen(app, PAGES.index(page)))
+        for _ in range(2):
+            app.screen.on_action("down")
+        _wait(app)
+
+    return stage
+
+
+SCREENS: Mapping[str, Callable[[App], None]] = {
+    "home": _home,
+    "stack-modes": _modes,
+    "stack": _play,
+    "stack-sprint": lambda app: _play(app, "sprint"),
+    "stack-ultra": lambda app: _play(app, "ultra"),
+    "pause": _pause,
+    "results": _results,
+    "records": _records,
+    "replays": _replays,
+    "replay-viewer": _viewer,
+    "settings": _settings("Handling"),
+    "settings-game": _settings("Game"),
+    "settings-controls": _settings("Controls"),
+    "settings-menu-controls": _settings("Menu controls"),
+}

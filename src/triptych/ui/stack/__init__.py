@@ -1,0 +1,1 @@
+"""Stack's screens, and the well that they all draw."""

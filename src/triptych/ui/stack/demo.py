@@ -1,0 +1,64 @@
+"""The bot playing on the home screen."""
+
+import secrets
+from collections.abc import Callable
+from typing import Protocol
+
+from pygame import FRect
+
+from triptych.core.ticks import SECOND
+from triptych.runs.feed import BotFeed, demo_game
+from triptych.store import preferences
+from triptych.store.settings import Settings
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.stack.blocks import draw_piece
+from triptych.ui.stack.well import Well
+
+
+class Feed(Protocol):
+    def take(self) -> list[str] | None: ...
+
+    def close(self) -> None: ...
+
+
+class Demo:
+    def __init__(
+        self,
+        settings: Settings,
+        make_feed: Callable[[int], Feed] = BotFeed,
+        seed: int | None = None,
+    ) -> None:
+        self._settings, self._make_feed = settings, make_feed
+        self._well = Well(settings)
+        self._feed: Feed | None = None
+        self._ticks_over = 0
+        self.game = demo_game(secrets.randbits(32) if seed is None else seed)
+
+    def stop(self) -> None:
+        """End the bot's process. The next update starts a new game."""
+        if self._feed:
+            self._feed.close()
+            self._feed, self._ticks_over = None, 0
+            self.game = demo_game(self.game.setup.seed + 1)
+            self._well = Well(self._settings)
+
+    def update(self) -> None:
+        self._feed = self._feed or self._make_feed(self.game.setup.seed)
+        inputs = self._feed.take()
+        self._well.update(self.game, () if inputs is None else self.game.tick(inputs))
+        self._ticks_over += self.game.over
+        if self._ticks_over > 2 * SECOND:
+            self.stop()
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        """The well in `area`, with the hold and the previews on either side."""
+        game, cell = self.game, area.w / 14
+        marked = bool(self._settings[preferences.PATTERNS])
+        self._well.draw(canvas, area, game)
+        reach, top = area.w / 2 + cell * 3.4, area.y + cell * 1.5
+        if game.hold:
+            draw_piece(
+                canvas, game.hold, area.centerx - reach, top, cell, marked, not game.can_hold
+            )
+        for index, kind in enumerate(game.queue):
+            draw_piece(canvas, kind, area.centerx + reach, top + index * cell * 3.2, cell, marked)

@@ -1,0 +1,145 @@
+"""What moves in the well besides the piece: trails, flashes, sparks and the well's own sway."""
+
+import random
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from triptych.core.ticks import SECOND
+from triptych.stack import Piece
+from triptych.stack import events as ev
+from triptych.stack.grid import VISIBLE, WIDTH
+from triptych.ui.draw import sprites
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.theme import WHITE, Colour, mix
+from triptych.ui.stack.blocks import COLOURS, plain_block
+from triptych.ui.stack.field import Field
+
+_TRAIL_TICKS, _FLASH_TICKS, _SWEEP_TICKS = 12, 10, 14
+_TRAIL_ROWS = 12
+_MOST_SPARKS = 260
+_SWEEP_REST = SECOND // 3  # no more than three flashes a second, however fast the player is
+
+
+@dataclass(slots=True)
+class _Spark:
+    x: float  # in cells
+    y: float
+    dx: float
+    dy: float
+    colour: Colour
+    size: float
+    life: int
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._dice = random.Random(0)
+        self._now = 0
+        self._sparks: list[_Spark] = []
+        self._trails: list[tuple[int, ev.HardDropped]] = []  # each with the tick that it began
+        self._flashes: list[tuple[int, Piece]] = []
+        self._sweep: tuple[int, tuple[int, ...]] = (-_SWEEP_REST, ())
+        self.sway = [0.0, 0.0]  # in cells
+        self._sway_speed = [0.0, 0.0]
+
+    def show(self, event: ev.Event) -> None:
+        match event:
+            case ev.HardDropped(piece, rows) if rows:
+                self._trails.append((self._now, event))
+                self._sway_speed[1] += 0.075
+                for x, y in piece.cells:
+                    self._spray(x + 0.5, y + 1, COLOURS[piece.kind], 2, 0.07, lift=0.16)
+            case ev.Locked(piece):
+                self._flashes.append((self._now, piece))
+            case ev.Blocked("left" | "right" as way):
+                self._sway_speed[0] += -0.05 if way == "left" else 0.05
+            case ev.Turned(piece, spin) if spin != "none":
+                for x, y in piece.cells:
+                    self._spray(x + 0.5, y + 0.5, WHITE, 3, 0.14)
+            case ev.Cleared(rows, board):
+                self._flashes.clear()  # their rows are about to move
+                self._sway_speed[1] += 0.035 * len(rows)
+                if self._now - self._sweep[0] >= _SWEEP_REST:
+                    self._sweep = self._now, rows
+                for x, y, letter in board.blocks():
+                    if y in rows:
+                        outward = (x - 4.5) * (0.03 + 0.012 * len(rows))
+                        self._spray(x + 0.5, y + 0.5, COLOURS[letter], 3, 0.14, outward, 0.1)
+            case ev.Scored(award) if award.perfect:
+                self._confetti()
+            case ev.Finished("won" | "ended"):
+                self._confetti()
+
+    def update(self) -> None:
+        now = self._now = self._now + 1
+        self._trails = [item for item in self._trails if now - item[0] < _TRAIL_TICKS]
+        self._flashes = [item for item in self._flashes if now - item[0] < _FLASH_TICKS]
+        for spark in self._sparks:
+            spark.x += spark.dx
+            spark.y += spark.dy
+            spark.dx *= 0.96
+            spark.dy = spark.dy * 0.97 - 0.009
+            spark.life -= 1
+        self._sparks = [spark for spark in self._sparks[-_MOST_SPARKS:] if spark.life > 0]
+        for axis in (0, 1):  # a damped spring
+            self._sway_speed[axis] = self._sway_speed[axis] * 0.62 - self.sway[axis] * 0.16
+            self.sway[axis] += self._sway_speed[axis]
+
+    def draw_behind(self, canvas: Canvas, field: Field) -> None:
+        for began, drop in self._trails:
+            piece, left = drop.piece, 1 - (self._now - began) / _TRAIL_TICKS
+            size = field.cell, _TRAIL_ROWS * field.cell
+            streak = sprites.fade(size, mix(COLOURS[piece.kind], WHITE, 0.3), 0, 130)
+            for x, top in dict(piece.cells).items():  # cells are sorted, so each column's highest
+                rows = min(drop.rows, _TRAIL_ROWS, VISIBLE - 1 - top)
+                part = Rect(0, (_TRAIL_ROWS - rows) * field.cell, field.cell, rows * field.cell)
+                if rows > 0:
+                    canvas.blit(streak, field.corner(x, top + rows), left * left, part)
+
+    def draw_in_front(self, canvas: Canvas, field: Field) -> None:
+        white = plain_block(WHITE, field.cell)
+        for began, piece in self._flashes:
+            for x, y in piece.cells:
+                canvas.blit(
+                    white, field.corner(x, y), 0.6 * (1 - (self._now - began) / _FLASH_TICKS)
+                )
+
+        began, rows = self._sweep
+        if (left := 1 - (self._now - began) / _SWEEP_TICKS) > 0:
+            beam = sprites.solid(((WIDTH + 4) * field.cell, field.cell), WHITE)
+            for y in rows:
+                part = Rect(0, 0, (WIDTH + 3 * (1 - left)) * field.cell, field.cell * left**2 + 1)
+                corner_x, corner_y = field.corner(WIDTH / 2, y - 0.5)
+                canvas.blit(
+                    beam, (corner_x - part.w // 2, corner_y - part.h // 2), left * 0.8, part
+                )
+
+        # Sparks shrink instead of fading, so they can all go in one call.
+        batch = []
+        for spark in self._sparks:
+            size = max(1, round(field.cell * spark.size * min(spark.life / 18, 1)))
+            x, y = field.corner(spark.x, spark.y - 1)
+            batch.append((plain_block(spark.colour, size), (x - size // 2, y - size // 2)))
+        canvas.surface.fblits(batch)
+
+    def _spray(
+        self,
+        x: float,
+        y: float,
+        colour: Colour,
+        count: int,
+        speed: float,
+        drift: float = 0.0,
+        lift: float = 0.0,
+    ) -> None:
+        roll, bright = self._dice.uniform, mix(colour, WHITE, 0.3)
+        for _ in range(count):
+            dx, dy = drift + roll(-speed, speed), lift + roll(-speed, speed)
+            size = roll(0.6, 1.5) * (0.07 + speed)
+            self._sparks.append(_Spark(x, y, dx, dy, bright, min(size, 0.3), int(roll(16, 40))))
+
+    def _confetti(self) -> None:
+        for colour in list(COLOURS.values())[:-1]:
+            self._spray(0, 8, colour, 8, 0.25, -0.22, 0.4)
+            self._spray(WIDTH, 8, colour, 8, 0.25, 0.22, 0.4)

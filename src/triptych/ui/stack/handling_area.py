@@ -1,0 +1,93 @@
+"""A well on the handling page, where each change can be felt at once."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych import stack
+from triptych.stack.bag import Bag
+from triptych.stack.engine import Engine
+from triptych.stack.parts import Sweep
+from triptych.store import preferences
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, GOOD, GROUND, TEXT
+from triptych.ui.input.signals import Signal
+from triptych.ui.stack.blocks import draw_piece
+from triptych.ui.stack.relay import Relay
+from triptych.ui.stack.sounds import play_sounds
+from triptych.ui.stack.well import DANGER_HEIGHT, Well
+from triptych.ui.widgets import Reply, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_CELL = 22
+
+
+class HandlingArea(Widget):
+    def __init__(self, app: "App", area: FRect) -> None:
+        super().__init__(area, "Play here with the settings on the left. The board clears itself.")
+        self._app = app
+        self.active = False
+        self._well = Well(app.settings)
+        self._relay = Relay(app.settings)
+        self.game = self._new_game()
+
+    def set_active(self, active: bool) -> Reply:
+        self.active = active
+        self.game.handling = self._app.settings.handling
+        self._relay.resync(self.game, ())
+        return Reply.CONFIRMED if active else Reply.WENT_BACK
+
+    def on_signal(self, signal: Signal) -> bool:
+        action = self._relay.action(signal)
+        if signal.down and action == "pause":
+            self._app.audio.play(self.set_active(False).value)
+        elif signal.down and action == "restart":
+            self.game = self._new_game()
+        else:
+            self._relay.send(signal)
+        return action is not None
+
+    def act(self, action: str) -> Reply | None:
+        return self.set_active(True) if action == "confirm" else None
+
+    def update(self, focused: bool) -> None:
+        super().update(focused or self.active)
+        events = self.game.step(self._relay.take()) if self.active else []
+        self._well.update(self.game, events)
+        play_sounds(self._app.audio, self.game, events)
+
+    def draw(self, canvas: Canvas) -> None:
+        area, game = self.area, self.game
+        canvas.glow(area, self.accent, 16, 0.4 * self.lit)
+        canvas.card(area)
+        canvas.outline(area, self.accent, 12, 2, self.lit)
+        canvas.label("Test area", area.x + 24, area.y + 26)
+        well = FRect(
+            area.centerx - 5 * _CELL, area.bottom - 20 - 20 * _CELL, 10 * _CELL, 20 * _CELL
+        )
+        self._well.draw(canvas, well, game)
+        marked = bool(self._app.settings[preferences.PATTERNS])
+        if game.hold:
+            draw_piece(
+                canvas, game.hold, well.left - 40, well.y + 20, 13, marked, not game.can_hold
+            )
+        for index, kind in enumerate(game.queue):
+            draw_piece(canvas, kind, well.right + 40, well.y + 20 + index * 42, 13, marked)
+        if self.active:
+            canvas.label("Live", area.right - 24, area.y + 26, GOOD, "right")
+        else:
+            band = FRect(well.x, well.centery - 28, well.w, 56)
+            canvas.fill(band, GROUND, 0.85)
+            key = self._app.cap("menu", "extra")
+            text = f"Click or press {key} to try" if key else "Click to try"
+            canvas.text(text, *band.center, BODY, TEXT, Face.STRONG, "centre", band.w - 16)
+
+    def _new_game(self) -> Engine:
+        rules = replace(
+            stack.new_game("sprint").rules, goal=None, hazards=(Sweep(DANGER_HEIGHT - 1),)
+        )
+        return Engine(rules, self._app.settings.handling, stack.Board(), Bag(self._app.age))

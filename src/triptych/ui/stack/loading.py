@@ -1,0 +1,65 @@
+"""Re-running a replay before it is watched or resumed, a slice each frame."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.core.errors import BadReplay
+from triptych.runs.replay import Replay, check_claims
+from triptych.stack.playback import Playback
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import HAIRLINE, LARGE, STACK, TEXT
+from triptych.ui.footer import Hint
+from triptych.ui.screen import BACK, Screen
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_STEPS_AT_ONCE = 20_000  # most runs are shorter, and open with no screen between
+_STEPS_A_TICK = 3_000
+_BAR = FRect(440, 376, 400, 6)
+
+
+def open_checked(app: "App", replay: Replay, then: Callable[[Playback], None]) -> None:
+    """Calls `then` with the run played to its end, if it is what it claims. Raises BadReplay."""
+    playback = Playback(replay.run, seekable=True)
+    if replay.run.steps > _STEPS_AT_ONCE:
+        app.open(LoadingScreen(app, replay, playback, then))
+        return
+    playback.advance(replay.run.steps)
+    check_claims(replay, playback.game)
+    then(playback)
+
+
+class LoadingScreen(Screen):
+    def __init__(
+        self, app: "App", replay: Replay, playback: Playback, then: Callable[[Playback], None]
+    ) -> None:
+        super().__init__(app)
+        self._replay, self._playback, self._then = replay, playback, then
+
+    def update(self) -> None:
+        try:
+            self._playback.advance(_STEPS_A_TICK)
+            if not self._playback.done:
+                return
+            check_claims(self._replay, self._playback.game)
+        except BadReplay as error:
+            self.app.close_screen()
+            self.app.refuse(error)
+            return
+        self.app.close_screen()
+        self._then(self._playback)
+
+    def draw(self, canvas: Canvas) -> None:
+        done = self._playback.game.steps / self._replay.run.steps
+        canvas.text(
+            "Checking the run", _BAR.centerx, _BAR.y - 40, LARGE, TEXT, Face.LABEL, "centre"
+        )
+        canvas.pill(_BAR, HAIRLINE, 3)
+        canvas.pill(FRect(_BAR.topleft, (max(_BAR.w * done, 6), _BAR.h)), STACK, 3)
+
+    def hints(self) -> list[Hint]:
+        return [BACK]

@@ -1,0 +1,186 @@
+"""Watching a replay: pause, seek, step, change speed, or take over."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.core.ticks import SECOND, clock_text
+from triptych.runs import figures
+from triptych.runs.replay import Replay
+from triptych.stack import MODES
+from triptych.stack.playback import Playback
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, GRID_WIDTH, HAIRLINE, MARGIN, QUIET, TEXT, WHITE, clamp
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer
+from triptych.ui.screen import BACK, Screen
+from triptych.ui.stack.sounds import play_sounds
+from triptych.ui.stack.stage import Stage, draw_banner, draw_title, outcome_colour
+from triptych.ui.widgets import Button, Focus, Reply, Widget
+from triptych.ui.widgets.base import STEPS
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+_SEEK = 5 * SECOND
+_ZOOM = 0.9
+_TRANSPORT = FRect(MARGIN, 612, 1152, 56)
+
+
+class _Timeline(Widget):
+    def __init__(
+        self, area: FRect, where: Callable[[], float], seek: Callable[[float], None]
+    ) -> None:
+        super().__init__(area)
+        self._where, self._seek = where, seek
+        self._track = FRect(area.x + 8, area.centery - 3, area.w - 16, 6)
+
+    def point(self, pointer: Pointer) -> Reply | None:
+        if pointer.kind in ("press", "drag"):
+            self._seek(clamp((pointer.at[0] - self._track.x) / self._track.w))
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        track, played = self._track, self._track.w * self._where()
+        canvas.pill(track, HAIRLINE, 3)
+        canvas.pill(FRect(track.x, track.y, max(played, 6), track.h), self.accent, 3)
+        canvas.pill(FRect(track.x + played - 8, track.centery - 8, 16, 16), WHITE)
+
+
+class Viewer(Screen):
+    music = "stack"
+    notice_width = 272
+
+    def __init__(self, app: "App", replay: Replay, playback: Playback) -> None:
+        super().__init__(app)
+        self._replay, self.playback = replay, playback
+        self._first = min(
+            playback.game.setup.countdown, replay.run.steps
+        )  # it is not worth watching
+        self.playing, self.speed = True, 1.0
+        self._owed = 0.0  # ticks, at slow speeds a part of one
+        self._ticks_done = 0
+        self.seek(self._first)
+
+        def slot(x: float, width: float) -> FRect:
+            return FRect(_TRANSPORT.x + x, _TRANSPORT.y + 8, width, 40)
+
+        self._play_button = Button(slot(56, 56), "", self._toggle, "pause")
+        self._speed_button = Button(slot(888, 88), "", self._cycle_speed)
+        self.focus = Focus([
+            Button(slot(8, 44), "", lambda: self._step(-1), "step_back"),
+            self._play_button,
+            Button(slot(116, 44), "", lambda: self._step(1), "step_on"),
+            _Timeline(slot(256, 536), self._share_played, self._seek_share),
+            self._speed_button,
+            Button(slot(984, 160), "Take over", self._take_over, "gamepad"),
+        ])  # fmt: skip
+        self.focus.current = None  # keys work the transport directly; the buttons are the mouse's
+
+    def seek(self, step: int) -> None:
+        self.playback.seek(max(step, self._first))
+        self._stage = Stage(self.app.settings, self.playback.game)
+        self._ticks_done = 0
+
+    def on_action(self, action: str) -> Reply | None:
+        self.focus.current = None
+        match action:
+            case "confirm":
+                return self._toggle()
+            case "left" | "right":
+                self.seek(self.playback.game.steps + STEPS[action] * _SEEK)
+                return Reply.MOVED
+            case "up" | "down":
+                index = SPEEDS.index(self.speed) - STEPS[action]
+                if not 0 <= index < len(SPEEDS):
+                    return Reply.REFUSED
+                self.speed = SPEEDS[index]
+                return Reply.CHANGED
+            case "previous" | "next":
+                return self._step(STEPS[action])
+            case "extra":
+                return self._take_over()
+        return super().on_action(action)
+
+    def update(self) -> None:
+        super().update()
+        if self.playback.done:
+            self.playing = False
+            self._ticks_done += 1
+            self._stage.update(self.playback.game, ())
+        elif self.playing:
+            ticks, self._owed = divmod(self._owed + self.speed, 1)
+            for _ in range(int(ticks)):
+                self._tick(heard=self.speed <= 2)
+
+    def draw(self, canvas: Canvas) -> None:
+        game = self.playback.game
+        mode = game.setup.mode
+        draw_title(canvas, game, f"Replay · {figures.headline(MODES[mode], self._replay.result)}")
+        with canvas.moved(GRID_WIDTH * (1 - _ZOOM) / 2, 4, _ZOOM):
+            self._stage.draw(canvas, game)
+            if self.playback.done:
+                text = figures.outcome_text(self._replay.result)
+                draw_banner(canvas, text, outcome_colour(game.outcome), self._ticks_done)
+
+        canvas.card(_TRANSPORT)
+        self._play_button.icon = "pause" if self.playing else "play"
+        self._speed_button.label = f"{self.speed:g}×"
+        self.focus.draw(canvas)
+        x, y = _TRANSPORT.x, _TRANSPORT.centery
+        total = figures.number(self._replay.result, "ticks")
+        canvas.text(clock_text(game.ticks), x + 248, y, BODY, TEXT, Face.STRONG, "right", 80)
+        canvas.text(clock_text(total), x + 800, y, BODY, QUIET, Face.STRONG, room=80)
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint("confirm", "Pause" if self.playing else "Play"),
+            Hint("left right", "Seek"),
+            Hint("previous next", "Step"),
+            Hint("up down", "Speed"),
+            Hint("extra", "Take over"),
+            BACK,
+        ]
+
+    def _tick(self, heard: bool) -> None:
+        events = self.playback.step()
+        self._stage.update(self.playback.game, events)
+        if heard:
+            play_sounds(self.app.audio, self.playback.game, events)
+
+    def _toggle(self) -> Reply:
+        if self.playback.done:
+            self.seek(self._first)
+        self.playing = not self.playing
+        return Reply.CHANGED
+
+    def _step(self, direction: int) -> Reply:
+        self.playing = False
+        if direction > 0:
+            self._tick(heard=True)
+        else:
+            self.seek(self.playback.game.steps - 1)
+        return Reply.MOVED
+
+    def _cycle_speed(self) -> Reply:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+        return Reply.CHANGED
+
+    def _share_played(self) -> float:
+        return (self.playback.game.steps - self._first) / max(
+            self._replay.run.steps - self._first, 1
+        )
+
+    def _seek_share(self, share: float) -> None:
+        self.seek(self._first + round(share * (self._replay.run.steps - self._first)))
+
+    def _take_over(self) -> Reply:
+        if self.playback.game.over:
+            self.app.notices.show("The run is over here. Seek back to take over.")
+            return Reply.REFUSED
+        self.playing = False
+        self.app.flow.practise(self.playback.game)
+        return Reply.CONFIRMED

@@ -1,0 +1,80 @@
+"""Which widget has the focus, and how it moves."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.input.signals import Pointer
+from triptych.ui.widgets.base import Reply, Widget
+
+_HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_BACKWARDS = {"left": "right", "right": "left", "up": "down", "down": "up"}
+
+
+class Focus:
+    def __init__(self, widgets: Iterable[Widget] = (), current: Widget | None = None) -> None:
+        self.widgets = list(widgets)
+        self.current = current or next((w for w in self.widgets if w.takes_keys), None)
+        self._came_from: tuple[str, Widget] | None = None  # so that turning round retraces a step
+        self._dragging: Widget | None = None
+
+    def act(self, action: str) -> Reply | None:
+        if self.current is None:
+            return None
+        if (reply := self.current.act(action)) is not None:
+            return reply
+        if action in _HEADINGS and (neighbour := self._neighbour(self.current, action)):
+            self._came_from = _BACKWARDS[action], self.current
+            self.current = neighbour
+            return Reply.MOVED
+        return None
+
+    def point(self, pointer: Pointer) -> Reply | None:
+        if pointer.kind in ("drag", "release"):
+            dragged = self._dragging
+            self._dragging = dragged if pointer.kind == "drag" else None
+            return dragged.point(pointer) if dragged else None
+        under = next((w for w in self.widgets if w.area.collidepoint(pointer.at)), None)
+        if under is None:
+            return None
+        moved = under is not self.current
+        self.current, self._came_from = under, None
+        if pointer.kind == "press":
+            self._dragging = under
+        return under.point(pointer) or (Reply.MOVED if moved else None)
+
+    def update(self) -> None:
+        for widget in self.widgets:
+            widget.update(widget is self.current)
+
+    def draw(self, canvas: Canvas) -> None:
+        for widget in sorted(self.widgets, key=lambda widget: widget is self.current):
+            widget.draw(canvas)
+
+    def _neighbour(self, start: Widget, action: str) -> Widget | None:
+        if self._came_from and self._came_from[0] == action and self._came_from[1] is not start:
+            return self._came_from[1]
+        others = [w for w in self.widgets if w.takes_keys and w is not start]
+        for area in (start.area, _wrapped(start.area, action)):
+            costs = {w: cost for w in others if (cost := _cost(area, w.area, action)) is not None}
+            if costs:
+                return min(costs, key=costs.__getitem__)
+        return None
+
+
+def _wrapped(area: FRect, action: str) -> FRect:
+    """Past the last widget, the search starts again from beyond the far side of the screen."""
+    dx, dy = _HEADINGS[action]
+    return area.move(-dx * 2000, -dy * 2000)
+
+
+def _cost(start: FRect, end: FRect, action: str) -> float | None:
+    dx, dy = _HEADINGS[action]
+    across_x = max(end.left - start.right, start.left - end.right)
+    across_y = max(end.top - start.bottom, start.top - end.bottom)
+    along, across = (across_x, across_y) if dx else (across_y, across_x)
+    ahead = (end.centerx - start.centerx) * dx + (end.centery - start.centery) * dy
+    if ahead <= 0 or along < -1 or (dx and across >= 0):  # sideways moves stay in their row
+        return None
+    return along + 4 * max(across, 0) + abs(end.left - start.left) / 20

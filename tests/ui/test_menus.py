@@ -1,0 +1,121 @@
+"""Getting around: focus, the mouse, lists, and no dead ends."""
+
+import random
+from datetime import timedelta
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from tests.support.runs import topped_out
+
+
+@pytest.mark.parametrize(
+    ("button", "screen"),
+    [("Records", "RecordsScreen"), ("Replays", "ReplaysScreen"), ("Settings", "SettingsScreen")],
+)
+def test_a_click_opens_a_screen_and_a_right_click_goes_back(arcade, button, screen):
+    arcade.press(button)
+    assert arcade.showing == screen
+
+    arcade.click((5, 5), pygame.BUTTON_RIGHT)
+    assert arcade.showing == "HomeScreen"
+
+
+def test_the_mouse_alone_picks_a_mode_and_its_options(arcade):
+    arcade.click((200, 300))
+    arcade.click((640, 200))
+    for label in ("Goal", "Pro"):  # the last segment of each
+        row = arcade.widget(label).area
+        arcade.click((row.right - 30, row.centery))
+    arcade.press("Start Sprint")
+
+    setup = arcade.game.setup
+    assert (setup.mode, setup.options) == ("sprint", {"goal": 100, "pro": True})
+
+
+def test_the_picker_opens_on_what_was_last_played(start):
+    arcade = start()
+    arcade.play("ultra", minutes=5)
+    arcade.top_out()
+
+    arcade = start()
+    arcade.tap("return", "return")
+    assert (arcade.game.setup.mode, arcade.game.setup.options["minutes"]) == ("ultra", 5)
+
+
+@pytest.mark.parametrize("page", range(4))
+def test_the_arrows_reach_every_setting(arcade, page):
+    arcade.press("Settings")
+    arcade.tap(*["e"] * page)
+    focus = arcade.screen.focus
+    reached, frontier = {focus.current}, [focus.current]
+    while frontier:
+        start = frontier.pop()
+        sideways = () if hasattr(start, "option") or hasattr(start, "labels") else ("left", "right")
+        for action in ("up", "down", *sideways):
+            focus.current = start
+            focus.act(action)
+            if focus.current not in reached:
+                reached.add(focus.current)
+                frontier.append(focus.current)
+
+    assert reached == set(focus.widgets)
+
+
+def test_a_long_list_scrolls_by_key_repeat_page_and_wheel(arcade):
+    run = topped_out()
+    for minute in range(40):
+        arcade.app.records.add(replace(run, played_at=run.played_at + timedelta(minutes=minute)))
+    arcade.press("Replays")
+    runs = arcade.screen.list
+
+    arcade.down("down")
+    arcade.frame(28)  # one at the press, then on ticks 20, 24 and 28
+    arcade.up("down")
+    arcade.tap("e")
+    assert runs.index == 4 + 8
+
+    arcade.post(pygame.MOUSEMOTION, pos=arcade.pixel((200, 120)), rel=(1, 1), buttons=(0, 0, 0))
+    arcade.post(pygame.MOUSEWHEEL, y=-100)
+    arcade.frame()
+    assert runs.index == 40 - 8
+
+
+def test_discarding_a_saved_run_takes_two_presses(arcade):
+    arcade.play()
+    arcade.tap("space", "escape")
+    arcade.press("Save and quit")
+    arcade.press("Replays")
+
+    arcade.tap("delete")
+    assert len(arcade.app.saves.entries()) == 1
+    arcade.tap("delete")
+    assert arcade.app.saves.entries() == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_input_never_crashes_and_esc_always_leads_home_or_to_a_pause(arcade, seed):
+    dice = random.Random(seed)
+    keys = "return return space space up down left right escape q e t x z c r".split()  # noqa: SIM905
+    arcade.app.records.add(topped_out())
+    for _ in range(400):
+        if arcade.showing == "HomeScreen":  # keep clear of Quit
+            dice.choice((arcade.app.flow.pick_mode, arcade.app.flow.replays,
+                         arcade.app.flow.records, arcade.app.flow.settings))()  # fmt: skip
+        roll = dice.random()
+        if roll < 0.7:
+            arcade.tap(dice.choice(keys))
+        elif roll < 0.9:
+            arcade.click((dice.uniform(0, 1280), dice.uniform(0, 720)))
+        elif roll < 0.92:
+            arcade.post(pygame.WINDOWFOCUSLOST)
+        elif roll < 0.93:
+            arcade.app.window.resize((dice.randrange(200, 900), dice.randrange(200, 700)))
+        else:
+            arcade.frame(100)
+
+    for _ in range(8):
+        if arcade.showing not in ("HomeScreen", "PauseScreen"):
+            arcade.tap("escape")
+    assert arcade.showing in ("HomeScreen", "PauseScreen")

@@ -1,0 +1,235 @@
+"""A run in the window: keys, pause, focus, results and resuming."""
+
+import errno
+import os
+
+import pygame
+import pytest
+
+from tests.support.arcade import left_edge
+from triptych.runs import replay as replays
+from triptych.ui.stack.stage import WELL
+
+
+def test_two_presses_lead_from_launch_to_a_falling_piece(arcade):
+    arcade.tap("return", "return")
+    arcade.wait_for_piece()
+
+    assert (arcade.game.setup.mode, arcade.game.setup.options["goal"]) == ("marathon", 150)
+
+
+@pytest.mark.parametrize(
+    ("key", "recorded"),
+    [
+        ("left", "left"),
+        ("right", "right"),
+        ("down", "soft_drop"),
+        ("space", "hard_drop"),
+        ("up", "cw"),
+        ("x", "cw"),
+        ("z", "ccw"),
+        ("a", "flip"),
+        ("c", "hold"),
+    ],
+)
+def test_the_default_keys(arcade, key, recorded):
+    arcade.play()
+    arcade.tap(key)
+
+    assert arcade.game.record().inputs.endswith(f":+{recorded},-{recorded}")
+
+
+def test_a_press_is_seen_and_heard_in_the_very_next_frame(arcade):
+    arcade.play()
+    arcade.frame(20)
+    before, x = arcade.picture(WELL), left_edge(arcade.game)
+
+    arcade.down("left")
+    arcade.frame()
+
+    assert left_edge(arcade.game) == x - 1
+    assert arcade.picture(WELL) != before
+    assert arcade.app.audio.played[-1] == "move"
+
+
+def test_presses_within_a_frame_keep_their_order(arcade):
+    arcade.play()
+    for key in ("left", "x", "space", "right"):
+        arcade.down(key)
+    arcade.frame()
+
+    assert arcade.game.record().inputs.endswith(":+left,+cw,+hard_drop,+right")
+
+
+def test_system_key_repeat_drops_one_piece(arcade):
+    arcade.play()
+    for _ in range(5):
+        arcade.down("space")
+        arcade.frame()
+
+    assert arcade.game.pieces == 1
+
+
+def test_a_second_key_for_the_same_turn_turns_again(arcade):
+    arcade.play()
+    arcade.down("up")
+    arcade.down("x")
+    arcade.frame()
+
+    assert arcade.game.piece.facing == "south"
+
+
+def test_fault_8_losing_the_focus_pauses_and_no_direction_sticks(arcade):
+    arcade.play()
+    arcade.down("left")
+    arcade.frame()
+    x, ticks = left_edge(arcade.game), arcade.game.ticks
+
+    arcade.post(pygame.WINDOWFOCUSLOST)  # the key comes up while another window has the focus
+    arcade.frame(100)
+    assert (arcade.showing, arcade.game.ticks) == ("PauseScreen", ticks)
+
+    arcade.tap("escape")
+    arcade.wait_for_piece()
+    arcade.frame(40)
+    assert left_edge(arcade.game) == x
+
+
+def test_a_direction_held_through_a_restart_is_charged_at_the_first_piece(start):
+    arcade = start("[handling]\narr = 0\n")
+    arcade.play()
+    arcade.tap("space")
+    arcade.down("left")
+    arcade.tap("r")
+    arcade.wait_for_piece()
+
+    assert (arcade.game.pieces, left_edge(arcade.game)) == (0, 0)
+
+
+def test_a_ranked_pause_looks_the_same_whatever_is_on_the_board(start):
+    def paused_after(*keys):
+        arcade = start("[display]\nreduce_motion = true\n")
+        arcade.play()
+        arcade.tap(*keys, "escape")
+        arcade.frame(30)
+        return arcade.picture(WELL)
+
+    assert paused_after("left", "space") == paused_after("right", "right", "c", "space", "space")
+
+
+def test_a_finished_run_is_on_disk_before_anything_else_is_shown(arcade, triptych_home):
+    arcade.play()
+    while not arcade.game.over:
+        arcade.tap("space")
+
+    (file,) = (triptych_home / "replays").iterdir()
+    assert arcade.showing == "PlayScreen"
+    assert replays.verify(replays.read(file)).result()["score"] == arcade.game.score
+
+
+def test_results_give_the_place_and_lead_to_the_replay(arcade):
+    arcade.play()
+    arcade.top_out()
+    assert (arcade.showing, arcade.screen.rank) == ("ResultsScreen", 1)
+
+    arcade.tap("r")
+    arcade.wait_for_piece()
+    arcade.top_out()
+    assert arcade.screen.rank == 2  # the same seed and score, and the older run stays ahead
+
+    arcade.press("Watch replay")
+    assert arcade.showing == "Viewer"
+
+
+def test_a_run_quit_half_way_is_offered_again_still_paused(start):
+    arcade = start()
+    arcade.play("sprint", goal=20)
+    arcade.tap("left", "space", "c", "x")
+    position = arcade.game.fingerprint(), arcade.game.ticks
+    arcade.post(pygame.QUIT)
+    arcade.frame()
+
+    arcade = start()
+    arcade.press("Continue Sprint")
+    arcade.frame(100)
+
+    assert arcade.showing == "PauseScreen"
+    assert (arcade.game.fingerprint(), arcade.game.ticks) == position
+
+
+def test_a_resumed_run_is_ranked_verifies_and_leaves_no_save(arcade):
+    arcade.play()
+    arcade.tap("space", "escape")
+    arcade.press("Save and quit")
+    arcade.press("Continue Marathon")
+    arcade.press("Resume")
+    arcade.wait_for_piece()
+    arcade.top_out()
+
+    records = arcade.app.records
+    (entry,) = records.top("stack", "marathon", {})
+    assert replays.verify(records.replay(entry)).result() == entry.result
+    assert arcade.app.saves.entries() == []
+
+
+def test_a_new_run_does_not_overwrite_a_saved_one(arcade):
+    for mode in ("sprint", "ultra"):
+        arcade.play(mode)
+        arcade.tap("space", "escape")
+        arcade.press("Save and quit")
+
+    assert [entry.mode for entry in arcade.app.saves.entries()] == ["ultra", "sprint"]
+
+
+@pytest.mark.parametrize("way_out", ["Abandon run", "Restart"])
+def test_an_abandoned_run_is_neither_entered_nor_kept(arcade, way_out):
+    arcade.play()
+    arcade.tap("space", "escape")
+    arcade.press(way_out)
+
+    assert (arcade.app.records.recent(), arcade.app.saves.entries()) == ([], [])
+
+
+def test_handling_changed_in_a_pause_applies_and_the_run_still_verifies(arcade):
+    arcade.play()
+    arcade.tap("escape")
+    arcade.press("Settings")
+    arcade.press("Competitive preset")
+    arcade.tap("escape", "escape")
+    arcade.wait_for_piece()
+    arcade.down("left")
+    arcade.frame(8)
+    assert left_edge(arcade.game) == 0
+
+    arcade.up("left")
+    arcade.top_out()
+    replay = arcade.app.records.replay(arcade.screen.entry)
+    assert replays.verify(replay).result() == replay.result
+
+
+def test_on_a_full_disk_the_player_is_told_and_can_still_watch_the_run(arcade, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", full)
+    arcade.play()
+    arcade.tap("space", "escape")
+    arcade.press("Save and quit")
+    assert arcade.showing == "PauseScreen"  # leaving would lose the run
+
+    arcade.press("Resume")
+    arcade.wait_for_piece()
+    arcade.top_out()
+    assert any("No space left" in text for text in arcade.app.notices.texts)
+    arcade.press("Watch replay")
+    assert arcade.showing == "Viewer"
+
+
+def test_a_damaged_database_and_a_wrong_setting_are_told_on_screen(start, triptych_home):
+    (triptych_home / "records.db").write_bytes(b"not a database" * 100)
+    arcade = start("[handling]\ndas = 99\n")
+
+    settings, database = arcade.app.notices.texts
+    assert "das cannot be 99" in settings
+    assert "set aside" in database
+    assert arcade.app.settings.handling.das == 11
