@@ -141,6 +141,8 @@ class Engine:
         elif piece and key == "hold":
             worked = self.can_hold
             if worked:
+                if self.handling.fresh_soft_drop:
+                    keys.soft_dropping = False
                 self._enter(self._swap(piece.kind), keys.take_early(self.handling)[1])
         if not worked:
             self._events.append(ev.Blocked(key))
