@@ -49,7 +49,11 @@ class Game(Engine):
         given = inputs if type(inputs) is list else _listed(inputs)
         if not given:
             return self.step()
-        if not _KEY_INPUTS.issuperset(given):
+        try:
+            only_keys = _KEY_INPUTS.issuperset(given)
+        except TypeError:  # an unhashable input, such as a list within the list
+            raise BadValue(f"inputs are strings, not {quoted(given)}") from None
+        if not only_keys:
             return self._tick_with_commands(given)
         self._log.add(self.steps, given)
         return self.step(given)
@@ -115,7 +119,7 @@ class Game(Engine):
         """Besides keys, a record holds placements, changes of handling and the practice mark."""
         keys, handling, placing = [], self.handling, None
         for text in inputs:
-            if text in KEY_INPUTS:
+            if isinstance(text, str) and text in KEY_INPUTS:
                 keys.append(text)
             elif isinstance(text, str) and text.startswith(HANDLING):
                 handling = Handling.from_code(text)
