@@ -36,6 +36,7 @@ class Playback:
             self.game = Game.from_start_of(run)
         self._entries = read_inputs(run.inputs)
         self._entry = next(self._entries, None)
+        self._check_end()
         self._keyframes = [_Keyframe(self.game.copy(), self._entry)]
         self._next_keyframe = _KEYFRAME_STEPS if seekable else -1
 
@@ -58,8 +59,7 @@ class Playback:
         if game.steps == self._next_keyframe:
             self._keyframes.append(_Keyframe(game.copy(), self._entry))
             self._next_keyframe += _KEYFRAME_STEPS
-        if self._entry and game.steps == self.run.steps:
-            raise BadReplay("the replay was altered: it has inputs after its end")
+        self._check_end()
         return events
 
     def advance(self, steps: int) -> None:
@@ -75,3 +75,7 @@ class Playback:
             self.game, self._entry = game.copy(), entry
             self._entries = read_inputs(self.run.inputs, entry) if entry else iter(())
         self.advance(step - self.game.steps)
+
+    def _check_end(self) -> None:
+        if self._entry and self.game.steps >= self.run.steps:
+            raise BadReplay("the replay was altered: it has inputs after its end")
