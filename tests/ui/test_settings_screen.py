@@ -137,7 +137,7 @@ def test_letters_go_by_their_place_on_a_cyrillic_layout(window):
 
 def test_fault_10_pieces_differ_by_more_than_colour(window):
     def mark(kind):
-        marked, plain = block(kind, 32, True), block(kind, 32, False)
+        marked, plain = block(kind, 32, True, False), block(kind, 32, False, False)
         spots = ((x, y) for x in range(32) for y in range(32))
         return {spot for spot in spots if marked.get_at(spot) != plain.get_at(spot)}
 

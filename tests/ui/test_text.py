@@ -11,6 +11,7 @@ def inked(size, draw):
     """The part of a clear canvas that `draw` marks, in grid units."""
     canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA))
     draw(canvas)
+    canvas.present()
     box = canvas.surface.get_bounding_rect()
     return pygame.FRect(canvas.to_grid(box.topleft), (box.w / canvas.scale, box.h / canvas.scale))
 

@@ -17,7 +17,7 @@ def spelling(value: object) -> str:
     return str(value).strip().lower()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Option:
     key: str
     label: str

@@ -1,13 +1,16 @@
 """The locked blocks."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from triptych.core.errors import BadValue, quoted
 from triptych.stack import grid
-from triptych.stack.grid import HEIGHT, PAINT_BITS, PAINT_STRIDE, PAINTS, STRIDE, WIDTH
+from triptych.stack.grid import HEIGHT, PAINT_BITS, PAINT_STRIDE, PAINTS, ROW, STRIDE, WIDTH
 from triptych.stack.piece import Piece
 
 _EMPTY = "."
+_PAINT_ROW = (1 << PAINT_STRIDE) - 1
+_UNCOLOURED = str.maketrans(dict.fromkeys(PAINTS, grid.GARBAGE))
 
 
 class Board:
@@ -38,18 +41,18 @@ class Board:
 
     def rows(self, *, letters: bool = False) -> list[str]:
         """All 40 rows, top first, in `.` and `#`; with `letters`, blocks name their piece."""
-        marks = [[_EMPTY] * WIDTH for _ in range(HEIGHT)]
-        for x, y, letter in self.blocks():
-            marks[y][x] = letter if letters else grid.GARBAGE
-        return ["".join(row) for row in reversed(marks)]
+        rows = [self.row_letters(y) for y in reversed(range(HEIGHT))]
+        return rows if letters else [row.translate(_UNCOLOURED) for row in rows]
+
+    def row_letters(self, y: int) -> str:
+        return _letters(self.bits >> y * STRIDE & ROW, self.paint >> y * PAINT_STRIDE & _PAINT_ROW)
 
     def blocks(self) -> Iterator[tuple[int, int, str]]:
         """(x, y, letter) of each filled cell."""
         for y in range(self.height):
-            row = self.paint >> y * PAINT_STRIDE
-            for x in range(WIDTH):
-                if code := row >> x * PAINT_BITS & (1 << PAINT_BITS) - 1:
-                    yield x, y, PAINTS[code - 1]
+            for x, letter in enumerate(self.row_letters(y)):
+                if letter != _EMPTY:
+                    yield x, y, letter
 
     @property
     def height(self) -> int:
@@ -90,3 +93,13 @@ class Board:
 
     def __repr__(self) -> str:
         return f"Board.from_rows({self.rows()[HEIGHT - self.height :]})"
+
+
+@lru_cache(maxsize=256)
+def _letters(bits: int, paint: int) -> str:
+    """A block with no paint is garbage."""
+    codes = (paint >> x * PAINT_BITS & (1 << PAINT_BITS) - 1 for x in range(WIDTH))
+    return "".join(
+        (PAINTS[code - 1] if code else grid.GARBAGE) if bits >> x & 1 else _EMPTY
+        for x, code in enumerate(codes)
+    )

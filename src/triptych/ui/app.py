@@ -1,5 +1,6 @@
 """The arcade: one window, a stack of screens, and the loop that feeds them."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -24,8 +25,10 @@ from triptych.ui.screen import Screen
 from triptych.ui.widgets import Reply
 from triptych.ui.window import Window
 
+_GC_THRESHOLD = 20_000  # at the default, a frame's short-lived strokes set off a collection
 _SLIDE = 20  # how far a screen rises as it eases in
 _MOUSE_RESTS = 2 * SECOND  # then the cursor hides
+_REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 _MOUSE_EVENTS = (
     pygame.MOUSEMOTION,
     pygame.MOUSEBUTTONDOWN,
@@ -51,6 +54,7 @@ class App:
         self._last_picture: pygame.Surface | None = None  # what the new screen fades from
         self._mouse_at, self._mouse_moved_at = (0.0, 0.0), 0
         self.flow = Flow(self)
+        gc.set_threshold(_GC_THRESHOLD)
         self.apply_settings()
 
     @property
@@ -90,7 +94,7 @@ class App:
         if not self.screens:
             return
         screen = self.screen
-        if before and screen.eases_in:
+        if before and not screen.steady:
             self._last_picture, self._opened_at = self.window.canvas.surface.copy(), self.age
         else:
             self._last_picture, self._opened_at = None, -EASE_TICKS
@@ -134,6 +138,8 @@ class App:
             self.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._interrupt(self.devices.let_go())
+        elif event.type in _REPAINT_EVENTS:
+            self.window.canvas.compositor.forget()
         elif event.type == pygame.JOYDEVICEADDED:
             if (name := self.devices.pads.plug(event.device_index)) and self.age > SECOND:
                 self.notices.show(f"{name} connected")
@@ -165,7 +171,7 @@ class App:
             return
         canvas, screen = self.window.canvas, self.screen
         arrived = ease_out((self.age - self._opened_at) / EASE_TICKS)
-        draw_backdrop(canvas, 0 if self.calm else self.age)
+        draw_backdrop(canvas, 0 if self.calm else self.age, drifters=not screen.steady)
         with canvas.moved(0, 0 if self.calm else (1 - arrived) * _SLIDE):
             screen.draw(canvas)
         self._footer.draw(canvas, screen.hints(), self.devices.last_used)
@@ -174,6 +180,7 @@ class App:
         else:
             self._last_picture = None
         self.notices.draw(canvas, screen.notice_width)
+        canvas.present()
 
     def _interrupt(self, releases: list[Signal]) -> None:
         for signal in releases:

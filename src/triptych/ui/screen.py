@@ -18,7 +18,7 @@ BACK = Hint("back", "Back")
 
 class Screen:
     music = "menu"
-    eases_in = True
+    steady = False  # for a game: it appears at once, and nothing drifts behind it
     notice_width = 520
 
     def __init__(self, app: "App") -> None:

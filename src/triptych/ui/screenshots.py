@@ -90,17 +90,29 @@ def _sample_runs(app: App, mode: str, count: int, options: Options | None = None
     return entries
 
 
-def bot_at_the_keys(app: App, mode: str, options: Options, seed: int = 5) -> Iterator[PlayScreen]:
-    """Start a run and let the bot play it through the real keys, a tick for each step taken."""
+def use_bot_handling(app: App) -> None:
     for option in HANDLING_OPTIONS:
         app.settings[option] = getattr(BOT_HANDLING, option.key)
+
+
+def key_events(app: App, inputs: list[str]) -> list[pygame.Event]:
+    """A game's inputs as the keyboard would send them."""
+    events = []
+    for text in inputs:
+        key = pygame.key.key_code(app.settings.controls("stack", "keyboard", text[1:])[0])
+        events.append(pygame.Event(pygame.KEYDOWN if text[0] == "+" else pygame.KEYUP, key=key))
+    return events
+
+
+def bot_at_the_keys(app: App, mode: str, options: Options, seed: int = 5) -> Iterator[PlayScreen]:
+    """Start a run and let the bot play it through the real keys, a tick for each step taken."""
+    use_bot_handling(app)
     app.flow.play(mode, stack.MODES[mode].resolve(options), seed)
     screen, bot = app.screen, Bot(ticks_a_tap=6)
     assert isinstance(screen, PlayScreen)
     while app.screen is screen:
-        for text in bot.inputs(screen.game):
-            key = pygame.key.key_code(app.settings.controls("stack", "keyboard", text[1:])[0])
-            app.handle(pygame.Event(pygame.KEYDOWN if text[0] == "+" else pygame.KEYUP, key=key))
+        for event in key_events(app, bot.inputs(screen.game)):
+            app.handle(event)
         app.update()
         yield screen
 

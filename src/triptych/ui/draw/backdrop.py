@@ -16,11 +16,11 @@ _DRIFTERS = ("0,0 3,0 3,1 2,1 2,2 1,2 1,1 0,1", "0,0 2,0 2,1 3,1 3,2 1,2 1,1 0,1
              "0,0 1,0 1,1 3,1 3,2 0,2", "0,0 2,0 2,2 0,2")  # fmt: skip
 
 
-def draw_backdrop(canvas: Canvas, age: int) -> None:
+def draw_backdrop(canvas: Canvas, age: int, drifters: bool) -> None:
     """`age` is in ticks; the outlines in the sky drift with it."""
     width, height = size = canvas.surface.size
-    canvas.surface.blit(_scene(size, canvas.scale))
-    for index in range(9):
+    canvas.blit(_scene(size, canvas.scale), (0, 0))
+    for index in range(9 if drifters else 0):
         picture = _drifter(index, canvas.length(10 + index % 3 * 5))
         fallen = (index * 0.37 + age * (0.00007 + index % 3 * 0.00004)) % 1
         x = ((index * 0.618 + 0.04) % 1) * width - picture.width / 2

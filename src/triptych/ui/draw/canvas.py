@@ -1,14 +1,14 @@
 """A surface addressed in grid units. Nothing is stretched: every picture is made at its size."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
-from triptych.ui.draw import fonts, sprites
+from triptych.ui.draw import fonts, slices, sprites
+from triptych.ui.draw.compositor import OPAQUE, Compositor, Stroke, opacity
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.sprites import Size
 from triptych.ui.draw.theme import (
     BODY,
     GRID_HEIGHT,
@@ -28,8 +28,6 @@ Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_WIDTH_STEP = 128
-_SMALLEST_TYPE = 5  # pixels
 _CARD_TOP = mix(PANEL, RAISED, 0.55)
 LEADING = 1.33
 
@@ -37,6 +35,9 @@ LEADING = 1.33
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
+        self.strokes: list[Stroke] = []
+        self.compositor = Compositor()
+        self._still: tuple[object, Surface] | None = None
         self.scale = min(surface.width / GRID_WIDTH, surface.height / GRID_HEIGHT)
         self._left = (surface.width - GRID_WIDTH * self.scale) / 2
         self._top = (surface.height - GRID_HEIGHT * self.scale) / 2
@@ -54,7 +55,7 @@ class Canvas:
         return round(self._left + x * self.scale), round(self._top + y * self.scale)
 
     def length(self, units: float) -> int:
-        return max(1, round(units * self.scale))
+        return int(units * self.scale + 0.5) or 1
 
     def rect(self, area: FRect) -> Rect:
         return Rect(self.point(area.x, area.y), (self.length(area.w), self.length(area.h)))
@@ -73,35 +74,50 @@ class Canvas:
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:
-        saved = self.surface.get_clip()
-        self.surface.set_clip(self.rect(area).clip(saved))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(saved)
+        first, window = len(self.strokes), self.rect(area)
+        yield
+        inside: list[Stroke] = []
+        for ink, x, y, part, alpha in self.strokes[first:]:
+            if box := window.clip(x, y, part[2], part[3]):
+                cut = part[0] + box.x - x, part[1] + box.y - y, box.w, box.h
+                inside.append((ink, box.x, box.y, cut, alpha))
+        self.strokes[first:] = inside
+
+    def still(self, key: object, draw: Callable[[], None]) -> None:
+        """Flatten all that is drawn so far, and what `draw` adds, until `key` changes."""
+        key = key, self._left, self._top, self.scale
+        if self._still is None or self._still[0] != key:
+            draw()
+            self._still = key, Surface(self.surface.size, 0, self.surface)
+            Compositor().paint(self._still[1], self.strokes)
+        self.strokes = []
+        self.blit(self._still[1], (0, 0))
+
+    def present(self) -> None:
+        """Put what has been drawn since the last call on the surface."""
+        self.compositor.paint(self.surface, self.strokes)
+        self.strokes = []
 
     def blit(
         self, picture: Surface, pixel: Point, alpha: float = 1.0, part: Rect | None = None
     ) -> None:
-        if alpha >= 1:
-            self.surface.blit(picture, pixel, part)
-        elif alpha > 0:
-            picture.set_alpha(round(alpha * 255))
-            self.surface.blit(picture, pixel, part)
-            picture.set_alpha(255)
+        if alpha > 0:
+            cut = (0, 0, *picture.size) if part is None else (part.x, part.y, part.w, part.h)
+            self.strokes.append((picture, int(pixel[0]), int(pixel[1]), cut, opacity(alpha)))
+
+    def squares(self, size: int, pictures: Iterable[tuple[Surface, int, int]]) -> None:
+        """Many pictures of one size, each with its top left pixel."""
+        part = 0, 0, size, size
+        self.strokes += [(picture, x, y, part, OPAQUE) for picture, x, y in pictures]
 
     def fill(self, area: FRect, colour: Colour, alpha: float = 1.0) -> None:
         self.fill_pixels(self.rect(area), colour, alpha)
 
     def fill_pixels(self, box: Rect, colour: Colour, alpha: float = 1.0) -> None:
         if alpha >= 1:
-            self.surface.fill(colour, box.clip(self.surface.get_rect()))
-        elif box.w > 0 and box.h > 0:
-            self._strip(box, 0, lambda size: sprites.solid(size, colour), alpha)
-
-    def fade(self, area: FRect, colour: Colour, top: float, bottom: float) -> None:
-        ends = round(top * 255), round(bottom * 255)
-        self._strip(self.rect(area), 0, lambda size: sprites.fade(size, colour, *ends), 1.0)
+            self.strokes.append((colour, box.x, box.y, (0, 0, box.w, box.h), OPAQUE))
+        elif alpha > 0 and box.w > 0 and box.h > 0:
+            self.strokes += slices.band(box, sprites.solid((slices.TILE, box.h), colour), alpha)
 
     def pill(
         self,
@@ -112,28 +128,26 @@ class Canvas:
         bottom: Colour | None = None,
     ) -> None:
         """A filled, rounded rectangle, shading to `bottom` if that is given."""
-        box = self.rect(area)
-        r = min(self.length(radius), box.h // 2)
-        shades = colour, bottom or colour
-        self._strip(box, r, lambda size: sprites.rounded(size, r, *shades, 255), alpha)
+        if alpha > 0:
+            box = self.rect(area)
+            self.strokes += slices.pill(box, self.length(radius), colour, bottom or colour, alpha)
 
     def outline(
         self, area: FRect, colour: Colour, radius: float = 8, width: float = 1, alpha: float = 1.0
     ) -> None:
-        box, thickness = self.rect(area), self.length(width)
-        r = min(self.length(radius), box.h // 2)
-        cap = max(r, thickness)
-        self._strip(box, cap, lambda size: sprites.outline(size, r, thickness, colour), alpha)
+        if alpha > 0:
+            box, line = self.rect(area), self.length(width)
+            self.strokes += slices.outline(box, self.length(radius), line, colour, alpha)
 
     def glow(self, area: FRect, colour: Colour, spread: float = 16, alpha: float = 1.0) -> None:
-        reach = self.length(spread)
-        box = self.rect(area).inflate(2 * reach, 2 * reach)
-        self._strip(box, 2 * reach, lambda size: sprites.halo(size, reach, colour), alpha)
+        """Light around `area`, whose middle is left for something opaque to cover."""
+        if alpha > 0:
+            self.strokes += slices.glow(self.rect(area), self.length(spread), colour, alpha)
 
     def card(self, area: FRect, radius: float = 12) -> None:
         """The panel that groups things."""
-        box, r = self.rect(area), self.length(radius)
-        self._strip(box, r, lambda size: _card(size, r, self.length(1)), 1.0)
+        self.pill(area, _CARD_TOP, radius, 1, PANEL)
+        self.outline(area, HAIRLINE, radius)
 
     def art(self, name: str, area: FRect, colour: Colour = WHITE, alpha: float = 1.0) -> None:
         box = self.rect(area)
@@ -159,15 +173,17 @@ class Canvas:
         """One line whose capitals are centred on `y`, shrunk to fit `room`. Returns its width."""
         if not text:
             return 0.0
-        face, pixels = fonts.face_for(text, face), max(self.length(size), _SMALLEST_TYPE)
-        if room is not None:
-            while pixels > _SMALLEST_TYPE and fonts.width(text, face, pixels) > room * self.scale:
-                pixels -= 1
+        limit = None if room is None else int(room * self.scale)
+        face, pixels, middle = fonts.fitted(text, face, int(size * self.scale + 0.5), limit)
         picture = fonts.rendered(text, face, pixels, colour)
+        width, height = picture.size
         left, centre = self.point(x, y)
-        corner = left - round(picture.width * _ALIGN[align]), centre - fonts.middle(face, pixels)
-        self.blit(picture, corner, alpha)
-        return picture.width / self.scale
+        left -= int(width * _ALIGN[align])
+        if alpha > 0:
+            self.strokes.append(
+                (picture, left, centre - middle, (0, 0, width, height), opacity(alpha))
+            )
+        return width / self.scale
 
     def label(
         self,
@@ -181,12 +197,11 @@ class Canvas:
         return self.text(text, x, y, SMALL, colour, Face.LABEL, align, room)
 
     def measure(self, text: str, size: float = BODY, face: Face = Face.TEXT) -> float:
-        pixels = max(self.length(size), _SMALLEST_TYPE)
-        return fonts.width(text, fonts.face_for(text, face), pixels) / self.scale
+        return fonts.width(text, fonts.face_for(text, face), self.length(size)) / self.scale
 
     def wrap(self, text: str, room: float, size: float = BODY) -> tuple[str, ...]:
-        face, pixels = fonts.face_for(text, Face.TEXT), max(self.length(size), _SMALLEST_TYPE)
-        return fonts.wrapped(text, face, pixels, self.length(room))
+        face = fonts.face_for(text, Face.TEXT)
+        return fonts.wrapped(text, face, self.length(size), self.length(room))
 
     def paragraph(
         self,
@@ -202,23 +217,3 @@ class Canvas:
         x = area.x + area.w * _ALIGN[align]
         for row, line in enumerate(lines):
             self.text(line, x, area.y + (row + 0.5) * size * LEADING, size, colour, align=align)
-
-    def _strip(self, box: Rect, cap: int, make: Callable[[Size], Surface], alpha: float) -> None:
-        """Cut a picture to width, keeping its right end, so an easing width makes no new one."""
-        if alpha <= 0:
-            return
-        if box.w <= 2 * cap:
-            self.blit(make(box.size), box.topleft, alpha)
-            return
-        picture = make((-(-box.w // _WIDTH_STEP) * _WIDTH_STEP, box.h))
-        self.blit(picture, box.topleft, alpha, Rect(0, 0, box.w - cap, box.h))
-        if cap:
-            end = Rect(picture.width - cap, 0, cap, box.h)
-            self.blit(picture, (box.right - cap, box.y), alpha, end)
-
-
-@sprites.sprite
-def _card(size: Size, radius: int, line: int) -> Surface:
-    card = sprites.rounded(size, radius, _CARD_TOP, PANEL, 240).copy()
-    card.blit(sprites.outline(size, radius, line, HAIRLINE))
-    return card

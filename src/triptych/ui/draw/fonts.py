@@ -1,6 +1,6 @@
 """The two typefaces, and text as sprites."""
 
-from enum import Enum
+from enum import StrEnum
 from functools import cache, lru_cache
 
 import font_source_sans_pro
@@ -12,10 +12,11 @@ from triptych.ui.draw.sprites import clear_surface, sprite
 from triptych.ui.draw.theme import WHITE, Colour
 
 _WIDE_COVERAGE = "notosanscjksc,pingfangsc,microsoftyahei,arialunicodems,notosans,dejavusans"
+_SMALLEST = 5  # pixels
 _TRACKING = 0.11  # of the type size, between the letters of a label
 
 
-class Face(Enum):
+class Face(StrEnum):
     TEXT = "text"
     STRONG = "strong"
     DISPLAY = "display"
@@ -41,24 +42,38 @@ def _file(face: Face) -> str:
 
 @lru_cache(maxsize=48)
 def _font(face: Face, size: int) -> Font:
-    return Font(_file(face), size)
+    return Font(_file(face), max(size, _SMALLEST))
 
 
 @lru_cache(maxsize=256)
-def middle(face: Face, size: int) -> int:
-    """From the top of rendered text to halfway down its capitals."""
+def _middle(face: Face, size: int) -> int:
     return _font(face, size).render("H", True, WHITE).get_bounding_rect(128).centery
 
 
 @lru_cache(maxsize=1024)
+def _capital(char: str, size: int, colour: Colour) -> Surface:
+    return _font(Face.LABEL, size).render(char, True, colour)
+
+
+@lru_cache(maxsize=1024)
+def _advance(char: str, size: int) -> float:
+    return _font(Face.LABEL, size).size(char)[0] + _TRACKING * size
+
+
+@lru_cache(maxsize=1024)
 def width(text: str, face: Face, size: int) -> int:
-    font = _font(face, size)
     if face is not Face.LABEL:
-        return font.size(text)[0]
-    letters = text.upper()
-    return round(
-        sum(font.size(char)[0] for char in letters) + _TRACKING * size * (len(letters) - 1)
-    )
+        return _font(face, size).size(text)[0]
+    return round(sum(_advance(char, size) for char in text.upper()) - _TRACKING * size)
+
+
+@lru_cache(maxsize=512)
+def fitted(text: str, face: Face, size: int, room: int | None) -> tuple[Face, int, int]:
+    """The face and size at which `text` fits `room`, and how far down its capitals' middle is."""
+    face = face_for(text, face)
+    while room is not None and size > _SMALLEST and (wide := width(text, face, size)) > room:
+        size = min(size - 1, size * room // wide + 1)
+    return face, size, _middle(face, size)
 
 
 @sprite
@@ -68,8 +83,8 @@ def rendered(text: str, face: Face, size: int, colour: Colour) -> Surface:
         return font.render(text, True, colour)
     surface, x = clear_surface((width(text, face, size) + 1, font.get_height() + 1), colour), 0.0
     for char in text.upper():
-        surface.blit(font.render(char, True, colour), (round(x), 0))
-        x += font.size(char)[0] + _TRACKING * size
+        surface.blit(_capital(char, size, colour), (round(x), 0))
+        x += _advance(char, size)
     return surface
 
 

@@ -89,30 +89,6 @@ def art(name: str, size: Size, colour: Colour = WHITE) -> Surface:
 
 
 @sprite
-def rounded(size: Size, radius: int, top: Colour, bottom: Colour, alpha: int) -> Surface:
-    width, height = size
-    return from_shapes(
-        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
-        f'<stop offset="0" stop-color="{hex_of(top)}"/>'
-        f'<stop offset="1" stop-color="{hex_of(bottom)}"/></linearGradient>'
-        f'<rect width="{width}" height="{height}" rx="{radius}" opacity="{alpha / 255}" '
-        f'fill="{hex_of(top) if top == bottom else "url(#g)"}"/>',
-        size,
-    )
-
-
-@sprite
-def outline(size: Size, radius: int, thickness: int, colour: Colour) -> Surface:
-    half = thickness / 2
-    return from_shapes(
-        f'<rect x="{half}" y="{half}" width="{size[0] - thickness}" height="{size[1] - thickness}" '
-        f'rx="{max(radius - half, 0)}" fill="none" stroke="{hex_of(colour)}" '
-        f'stroke-width="{thickness}"/>',
-        size,
-    )
-
-
-@sprite
 def halo(size: Size, spread: int, colour: Colour) -> Surface:
     """A blurred rectangle whose edge is `spread` inside the picture's."""
     shrink = max(spread / _BLUR_PIXELS, 1)

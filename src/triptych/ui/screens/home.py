@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 from pygame import FRect, Rect
 
-from triptych.ui.draw import sprites, theme
+from triptych.ui.draw import slices, sprites, theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GROUND, MARGIN, PANEL, QUIET, TEXT, TITLE, Colour, mix
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _PANELS = FRect(MARGIN, 112, 1152, 456)
 _GAP, _RADIUS = 24, 16
+_DIM, _DIM_STEPS = 0.36, 3  # how much darker a narrow panel is, and the pictures on the way
 _WIDEST, _NARROWEST = 464, 320
 _BUTTONS = FRect(MARGIN, 600, 1152, 56)
 
@@ -52,12 +53,12 @@ class _Panel(Widget):
         area, game = self.area, self._game
         canvas.glow(area, self.accent, 28, 0.5 * self.lit)
         if game.poster:
-            _draw_poster(canvas, area, game.poster)
+            _draw_poster(canvas, area, game.poster, 1 - self.wide)
         else:
-            canvas.pill(area, mix(PANEL, self.accent, 0.2), _RADIUS, 1, PANEL)
+            light = round(self.wide * _DIM_STEPS) / _DIM_STEPS
+            canvas.pill(area, mix(PANEL, self.accent, 0.04 + 0.2 * light), _RADIUS, 1, PANEL)
             with canvas.clipped(area):
                 self._demo.draw(canvas, FRect(area.centerx - 80, area.y + 36, 160, 320))
-        canvas.pill(area, GROUND, _RADIUS, 0.42 * (1 - self.wide))
         canvas.outline(area, theme.HAIRLINE, _RADIUS)
         canvas.outline(area, self.accent, _RADIUS, 2, self.lit)
         x, room = area.centerx, area.w - 32
@@ -70,19 +71,33 @@ class _Panel(Widget):
             canvas.label("Coming soon", *tag.center, self.accent, "centre", tag.w - 20)
 
 
-def _draw_poster(canvas: Canvas, area: FRect, name: str) -> None:
+def _draw_poster(canvas: Canvas, area: FRect, name: str, dim: float) -> None:
     """The middle of the picture, as much as the panel's width shows, with rounded corners."""
     box, radius = canvas.rect(area), canvas.length(_RADIUS)
-    poster = sprites.art(name, (canvas.length(480), box.h))
+    poster = _poster(name, (canvas.length(480), box.h), round(dim * _DIM_STEPS) / _DIM_STEPS)
     left = (poster.width - box.w) // 2
-    canvas.blit(
-        poster, (box.x + radius, box.y), 1, Rect(left + radius, 0, box.w - 2 * radius, box.h)
-    )
-    mask = sprites.rounded((2 * radius, box.h), radius, theme.WHITE, theme.WHITE, 255)
-    for x, mask_x in ((0, 0), (box.w - radius, -radius)):
-        edge = poster.subsurface(left + x, 0, radius, box.h).copy()
-        edge.blit(mask, (mask_x, 0), special_flags=pygame.BLEND_RGBA_MULT)
-        canvas.blit(edge, (box.x + x, box.y))
+    middle = Rect(left + radius, 0, box.w - 2 * radius, box.h)
+    canvas.blit(poster, (box.x + radius, box.y), 1, middle)
+    for x, side in ((0, 0), (box.w - radius, 1)):
+        canvas.blit(_poster_edge(poster, left + x, radius, side), (box.x + x, box.y))
+
+
+@sprites.sprite
+def _poster(name: str, size: sprites.Size, dim: float) -> pygame.Surface:
+    if not dim:
+        return sprites.from_svg(sprites.art_source(name).template, size).convert()
+    poster, light = _poster(name, size, 0.0).copy(), round(255 * (1 - _DIM * dim))
+    poster.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
+    return poster
+
+
+@sprites.sprite
+def _poster_edge(poster: pygame.Surface, x: int, radius: int, side: int) -> pygame.Surface:
+    edge = sprites.clear_surface((radius, poster.height))
+    edge.blit(poster, (-x, 0))
+    mask = slices.pill_ends(poster.height, radius, theme.WHITE, theme.WHITE)
+    edge.blit(mask, (-side * radius, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return edge
 
 
 class HomeScreen(Screen):

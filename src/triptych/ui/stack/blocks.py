@@ -1,10 +1,12 @@
 """How blocks look. Each kind has a mark as well as a colour."""
 
+from functools import lru_cache
+
 from pygame import Surface
 
 from triptych.stack.piece import SHAPES
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.draw.sprites import art_source, from_shapes, from_svg, sprite
+from triptych.ui.draw.sprites import art_source, clear_surface, from_shapes, from_svg, halo, sprite
 from triptych.ui.draw.theme import BLACK, WHITE, Colour, hex_of, mix
 
 COLOURS: dict[str, Colour] = {
@@ -31,7 +33,7 @@ MARKS = {  # SVG paths on a block 32 wide
 
 
 @sprite
-def block(kind: str, size: int, marked: bool, spent: bool = False) -> Surface:
+def block(kind: str, size: int, marked: bool, spent: bool) -> Surface:
     base = SPENT if spent else COLOURS[kind]
     shades = {
         "light": mix(base, WHITE, 0.65),
@@ -45,6 +47,17 @@ def block(kind: str, size: int, marked: bool, spent: bool = False) -> Surface:
     return from_svg(source, (size, size))
 
 
+@lru_cache(maxsize=128)  # apart from the other sprites, which so many rows would push out
+def row_of_blocks(letters: str, size: int, marked: bool, spent: bool) -> Surface:
+    row = clear_surface((len(letters) * size, size))
+    row.fblits(
+        (block(kind, size, marked, spent), (x * size, 0))
+        for x, kind in enumerate(letters)
+        if kind in COLOURS
+    )
+    return row
+
+
 @sprite
 def ghost_block(kind: str, size: int) -> Surface:
     colour = hex_of(mix(COLOURS[kind], WHITE, 0.15))
@@ -54,6 +67,10 @@ def ghost_block(kind: str, size: int) -> Surface:
         'stroke-width="2"/>',
         (size, size),
     )
+
+
+def aura(kind: str, size: int) -> Surface:
+    return halo((2 * size, 2 * size), size // 2 or 1, COLOURS[kind])
 
 
 @sprite
@@ -67,10 +84,17 @@ def draw_piece(
     canvas: Canvas, kind: str, x: float, y: float, cell: float, marked: bool, spent: bool = False
 ) -> None:
     """A piece as it spawns, centred on (x, y)."""
-    size, cells = canvas.length(cell), SHAPES[kind][0].offsets
-    columns, rows = [cx for cx, _ in cells], [cy for _, cy in cells]
-    centre_x, centre_y = canvas.point(x, y)
-    left = centre_x - (min(columns) + max(columns) + 1) * size // 2
-    top = centre_y + (min(rows) + max(rows) - 1) * size // 2
-    picture = block(kind, size, marked, spent)
-    canvas.surface.fblits([(picture, (left + cx * size, top - cy * size)) for cx, cy in cells])
+    picture = whole_piece(kind, canvas.length(cell), marked, spent)
+    canvas.blit(picture, picture.get_rect(center=canvas.point(x, y)).topleft)
+
+
+@sprite
+def whole_piece(kind: str, size: int, marked: bool, spent: bool) -> Surface:
+    cells = SHAPES[kind][0].offsets
+    columns, rows = {x for x, _ in cells}, {y for _, y in cells}
+    picture = clear_surface((len(columns) * size, len(rows) * size))
+    for x, y in cells:
+        picture.blit(
+            block(kind, size, marked, spent), ((x - min(columns)) * size, (max(rows) - y) * size)
+        )
+    return picture

@@ -69,8 +69,8 @@ class Callouts:
         if self._age >= _LIFE:
             return
         y = middle - sum(line.size + 6 for line in self._lines) / 2
-        for order, (text, size, colour) in enumerate(self._lines):
-            arrived = ease_out((self._age + 3 - order) / EASE_TICKS)
+        for order, (text, size, colour) in enumerate(self._lines[: self._age + 1]):  # one a tick
+            arrived = ease_out((self._age + 2 - order) / EASE_TICKS)
             x = right - (0 if calm else 40 * (1 - arrived))
             alpha = arrived * clamp((_LIFE - self._age) / _FADE)
             canvas.text(text, x, y + size / 2 + 3, size, colour, Face.LABEL, "right", room, alpha)

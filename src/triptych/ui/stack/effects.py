@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from triptych.core.ticks import SECOND
 from triptych.stack import Piece
@@ -11,14 +11,19 @@ from triptych.stack import events as ev
 from triptych.stack.grid import VISIBLE, WIDTH
 from triptych.ui.draw import sprites
 from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.compositor import OPAQUE
 from triptych.ui.draw.theme import WHITE, Colour, mix
 from triptych.ui.stack.blocks import COLOURS, plain_block
 from triptych.ui.stack.field import Field
 
-_TRAIL_TICKS, _FLASH_TICKS, _SWEEP_TICKS = 12, 10, 14
-_TRAIL_ROWS = 12
-_MOST_SPARKS = 260
+_TRAIL_TICKS, _FLASH_TICKS, _SWEEP_TICKS = 9, 9, 14
+_TRAIL_ROWS = 8
+_MOST_SPARKS = 96
 _SWEEP_REST = SECOND // 3  # no more than three flashes a second, however fast the player is
+
+
+def streak(kind: str, cell: int) -> Surface:
+    return sprites.fade((cell, _TRAIL_ROWS * cell), mix(COLOURS[kind], WHITE, 0.3), 0, 130)
 
 
 @dataclass(slots=True)
@@ -65,7 +70,7 @@ class Effects:
                 for x, y, letter in board.blocks():
                     if y in rows:
                         outward = (x - 4.5) * (0.03 + 0.012 * len(rows))
-                        self._spray(x + 0.5, y + 0.5, COLOURS[letter], 3, 0.14, outward, 0.1)
+                        self._spray(x + 0.5, y + 0.5, COLOURS[letter], 2, 0.14, outward, 0.1)
             case ev.Scored(award) if award.perfect:
                 self._confetti()
             case ev.Finished("won" | "ended"):
@@ -89,13 +94,12 @@ class Effects:
     def draw_behind(self, canvas: Canvas, field: Field) -> None:
         for began, drop in self._trails:
             piece, left = drop.piece, 1 - (self._now - began) / _TRAIL_TICKS
-            size = field.cell, _TRAIL_ROWS * field.cell
-            streak = sprites.fade(size, mix(COLOURS[piece.kind], WHITE, 0.3), 0, 130)
+            picture = streak(piece.kind, field.cell)
             for x, top in dict(piece.cells).items():  # cells are sorted, so each column's highest
                 rows = min(drop.rows, _TRAIL_ROWS, VISIBLE - 1 - top)
                 part = Rect(0, (_TRAIL_ROWS - rows) * field.cell, field.cell, rows * field.cell)
                 if rows > 0:
-                    canvas.blit(streak, field.corner(x, top + rows), left * left, part)
+                    canvas.blit(picture, field.corner(x, top + rows), left * left, part)
 
     def draw_in_front(self, canvas: Canvas, field: Field) -> None:
         white = plain_block(WHITE, field.cell)
@@ -115,13 +119,11 @@ class Effects:
                     beam, (corner_x - part.w // 2, corner_y - part.h // 2), left * 0.8, part
                 )
 
-        # Sparks shrink instead of fading, so they can all go in one call.
-        batch = []
+        wall, floor, cell = field
         for spark in self._sparks:
-            size = max(1, round(field.cell * spark.size * min(spark.life / 18, 1)))
-            x, y = field.corner(spark.x, spark.y - 1)
-            batch.append((plain_block(spark.colour, size), (x - size // 2, y - size // 2)))
-        canvas.surface.fblits(batch)
+            size = int(cell * spark.size * (1 if spark.life > 18 else spark.life / 18)) or 1
+            x, y = int(wall + spark.x * cell - size / 2), int(floor - spark.y * cell - size / 2)
+            canvas.strokes.append((spark.colour, x, y, (0, 0, size, size), OPAQUE))
 
     def _spray(
         self,
@@ -137,7 +139,7 @@ class Effects:
         for _ in range(count):
             dx, dy = drift + roll(-speed, speed), lift + roll(-speed, speed)
             size = roll(0.6, 1.5) * (0.07 + speed)
-            self._sparks.append(_Spark(x, y, dx, dy, bright, min(size, 0.3), int(roll(16, 40))))
+            self._sparks.append(_Spark(x, y, dx, dy, bright, min(size, 0.3), int(roll(14, 34))))
 
     def _confetti(self) -> None:
         for colour in list(COLOURS.values())[:-1]:

@@ -55,7 +55,9 @@ class _ModeCards(Tabs):
             for x, kind in enumerate(row, -len(row)):
                 if kind != ".":
                     canvas.blit(
-                        block(kind, cell, False), (right + x * cell, bottom + y * cell), alpha
+                        block(kind, cell, False, False),
+                        (right + x * cell, bottom + y * cell),
+                        alpha,
                     )
 
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 class PauseScreen(Screen):
     music = "stack"
-    eases_in = False
+    steady = True
 
     def __init__(self, app: "App", play: "PlayScreen") -> None:
         super().__init__(app)

@@ -33,6 +33,7 @@ _FINALE_TICKS = 80
 
 class PlayScreen(Screen):
     music = "stack"
+    steady = True
     notice_width = 272  # clear of the well and the previews
 
     def __init__(
@@ -61,7 +62,6 @@ class PlayScreen(Screen):
         self._lead: Lead | None = None
 
     def enter(self) -> None:
-        self.eases_in = False  # coming back from a pause is instant
         self.app.audio.duck(False)
         if self.game.steps and not self.game.countdown:
             self._ready_ticks = int(self.app.settings[preferences.COUNTDOWN]) * BEAT
@@ -82,7 +82,6 @@ class PlayScreen(Screen):
     def restart(self) -> None:
         self.abandon()
         screen = PlayScreen(self.app, self._again)
-        screen.eases_in = False
         screens = self.app.screens
         self.app.open(screen, closing=len(screens) - screens.index(self))
 
@@ -153,8 +152,8 @@ class PlayScreen(Screen):
 
     def draw_stage(self, canvas: Canvas, hidden: bool) -> None:
         best = self._best and f"Best {figures.headline(self._best.info, self._best.result)}"
-        draw_title(canvas, self.game, (best or "") if self.game.ranked else "Practice, unranked")
         self._stage.draw(canvas, self.game, self._lead, hidden=hidden)
+        draw_title(canvas, self.game, (best or "") if self.game.ranked else "Practice, unranked")
 
     def hints(self) -> list[Hint]:
         return [

@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
-from triptych.core.ticks import clock_text
+from triptych.core.ticks import SECOND, clock_text
 from triptych.runs import figures
 from triptych.stack import MODES, Game
 from triptych.stack import events as ev
+from triptych.stack.bag import PREVIEWS
+from triptych.stack.grid import KINDS
 from triptych.stack.pace import Lead
 from triptych.store import preferences
 from triptych.store.settings import Settings
@@ -20,26 +23,24 @@ from triptych.ui.draw.theme import (
     GOLD,
     GOOD,
     GROUND,
-    HAIRLINE,
     HUGE,
     LARGE,
     MARGIN,
     QUIET,
+    RAISED,
     SMALL,
     STACK,
     TEXT,
     TITLE,
-    WHITE,
     Colour,
     approach,
     clamp,
     ease_out,
-    mix,
 )
-from triptych.ui.stack.blocks import draw_piece
+from triptych.ui.stack.blocks import draw_piece, whole_piece
 from triptych.ui.stack.callouts import Callouts
 from triptych.ui.stack.sounds import BEAT, LAST_SECONDS, seconds_left
-from triptych.ui.stack.well import Well
+from triptych.ui.stack.well import Well, draw_empty_well, level_colour
 
 WELL = FRect(490, 56, 300, 600)
 _HOLD = FRect(296, 56, 168, 112)
@@ -48,6 +49,7 @@ _NEXT = FRect(816, 56, 168, 368)
 _TOTALS = FRect(816, 440, 168, 216)
 _METER = FRect(800, 56, 6, 600)
 _PREVIEW_STEP = 64
+_LARGE_CELL, _SMALL_CELL = 26, 22
 _PAD = 16
 
 
@@ -71,40 +73,70 @@ class Stage:
     def draw(
         self, canvas: Canvas, game: Game, lead: Lead | None = None, *, hidden: bool = False
     ) -> None:
-        self._well.draw(canvas, WELL, game, hidden=hidden, number=_remaining(game))
+        left, right = _left_figures(game), _right_figures(game, lead)
+        labels = [(cell.area, cell.label) for cell in (*left, *right)]
+        key = self._next_card, labels
+        canvas.still(key, lambda: self._draw_furniture(canvas, labels))
+        for area, _, value, size, colour in (*left, *right):
+            canvas.text(
+                value, area.x, area.y + 13 + size / 2, size, colour, Face.DISPLAY, room=area.w
+            )
+        _draw_line_goal(canvas, game)
         self._draw_meter(canvas, game)
-        self._draw_pieces(canvas, game, hidden)
-        _draw_figures(canvas, game)
-        _draw_totals(canvas, game, lead)
+        if not hidden:
+            self._draw_pieces(canvas, game)
+        self._well.draw_inside(canvas, WELL, game, hidden=hidden, number=_remaining(game))
         if not hidden:
             calm = bool(self._settings[preferences.REDUCE_MOTION])
             middle = (_HOLD.bottom + _FIGURES.top) / 2
             self._callouts.draw(canvas, _HOLD.right, middle, _HOLD.right - MARGIN, calm)
 
-    def _draw_meter(self, canvas: Canvas, game: Game) -> None:
-        canvas.pill(_METER, HAIRLINE, 3, 0.7)
-        filled = _METER.h * self._meter
-        with canvas.clipped(FRect(_METER.x - 1, _METER.bottom - filled, _METER.w + 2, filled + 1)):
-            light = Well.light(game)
-            canvas.pill(_METER, mix(light, WHITE, 0.6), 3, float(filled > 0), light)
+    @property
+    def _next_card(self) -> FRect:
+        unused = PREVIEWS - int(self._settings[preferences.PREVIEWS])
+        return FRect(_NEXT.topleft, (_NEXT.w, _NEXT.h - unused * _PREVIEW_STEP))
 
-    def _draw_pieces(self, canvas: Canvas, game: Game, hidden: bool) -> None:
+    def _draw_furniture(self, canvas: Canvas, labels: list[tuple[FRect, str]]) -> None:
+        draw_empty_well(canvas, WELL)
+        canvas.fill(_METER, RAISED)
+        for card in (_HOLD, self._next_card, _FIGURES, _TOTALS):
+            canvas.card(card)
+        self._prepare_pieces(canvas)
+        canvas.label("Hold", _HOLD.x + _PAD, _HOLD.y + 20)
+        canvas.label("Next", _NEXT.x + _PAD, _NEXT.y + 20)
+        for area, label in labels:
+            canvas.label(label, area.x, area.y, room=area.w)
+
+    def _prepare_pieces(self, canvas: Canvas) -> None:
+        """Make the pictures now, and not in the frame of play that first needs each."""
         marked = bool(self._settings[preferences.PATTERNS])
+        for kind in KINDS:
+            for cell, spent in ((_LARGE_CELL, False), (_LARGE_CELL, True), (_SMALL_CELL, False)):
+                whole_piece(kind, canvas.length(cell), marked, spent)
+
+    def _draw_meter(self, canvas: Canvas, game: Game) -> None:
+        filled = _METER.h * self._meter
+        if filled >= 1:
+            canvas.fill(
+                FRect(_METER.x, _METER.bottom - filled, _METER.w, filled), level_colour(game)
+            )
+
+    def _draw_pieces(self, canvas: Canvas, game: Game) -> None:
+        marked, card = bool(self._settings[preferences.PATTERNS]), self._next_card
         shown = int(self._settings[preferences.PREVIEWS])
-        card = FRect(_NEXT.topleft, (_NEXT.w, _NEXT.h - (5 - shown) * _PREVIEW_STEP))
-        for area, title in ((_HOLD, "Hold"), (card, "Next")):
-            canvas.card(area)
-            canvas.label(title, area.x + _PAD, area.y + 20)
-        if hidden:
-            return
         if game.hold:
             draw_piece(
-                canvas, game.hold, _HOLD.centerx, _HOLD.y + 70, 26, marked, not game.can_hold
+                canvas,
+                game.hold,
+                _HOLD.centerx,
+                _HOLD.y + 70,
+                _LARGE_CELL,
+                marked,
+                not game.can_hold,
             )
-        with canvas.clipped(card.inflate(0, -4)):
-            for index, kind in enumerate(game.queue[:shown]):
-                y = card.y + 70 + (index + self._queue_lag * 0.6) * _PREVIEW_STEP + 4 * (index > 0)
-                draw_piece(canvas, kind, card.centerx, y, 26 if index == 0 else 22, marked)
+        for index, kind in enumerate(game.queue[:shown]):
+            y = card.y + 70 + index * _PREVIEW_STEP + self._queue_lag * 24 + 4 * (index > 0)
+            draw_piece(canvas, kind, card.centerx, y, _SMALL_CELL if index else _LARGE_CELL, marked)
 
 
 def draw_title(canvas: Canvas, game: Game, *notes: str) -> None:
@@ -156,45 +188,45 @@ def _remaining(game: Game) -> str:
     return str(to_go) if to_go <= 100 else ""
 
 
-def _figure(
-    canvas: Canvas, card: FRect, y: float, label: str, value: str, size: int, colour: Colour = TEXT
-) -> None:
-    x, room = card.x + _PAD, card.w - 2 * _PAD
-    canvas.label(label, x, card.y + y, room=room)
-    canvas.text(value, x, card.y + y + 13 + size / 2, size, colour, Face.DISPLAY, room=room)
+class _Figure(NamedTuple):
+    area: FRect  # its top is the middle of the label
+    label: str
+    value: str
+    size: int = LARGE
+    colour: Colour = TEXT
 
 
-def _draw_figures(canvas: Canvas, game: Game) -> None:
-    canvas.card(_FIGURES)
-    _figure(canvas, _FIGURES, 24, "Pieces / s", figures.per_second(game.pieces, game.ticks), LARGE)
-    _figure(
-        canvas, _FIGURES, 82, "Keys / piece", figures.per_piece(game.presses, game.pieces), LARGE
-    )
-    _figure(
-        canvas, _FIGURES, 140, "Attack / min", figures.per_minute(game.attack, game.ticks), LARGE
-    )
-    goal, left = game.rules.goal, seconds_left(game)
-    if goal and left is not None:
+def _slot(card: FRect, y: float, x: float = 0, width: float = 136) -> FRect:
+    return FRect(card.x + _PAD + x, card.y + y, width, 48)
+
+
+def _left_figures(game: Game) -> list[_Figure]:
+    time = _Figure(_slot(_FIGURES, 202), "Time", clock_text(game.ticks), TITLE)
+    if (left := seconds_left(game)) is not None:
         colour = DANGER if left <= LAST_SECONDS else TEXT
-        _figure(
-            canvas, _FIGURES, 202, "Time left", clock_text(goal.target - game.ticks), TITLE, colour
-        )
-    else:
-        _figure(canvas, _FIGURES, 202, "Time", clock_text(game.ticks), TITLE)
+        time = _Figure(time.area, "Time left", clock_text(round(left * SECOND)), TITLE, colour)
+    return [
+        _Figure(_slot(_FIGURES, 24), "Pieces / s", figures.per_second(game.pieces, game.ticks)),
+        _Figure(_slot(_FIGURES, 82), "Keys / piece", figures.per_piece(game.presses, game.pieces)),
+        _Figure(_slot(_FIGURES, 140), "Attack / min", figures.per_minute(game.attack, game.ticks)),
+        time,
+    ]
 
 
-def _draw_totals(canvas: Canvas, game: Game, lead: Lead | None) -> None:
-    card, goal = _TOTALS, game.rules.goal
-    canvas.card(card)
-    _figure(canvas, card, 24, "Score", f"{game.score:,}", TITLE)
-    lines = FRect(card.x, card.y, 108, card.h)
-    _figure(canvas, lines, 96, "Lines", str(game.lines), LARGE)
-    if goal and goal.figure == "lines":
-        x = card.x + _PAD + canvas.measure(str(game.lines), LARGE, Face.DISPLAY) + 2
-        canvas.text(f"/{goal.target}", x, card.y + 125, SMALL, QUIET, Face.STRONG)
-    _figure(canvas, FRect(card.right - 84, card.y, 84, card.h), 96, "Level", str(game.level), LARGE)
+def _right_figures(game: Game, lead: Lead | None) -> list[_Figure]:
     pace, colour = "–", QUIET
     if lead:
         pace = figures.difference_text(lead.figure, lead.difference)
         colour = GOOD if lead.ahead else DANGER
-    _figure(canvas, card, 160, "Pace vs best", pace, LARGE, colour)
+    return [
+        _Figure(_slot(_TOTALS, 24), "Score", f"{game.score:,}", TITLE),
+        _Figure(_slot(_TOTALS, 96, 0, 76), "Lines", str(game.lines)),
+        _Figure(_slot(_TOTALS, 96, 84, 52), "Level", str(game.level)),
+        _Figure(_slot(_TOTALS, 160), "Pace vs best", pace, LARGE, colour),
+    ]
+
+
+def _draw_line_goal(canvas: Canvas, game: Game) -> None:
+    if (goal := game.rules.goal) and goal.figure == "lines":
+        x = _TOTALS.x + _PAD + canvas.measure(str(game.lines), LARGE, Face.DISPLAY) + 2
+        canvas.text(f"/{goal.target}", x, _TOTALS.y + 125, SMALL, QUIET, Face.STRONG)

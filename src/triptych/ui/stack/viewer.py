@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from triptych.ui.app import App
 
 SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
+_FASTEST_WITH_EFFECTS = 2  # beyond it, flashes would strobe and sounds would blur
 _SEEK = 5 * SECOND
 _ZOOM = 0.9
 _TRANSPORT = FRect(MARGIN, 612, 1152, 56)
@@ -52,6 +53,7 @@ class _Timeline(Widget):
 
 class Viewer(Screen):
     music = "stack"
+    steady = True
     notice_width = 272
 
     def __init__(self, app: "App", replay: Replay, playback: Playback) -> None:
@@ -113,19 +115,23 @@ class Viewer(Screen):
             self._stage.update(self.playback.game, ())
         elif self.playing:
             ticks, self._owed = divmod(self._owed + self.speed, 1)
-            for _ in range(int(ticks)):
-                self._tick(heard=self.speed <= 2)
+            if self.speed <= _FASTEST_WITH_EFFECTS:
+                for _ in range(int(ticks)):
+                    self._tick()
+            else:
+                self.playback.advance(int(ticks))
+                self._stage.update(self.playback.game, ())
 
     def draw(self, canvas: Canvas) -> None:
         game = self.playback.game
-        mode = game.setup.mode
-        draw_title(canvas, game, f"Replay · {figures.headline(MODES[mode], self._replay.result)}")
         with canvas.moved(GRID_WIDTH * (1 - _ZOOM) / 2, 4, _ZOOM):
             self._stage.draw(canvas, game)
             if self.playback.done:
                 text = figures.outcome_text(self._replay.result)
                 draw_banner(canvas, text, outcome_colour(game.outcome), self._ticks_done)
 
+        mode = game.setup.mode
+        draw_title(canvas, game, f"Replay · {figures.headline(MODES[mode], self._replay.result)}")
         canvas.card(_TRANSPORT)
         self._play_button.icon = "pause" if self.playing else "play"
         self._speed_button.label = f"{self.speed:g}×"
@@ -145,11 +151,10 @@ class Viewer(Screen):
             BACK,
         ]
 
-    def _tick(self, heard: bool) -> None:
+    def _tick(self) -> None:
         events = self.playback.step()
         self._stage.update(self.playback.game, events)
-        if heard:
-            play_sounds(self.app.audio, self.playback.game, events)
+        play_sounds(self.app.audio, self.playback.game, events)
 
     def _toggle(self) -> Reply:
         if self.playback.done:
@@ -160,7 +165,7 @@ class Viewer(Screen):
     def _step(self, direction: int) -> Reply:
         self.playing = False
         if direction > 0:
-            self._tick(heard=True)
+            self._tick()
         else:
             self.seek(self.playback.game.steps - 1)
         return Reply.MOVED

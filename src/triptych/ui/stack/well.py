@@ -5,18 +5,18 @@ from collections.abc import Iterable
 
 from pygame import FRect, Rect, Surface
 
-from triptych.stack import Board, Piece
+from triptych.stack import Piece
 from triptych.stack import events as ev
 from triptych.stack.engine import Engine
-from triptych.stack.grid import VISIBLE, WIDTH
+from triptych.stack.grid import KINDS, VISIBLE, WIDTH
 from triptych.store import preferences
 from triptych.store.settings import Settings
 from triptych.ui.draw import sprites, theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import DANGER, GROUND, WHITE, Colour, approach, clamp, mix
-from triptych.ui.stack.blocks import COLOURS, block, ghost_block, plain_block
-from triptych.ui.stack.effects import Effects
+from triptych.ui.stack.blocks import COLOURS, aura, block, ghost_block, plain_block, row_of_blocks
+from triptych.ui.stack.effects import Effects, streak
 from triptych.ui.stack.field import ROWS_SHOWN, Field
 
 DANGER_HEIGHT = 16
@@ -28,9 +28,14 @@ _LEVEL_LIGHTS = (
     theme.GOLD,
     theme.SENTINEL,
 )
+_LIGHT: Colour = (0x4A, 0x92, 0xFF)
 _DEEP: Colour = (7, 9, 18)
 _VANISHED = 0.6  # the share of the clear delay that rows take to go; then the stack comes down
 _GREY_ROWS_A_TICK = 0.7
+
+
+def level_colour(game: Engine) -> Colour:
+    return _LEVEL_LIGHTS[(game.level - 1) % len(_LEVEL_LIGHTS)]
 
 
 class Well:
@@ -39,8 +44,7 @@ class Well:
         self._effects = Effects()
         self._clearing: ev.Cleared | None = None
         self._danger = 0.0
-        self._age = self._ticks_over = 0
-        self._listed: tuple[Board, list[tuple[int, int, str]]] = Board(), []
+        self._age = self._ticks_over = self._prepared_cell = 0
 
     def update(self, game: Engine, events: Iterable[ev.Event]) -> None:
         self._age += 1
@@ -55,111 +59,120 @@ class Well:
             self._clearing = None
         self._danger = approach(self._danger, float(game.board.height >= DANGER_HEIGHT), 0.15)
 
-    @staticmethod
-    def light(game: Engine) -> Colour:
-        return _LEVEL_LIGHTS[(game.level - 1) % len(_LEVEL_LIGHTS)]
+    def draw(self, canvas: Canvas, area: FRect, game: Engine, *, hidden: bool = False) -> None:
+        draw_empty_well(canvas, area)
+        self.draw_inside(canvas, area, game, hidden=hidden)
 
-    def draw(
+    def draw_inside(
         self, canvas: Canvas, area: FRect, game: Engine, *, hidden: bool = False, number: str = ""
     ) -> None:
-        """`number` is written faintly on the back wall."""
+        """All that changes. `number` is written faintly on the back wall."""
+        still, cell = Field.fitted(canvas, area), area.w / WIDTH
         sway_x, sway_y = (0, 0) if hidden else self._effects.sway
-        cell = area.w / WIDTH
         field = Field.fitted(canvas, area.move(sway_x * cell, sway_y * cell))
-        self._draw_walls(canvas, field, self.light(game))
+        if self._prepared_cell != field.cell:
+            self._prepare(canvas, still)
+        self._draw_frame(canvas, still, field, level_colour(game))
         if hidden:
             return
-        inside = field.area(canvas)
-        y = inside.y + cell * 5.5
-        canvas.text(number, inside.centerx, y, cell * 4, WHITE, Face.DISPLAY, "centre", alpha=0.1)
+        y = area.y + cell * 5.5
+        canvas.text(number, area.centerx, y, cell * 4, WHITE, Face.DISPLAY, "centre", alpha=0.1)
         self._effects.draw_behind(canvas, field)
         if self._clearing and game.wait:
-            self._draw_clearing(
-                canvas, field, self._clearing, 1 - game.wait / game.speed.clear_ticks
-            )
+            done = 1 - game.wait / game.speed.clear_ticks
+            self._draw_clearing(canvas, field, self._clearing, done)
         else:
             dead = self._ticks_over * _GREY_ROWS_A_TICK if game.outcome == "topped_out" else 0
-            self._draw_blocks(canvas, field, self._blocks(game.board), dead)
+            for y in range(min(game.board.height, ROWS_SHOWN)):
+                self._draw_row(canvas, field, game.board.row_letters(y), y, spent=y < dead)
         if game.piece:
             self._draw_piece(canvas, field, game, game.piece)
         self._effects.draw_in_front(canvas, field)
 
-    def _draw_walls(self, canvas: Canvas, field: Field, light: Colour) -> None:
-        box, inside = field.box, field.area(canvas)
-        pulse = 1.0 if self._settings[preferences.REDUCE_MOTION] else math.sin(self._age / 10)
-        alarm = self._danger * (0.8 + 0.2 * pulse)
-        spread = inside.w / 8
-        canvas.glow(inside, light, spread, 0.5 * (1 - self._danger))
-        canvas.glow(inside, DANGER, spread, 0.75 * alarm)
-        canvas.surface.blit(_back_wall(field.cell, light), box)
-        if alarm:
-            canvas.blit(sprites.fade((box.w, field.cell * 6), DANGER, 110, 0), box.topleft, alarm)
-        edge, thick = mix(light, DANGER, self._danger), max(1, round(field.cell / 12))
-        canvas.fill_pixels(Rect(box.left - thick, box.top, thick, box.h + thick), edge)
-        canvas.fill_pixels(Rect(box.right, box.top, thick, box.h + thick), edge)
-        canvas.fill_pixels(Rect(box.left, box.bottom, box.w, thick), edge)
-        canvas.fill_pixels(Rect(box.left, box.top, box.w, 1), mix(edge, GROUND, 0.6 - alarm / 2))
+    def _prepare(self, canvas: Canvas, field: Field) -> None:
+        """Make the pictures now, and not in the frame of play that first needs each."""
+        self._prepared_cell = field.cell
+        _draw_light(canvas, field, DANGER, 0.001)  # too faint to see
+        for kind in KINDS:
+            block(kind, field.cell, bool(self._settings[preferences.PATTERNS]), False)
+            ghost_block(kind, field.cell)
+            aura(kind, field.cell)
+            streak(kind, field.cell)
 
-    def _blocks(self, board: Board) -> list[tuple[int, int, str]]:
-        if self._listed[0] is not board:
-            self._listed = board, [cell for cell in board.blocks() if cell[1] < ROWS_SHOWN]
-        return self._listed[1]
+    def _draw_frame(self, canvas: Canvas, still: Field, swayed: Field, light: Colour) -> None:
+        box = still.box
+        if self._danger:
+            pulse = 1.0 if self._settings[preferences.REDUCE_MOTION] else math.sin(self._age / 10)
+            alarm = self._danger * (0.75 + 0.25 * pulse)
+            _draw_light(canvas, still, DANGER, 0.9 * self._danger)
+            canvas.blit(_back_wall(still.cell), box.topleft)
+            canvas.blit(sprites.fade((box.w, still.cell * 6), DANGER, 110, 0), box.topleft, alarm)
+        edge, thick = mix(light, DANGER, self._danger), max(1, round(still.cell / 12))
+        left, right = swayed.left - thick, swayed.left + box.w
+        canvas.fill_pixels(Rect(box.left, box.top, box.w, 1), mix(edge, GROUND, 0.6))
+        for x in (left, right):
+            canvas.fill_pixels(Rect(x, box.top, thick, box.h), edge)
+        floor = Rect(
+            left, box.bottom, box.w + 2 * thick, max(swayed.floor - still.floor, 0) + thick
+        )
+        canvas.fill_pixels(floor, edge)
 
-    def _draw_blocks(
-        self,
-        canvas: Canvas,
-        field: Field,
-        blocks: Iterable[tuple[int, float, str]],
-        dead: float = 0,
+    def _draw_row(
+        self, canvas: Canvas, field: Field, letters: str, y: float, spent: bool = False
     ) -> None:
-        """The lowest `dead` rows are grey."""
         marked = bool(self._settings[preferences.PATTERNS])
-        live = {kind: block(kind, field.cell, marked) for kind in COLOURS}
-        canvas.surface.fblits([
-            (block(kind, field.cell, marked, True) if y < dead else live[kind], field.corner(x, y))
-            for x, y, kind in blocks
-        ])  # fmt: skip
+        canvas.blit(row_of_blocks(letters, field.cell, marked, spent), field.corner(0, y))
 
     def _draw_clearing(self, canvas: Canvas, field: Field, clear: ev.Cleared, done: float) -> None:
         fallen = clamp((done - _VANISHED) / (0.95 - _VANISHED)) ** 2
-        staying = []
-        for x, y, kind in self._blocks(clear.board):
+        paleness = 0.0 if self._settings[preferences.REDUCE_MOTION] else 0.7
+        for y in range(min(clear.board.height, ROWS_SHOWN)):
+            letters = clear.board.row_letters(y)
             if y not in clear.rows:
-                staying.append((x, y - fallen * sum(row < y for row in clear.rows), kind))
+                self._draw_row(canvas, field, letters, y - fallen * sum(r < y for r in clear.rows))
                 continue
-            # Each block pales and shrinks, those in the middle first.
-            left = 1 - clamp(done / _VANISHED * 1.8 - abs(x - 4.5) / 4.5 * 0.8)
-            if (size := round(field.cell * left * 0.96)) > 0:
-                paleness = 0.0 if self._settings[preferences.REDUCE_MOTION] else 0.7
-                corner_x, corner_y = field.corner(x, y)
-                inset = (field.cell - size) // 2
-                picture = plain_block(mix(COLOURS[kind], WHITE, paleness), size)
-                canvas.blit(picture, (corner_x + inset, corner_y + inset))
-        self._draw_blocks(canvas, field, staying)
+            for x, kind in enumerate(letters):  # each pales and shrinks, the middle ones first
+                left = 1 - clamp(done / _VANISHED * 1.8 - abs(x - 4.5) / 4.5 * 0.8)
+                if (size := round(field.cell * left * 0.94)) > 0:
+                    inset = (field.cell - size) // 2
+                    box = Rect(field.corner(x, y), (size, size)).move(inset, inset)
+                    canvas.fill_pixels(box, mix(COLOURS[kind], WHITE, paleness))
 
     def _draw_piece(self, canvas: Canvas, field: Field, game: Engine, piece: Piece) -> None:
-        cell, surface = field.cell, canvas.surface
+        cell = field.cell
         if self._settings[preferences.GHOST]:
             ghost = ghost_block(piece.kind, cell)
-            surface.fblits([(ghost, field.corner(*at)) for at in game.board.dropped(piece).cells])
+            canvas.squares(
+                cell, [(ghost, *field.corner(*at)) for at in game.board.dropped(piece).cells]
+            )
         corners = [field.corner(x, y) for x, y in piece.cells]
-        aura = sprites.halo((cell * 2, cell * 2), cell // 2 or 1, COLOURS[piece.kind])
         for x, y in corners:
-            canvas.blit(aura, (x - cell // 2, y - cell // 2), 0.4)
-        picture = block(piece.kind, cell, bool(self._settings[preferences.PATTERNS]))
-        surface.fblits([(picture, corner) for corner in corners])
+            canvas.blit(aura(piece.kind, cell), (x - cell // 2, y - cell // 2), 0.4)
+        picture = block(piece.kind, cell, bool(self._settings[preferences.PATTERNS]), False)
+        canvas.squares(cell, [(picture, *corner) for corner in corners])
         for corner in corners:  # it pales as the lock comes nearer
             canvas.blit(
                 plain_block(WHITE, cell), corner, 0.5 * game.lock_ticks / game.speed.lock_ticks
             )
 
 
+def draw_empty_well(canvas: Canvas, area: FRect) -> None:
+    field = Field.fitted(canvas, area)
+    _draw_light(canvas, field, _LIGHT, 0.6)
+    canvas.blit(_back_wall(field.cell), field.box.topleft)
+
+
+def _draw_light(canvas: Canvas, field: Field, colour: Colour, alpha: float) -> None:
+    area = field.area(canvas)
+    canvas.glow(area, colour, area.w / 7, alpha)
+
+
 @sprites.sprite
-def _back_wall(cell: int, light: Colour) -> Surface:
+def _back_wall(cell: int) -> Surface:
     width, height = WIDTH * cell, VISIBLE * cell
     wall = Surface((width, height)).convert()
     wall.fill(_DEEP)
-    wall.blit(sprites.fade((width, height), light, 3, 30))
+    wall.blit(sprites.fade((width, height), _LIGHT, 4, 36))
     lines = sprites.clear_surface((width, height))
     for x in range(cell, width, cell):
         lines.fill((150, 170, 255, 20), (x, 0, 1, height))

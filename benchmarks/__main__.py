@@ -1,0 +1,33 @@
+import os
+import platform
+import sys
+
+from benchmarks import engine, frame, launch, memory
+
+BENCHMARKS = {
+    "stack": engine.measure,
+    "frame": frame.measure,
+    "launch": launch.measure,
+    "memory": memory.measure,
+}
+
+
+def main(names: list[str]) -> int:
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        print(
+            f"unknown benchmark {unknown[0]!r}; choose from {', '.join(BENCHMARKS)}",
+            file=sys.stderr,
+        )
+        return 2
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    missed = False
+    for name in names or BENCHMARKS:
+        print(f"\n{name}")
+        for figure in BENCHMARKS[name]():
+            print(f"  {figure}", flush=True)
+            missed |= figure.met is False
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

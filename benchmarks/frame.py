@@ -1,0 +1,76 @@
+"""The cost of a frame at 1920x1080, with the loop running at its true pace."""
+
+import time
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+
+import pygame
+
+from benchmarks.arcade import arcade, virtual_screen
+from benchmarks.report import Figure, percentile
+from triptych import stack
+from triptych.core.options import Options
+from triptych.core.ticks import SECOND
+from triptych.runs.replay import Replay
+from triptych.stack.bot import BOT_HANDLING, Bot
+from triptych.ui.app import App
+from triptych.ui.pacer import Pacer
+from triptych.ui.screenshots import key_events, use_bot_handling
+
+BUDGET_MS = 6
+FRAMES = 20 * SECOND
+BUSIEST: Options = {"goal": 300, "level": 1, "pro": True}
+
+
+def busy_game() -> tuple[stack.Game, list[list[str]]]:
+    """About seven pieces a second with no clear delay, so that the sparks never settle."""
+    game, bot = stack.new_game("marathon", 2, handling=BOT_HANDLING, **BUSIEST), Bot(ticks_a_tap=2)
+    ticks = []
+    while not game.over:
+        ticks.append(bot.inputs(game))
+        game.tick(ticks[-1])
+    return game, ticks
+
+
+def timed(app: App, name: str, frames: Iterable[list[pygame.Event]]) -> Figure:
+    pacer, work, flips = Pacer(), [], []
+    for events in frames:
+        pacer.wait()
+        for event in events:
+            pygame.event.post(event)
+        start = time.perf_counter()
+        app.frame()
+        drawn = time.perf_counter()
+        app.window.flip()
+        work.append((drawn - start) * 1000)
+        flips.append((time.perf_counter() - drawn) * 1000)
+    p99 = percentile(work, 99)
+    text = (
+        f"p99 {p99:.1f} ms, median {percentile(work, 50):.1f}; flip p99 {percentile(flips, 99):.1f}"
+    )
+    return Figure(name, text, f"p99 under {BUDGET_MS} ms", p99 < BUDGET_MS)
+
+
+def measure() -> Iterator[Figure]:
+    game, ticks = busy_game()
+    replay = Replay.of(game, datetime.now(UTC))
+    with virtual_screen() as screen, arcade() as app:
+        yield Figure("Display", screen)
+        arrows = [[] for _ in range(FRAMES)]
+        for frame in range(SECOND, FRAMES, SECOND):
+            arrows[frame] = key_events(app, ["+right", "-right"])
+        # The budget is for the games. The home screen is listed because it is the dearest menu.
+        home = timed(app, "Home, with the focus moving each second", arrows)
+        yield home._replace(budget="", met=None)
+
+        app.records.add(replay)  # so that there is a best run to keep pace with
+        use_bot_handling(app)
+        app.flow.play("marathon", BUSIEST, game.setup.seed)
+        countdown = [[] for _ in range(app.screen.game.countdown)]
+        keys = [key_events(app, inputs) for inputs in ticks[: 2 * FRAMES]]
+        yield timed(app, "Stack, 7 pieces a second, Pro", countdown + keys)
+        assert app.screen.game.lines > 100, "the keys did not play the game that the bot did"
+
+        app.flow.watch_replay(lambda: replay)
+        app.screen.speed = 8.0
+        yield timed(app, "The same run in the viewer at 8x", [[]] * (game.steps // 8))
