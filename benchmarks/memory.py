@@ -1,4 +1,4 @@
-"""Resident memory over an hour of play at 1920x1080. Every tick runs; one in ten is drawn."""
+"""Resident memory over an hour of play at 1920x1080. Every tick runs; one in twenty is drawn."""
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -22,7 +22,7 @@ def megabytes_each_minute() -> list[float]:
         while ticks < HOUR:
             for _ in bot_at_the_keys(app, "marathon", {"goal": "endless"}, seed=ticks):
                 ticks += 1
-                if ticks % 10 == 0:
+                if ticks % 20 == 0:
                     app.draw()
                 if ticks % MINUTE == 0:
                     samples.append(psutil.Process().memory_info().rss / 2**20)

@@ -8,7 +8,9 @@ from triptych.core.record import Run
 from triptych.stack.game import Game
 from triptych.stack.playback import Playback
 
-_STEPS_A_CALL = 240  # the earlier run is unrolled a little at a time, so that no frame waits
+# The earlier run is unrolled a little in every call, and kept ahead, so that no frame waits for it.
+_STEPS_A_CALL, _STEPS_CATCHING_UP = 4, 240
+_AHEAD = 10
 
 
 class Lead(NamedTuple):
@@ -37,7 +39,8 @@ class Pace:
         """None until there is something to compare."""
         progress: int = getattr(game, self._axis)
         mine: int = getattr(game, self._figure)
-        if not self._unroll(progress + 1):
+        self._unroll(progress + _AHEAD, _STEPS_A_CALL)
+        if not self._unroll(progress + 1, _STEPS_CATCHING_UP):
             return self._lead
         if progress != self._seen:
             self._seen = progress
@@ -54,10 +57,10 @@ class Pace:
             return self._figures[bisect_right(self._progress, progress) - 1]
         return self._figures[min(bisect_left(self._progress, progress), len(self._figures) - 1)]
 
-    def _unroll(self, progress: int) -> bool:
+    def _unroll(self, progress: int, steps: int) -> bool:
         playback = self._playback
         best = playback.game
-        for _ in range(_STEPS_A_CALL):
+        for _ in range(steps):
             if playback.done or getattr(best, self._axis) >= progress:
                 return True
             before = best.score, best.lines

@@ -25,13 +25,15 @@ class Bot:
     def inputs(self, game: Game) -> list[str]:
         if game.piece is None:
             return []
-        # Where the piece would sink a row between two taps, the whole route goes in one tick.
+        # Where the piece would sink a row between two taps, it is steered in one tick as soon as it
+        # appears, and only the drop waits for its turn.
         hurried = game.speed.fall * self._ticks_a_tap >= game.speed.row
-        if game.steps < self._next_tap and not (hurried and game.piece is not game.ghost):
+        due = game.steps >= self._next_tap
+        if not (due or (hurried and self._planned_at != game.pieces)):
             return []
         route = self._route(game, game.piece)
-        taps = route if hurried else route[:1]
-        self._next_tap = game.steps + self._ticks_a_tap * len(taps)
+        taps = (route if due else route[:-1]) if hurried else route[:1]
+        self._next_tap = max(game.steps, self._next_tap) + self._ticks_a_tap * len(taps)
         return [sign + key for key in taps for sign in "+-"]
 
     def _route(self, game: Game, piece: Piece) -> Route:
