@@ -104,11 +104,11 @@ def key_events(app: App, inputs: list[str]) -> list[pygame.Event]:
     return events
 
 
-def bot_at_the_keys(app: App, mode: str, options: Options, seed: int = 5) -> Iterator[PlayScreen]:
+def bot_at_the_keys(app: App, mode: str, options: Options, seed: int = 23) -> Iterator[PlayScreen]:
     """Start a run and let the bot play it through the real keys, a tick for each step taken."""
     use_bot_handling(app)
     app.flow.play(mode, stack.MODES[mode].resolve(options), seed)
-    screen, bot = app.screen, Bot(ticks_a_tap=6)
+    screen, bot = app.screen, Bot(ticks_a_tap=6, width=1, depth=1)
     assert isinstance(screen, PlayScreen)
     while app.screen is screen:
         for event in key_events(app, bot.inputs(screen.game)):
@@ -128,14 +128,14 @@ def _modes(app: App) -> None:
 
 
 def _play(app: App, mode: str = "marathon") -> None:
-    """Stops a moment after a big clear, with a good stack still standing and a piece on its way."""
+    """Stops just after the clear that reaches twenty lines."""
     _sample_runs(app, mode, 1)
     cleared_at, lines = 0, 0
-    for screen in bot_at_the_keys(app, mode, {"pro": False}):
+    for screen in bot_at_the_keys(app, mode, {}):
         game = screen.game
         if game.lines != lines:
             cleared_at, lines = game.ticks, game.lines
-        if game.lines >= 20 and game.ticks - cleared_at == 34:
+        if lines >= 20 and game.ticks - cleared_at == 22:
             return
 
 
