@@ -34,12 +34,13 @@ def install(group: str) -> None:
         return
 
     print("Setting up .venv ...", file=sys.stderr)
-    # Debian's Python comes without ensurepip; there, the outer pip fills the environment.
-    own_pip = importlib.util.find_spec("ensurepip") is not None
-    if not PYTHON.exists() or not any(VENV.glob("installed-*")):
-        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=own_pip)
-    python = str(PYTHON)
-    pip = [python, "-m", "pip"] if own_pip else [sys.executable, "-m", "pip", "--python", python]
+    if not PYTHON.exists():
+        # Debian's Python comes without ensurepip; there, the outer pip fills the environment.
+        with_pip = importlib.util.find_spec("ensurepip") is not None
+        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=with_pip)
+    pip = [str(PYTHON), "-m", "pip"]
+    if subprocess.run([*pip, "--version"], capture_output=True).returncode:
+        pip = [sys.executable, "-m", "pip", "--python", str(PYTHON)]
     extras = tomllib.loads(project.read_text("utf-8"))["dependency-groups"].get(group, [])
     command = [*pip, "install", "-qq", "-c", str(constraints), "-e", str(ROOT), *extras]
     if subprocess.call(command, stdout=sys.stderr):

@@ -129,3 +129,12 @@ def test_a_stick_that_sdl_has_no_mapping_for_works_too(arcade, plug):
     pad.lean(0, 0, 1, 0)
 
     assert left_edge(arcade.game) == x + 1
+
+
+def test_an_idle_pad_leaving_does_not_pause_a_keyboard_player(arcade, plug):
+    pad = plug()
+    arcade.play()
+    arcade.tap("left")
+    pad.unplug()
+
+    assert arcade.showing == "PlayScreen"

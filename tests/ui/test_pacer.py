@@ -35,4 +35,4 @@ def test_after_a_stall_it_catches_up_five_ticks_and_no_more():
     pacer = Pacer(lambda: clock.now, clock.sleep)
     clock.now += 3 * SECOND
 
-    assert [pacer.wait(), pacer.wait(), pacer.wait()] == [5, 1, 1]
+    assert [(pacer.wait(), pacer.stalled) for _ in range(3)] == [(5, True), (1, False), (1, False)]

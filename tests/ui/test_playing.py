@@ -11,6 +11,10 @@ from triptych.runs import replay as replays
 from triptych.ui.stack.stage import WELL
 
 
+def full_disk(descriptor):
+    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
 def test_two_presses_lead_from_launch_to_a_falling_piece(arcade):
     arcade.tap("return", "return")
     arcade.wait_for_piece()
@@ -106,15 +110,94 @@ def test_a_direction_held_through_a_restart_is_charged_at_the_first_piece(start)
     assert (arcade.game.pieces, left_edge(arcade.game)) == (0, 0)
 
 
-def test_a_ranked_pause_looks_the_same_whatever_is_on_the_board(start):
-    def paused_after(*keys):
+@pytest.mark.parametrize("resuming", [False, True])
+def test_a_ranked_pause_shows_nothing_of_the_board_hold_or_queue(start, resuming):
+    def paused(seed, *keys):
         arcade = start("[display]\nreduce_motion = true\n")
-        arcade.play()
-        arcade.tap(*keys, "escape")
+        arcade.play(seed=seed)
+        arcade.tap(*keys, "escape", *["escape"] * resuming)
         arcade.frame(30)
-        return arcade.picture(WELL)
+        return arcade.picture(WELL), arcade.picture(pygame.FRect(290, 50, 700, 330))
 
-    assert paused_after("left", "space") == paused_after("right", "right", "c", "space", "space")
+    assert paused(1, "left", "space") == paused(2, "right", "c", "space", "space")
+
+
+def test_the_board_shows_for_a_beat_before_play_goes_on_but_not_pause_after_pause(arcade):
+    def stack_seen_before_play_resumes():
+        floor = pygame.FRect(WELL.x, WELL.bottom - 60, WELL.w, 56)
+        arcade.tap("escape")
+        hidden = arcade.picture(floor)
+        arcade.tap("escape")
+        arcade.frame(80)
+        return arcade.picture(floor) != hidden
+
+    arcade.play()
+    arcade.tap("space")
+    arcade.frame(60)
+
+    assert [stack_seen_before_play_resumes() for _ in range(3)] == [True, False, False]
+
+
+def test_hands_still_playing_cannot_steer_a_pause_that_they_did_not_ask_for(arcade):
+    arcade.play()
+    arcade.tap("space")
+    arcade.post(pygame.WINDOWFOCUSLOST)
+    arcade.tap("up", "space")  # in the menu, these would abandon the run
+
+    assert (arcade.showing, len(arcade.app.saves.entries())) == ("PauseScreen", 1)
+
+
+def test_a_drop_in_the_frame_of_a_pause_lands_before_it(arcade):
+    arcade.play()
+    arcade.down("space")
+    arcade.tap("escape")
+
+    assert (arcade.showing, arcade.game.pieces) == ("PauseScreen", 1)
+
+
+def test_a_direction_held_through_a_pause_keeps_its_charge(start):
+    arcade = start("[handling]\narr = 0\n")
+    arcade.play()
+    arcade.down("left")
+    arcade.frame(20)
+    arcade.tap("escape", "escape")
+    arcade.wait_for_piece()
+    arcade.tap("space")
+
+    assert (arcade.game.pieces, left_edge(arcade.game)) == (1, 0)
+
+
+def test_a_key_does_not_stick_when_the_layout_changes_under_it(arcade):
+    arcade.play()
+    arcade.post(pygame.KEYDOWN, key=pygame.K_z, scancode=pygame.KSCAN_Z)
+    arcade.post(pygame.KEYUP, key=pygame.K_y, scancode=pygame.KSCAN_Z)
+    arcade.frame()
+
+    assert arcade.game.record().inputs.endswith(":+ccw,-ccw")
+
+
+def test_two_clicks_on_a_hint_in_one_frame_act_once(arcade):
+    arcade.play()
+    arcade.frame()
+    for _ in range(2):
+        arcade.post(pygame.MOUSEBUTTONDOWN, pos=arcade.pixel((1020, 700)), button=1)
+    arcade.frame()
+
+    assert [type(screen).__name__ for screen in arcade.app.screens[1:]] == [
+        "PlayScreen",
+        "PauseScreen",
+    ]
+
+
+def test_a_save_that_the_disk_refused_at_the_pause_is_tried_again_on_quitting(arcade, monkeypatch):
+    arcade.play()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full_disk)
+        arcade.tap("space", "escape")
+    arcade.post(pygame.QUIT)
+    arcade.frame()
+
+    assert len(arcade.app.saves.entries()) == 1
 
 
 def test_a_finished_run_is_on_disk_before_anything_else_is_shown(arcade, triptych_home):
@@ -208,10 +291,7 @@ def test_handling_changed_in_a_pause_applies_and_the_run_still_verifies(arcade):
 
 
 def test_on_a_full_disk_the_player_is_told_and_can_still_watch_the_run(arcade, monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr(os, "fsync", full_disk)
     arcade.play()
     arcade.tap("space", "escape")
     arcade.press("Save and quit")

@@ -11,7 +11,7 @@ from triptych.core.ticks import SECOND
 from triptych.stack.events import Event
 from triptych.stack.game import Game
 
-_KEYFRAME_STEPS = 10 * SECOND
+_KEYFRAME_STEPS = 5 * SECOND
 
 
 class _Keyframe(NamedTuple):

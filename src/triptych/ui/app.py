@@ -86,11 +86,12 @@ class App:
 
     def open(self, *screens: Screen, closing: int = 0) -> None:
         """Close the top `closing` screens, then put `screens` on top."""
-        before = self.screens[-1] if self.screens else None
+        before = self.screens[-max(closing, 1) :]
         self.screens[len(self.screens) - closing :] = screens
         self._menu_keys.stop()
-        if before:
-            before.leave()
+        self._footer.forget()  # a second click in this frame must not reach the old screen
+        for old in reversed(before):
+            old.leave()
         if not self.screens:
             return
         screen = self.screen
@@ -111,11 +112,13 @@ class App:
         self.open(closing=len(self.screens))
 
     def run(self) -> None:
-        pacer = Pacer()
         self.draw()
+        pacer = Pacer()
         while self.screens:
             self.window.flip()
             due = pacer.wait()
+            if pacer.stalled:  # the machine slept, or the window was held by its title bar
+                self.screen.interrupt()
             self.frame(due)
 
     def frame(self, ticks: int = 1) -> None:
@@ -146,7 +149,9 @@ class App:
         elif event.type == pygame.JOYDEVICEREMOVED:
             self.devices.pads.unplug(event.instance_id)
             self.notices.show("Gamepad disconnected")
-            self._interrupt(self.devices.let_go(event.instance_id))
+            releases = self.devices.let_go(event.instance_id)
+            if releases or self.devices.last_used == "gamepad":  # an idle pad may just fall asleep
+                self._interrupt(releases)
         elif event.type in _MOUSE_EVENTS:
             self._on_mouse(event)
         else:

@@ -55,6 +55,9 @@ class Footer:
         )
         self.pointer: Point | None = None
 
+    def forget(self) -> None:
+        self._spots, self._drawn = [], None
+
     def hint_at(self, point: Point) -> Hint | None:
         index = self._index_at(point)
         return None if index is None else self._hints[index]

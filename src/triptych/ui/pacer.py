@@ -7,6 +7,7 @@ from triptych.core.ticks import SECOND
 
 _NS = 1_000_000_000
 MAX_CATCH_UP = 5
+_STALL = 2 * SECOND
 
 
 class Pacer:
@@ -17,6 +18,7 @@ class Pacer:
     ) -> None:
         self._now, self._sleep = now, sleep
         self._start = now()
+        self.stalled = False  # whether the last wait followed seconds with no frame
         self._ticks = 0  # deadlines are counted from the start, so rounding never adds up
 
     def wait(self) -> int:
@@ -25,4 +27,5 @@ class Pacer:
             self._sleep(((self._ticks + 1) * _NS // SECOND + 1 - elapsed) / _NS)
         due = elapsed * SECOND // _NS - self._ticks
         self._ticks += due
+        self.stalled = due > _STALL
         return min(due, MAX_CATCH_UP)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, MARGIN, QUIET, TEXT, TITLE
@@ -12,6 +13,7 @@ from triptych.ui.widgets import Focus, Reply
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
+_GETTING_AROUND = ("up", "down", "left", "right", "confirm", "back")
 CHOOSE = Hint("up down", "Choose")
 BACK = Hint("back", "Back")
 
@@ -29,7 +31,7 @@ class Screen:
         """It has come to the top: newly opened, or uncovered."""
 
     def leave(self) -> None:
-        """It is no longer on top."""
+        """It has been covered or closed. A covered screen is told again when it closes."""
 
     def interrupt(self) -> None:
         """The player cannot be at the controls: the focus was lost, or their pad unplugged."""
@@ -55,6 +57,17 @@ class Screen:
 
     def hints(self) -> list[Hint]:
         return [CHOOSE, Hint("confirm", "Select"), BACK]
+
+
+def game_action(settings: Settings, signal: Signal) -> str | None:
+    """What a press means in Stack, for menus that also answer to its restart and pause."""
+    return settings.action("stack", signal.device, signal.control) if signal.down else None
+
+
+def restarts(settings: Settings, signal: Signal) -> bool:
+    """True for the restart key, unless it is also needed to get around the menu."""
+    in_menus = settings.action("menu", signal.device, signal.control)
+    return game_action(settings, signal) == "restart" and in_menus not in _GETTING_AROUND
 
 
 def draw_heading(canvas: Canvas, title: str, detail: str = "") -> None:

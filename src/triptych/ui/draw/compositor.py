@@ -3,6 +3,7 @@
 Screens describe every frame in full, as a list of strokes. At 1920x1080 the cost of a frame is the
 memory that it touches, and most strokes are the same as last time, so the two lists are compared
 and only the differences are painted. That is done in bands small enough to stay in the cache.
+Order is not compared: two strokes that change places, and in nothing else, are not repainted.
 """
 
 from collections.abc import Iterable, Iterator

@@ -15,6 +15,7 @@ class Devices:
         self.pads = Pads()
         self.last_used: Device = "keyboard"
         self.held: list[Signal] = []  # oldest first
+        self._names: dict[int, str] = {}  # by scancode; the layout may change under a held key
 
     def signals(self, event: pygame.Event) -> Iterator[Signal]:
         """The changes that an event makes. A repeat of a held key is no change."""
@@ -36,7 +37,10 @@ class Devices:
 
     def _read(self, event: pygame.Event) -> Iterator[Signal]:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            name = key_name(event.key, getattr(event, "scancode", 0))
-            yield Signal("keyboard", name, event.type == pygame.KEYDOWN)
+            down, place = event.type == pygame.KEYDOWN, getattr(event, "scancode", 0)
+            name = key_name(event.key, place)
+            if down and place:
+                self._names[place] = name
+            yield Signal("keyboard", self._names.get(place, name), down)
         else:
             yield from self.pads.signals(event)

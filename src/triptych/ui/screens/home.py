@@ -118,9 +118,9 @@ class HomeScreen(Screen):
             ("Quit", self.app.quit, "quit"),
         ]
         if saves:
-            rows.insert(
-                0, (f"Continue {saves[0].info.name}", partial(flow.resume, saves[0]), "play")
-            )
+            save = saves[0]
+            label = f"Continue {save.info.name if save.ranked else 'practice'}"
+            rows.insert(0, (label, partial(flow.resume, save), "play"))
         step = (_BUTTONS.w + 16) / len(rows)
         buttons = [
             Button(FRect(_BUTTONS.x + i * step, _BUTTONS.y, step - 16, _BUTTONS.h), label, press,

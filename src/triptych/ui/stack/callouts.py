@@ -25,7 +25,6 @@ from triptych.ui.draw.theme import (
 )
 
 _LIFE, _FADE = 100, 24
-_SPIN = "T-spin"
 
 
 class _Line(NamedTuple):

@@ -4,12 +4,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from triptych.core.ticks import SECOND
+from triptych.stack import KEYS
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GROUND, QUIET, SMALL, TEXT, TITLE
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
-from triptych.ui.screen import CHOOSE, Screen
+from triptych.ui.screen import CHOOSE, Screen, game_action, restarts
 from triptych.ui.stack.stage import WELL
 from triptych.ui.widgets import Button, Focus, Reply
 
@@ -22,9 +24,11 @@ class PauseScreen(Screen):
     music = "stack"
     steady = True
 
-    def __init__(self, app: "App", play: "PlayScreen") -> None:
+    def __init__(self, app: "App", play: "PlayScreen", *, unasked: bool = False) -> None:
         super().__init__(app)
         self._play = play
+        # Hands that are still playing must not steer a pause that they did not ask for.
+        self._settling = SECOND // 2 if unasked else 0
         rows = (
             ("Resume", self._resume, "play", ""),
             ("Restart", play.restart, "restart", "Starts again at once."),
@@ -45,15 +49,18 @@ class PauseScreen(Screen):
             self.app.audio.duck(False)
 
     def on_signal(self, signal: Signal) -> bool:
-        settings = self.app.settings
-        if not signal.down or settings.action("menu", signal.device, signal.control):
-            return False
-        action = settings.action("stack", signal.device, signal.control)
-        if action == "restart":
+        action = game_action(self.app.settings, signal)
+        if restarts(self.app.settings, signal):
             self._play.restart()
         elif action == "pause":
             self._resume()
-        return action in ("restart", "pause")
+        else:
+            return self._settling > 0 and action in KEYS
+        return True
+
+    def update(self) -> None:
+        super().update()
+        self._settling -= 1
 
     def on_action(self, action: str) -> Reply | None:
         return self._resume() if action == "back" else self.focus.act(action)

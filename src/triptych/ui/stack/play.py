@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from triptych.core.errors import BadReplay
+from triptych.core.ticks import SECOND
 from triptych.runs import figures
 from triptych.runs.replay import Replay
 from triptych.stack import MODES, Game
@@ -29,6 +30,9 @@ if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _FINALE_TICKS = 80
+# A ranked board shows again for the last beat before play goes on. That is rationed, or pausing
+# over and over would be time to think with the clock stopped.
+_BETWEEN_GLIMPSES = 10 * SECOND
 
 
 class PlayScreen(Screen):
@@ -52,6 +56,7 @@ class PlayScreen(Screen):
         self._relay = Relay(app.settings)
         self._handling = app.settings.handling
         self._ready_ticks = 0  # a countdown of the screen's own, before a run goes on
+        self._may_glimpse, self._next_glimpse = False, 0
         self._finished: Entry | None = None
         self._finale = 0
         self._dropped = False
@@ -65,6 +70,7 @@ class PlayScreen(Screen):
         self.app.audio.duck(False)
         if self.game.steps and not self.game.countdown:
             self._ready_ticks = int(self.app.settings[preferences.COUNTDOWN]) * BEAT
+            self._may_glimpse = self.game.ticks >= self._next_glimpse
         if not self._ready_ticks:
             self._take_controls()
 
@@ -72,12 +78,14 @@ class PlayScreen(Screen):
         self.keep_for_later()
 
     def interrupt(self) -> None:
-        self.pause()
+        self.pause(unasked=True)
 
-    def pause(self) -> None:
+    def pause(self, *, unasked: bool = False) -> None:
+        if self._relay.has_presses:  # they came before the pause, so they act before it
+            self._tick()
         if not self.game.over:
             self.app.audio.play("pause")
-            self.app.open(PauseScreen(self.app, self))
+            self.app.open(PauseScreen(self.app, self, unasked=unasked))
 
     def restart(self) -> None:
         self.abandon()
@@ -126,24 +134,22 @@ class PlayScreen(Screen):
         if self._ready_ticks:
             self._ready_ticks -= 1
             self._stage.update(game, ())
+            if self._ready_ticks < BEAT and self._may_glimpse:
+                self._next_glimpse = game.ticks + _BETWEEN_GLIMPSES
             if not self._ready_ticks:
                 self._take_controls()
             return
 
-        events = game.tick(self._with_handling(self._relay.take()))
-        self._stage.update(game, events)
-        play_sounds(audio, game, events)
-        self._follow_pace()
+        self._tick()
         if self._finished:
             self._finale += 1
             if self._finale >= _FINALE_TICKS:
                 self._show_results(self._finished)
-        elif game.over:
-            self._record()
 
     def draw(self, canvas: Canvas) -> None:
         game = self.game
-        self.draw_stage(canvas, hidden=False)
+        glimpse = self._may_glimpse and self._ready_ticks < BEAT
+        self.draw_stage(canvas, hidden=game.ranked and self._ready_ticks > 0 and not glimpse)
         if game.outcome:
             text = figures.outcome_text(game.result())
             draw_banner(canvas, text, outcome_colour(game.outcome), self._finale)
@@ -161,6 +167,15 @@ class PlayScreen(Screen):
             Hint("restart", "Restart", "stack", self.restart),
             Hint("pause", "Pause", "stack", self.pause),
         ]
+
+    def _tick(self) -> None:
+        game = self.game
+        events = game.tick(self._with_handling(self._relay.take()))
+        self._stage.update(game, events)
+        play_sounds(self.app.audio, game, events)
+        self._follow_pace()
+        if game.over and not self._finished:
+            self._record()
 
     def _take_controls(self) -> None:
         self._relay.resync(self.game, self.app.devices.held)

@@ -40,13 +40,18 @@ class Relay:
             self._waiting.append(f"+{key}")
 
     def resync(self, game: Engine, held: Iterable[Signal]) -> None:
-        """After time away: let go of all that the game thinks is down, and take up what is."""
-        stale = dict.fromkeys((*game.keys.down, *self._held.values()))
-        self._waiting += [f"-{key}" for key in stale]
-        self._held.clear()
-        for signal in held:
-            if self.action(signal) in _CARRIED:
-                self.send(signal)
+        """After time away: let go of what is no longer down, and take up what is.
+
+        A direction that the game already has keeps its charge.
+        """
+        self._held = {s: key for s in held if (key := self.action(s)) and key in _CARRIED}
+        wanted = dict.fromkeys(self._held.values())
+        self._waiting = [f"-{key}" for key in game.keys.down if key not in wanted]
+        self._waiting += [f"+{key}" for key in wanted if key not in game.keys.down]
+
+    @property
+    def has_presses(self) -> bool:
+        return any(text.startswith("+") for text in self._waiting)
 
     def take(self) -> list[str]:
         inputs, self._waiting = self._waiting, []

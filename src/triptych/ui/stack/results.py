@@ -7,7 +7,7 @@ from pygame import FRect
 
 from triptych.core.ticks import clock_text
 from triptych.runs import figures
-from triptych.stack import Game
+from triptych.stack import KEYS, Game
 from triptych.store.records import Entry
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -27,7 +27,7 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
-from triptych.ui.screen import BACK, Screen, draw_heading
+from triptych.ui.screen import BACK, Screen, draw_heading, game_action, restarts
 from triptych.ui.screens.leaderboard import draw_leaderboard
 from triptych.ui.stack.stage import outcome_colour
 from triptych.ui.stack.well import Well
@@ -40,7 +40,7 @@ _WELL = FRect(MARGIN + 8, 142, 216, 432)
 _SUMMARY = FRect(328, 112, 440, 464)
 _BOARD = FRect(792, 112, 424, 464)
 _COUNT_UP_TICKS = 30
-_SETTLE_TICKS = 15  # a hand still tapping hard drop must not start the next run
+_SETTLE_TICKS = 30  # a hand still tapping hard drop must not start the next run
 
 
 class ResultsScreen(Screen):
@@ -67,12 +67,10 @@ class ResultsScreen(Screen):
         )
 
     def on_signal(self, signal: Signal) -> bool:
-        settings, (device, control, down, _) = self.app.settings, signal
-        action = settings.action("stack", device, control)
-        if down and action == "restart" and not settings.action("menu", device, control):
+        if restarts(self.app.settings, signal):
             self._play_again()
             return True
-        return action not in (None, "pause") and self._age < _SETTLE_TICKS
+        return self._age < _SETTLE_TICKS and game_action(self.app.settings, signal) in KEYS
 
     def update(self) -> None:
         super().update()

@@ -71,7 +71,7 @@ class Well:
         sway_x, sway_y = (0, 0) if hidden else self._effects.sway
         field = Field.fitted(canvas, area.move(sway_x * cell, sway_y * cell))
         if self._prepared_cell != field.cell:
-            self._prepare(canvas, still)
+            self._prepare(still)
         self._draw_frame(canvas, still, field, level_colour(game))
         if hidden:
             return
@@ -79,7 +79,7 @@ class Well:
         canvas.text(number, area.centerx, y, cell * 4, WHITE, Face.DISPLAY, "centre", alpha=0.1)
         self._effects.draw_behind(canvas, field)
         if self._clearing and game.wait:
-            done = 1 - game.wait / game.speed.clear_ticks
+            done = 1 - game.wait / (game.speed.clear_ticks + game.speed.entry_ticks)
             self._draw_clearing(canvas, field, self._clearing, done)
         else:
             dead = self._ticks_over * _GREY_ROWS_A_TICK if game.outcome == "topped_out" else 0
@@ -89,10 +89,10 @@ class Well:
             self._draw_piece(canvas, field, game, game.piece)
         self._effects.draw_in_front(canvas, field)
 
-    def _prepare(self, canvas: Canvas, field: Field) -> None:
+    def _prepare(self, field: Field) -> None:
         """Make the pictures now, and not in the frame of play that first needs each."""
         self._prepared_cell = field.cell
-        _draw_light(canvas, field, DANGER, 0.001)  # too faint to see
+        _alarm(field.cell)
         for kind in KINDS:
             block(kind, field.cell, bool(self._settings[preferences.PATTERNS]), False)
             ghost_block(kind, field.cell)
@@ -103,13 +103,13 @@ class Well:
         box = still.box
         if self._danger:
             pulse = 1.0 if self._settings[preferences.REDUCE_MOTION] else math.sin(self._age / 10)
-            alarm = self._danger * (0.75 + 0.25 * pulse)
-            _draw_light(canvas, still, DANGER, 0.9 * self._danger)
-            canvas.blit(_back_wall(still.cell), box.topleft)
-            canvas.blit(sprites.fade((box.w, still.cell * 6), DANGER, 110, 0), box.topleft, alarm)
+            canvas.blit(_alarm(still.cell), box.topleft, self._danger * round(0.8 + 0.2 * pulse, 1))
         edge, thick = mix(light, DANGER, self._danger), max(1, round(still.cell / 12))
         left, right = swayed.left - thick, swayed.left + box.w
-        canvas.fill_pixels(Rect(box.left, box.top, box.w, 1), mix(edge, GROUND, 0.6))
+        canvas.fill_pixels(
+            Rect(box.left, box.top, box.w, thick if self._danger > 0.5 else 1),
+            mix(edge, GROUND, 0.6 * (1 - self._danger)),
+        )
         for x in (left, right):
             canvas.fill_pixels(Rect(x, box.top, thick, box.h), edge)
         floor = Rect(
@@ -158,13 +158,12 @@ class Well:
 
 def draw_empty_well(canvas: Canvas, area: FRect) -> None:
     field = Field.fitted(canvas, area)
-    _draw_light(canvas, field, _LIGHT, 0.6)
+    canvas.glow(field.area(canvas), _LIGHT, area.w / 7, 0.6)
     canvas.blit(_back_wall(field.cell), field.box.topleft)
 
 
-def _draw_light(canvas: Canvas, field: Field, colour: Colour, alpha: float) -> None:
-    area = field.area(canvas)
-    canvas.glow(area, colour, area.w / 7, alpha)
+def _alarm(cell: int) -> Surface:
+    return sprites.fade((WIDTH * cell, 5 * cell), DANGER, 150, 0)
 
 
 @sprites.sprite
