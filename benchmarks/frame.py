@@ -16,6 +16,8 @@ from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.ui.app import App
 from triptych.ui.pacer import Pacer
 from triptych.ui.screenshots import key_events, use_bot_handling
+from triptych.ui.stack.play import PlayScreen
+from triptych.ui.stack.well import DANGER_HEIGHT
 
 BUDGET_MS = 6
 FRAMES = 20 * SECOND
@@ -30,6 +32,19 @@ def busy_game() -> tuple[stack.Game, list[list[str]]]:
         ticks.append(bot.inputs(game))
         game.tick(ticks[-1])
     return game, ticks
+
+
+def tall_game() -> tuple[stack.Game, list[list[str]]]:
+    """Digging at the top of a nearly full well, with the clear delay and its animation."""
+    rubble = ["##.####.#.", ".###.###.#"] * 7
+    start = stack.new_game("sprint", 4, board=rubble, handling=BOT_HANDLING, goal=100)
+    game, bot, ticks, heights = start.copy(), Bot(ticks_a_tap=3), [], set()
+    while len(ticks) < FRAMES and not game.over:
+        ticks.append(bot.inputs(game))
+        game.tick(ticks[-1])
+        heights.add(game.board.height)
+    assert min(heights) < DANGER_HEIGHT <= max(heights)
+    return start, ticks
 
 
 def timed(app: App, name: str, frames: Iterable[list[pygame.Event]]) -> Figure:
@@ -72,5 +87,11 @@ def measure() -> Iterator[Figure]:
         assert app.screen.game.lines > 100, "the keys did not play the game that the bot did"
 
         app.flow.watch_replay(lambda: replay)
-        app.screen.speed = 8.0
-        yield timed(app, "The same run in the viewer at 8x", [[]] * (game.steps // 8))
+        app.screen.speed = 2.0
+        yield timed(app, "The same run in the viewer at 2x", [[]] * FRAMES)
+
+        start, ticks = tall_game()
+        app.open(PlayScreen(app, start.copy))
+        yield timed(
+            app, "Stack, a tall stack in and out of danger", [key_events(app, t) for t in ticks]
+        )

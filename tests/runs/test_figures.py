@@ -10,7 +10,15 @@ from triptych.runs import figures
     ("mode", "text"), [("marathon", "12,345"), ("ultra", "12,345"), ("sprint", "1:05.25")]
 )
 def test_the_headline_is_the_figure_that_the_mode_is_ranked_by(mode, text):
-    assert figures.headline(stack.MODES[mode], {"score": 12_345, "ticks": 3915}) == text
+    result = {"outcome": "won", "score": 12_345, "ticks": 3915}
+
+    assert figures.headline(stack.MODES[mode], result) == text
+
+
+def test_a_lost_sprint_is_headlined_by_how_far_it_got():
+    result = {"outcome": "topped_out", "lines": 12, "ticks": 3915}
+
+    assert figures.headline(stack.MODES["sprint"], result) == "12 lines"
 
 
 @pytest.mark.parametrize(

@@ -189,7 +189,7 @@ def test_two_clicks_on_a_hint_in_one_frame_act_once(arcade):
     ]
 
 
-def test_a_save_that_the_disk_refused_at_the_pause_is_tried_again_on_quitting(arcade, monkeypatch):
+def test_a_save_that_failed_at_the_pause_is_tried_again_on_quitting(arcade, monkeypatch):
     arcade.play()
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full_disk)
@@ -255,6 +255,25 @@ def test_a_resumed_run_is_ranked_verifies_and_leaves_no_save(arcade):
     assert arcade.app.saves.entries() == []
 
 
+def test_restarting_a_continued_run_keeps_its_save(arcade):
+    arcade.play()
+    arcade.tap("space", "escape")
+    arcade.press("Save and quit")
+    arcade.tap("return", "r")
+
+    assert (arcade.showing, arcade.game.pieces) == ("PlayScreen", 0)
+    assert [entry.result["pieces"] for entry in arcade.app.saves.entries()] == [1]
+
+
+def test_a_hand_that_keeps_tapping_hard_drop_does_not_skip_the_results(arcade):
+    arcade.play()
+    for _ in range(60):
+        arcade.tap("space")
+        arcade.frame(10)
+
+    assert arcade.showing == "ResultsScreen"
+
+
 def test_a_new_run_does_not_overwrite_a_saved_one(arcade):
     for mode in ("sprint", "ultra"):
         arcade.play(mode)
@@ -309,7 +328,7 @@ def test_a_damaged_database_and_a_wrong_setting_are_told_on_screen(start, tripty
     (triptych_home / "records.db").write_bytes(b"not a database" * 100)
     arcade = start("[handling]\ndas = 99\n")
 
-    settings, database = arcade.app.notices.texts
+    database, settings = arcade.app.notices.texts
     assert "das cannot be 99" in settings
     assert "set aside" in database
     assert arcade.app.settings.handling.das == 11

@@ -86,6 +86,28 @@ def test_taking_another_actions_only_key_swaps_the_two(arcade):
     assert (keys(arcade, "stack", "hold"), keys(arcade, "stack", "ccw")) == (("z",), ("c",))
 
 
+def test_pause_can_move_to_a_menu_key_and_back_to_esc(arcade):
+    rebind(arcade, 2, "pause", "delete")
+    arcade.app.go_home()
+    arcade.play()
+    arcade.tap("delete")
+    assert arcade.showing == "PauseScreen"
+    arcade.tap("delete")
+    assert arcade.showing == "PlayScreen"
+
+    arcade.app.go_home()
+    rebind(arcade, 2, "pause", "escape")
+    assert keys(arcade, "stack", "pause") == ("escape",)
+
+
+def test_resetting_the_bindings_takes_two_presses(arcade):
+    rebind(arcade, 2, "hold", "v")
+    arcade.press("Reset to defaults")
+    assert keys(arcade, "stack", "hold") == ("v",)
+    arcade.press("Reset to defaults")
+    assert keys(arcade, "stack", "hold") == ("c",)
+
+
 def test_esc_cancels_a_rebinding(arcade):
     rebind(arcade, 2, "hold", "escape")
 

@@ -83,7 +83,7 @@ def test_a_second_copy_taking_the_focus_pauses_the_first_and_both_runs_count(
 ):
     (triptych_home / "settings.toml").write_text("[stack]\ncountdown = 0\n")
     first = desktop.launch("play", "stack", "marathon")
-    desktop.keys(*["Left", "Right"] * 15)
+    desktop.keys("space", *["Left", "Right"] * 15)
     second = desktop.launch("play", "stack", "ultra")
     desktop.eventually(lambda: files(triptych_home / "saves"), "the first copy to pause and save")
 

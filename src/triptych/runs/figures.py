@@ -48,9 +48,19 @@ def ranking_text(mode: ModeInfo) -> str:
     return f"Ranked by {best}. {counts}"
 
 
+def shown_figure(mode: ModeInfo, result: Result) -> str:
+    """A race that was not finished has no time worth showing, only how far it got."""
+    lost = mode.ranking and mode.ranking.must_win and result.get("outcome") != "won"
+    return "lines" if lost else main_figure(mode)
+
+
 def headline(mode: ModeInfo, result: Result) -> str:
-    key = main_figure(mode)
-    return figure_text(key, number(result, key))
+    key = shown_figure(mode, result)
+    return headline_text(key, number(result, key))
+
+
+def headline_text(key: str, value: int) -> str:
+    return f"{value} line{'s' * (value != 1)}" if key == "lines" else figure_text(key, value)
 
 
 def outcome_text(result: Result) -> str:

@@ -67,7 +67,7 @@ CONTEXTS: Mapping[str, tuple[Action, ...]] = {
         Action("back", "Back", ("escape", "backspace"), ("b",)),
         Action("previous", "Previous tab, step back", ("q",), ("left_shoulder",)),
         Action("next", "Next tab, step on", ("e", "tab"), ("right_shoulder",)),
-        Action("extra", "Take over, unbind, discard", ("t", "delete"), ("x",)),
+        Action("extra", "Extra action", ("t", "delete"), ("x",)),
         Action("full_screen", "Full screen", ("f11",), ()),
     ),
 }

@@ -12,8 +12,8 @@ class Profile:
     """Trouble with the disk is never raised from here: it goes to `tell`, and play goes on."""
 
     def __init__(self, home: Path, tell: Callable[[str], None], name_control: NameControl) -> None:
+        self.records = Records(home, tell)  # first, as its news is the most pressing
         self.settings = Settings(home, tell, name_control)
-        self.records = Records(home, tell)
         self.saves = Saves(home, tell)
 
     def close(self) -> None:

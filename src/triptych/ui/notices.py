@@ -45,7 +45,9 @@ class Notices:
         text = "".join(char if char.isprintable() else " " for char in text)
         if len(text) > _LONGEST:
             text = text[:_LONGEST] + "…"
-        if text not in self.texts:
+        if not warning:  # news replaces older news, and does not wait behind warnings
+            self._queue = [_Notice(text, warning), *(old for old in self._queue if old.warning)]
+        elif text not in self.texts:
             self._queue.append(_Notice(text, warning))
 
     def dismiss_at(self, point: Point) -> bool:

@@ -21,7 +21,7 @@ BACK = Hint("back", "Back")
 class Screen:
     music = "menu"
     steady = False  # for a game: it appears at once, and nothing drifts behind it
-    notice_width = 520
+    notice_width = 440
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -10,7 +10,7 @@ from triptych.ui.draw.sprites import Size, art, forget_sprites
 from triptych.ui.draw.theme import GRID_HEIGHT, GRID_WIDTH
 from triptych.ui.quiet import silenced_stderr
 
-SMALLEST: Size = (480, 270)
+SMALLEST: Size = (640, 360)
 _NO_SCREEN = ("offscreen", "dummy", "evdev")
 
 

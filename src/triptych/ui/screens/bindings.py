@@ -58,6 +58,7 @@ class BindingTable:
         self._actions = CONTEXTS[context]
         self.waiting: BindingCell | None = None
         self._ticks_left = 0
+        self._reset_until = -1  # a second press before then confirms
 
     def cells(self) -> Iterator[BindingCell]:
         for row, action in enumerate(self._actions):
@@ -92,10 +93,16 @@ class BindingTable:
         self._put(cell.action, cell.device, kept)
         return Reply.CHANGED
 
-    def reset(self) -> None:
+    def reset(self) -> Reply:
+        if self._app.age > self._reset_until:
+            self._reset_until = self._app.age + _CAPTURE_TICKS
+            self._app.notices.show("Press again to reset every control on this page.")
+            return Reply.CHANGED
+        self._app.notices.show("This page is back to its defaults.")
         for action in self._actions:
             for device in DEVICES:
                 self._put(action, device, action.defaults(device))
+        return Reply.CONFIRMED
 
     def update(self) -> None:
         self._ticks_left -= 1

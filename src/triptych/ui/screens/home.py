@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 from pygame import FRect, Rect
 
+from triptych.store.records import Entry
 from triptych.ui.draw import slices, sprites, theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -105,6 +106,7 @@ class HomeScreen(Screen):
         super().__init__(app)
         self._demo = demo or Demo(app.settings)
         self._panels = [_Panel(game, self._demo, partial(self._choose, game)) for game in _GAMES]
+        self._offered: Entry | None = None
         self._widest = self._panels[0]
         self._widest.wide = self._widest.lit = 1.0
         self._lay_out_panels()
@@ -129,7 +131,11 @@ class HomeScreen(Screen):
         ]  # fmt: skip
         before = self.focus.current
         same = (b for b in buttons if isinstance(before, Button) and b.icon == before.icon)
-        self.focus = Focus([*self._panels, *buttons], next(same, self._widest))
+        offered = saves and saves[0] != self._offered  # each save takes the focus once
+        self._offered = saves[0] if saves else None
+        self.focus = Focus(
+            [*self._panels, *buttons], buttons[0] if offered else next(same, self._widest)
+        )
 
     def leave(self) -> None:
         self._demo.stop()

@@ -36,7 +36,7 @@ class _Line(NamedTuple):
 def _lines(award: Award) -> list[_Line]:
     lines = []
     if award.back_to_back:
-        lines.append(_Line(f"Back-to-back ×{award.back_to_back}", BODY, GOLD))
+        lines.append(_Line("Back-to-back", BODY, GOLD))
     if award.perfect:
         lines.append(_Line("Perfect clear", TITLE, GOLD))
     if award.spin == "none":

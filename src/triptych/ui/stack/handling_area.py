@@ -75,7 +75,7 @@ class HandlingArea(Widget):
             draw_piece(
                 canvas, game.hold, well.left - 40, well.y + 20, 13, marked, not game.can_hold
             )
-        for index, kind in enumerate(game.queue):
+        for index, kind in enumerate(game.queue[: int(self._app.settings[preferences.PREVIEWS])]):
             draw_piece(canvas, kind, well.right + 40, well.y + 20 + index * 42, 13, marked)
         if self.active:
             canvas.label("Live", area.right - 24, area.y + 26, GOOD, "right")

@@ -23,13 +23,21 @@ from triptych.ui.stack.pause import PauseScreen
 from triptych.ui.stack.relay import PLAY_HINTS, Relay
 from triptych.ui.stack.results import ResultsScreen
 from triptych.ui.stack.sounds import BEAT, play_sounds
-from triptych.ui.stack.stage import Stage, draw_banner, draw_count, draw_title, outcome_colour
+from triptych.ui.stack.stage import (
+    Stage,
+    draw_banner,
+    draw_count,
+    draw_title,
+    outcome_colour,
+    pace_figure,
+)
 from triptych.ui.widgets import Reply
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _FINALE_TICKS = 80
+_EVEN = Lead("score", 0)  # until there is something to compare
 # A ranked board shows again for the last beat before play goes on. That is rationed, or pausing
 # over and over would be time to think with the clock stopped.
 _BETWEEN_GLIMPSES = 10 * SECOND
@@ -52,6 +60,7 @@ class PlayScreen(Screen):
         self._again = again
         self.game = game or again()
         self._save, self._saved_at = save, self.game.steps
+        self._continued = save is not None
         self._stage = Stage(app.settings, self.game)
         self._relay = Relay(app.settings)
         self._handling = app.settings.handling
@@ -64,7 +73,7 @@ class PlayScreen(Screen):
         setup = self.game.setup
         self._best = next(iter(app.records.top(GAME, setup.mode, setup.options)), None)
         self._pace = self._pace_against(self._best)
-        self._lead: Lead | None = None
+        self._lead = _EVEN if self._pace else None
 
     def enter(self) -> None:
         self.app.audio.duck(False)
@@ -88,7 +97,10 @@ class PlayScreen(Screen):
             self.app.open(PauseScreen(self.app, self, unasked=unasked))
 
     def restart(self) -> None:
-        self.abandon()
+        if self._continued and not self.game.over:  # one stray key must not undo an earlier sitting
+            self.app.notices.show("The run that you continued is still saved.")
+        else:
+            self.abandon()
         screen = PlayScreen(self.app, self._again)
         screens = self.app.screens
         self.app.open(screen, closing=len(screens) - screens.index(self))
@@ -101,7 +113,7 @@ class PlayScreen(Screen):
     def keep_for_later(self) -> bool:
         """Save the run as it stands, if there is anything to save. False if the disk refused."""
         game = self.game
-        if self._dropped or game.over or not game.ticks or self._saved_at == game.steps:
+        if self._dropped or game.over or not game.pieces or self._saved_at == game.steps:
             return True
         if saved := self.app.saves.keep(Replay.of(game, datetime.now(UTC)), self._save):
             self._save, self._saved_at = saved, game.steps
@@ -158,7 +170,7 @@ class PlayScreen(Screen):
 
     def draw_stage(self, canvas: Canvas, hidden: bool) -> None:
         best = self._best and f"Best {figures.headline(self._best.info, self._best.result)}"
-        self._stage.draw(canvas, self.game, self._lead, hidden=hidden)
+        self._stage.draw(canvas, self.game, pace_figure(self._lead), hidden=hidden)
         draw_title(canvas, self.game, (best or "") if self.game.ranked else "Practice, unranked")
 
     def hints(self) -> list[Hint]:
@@ -194,9 +206,9 @@ class PlayScreen(Screen):
 
     def _follow_pace(self) -> None:
         try:
-            self._lead = self._pace.lead(self.game) if self._pace else None
+            self._lead = (self._pace.lead(self.game) or _EVEN) if self._pace else None
         except BadReplay:
-            self._pace = None
+            self._pace = self._lead = None
 
     def _record(self) -> None:
         """On the last tick itself, before anything is shown, so that no kill can lose the run."""

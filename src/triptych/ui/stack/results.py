@@ -7,7 +7,7 @@ from pygame import FRect
 
 from triptych.core.ticks import clock_text
 from triptych.runs import figures
-from triptych.stack import KEYS, Game
+from triptych.stack import Game
 from triptych.store.records import Entry
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -54,7 +54,7 @@ class ResultsScreen(Screen):
         files = [other.file for other in self._top]
         self.rank = files.index(entry.file) + 1 if entry.file in files else None
         self._well = Well(app.settings)
-        self._age = 0
+        self._age, self._settled_at = 0, _SETTLE_TICKS
         buttons = (
             ("Play again", self._play_again, "restart"),
             ("Watch replay", lambda: app.flow.watch(entry), "replays"),
@@ -70,7 +70,10 @@ class ResultsScreen(Screen):
         if restarts(self.app.settings, signal):
             self._play_again()
             return True
-        return self._age < _SETTLE_TICKS and game_action(self.app.settings, signal) in KEYS
+        if self._age >= self._settled_at or game_action(self.app.settings, signal) != "hard_drop":
+            return False
+        self._settled_at = self._age + _SETTLE_TICKS
+        return True
 
     def update(self) -> None:
         super().update()
@@ -111,9 +114,9 @@ class ResultsScreen(Screen):
             Face.LABEL,
             "centre",
         )
-        key = figures.main_figure(entry.info)
+        key = figures.shown_figure(entry.info, entry.result)
         counted = round(figures.number(entry.result, key) * ease_out(self._age / _COUNT_UP_TICKS))
-        text = figures.figure_text(key, counted)
+        text = figures.headline_text(key, counted)
         canvas.text(
             text, area.centerx, area.y + 104, HUGE, TEXT, Face.DISPLAY, "centre", area.w - 48
         )

@@ -36,6 +36,7 @@ from triptych.ui.draw.theme import (
     approach,
     clamp,
     ease_out,
+    mix,
 )
 from triptych.ui.stack.blocks import draw_piece, whole_piece
 from triptych.ui.stack.callouts import Callouts
@@ -44,6 +45,7 @@ from triptych.ui.stack.well import Well, draw_empty_well, level_colour
 
 WELL = FRect(490, 56, 300, 600)
 _HOLD = FRect(296, 56, 168, 112)
+_CHAIN = FRect(296, 176, 168, 24)
 _FIGURES = FRect(296, 392, 168, 264)
 _NEXT = FRect(816, 56, 168, 368)
 _TOTALS = FRect(816, 440, 168, 216)
@@ -51,6 +53,21 @@ _METER = FRect(800, 56, 6, 600)
 _PREVIEW_STEP = 64
 _LARGE_CELL, _SMALL_CELL = 26, 22
 _PAD = 16
+# Where each figure goes. The top of a slot is the middle of its label.
+_SLOTS = (
+    *(FRect(_FIGURES.x + _PAD, _FIGURES.y + y, 136, 48) for y in (24, 82, 140, 202)),
+    FRect(_TOTALS.x + _PAD, _TOTALS.y + 24, 136, 48),
+    FRect(_TOTALS.x + _PAD, _TOTALS.y + 96, 76, 48),
+    FRect(_TOTALS.x + _PAD + 84, _TOTALS.y + 96, 52, 48),
+    FRect(_TOTALS.x + _PAD, _TOTALS.y + 160, 136, 48),
+)
+
+
+class Figure(NamedTuple):
+    label: str
+    value: str
+    size: int = LARGE
+    colour: Colour = TEXT
 
 
 class Stage:
@@ -70,17 +87,15 @@ class Stage:
         self._queue = game.queue
         self._meter = approach(self._meter, _progress(game), 0.2)
 
-    def draw(
-        self, canvas: Canvas, game: Game, lead: Lead | None = None, *, hidden: bool = False
-    ) -> None:
-        left, right = _left_figures(game), _right_figures(game, lead)
-        labels = [(cell.area, cell.label) for cell in (*left, *right)]
-        key = self._next_card, labels
-        canvas.still(key, lambda: self._draw_furniture(canvas, labels))
-        for area, _, value, size, colour in (*left, *right):
-            canvas.text(
-                value, area.x, area.y + 13 + size / 2, size, colour, Face.DISPLAY, room=area.w
-            )
+    def draw(self, canvas: Canvas, game: Game, last: Figure, *, hidden: bool = False) -> None:
+        """`last` is the figure that the screen chooses, at the bottom right."""
+        shown = list(zip(_SLOTS, (*_figures(game), last), strict=True))
+        labels = [(area, figure.label) for area, figure in shown]
+        canvas.still((self._next_card, labels), lambda: self._draw_furniture(canvas, labels))
+        for area, (_, value, size, colour) in shown:
+            y = area.y + 13 + size / 2
+            canvas.text(value, area.x, y, size, colour, Face.DISPLAY, room=area.w)
+        _draw_chain(canvas, game)
         _draw_line_goal(canvas, game)
         self._draw_meter(canvas, game)
         if not hidden:
@@ -88,7 +103,7 @@ class Stage:
         self._well.draw_inside(canvas, WELL, game, hidden=hidden, number=_remaining(game))
         if not hidden:
             calm = bool(self._settings[preferences.REDUCE_MOTION])
-            middle = (_HOLD.bottom + _FIGURES.top) / 2
+            middle = (_CHAIN.bottom + _FIGURES.top) / 2
             self._callouts.draw(canvas, _HOLD.right, middle, _HOLD.right - MARGIN, calm)
 
     @property
@@ -188,42 +203,36 @@ def _remaining(game: Game) -> str:
     return str(to_go) if to_go <= 100 else ""
 
 
-class _Figure(NamedTuple):
-    area: FRect  # its top is the middle of the label
-    label: str
-    value: str
-    size: int = LARGE
-    colour: Colour = TEXT
+def pace_figure(lead: Lead | None) -> Figure:
+    if lead is None or not lead.difference:
+        return Figure("Pace vs best", "Even" if lead else "No best yet", BODY, QUIET)
+    text = figures.difference_text(lead.figure, lead.difference)
+    return Figure("Pace vs best", text, LARGE, GOOD if lead.ahead else DANGER)
 
 
-def _slot(card: FRect, y: float, x: float = 0, width: float = 136) -> FRect:
-    return FRect(card.x + _PAD + x, card.y + y, width, 48)
-
-
-def _left_figures(game: Game) -> list[_Figure]:
-    time = _Figure(_slot(_FIGURES, 202), "Time", clock_text(game.ticks), TITLE)
+def _figures(game: Game) -> list[Figure]:
+    time = Figure("Time", clock_text(game.ticks), TITLE)
     if (left := seconds_left(game)) is not None:
         colour = DANGER if left <= LAST_SECONDS else TEXT
-        time = _Figure(time.area, "Time left", clock_text(round(left * SECOND)), TITLE, colour)
+        time = Figure("Time left", clock_text(round(left * SECOND)), TITLE, colour)
     return [
-        _Figure(_slot(_FIGURES, 24), "Pieces / s", figures.per_second(game.pieces, game.ticks)),
-        _Figure(_slot(_FIGURES, 82), "Keys / piece", figures.per_piece(game.presses, game.pieces)),
-        _Figure(_slot(_FIGURES, 140), "Attack / min", figures.per_minute(game.attack, game.ticks)),
+        Figure("Pieces / s", figures.per_second(game.pieces, game.ticks)),
+        Figure("Keys / piece", figures.per_piece(game.presses, game.pieces)),
+        Figure("Attack / min", figures.per_minute(game.attack, game.ticks)),
         time,
+        Figure("Score", f"{game.score:,}", TITLE),
+        Figure("Lines", str(game.lines)),
+        Figure("Level", str(game.level)),
     ]
 
 
-def _right_figures(game: Game, lead: Lead | None) -> list[_Figure]:
-    pace, colour = "–", QUIET
-    if lead:
-        pace = figures.difference_text(lead.figure, lead.difference)
-        colour = GOOD if lead.ahead else DANGER
-    return [
-        _Figure(_slot(_TOTALS, 24), "Score", f"{game.score:,}", TITLE),
-        _Figure(_slot(_TOTALS, 96, 0, 76), "Lines", str(game.lines)),
-        _Figure(_slot(_TOTALS, 96, 84, 52), "Level", str(game.level)),
-        _Figure(_slot(_TOTALS, 160), "Pace vs best", pace, LARGE, colour),
-    ]
+def _draw_chain(canvas: Canvas, game: Game) -> None:
+    """Stays up for as long as the next difficult clear would be back-to-back."""
+    if chain := game.streak.difficult:
+        canvas.pill(_CHAIN, mix(GROUND, GOLD, 0.2), 12)
+        canvas.label(
+            f"B2B ×{chain - 1}" if chain > 1 else "B2B ready", *_CHAIN.center, GOLD, "centre"
+        )
 
 
 def _draw_line_goal(canvas: Canvas, game: Game) -> None:

@@ -17,7 +17,7 @@ from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import BACK, Screen
 from triptych.ui.stack.sounds import play_sounds
-from triptych.ui.stack.stage import Stage, draw_banner, draw_title, outcome_colour
+from triptych.ui.stack.stage import Figure, Stage, draw_banner, draw_title, outcome_colour
 from triptych.ui.widgets import Button, Focus, Reply, Widget
 from triptych.ui.widgets.base import STEPS
 
@@ -125,7 +125,7 @@ class Viewer(Screen):
     def draw(self, canvas: Canvas) -> None:
         game = self.playback.game
         with canvas.moved(GRID_WIDTH * (1 - _ZOOM) / 2, 4, _ZOOM):
-            self._stage.draw(canvas, game)
+            self._stage.draw(canvas, game, Figure("Attack", str(game.attack)))
             if self.playback.done:
                 text = figures.outcome_text(self._replay.result)
                 draw_banner(canvas, text, outcome_colour(game.outcome), self._ticks_done)

@@ -106,10 +106,8 @@ class Well:
             canvas.blit(_alarm(still.cell), box.topleft, self._danger * round(0.8 + 0.2 * pulse, 1))
         edge, thick = mix(light, DANGER, self._danger), max(1, round(still.cell / 12))
         left, right = swayed.left - thick, swayed.left + box.w
-        canvas.fill_pixels(
-            Rect(box.left, box.top, box.w, thick if self._danger > 0.5 else 1),
-            mix(edge, GROUND, 0.6 * (1 - self._danger)),
-        )
+        brim = Rect(box.left, box.top, box.w, thick if self._danger > 0.5 else 1)
+        canvas.fill_pixels(brim, mix(edge, GROUND, 0.6 * (1 - self._danger)))
         for x in (left, right):
             canvas.fill_pixels(Rect(x, box.top, thick, box.h), edge)
         floor = Rect(
