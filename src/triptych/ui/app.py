@@ -96,7 +96,7 @@ class App:
             return
         screen = self.screen
         if before and not screen.steady:
-            self._last_picture, self._opened_at = self.window.canvas.surface.copy(), self.age
+            self._last_picture, self._opened_at = self.window.canvas.snapshot(), self.age
         else:
             self._last_picture, self._opened_at = None, -EASE_TICKS
         self.audio.music(screen.music)

@@ -37,6 +37,7 @@ class Canvas:
         self.surface = surface
         self.strokes: list[Stroke] = []
         self.compositor = Compositor()
+        self._sheets: dict[str, Surface] = {}
         self._still: tuple[object, Surface] | None = None
         self.scale = min(surface.width / GRID_WIDTH, surface.height / GRID_HEIGHT)
         self._left = (surface.width - GRID_WIDTH * self.scale) / 2
@@ -88,10 +89,25 @@ class Canvas:
         key = key, self._left, self._top, self.scale
         if self._still is None or self._still[0] != key:
             draw()
-            self._still = key, Surface(self.surface.size, 0, self.surface)
+            self._still = key, self._sheet("still")
             Compositor().paint(self._still[1], self.strokes)
         self.strokes = []
         self.blit(self._still[1], (0, 0))
+
+    def snapshot(self) -> Surface:
+        """The surface as it is now. It lasts until the next snapshot."""
+        sheet = self._sheet("snapshot")
+        sheet.blit(self.surface)
+        return sheet
+
+    def _sheet(self, use: str) -> Surface:
+        """A window-sized picture that is new to the compositor, on memory that is used again.
+
+        Allocating one for each change of screen would fragment the heap.
+        """
+        if not self._sheets:
+            self._sheets = {name: self.surface.copy() for name in ("still", "snapshot")}
+        return self._sheets[use].subsurface(self.surface.get_rect())
 
     def present(self) -> None:
         """Put what has been drawn since the last call on the surface."""

@@ -8,7 +8,7 @@ import fontpkg
 import pygame
 from pygame import Font, Surface
 
-from triptych.ui.draw.sprites import clear_surface, sprite
+from triptych.ui.draw.sprites import clear_surface
 from triptych.ui.draw.theme import WHITE, Colour
 
 _WIDE_COVERAGE = "notosanscjksc,pingfangsc,microsoftyahei,arialunicodems,notosans,dejavusans"
@@ -76,7 +76,7 @@ def fitted(text: str, face: Face, size: int, room: int | None) -> tuple[Face, in
     return face, size, _middle(face, size)
 
 
-@sprite
+@lru_cache(maxsize=384)  # apart from the other sprites, since a clock makes a new one each tick
 def rendered(text: str, face: Face, size: int, colour: Colour) -> Surface:
     font = _font(face, size)
     if face is not Face.LABEL:

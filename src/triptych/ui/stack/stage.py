@@ -174,10 +174,10 @@ def draw_banner(canvas: Canvas, text: str, colour: Colour, age: int) -> None:
 
 def draw_count(canvas: Canvas, ticks_left: int) -> None:
     beats, spent = math.ceil(ticks_left / BEAT), -ticks_left % BEAT / BEAT
-    dial = FRect(WELL.centerx - 56, WELL.y + 184, 112, 112)
+    dial = FRect(WELL.centerx - 64, WELL.y + 101, 128, 128)
     canvas.glow(dial.inflate(-24, -24), STACK, 40, 0.6 * (1 - spent))
-    canvas.pill(dial, GROUND, 56, 0.85)
-    canvas.outline(dial, STACK, 56, 3, 1 - 0.6 * spent)
+    canvas.pill(dial, GROUND, 64)
+    canvas.outline(dial, STACK, 64, 3, 1 - 0.6 * spent)
     rise = 10 * (1 - ease_out(spent * 4))
     canvas.text(str(beats), dial.centerx, dial.centery + rise, HUGE, TEXT, Face.DISPLAY, "centre")
 

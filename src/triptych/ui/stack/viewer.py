@@ -115,12 +115,8 @@ class Viewer(Screen):
             self._stage.update(self.playback.game, ())
         elif self.playing:
             ticks, self._owed = divmod(self._owed + self.speed, 1)
-            if self.speed <= _FASTEST_WITH_EFFECTS:
-                for _ in range(int(ticks)):
-                    self._tick()
-            else:
-                self.playback.advance(int(ticks))
-                self._stage.update(self.playback.game, ())
+            if ticks:
+                self._play(int(ticks))
 
     def draw(self, canvas: Canvas) -> None:
         game = self.playback.game
@@ -151,8 +147,10 @@ class Viewer(Screen):
             BACK,
         ]
 
-    def _tick(self) -> None:
-        events = self.playback.step()
+    def _play(self, ticks: int) -> None:
+        events = [event for _ in range(ticks) for event in self.playback.step()]
+        if ticks > _FASTEST_WITH_EFFECTS:
+            events = []
         self._stage.update(self.playback.game, events)
         play_sounds(self.app.audio, self.playback.game, events)
 
@@ -165,7 +163,7 @@ class Viewer(Screen):
     def _step(self, direction: int) -> Reply:
         self.playing = False
         if direction > 0:
-            self._tick()
+            self._play(1)
         else:
             self.seek(self.playback.game.steps - 1)
         return Reply.MOVED
