@@ -70,6 +70,14 @@ class BindingTable:
     def controls(self, action: Action, device: Device) -> tuple[str, ...]:
         return self._app.settings.controls(self._context, device, action.key)
 
+    @property
+    def back_cancels(self) -> bool:
+        """False while the device in use would have its Esc or B bound like any other control."""
+        cell, device = self.waiting, self._app.devices.last_used
+        if cell is None or cell.device != device:
+            return True
+        return device == "keyboard" and "escape" not in cell.action.keyboard
+
     def capture(self, cell: BindingCell) -> Reply:
         self.waiting, self._ticks_left = cell, _CAPTURE_TICKS
         return Reply.CONFIRMED
@@ -124,7 +132,7 @@ class BindingTable:
     def draw_prompt(self, canvas: Canvas) -> None:
         if (cell := self.waiting) is None:
             return
-        box = FRect(400, 272, 480, 160)
+        box = FRect(400, 264, 480, 176)
         canvas.fill(canvas.bounds, GROUND, 0.7)
         canvas.glow(box, cell.accent, 24, 0.4)
         canvas.pill(box, RAISED, 12)
@@ -136,8 +144,9 @@ class BindingTable:
         canvas.text(
             cell.action.label, box.centerx, box.y + 80, LARGE, TEXT, Face.LABEL, "centre", 432
         )
+        canvas.text("or wait to cancel", box.centerx, box.y + 148, SMALL, QUIET, align="centre")
         left = max(416 * self._ticks_left / _CAPTURE_TICKS, 4)
-        canvas.pill(FRect(box.centerx - left / 2, box.y + 124, left, 4), cell.accent, 2)
+        canvas.pill(FRect(box.centerx - left / 2, box.y + 120, left, 4), cell.accent, 2)
 
     def _bind(self, cell: BindingCell, control: str) -> Reply:
         device, controls = cell.device, self.controls(cell.action, cell.device)

@@ -100,7 +100,7 @@ class SettingsScreen(Screen):
     def hints(self) -> list[Hint]:
         current, pages = self.focus.current, Hint("previous next", "Page")
         if self._table and self._table.waiting:
-            return [Hint("back", "Cancel")]
+            return [Hint("back", "Cancel")] if self._table.back_cancels else []
         if self.test_area.active:
             stop = partial(self.test_area.set_active, False)
             return [*PLAY_HINTS, Hint("pause", "Back to settings", "stack", stop)]

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from triptych.core.ticks import SECOND
 from triptych.stack import Piece
 from triptych.stack import events as ev
-from triptych.stack.grid import VISIBLE, WIDTH
+from triptych.stack.grid import KINDS, VISIBLE, WIDTH
 from triptych.ui.draw import sprites
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.compositor import OPAQUE
@@ -142,6 +142,9 @@ class Effects:
             self._sparks.append(_Spark(x, y, dx, dy, bright, min(size, 0.3), int(roll(14, 34))))
 
     def _confetti(self) -> None:
-        for colour in list(COLOURS.values())[:-1]:
-            self._spray(0, 8, colour, 8, 0.25, -0.22, 0.4)
-            self._spray(WIDTH, 8, colour, 8, 0.25, 0.22, 0.4)
+        """A fountain from the floor."""
+        roll = self._dice.uniform
+        for kind in KINDS * 6:
+            x, rise = roll(0.5, WIDTH - 0.5), roll(0.3, 0.8)
+            spark = _Spark(x, 0, roll(-0.06, 0.06), rise, COLOURS[kind], 0.3, int(roll(45, 75)))
+            self._sparks.append(spark)
