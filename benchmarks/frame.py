@@ -86,9 +86,11 @@ def measure() -> Iterator[Figure]:
         yield timed(app, "Stack, 7 pieces a second, Pro", countdown + keys)
         assert app.screen.game.lines > 100, "the keys did not play the game that the bot did"
 
-        app.flow.watch_replay(lambda: replay)
-        app.screen.speed = 2.0
-        yield timed(app, "The same run in the viewer at 2x", [[]] * FRAMES)
+        for speed in (1, 2, 8):
+            app.flow.watch_replay(lambda: replay)
+            app.screen.speed = float(speed)
+            frames = [[]] * min(FRAMES, game.steps // speed)
+            yield timed(app, f"The same run in the viewer at {speed}x", frames)
 
         start, ticks = tall_game()
         app.open(PlayScreen(app, start.copy))

@@ -60,7 +60,7 @@ def test_seeking_moves_five_seconds_to_the_same_position_as_playing(arcade, view
 
 def test_a_click_halfway_along_the_timeline_seeks_there(arcade, viewer):
     arcade.tap("space")
-    arcade.click(viewer.focus.widgets[3].area.center)
+    arcade.click(viewer.timeline.area.center)
 
     assert ticks(viewer) == pytest.approx(ULTRA.result["ticks"] / 2, rel=0.01)
 

@@ -7,7 +7,7 @@ import msgspec
 
 from triptych.core.errors import BadValue, quoted
 from triptych.stack.board import Board
-from triptych.stack.grid import FIELD, STRIDE, Cell
+from triptych.stack.grid import FIELD, STRIDE, Cell, fill_down
 from triptych.stack.piece import FACINGS, ORIGIN, OVERHANG, SHAPES, Piece, Shape, shape_of
 from triptych.stack.rotation import TURNS, RotationSystem
 from triptych.stack.spins import SPINNER, Spin, promotes, spin_spots
@@ -118,7 +118,8 @@ def reachable(
 
     facing = FACINGS.index(start.facing)
     if in_open_air:  # from there, every facing and column can be had
-        reached = [_spread(fit >> sky * STRIDE << sky * STRIDE, fit) for fit in fits]
+        under_sky = (1 << sky * STRIDE) - 1
+        reached = [_spread(fit & ~fill_down(under_sky & ~fit), fit) for fit in fits]
     else:
         reached = [0, 0, 0, 0]
         reached[facing] = _spread(1 << start.at, fits[facing])

@@ -50,9 +50,7 @@ class Footer:
         self._settings = settings
         self._spots: list[tuple[FRect, int]] = []  # where each clickable hint is, and its index
         self._hints: Sequence[Hint] = ()
-        self._drawn: tuple[object, list[Stroke]] | None = (
-            None  # the last drawing, and what it showed
-        )
+        self._drawn: tuple[object, Stroke] | None = None  # what it last showed, and the picture
         self.pointer: Point | None = None
 
     def forget(self) -> None:
@@ -73,7 +71,7 @@ class Footer:
         hovered = self._index_at(self.pointer) if self.pointer else None
         shown = rows, device, hovered, canvas.surface.size
         if self._drawn and self._drawn[0] == shown:
-            canvas.strokes += self._drawn[1]
+            canvas.strokes.append(self._drawn[1])
             return
         first = len(canvas.strokes)
         canvas.fill(bar, GROUND)
@@ -81,7 +79,7 @@ class Footer:
         self._draw_hints(
             canvas, bar, [_caps(device, controls) for _, controls in rows], device, hovered
         )
-        self._drawn = shown, canvas.strokes[first:]
+        self._drawn = shown, canvas.flatten(first, bar)
 
     def _index_at(self, point: Point) -> int | None:
         return next((index for area, index in self._spots if area.collidepoint(point)), None)

@@ -86,13 +86,25 @@ class Canvas:
 
     def still(self, key: object, draw: Callable[[], None]) -> None:
         """Flatten all that is drawn so far, and what `draw` adds, until `key` changes."""
-        key = key, self._left, self._top, self.scale
         if self._still is None or self._still[0] != key:
             draw()
             self._still = key, self._sheet("still")
             Compositor().paint(self._still[1], self.strokes)
         self.strokes = []
         self.blit(self._still[1], (0, 0))
+
+    def flatten(self, first: int, area: FRect) -> Stroke:
+        """Turn the strokes from index `first` on, which cover `area`, into one that can be kept."""
+        box = self.rect(area)
+        picture = Surface(box.size, 0, self.surface)
+        moved = [
+            (ink, x - box.x, y - box.y, part, alpha)
+            for ink, x, y, part, alpha in self.strokes[first:]
+        ]
+        Compositor().paint(picture, moved)
+        del self.strokes[first:]
+        self.blit(picture, box.topleft)
+        return self.strokes[-1]
 
     def snapshot(self) -> Surface:
         """The surface as it is now. It lasts until the next snapshot."""

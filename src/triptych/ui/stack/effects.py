@@ -16,8 +16,8 @@ from triptych.ui.draw.theme import WHITE, Colour, mix
 from triptych.ui.stack.blocks import COLOURS, plain_block
 from triptych.ui.stack.field import Field
 
-_TRAIL_TICKS, _FLASH_TICKS, _SWEEP_TICKS = 9, 9, 14
-_TRAIL_ROWS = 8
+_TRAIL_TICKS, _FLASH_TICKS, _SWEEP_TICKS = 8, 8, 14
+_TRAIL_ROWS = 7
 _MOST_SPARKS = 96
 _SWEEP_REST = SECOND // 3  # no more than three flashes a second, however fast the player is
 

@@ -30,6 +30,7 @@ from triptych.ui.stack.stage import (
     draw_title,
     outcome_colour,
     pace_figure,
+    title_lines,
 )
 from triptych.ui.widgets import Reply
 
@@ -72,6 +73,8 @@ class PlayScreen(Screen):
 
         setup = self.game.setup
         self._best = next(iter(app.records.top(GAME, setup.mode, setup.options)), None)
+        best = f"Best {figures.headline(self._best.info, self._best.result)}" if self._best else ""
+        self._title = title_lines(self.game, best if self.game.ranked else "Practice, unranked")
         self._pace = self._pace_against(self._best)
         self._lead = _EVEN if self._pace else None
 
@@ -169,9 +172,14 @@ class PlayScreen(Screen):
             draw_count(canvas, counting)
 
     def draw_stage(self, canvas: Canvas, hidden: bool) -> None:
-        best = self._best and f"Best {figures.headline(self._best.info, self._best.result)}"
-        self._stage.draw(canvas, self.game, pace_figure(self._lead), hidden=hidden)
-        draw_title(canvas, self.game, (best or "") if self.game.ranked else "Practice, unranked")
+        game, stage, pace = self.game, self._stage, pace_figure(self._lead)
+
+        def scenery() -> None:
+            stage.draw_scenery(canvas, game, pace.label)
+            draw_title(canvas, self._title)
+
+        canvas.still((stage.scenery_key(game), self._title), scenery)
+        stage.draw(canvas, game, pace, hidden=hidden)
 
     def hints(self) -> list[Hint]:
         return [

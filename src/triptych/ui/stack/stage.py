@@ -79,20 +79,36 @@ class Stage:
         self._queue = game.queue
         self._meter = _progress(game)
 
-    def update(self, game: Game, events: Sequence[ev.Event]) -> None:
-        self._well.update(game, events)
+    def update(self, game: Game, events: Sequence[ev.Event], *, calm: bool = False) -> None:
+        """`calm` leaves out the effects, as the setting to reduce motion does."""
+        calm = calm or bool(self._settings[preferences.REDUCE_MOTION])
+        self._well.update(game, events, calm=calm)
         self._callouts.update(events)
-        dealt = self._queue != game.queue and not self._settings[preferences.REDUCE_MOTION]
-        self._queue_lag = approach(1.0 if dealt else self._queue_lag, 0, 0.45)
+        dealt = self._queue != game.queue and not calm
+        self._queue_lag = approach(1.0 if dealt else self._queue_lag, 0, 0.55)
         self._queue = game.queue
         self._meter = approach(self._meter, _progress(game), 0.2)
 
+    def scenery_key(self, game: Game) -> object:
+        """Differs whenever `draw_scenery` would."""
+        return self._next_card, seconds_left(game) is None
+
+    def draw_scenery(self, canvas: Canvas, game: Game, last_label: str) -> None:
+        """What does not move, for the screen to flatten with `Canvas.still`."""
+        draw_empty_well(canvas, WELL)
+        canvas.fill(_METER, RAISED)
+        for card in (_HOLD, self._next_card, _FIGURES, _TOTALS):
+            canvas.card(card)
+        canvas.label("Hold", _HOLD.x + _PAD, _HOLD.y + 20)
+        canvas.label("Next", _NEXT.x + _PAD, _NEXT.y + 20)
+        labels = *(figure.label for figure in _figures(game)), last_label
+        for area, label in zip(_SLOTS, labels, strict=True):
+            canvas.label(label, area.x, area.y, room=area.w)
+        self._prepare_pieces(canvas)
+
     def draw(self, canvas: Canvas, game: Game, last: Figure, *, hidden: bool = False) -> None:
         """`last` is the figure that the screen chooses, at the bottom right."""
-        shown = list(zip(_SLOTS, (*_figures(game), last), strict=True))
-        labels = [(area, figure.label) for area, figure in shown]
-        canvas.still((self._next_card, labels), lambda: self._draw_furniture(canvas, labels))
-        for area, (_, value, size, colour) in shown:
+        for area, (_, value, size, colour) in zip(_SLOTS, (*_figures(game), last), strict=True):
             y = area.y + 13 + size / 2
             canvas.text(value, area.x, y, size, colour, Face.DISPLAY, room=area.w)
         _draw_chain(canvas, game)
@@ -110,17 +126,6 @@ class Stage:
     def _next_card(self) -> FRect:
         unused = PREVIEWS - int(self._settings[preferences.PREVIEWS])
         return FRect(_NEXT.topleft, (_NEXT.w, _NEXT.h - unused * _PREVIEW_STEP))
-
-    def _draw_furniture(self, canvas: Canvas, labels: list[tuple[FRect, str]]) -> None:
-        draw_empty_well(canvas, WELL)
-        canvas.fill(_METER, RAISED)
-        for card in (_HOLD, self._next_card, _FIGURES, _TOTALS):
-            canvas.card(card)
-        self._prepare_pieces(canvas)
-        canvas.label("Hold", _HOLD.x + _PAD, _HOLD.y + 20)
-        canvas.label("Next", _NEXT.x + _PAD, _NEXT.y + 20)
-        for area, label in labels:
-            canvas.label(label, area.x, area.y, room=area.w)
 
     def _prepare_pieces(self, canvas: Canvas) -> None:
         """Make the pictures now, and not in the frame of play that first needs each."""
@@ -154,11 +159,14 @@ class Stage:
             draw_piece(canvas, kind, card.centerx, y, _SMALL_CELL if index else _LARGE_CELL, marked)
 
 
-def draw_title(canvas: Canvas, game: Game, *notes: str) -> None:
-    """The mode and its options, in the top left corner."""
+def title_lines(game: Game, note: str) -> tuple[str, str, str]:
     mode = MODES[game.setup.mode]
-    canvas.text(mode.name, MARGIN, 76, LARGE, TEXT, Face.LABEL, room=208)
-    for row, line in enumerate(filter(None, (mode.describe(game.setup.options), *notes))):
+    return mode.name, mode.describe(game.setup.options), note
+
+
+def draw_title(canvas: Canvas, lines: tuple[str, str, str]) -> None:
+    canvas.text(lines[0], MARGIN, 76, LARGE, TEXT, Face.LABEL, room=208)
+    for row, line in enumerate(lines[1:]):
         canvas.text(line, MARGIN, 108 + row * 24, BODY, QUIET, room=208)
 
 

@@ -17,7 +17,14 @@ from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import BACK, Screen
 from triptych.ui.stack.sounds import play_sounds
-from triptych.ui.stack.stage import Figure, Stage, draw_banner, draw_title, outcome_colour
+from triptych.ui.stack.stage import (
+    Figure,
+    Stage,
+    draw_banner,
+    draw_title,
+    outcome_colour,
+    title_lines,
+)
 from triptych.ui.widgets import Button, Focus, Reply, Widget
 from triptych.ui.widgets.base import STEPS
 
@@ -25,9 +32,11 @@ if TYPE_CHECKING:
     from triptych.ui.app import App
 
 SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
-_FASTEST_WITH_EFFECTS = 2  # beyond it, flashes would strobe and sounds would blur
+_FASTEST_HEARD = 2
 _SEEK = 5 * SECOND
-_ZOOM = 0.9
+_ZOOM = 0.9  # makes room for the transport
+_STAGE = GRID_WIDTH * (1 - _ZOOM) / 2, 4, _ZOOM
+_LAST_FIGURE = "Attack"
 _TRANSPORT = FRect(MARGIN, 612, 1152, 56)
 
 
@@ -59,12 +68,13 @@ class Viewer(Screen):
     def __init__(self, app: "App", replay: Replay, playback: Playback) -> None:
         super().__init__(app)
         self._replay, self.playback = replay, playback
-        self._first = min(
-            playback.game.setup.countdown, replay.run.steps
-        )  # it is not worth watching
+        self._first = min(playback.game.setup.countdown, replay.run.steps)  # skips the countdown
         self.playing, self.speed = True, 1.0
         self._owed = 0.0  # ticks, at slow speeds a part of one
         self._ticks_done = 0
+        headline = figures.headline(MODES[replay.run.mode], replay.result)
+        self._title = title_lines(playback.game, f"Replay · {headline}")
+        self._length = clock_text(figures.number(replay.result, "ticks"))
         self.seek(self._first)
 
         def slot(x: float, width: float) -> FRect:
@@ -72,14 +82,15 @@ class Viewer(Screen):
 
         self._play_button = Button(slot(56, 56), "", self._toggle, "pause")
         self._speed_button = Button(slot(888, 88), "", self._cycle_speed)
-        self.focus = Focus([
+        self._buttons = (
             Button(slot(8, 44), "", lambda: self._step(-1), "step_back"),
             self._play_button,
             Button(slot(116, 44), "", lambda: self._step(1), "step_on"),
-            _Timeline(slot(256, 536), self._share_played, self._seek_share),
             self._speed_button,
             Button(slot(984, 160), "Take over", self._take_over, "gamepad"),
-        ])  # fmt: skip
+        )
+        self.timeline = _Timeline(slot(256, 536), self._share_played, self._seek_share)
+        self.focus = Focus([*self._buttons, self.timeline])
         self.focus.current = None  # keys work the transport directly; the buttons are the mouse's
 
     def seek(self, step: int) -> None:
@@ -120,22 +131,29 @@ class Viewer(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         game = self.playback.game
-        with canvas.moved(GRID_WIDTH * (1 - _ZOOM) / 2, 4, _ZOOM):
-            self._stage.draw(canvas, game, Figure("Attack", str(game.attack)))
+        self._play_button.icon = "pause" if self.playing else "play"
+        self._speed_button.label = f"{self.speed:g}×"
+        buttons = [(button.icon, button.label, button.lit) for button in self._buttons]
+        key = self._stage.scenery_key(game), self._title, self._length, buttons
+        canvas.still(key, lambda: self._draw_scenery(canvas))
+        with canvas.moved(*_STAGE):
+            self._stage.draw(canvas, game, Figure(_LAST_FIGURE, str(game.attack)))
             if self.playback.done:
                 text = figures.outcome_text(self._replay.result)
                 draw_banner(canvas, text, outcome_colour(game.outcome), self._ticks_done)
+        self.timeline.draw(canvas)
+        x, y = _TRANSPORT.x + 248, _TRANSPORT.centery
+        canvas.text(clock_text(game.ticks), x, y, BODY, TEXT, Face.STRONG, "right", 80)
 
-        mode = game.setup.mode
-        draw_title(canvas, game, f"Replay · {figures.headline(MODES[mode], self._replay.result)}")
+    def _draw_scenery(self, canvas: Canvas) -> None:
+        with canvas.moved(*_STAGE):
+            self._stage.draw_scenery(canvas, self.playback.game, _LAST_FIGURE)
+        draw_title(canvas, self._title)
         canvas.card(_TRANSPORT)
-        self._play_button.icon = "pause" if self.playing else "play"
-        self._speed_button.label = f"{self.speed:g}×"
-        self.focus.draw(canvas)
-        x, y = _TRANSPORT.x, _TRANSPORT.centery
-        total = figures.number(self._replay.result, "ticks")
-        canvas.text(clock_text(game.ticks), x + 248, y, BODY, TEXT, Face.STRONG, "right", 80)
-        canvas.text(clock_text(total), x + 800, y, BODY, QUIET, Face.STRONG, room=80)
+        for button in self._buttons:
+            button.draw(canvas)
+        x, y = _TRANSPORT.x + 800, _TRANSPORT.centery
+        canvas.text(self._length, x, y, BODY, QUIET, Face.STRONG, room=80)
 
     def hints(self) -> list[Hint]:
         return [
@@ -149,10 +167,10 @@ class Viewer(Screen):
 
     def _play(self, ticks: int) -> None:
         events = [event for _ in range(ticks) for event in self.playback.step()]
-        if ticks > _FASTEST_WITH_EFFECTS:
-            events = []
-        self._stage.update(self.playback.game, events)
-        play_sounds(self.app.audio, self.playback.game, events)
+        # Faster than life, flashes would strobe.
+        self._stage.update(self.playback.game, events, calm=ticks > 1)
+        if ticks <= _FASTEST_HEARD:
+            play_sounds(self.app.audio, self.playback.game, events)
 
     def _toggle(self) -> Reply:
         if self.playback.done:

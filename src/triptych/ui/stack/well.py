@@ -46,12 +46,12 @@ class Well:
         self._danger = 0.0
         self._age = self._ticks_over = self._prepared_cell = 0
 
-    def update(self, game: Engine, events: Iterable[ev.Event]) -> None:
+    def update(self, game: Engine, events: Iterable[ev.Event], *, calm: bool = False) -> None:
         self._age += 1
         self._ticks_over = self._ticks_over + 1 if game.over else 0
         self._effects.update()
         for event in events:
-            if not self._settings[preferences.REDUCE_MOTION]:
+            if not (calm or self._settings[preferences.REDUCE_MOTION]):
                 self._effects.show(event)
             if isinstance(event, ev.Cleared):
                 self._clearing = event
