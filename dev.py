@@ -7,6 +7,8 @@ python3 dev.py check          ruff, its formatter, mypy and import-linter
 python3 dev.py bench [NAME]   the performance budgets
 """
 
+from __future__ import annotations
+
 import hashlib
 import importlib.util
 import os

@@ -79,7 +79,7 @@ def test_a_place_that_cannot_take_the_replay_is_named(tmp_path, name, cause):
 
 @posix_only
 def test_a_full_disk_under_standard_output_is_one_line(tmp_path):
-    done = run("sh", "-c", 'ulimit -f 0; exec "$0" modes > "$1"', SCRIPT, tmp_path / "out")
+    done = run("/bin/sh", "-c", 'ulimit -f 0; exec "$0" modes > "$1"', SCRIPT, tmp_path / "out")
 
     assert "too large" in refusal(done, 1)
 
@@ -98,7 +98,7 @@ def test_a_closed_pipe_is_quiet(command):
 
 @posix_only
 def test_a_command_runs_with_no_standard_output_at_all():
-    done = run("sh", "-c", 'exec "$0" modes >&-', SCRIPT)
+    done = run("/bin/sh", "-c", 'exec "$0" modes >&-', SCRIPT)
 
     assert (done.returncode, done.stderr) == (0, "")
 

@@ -1,5 +1,6 @@
 """The two typefaces, and text as sprites."""
 
+import warnings
 from enum import StrEnum
 from functools import cache, lru_cache
 
@@ -34,8 +35,10 @@ def face_for(text: str, face: Face) -> Face:
 def _file(face: Face) -> str:
     if face in (Face.DISPLAY, Face.LABEL):
         return str(fontpkg.path("Play", 700))
-    if face is Face.SYSTEM and (found := pygame.font.match_font(_WIDE_COVERAGE)):
-        return found
+    if face is Face.SYSTEM:
+        with warnings.catch_warnings(action="ignore"):  # pygame warns where it can list no fonts
+            if found := pygame.font.match_font(_WIDE_COVERAGE):
+                return found
     name = "SourceSansProSemibold" if face is Face.STRONG else "SourceSansPro"
     return str(font_source_sans_pro.font_files_ttf[name])
 
