@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from triptych.core.options import Options, Value
+from triptych.core.options import Option, Options, Value
 from triptych.core.ticks import clock_text
 from triptych.runs import figures
 from triptych.runs.registry import GameInfo
@@ -15,7 +15,7 @@ from triptych.ui.draw.theme import BODY, MARGIN, QUIET, TEXT
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.screens.leaderboard import HEADER, draw_place, speed, when
-from triptych.ui.widgets import Button, Focus, ListView, OptionRow, Reply, Tabs
+from triptych.ui.widgets import Button, Focus, ListView, Reply, Tabs, option_rows
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -83,20 +83,15 @@ class RecordsScreen(Screen):
     def _show_mode(self, index: int) -> None:
         self._mode = self._modes[index]
         self._options = self._chosen[self._mode.id]
-        rows = [
-            OptionRow(
-                FRect(_FILTERS.x + 8, _FILTERS.y + 8 + 48 * row, 616, 48),
-                option,
-                partial(self._options.__getitem__, option.key),
-                partial(self._set, option.key),
-            )
-            for row, option in enumerate(self._mode.board_options)
-        ]
+        first = FRect(_FILTERS.x + 8, _FILTERS.y + 8, 616, 48)
+        rows = option_rows(
+            first, self._mode.board_options, lambda o: self._options[o.key], self._set
+        )
         self.focus = Focus([self._tabs, *rows, self._play, self.list])
         self.enter()
 
-    def _set(self, key: str, value: Value) -> None:
-        self._options[key] = value
+    def _set(self, option: Option, value: Value) -> None:
+        self._options[option.key] = value
         self.enter()
 
     def _play_board(self) -> None:

@@ -18,7 +18,7 @@ from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.screens.bindings import BindingCell, BindingTable
 from triptych.ui.stack.handling_area import HandlingArea
 from triptych.ui.stack.relay import PLAY_HINTS
-from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Tabs, Widget
+from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Tabs, Widget, option_rows
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -140,17 +140,9 @@ class SettingsScreen(Screen):
             for i, (label, handling, text) in enumerate(presets)
         ]  # fmt: skip
 
-    def _rows(self, options: Sequence[Option], top: float, height: float) -> list[Widget]:
-        settings = self.app.settings
-        return [
-            OptionRow(
-                FRect(_ROWS.x + 8, _ROWS.y + top + row * height, _ROWS.w - 16, height),
-                option,
-                partial(settings.__getitem__, option),
-                partial(self._set, option),
-            )
-            for row, option in enumerate(options)
-        ]
+    def _rows(self, options: Sequence[Option], top: float, height: float) -> list[OptionRow]:
+        first = FRect(_ROWS.x + 8, _ROWS.y + top, _ROWS.w - 16, height)
+        return option_rows(first, options, self.app.settings.__getitem__, self._set)
 
     def _set(self, option: Option, value: Value) -> None:
         self.app.settings[option] = value

@@ -1,11 +1,10 @@
 """Choosing a mode and its options."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from triptych.core.options import Options, Value
+from triptych.core.options import Option, Options, Value
 from triptych.runs import figures
 from triptych.stack import MODES
 from triptych.stack.setup import GAME
@@ -17,7 +16,7 @@ from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.screens.leaderboard import draw_leaderboard
 from triptych.ui.stack.blocks import block
-from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Tabs
+from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Tabs, option_rows
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -108,22 +107,15 @@ class ModePicker(Screen):
     def _show_mode(self, index: int) -> None:
         self.mode = self._modes[index]
         self.options = self._chosen[self.mode.id]
-        rows = [
-            OptionRow(
-                FRect(_OPTIONS.x + 8, _OPTIONS.y + 48 + 52 * row, _OPTIONS.w - 16, 48),
-                option,
-                partial(self.options.__getitem__, option.key),
-                partial(self._set, option.key),
-            )
-            for row, option in enumerate(self.mode.options)
-        ]
+        first = FRect(_OPTIONS.x + 8, _OPTIONS.y + 48, _OPTIONS.w - 16, 52)
+        rows = option_rows(first, self.mode.options, lambda o: self.options[o.key], self._set)
         self._start_button.label = f"Start {self.mode.name}"
         self._cards.help = self._start_button.help = figures.ranking_text(self.mode)
         self.focus = Focus([self._cards, *rows, self._start_button])
         self.enter()
 
-    def _set(self, key: str, value: Value) -> None:
-        self.options[key] = value
+    def _set(self, option: Option, value: Value) -> None:
+        self.options[option.key] = value
         self.enter()
 
     def _start(self) -> Reply:

@@ -1,6 +1,7 @@
 """One option on a row: a switch, a few segments or a slider, as its values suit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from pygame import FRect
 
@@ -118,3 +119,16 @@ class OptionRow(Widget):
             canvas.text(f"{milliseconds(value)} ms", right, y, SMALL, QUIET, align="right")
             right -= 52
         canvas.text(self.option.show(value), right, y, BODY, TEXT, Face.STRONG, "right")
+
+
+def option_rows(
+    first: FRect,
+    options: Iterable[Option],
+    get: Callable[[Option], Value],
+    put: Callable[[Option, Value], None],
+) -> list[OptionRow]:
+    """A column of rows, each the size of the `first`."""
+    return [
+        OptionRow(first.move(0, row * first.h), option, partial(get, option), partial(put, option))
+        for row, option in enumerate(options)
+    ]
