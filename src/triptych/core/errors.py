@@ -1,5 +1,7 @@
 """Errors whose message is one line that a player can act on."""
 
+from collections.abc import Iterable
+
 
 class TriptychError(Exception):
     """The base of every error that Triptych raises on purpose."""
@@ -21,3 +23,7 @@ def quoted(value: object, limit: int = 40) -> str:
     """Someone else's value, short and free of control characters, for use in a message."""
     text = repr(value)
     return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def unknown(what: str, name: object, choices: Iterable[str]) -> BadValue:
+    return BadValue(f"unknown {what} {quoted(name)}; choose from {', '.join(choices)}")

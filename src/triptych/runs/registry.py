@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from triptych import stack
-from triptych.core.errors import BadValue, quoted
+from triptych.core.errors import unknown
 from triptych.core.modes import ModeInfo
 from triptych.core.options import Options, Value
 from triptych.core.record import Run
@@ -41,7 +41,7 @@ class GameInfo:
         if name is None:
             return next(iter(self.modes.values()))
         if name not in self.modes:
-            raise BadValue(f"unknown mode {quoted(name)}; choose from {', '.join(self.modes)}")
+            raise unknown("mode", name, self.modes)
         return self.modes[name]
 
 
@@ -67,5 +67,5 @@ GAMES: Mapping[str, GameInfo] = {
 
 def game_named(name: str) -> GameInfo:
     if name not in GAMES:
-        raise BadValue(f"unknown game {quoted(name)}; choose from {', '.join(GAMES)}")
+        raise unknown("game", name, GAMES)
     return GAMES[name]

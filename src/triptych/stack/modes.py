@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
 
-from triptych.core.errors import BadValue, quoted
+from triptych.core.errors import unknown
 from triptych.core.modes import ModeInfo, Ranking
 from triptych.core.options import SWITCH, Option, Options, Value, span
 from triptych.core.ticks import MINUTE
@@ -89,7 +89,7 @@ MODES: Mapping[str, Mode] = MappingProxyType({mode.id: mode for mode in _ROWS})
 
 def mode_named(name: str) -> Mode:
     if name not in MODES:
-        raise BadValue(f"unknown mode {quoted(name)}; choose from {', '.join(MODES)}")
+        raise unknown("mode", name, MODES)
     return MODES[name]
 
 

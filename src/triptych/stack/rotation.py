@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from triptych.core.errors import BadValue, quoted
+from triptych.core.errors import unknown
 from triptych.stack.board import Board
 from triptych.stack.grid import KINDS, ROW, STRIDE, VISIBLE, WIDTH, Cell
 from triptych.stack.piece import ORIGIN, SHAPES, Piece, Shape
@@ -44,7 +44,7 @@ class RotationSystem:
     def rotate(self, board: Board, piece: Piece, turn: str) -> Piece | None:
         """`piece` after the turn `cw`, `ccw` or `flip`, or None if no kick fits."""
         if turn not in TURNS:
-            raise BadValue(f"unknown turn {quoted(turn)}; choose from {', '.join(TURNS)}")
+            raise unknown("turn", turn, TURNS)
         found = self.kick(board, piece, turn)
         return found[0] if found else None
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from triptych import stack
-from triptych.core.errors import BadValue, quoted
+from triptych.core.errors import BadValue, unknown
 from triptych.core.options import Options
 from triptych.core.ticks import SECOND
 from triptych.runs.feed import demo_bot, demo_game
@@ -60,7 +60,7 @@ def sample_arcade(size: Size) -> Iterator[App]:
 
 def screenshot_png(screen: str, size: Size) -> bytes:
     if screen not in SCREENS:
-        raise BadValue(f"unknown screen {quoted(screen)}; choose from {', '.join(SCREENS)}")
+        raise unknown("screen", screen, SCREENS)
     if not all(
         low <= side <= high for low, side, high in zip(SMALLEST, size, LARGEST, strict=True)
     ):
