@@ -1,6 +1,6 @@
 """A surface addressed in grid units. Nothing is stretched: every picture is made at its size."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
@@ -133,11 +133,6 @@ class Canvas:
             cut = (0, 0, *picture.size) if part is None else (part.x, part.y, part.w, part.h)
             self.strokes.append((picture, int(pixel[0]), int(pixel[1]), cut, opacity(alpha)))
 
-    def squares(self, size: int, pictures: Iterable[tuple[Surface, int, int]]) -> None:
-        """Many pictures of one size, each with its top left pixel."""
-        part = 0, 0, size, size
-        self.strokes += [(picture, x, y, part, OPAQUE) for picture, x, y in pictures]
-
     def fill(self, area: FRect, colour: Colour, alpha: float = 1.0) -> None:
         self.fill_pixels(self.rect(area), colour, alpha)
 
@@ -202,16 +197,11 @@ class Canvas:
         if not text:
             return 0.0
         limit = None if room is None else int(room * self.scale)
-        face, pixels, middle = fonts.fitted(text, face, int(size * self.scale + 0.5), limit)
+        face, pixels, middle = fonts.fitted(text, face, self.length(size), limit)
         picture = fonts.rendered(text, face, pixels, colour)
-        width, height = picture.size
         left, centre = self.point(x, y)
-        left -= int(width * _ALIGN[align])
-        if alpha > 0:
-            self.strokes.append(
-                (picture, left, centre - middle, (0, 0, width, height), opacity(alpha))
-            )
-        return width / self.scale
+        self.blit(picture, (left - int(picture.width * _ALIGN[align]), centre - middle), alpha)
+        return picture.width / self.scale
 
     def label(
         self,

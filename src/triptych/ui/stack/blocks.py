@@ -74,9 +74,8 @@ def aura(kind: str, size: int) -> Surface:
 
 
 @sprite
-def plain_block(colour: Colour, size: int) -> Surface:
-    """For flashes and sparks."""
-    shape = f'<rect width="{size}" height="{size}" rx="{size / 7}" fill="{hex_of(colour)}"/>'
+def white_block(size: int) -> Surface:
+    shape = f'<rect width="{size}" height="{size}" rx="{size / 7}" fill="#fff"/>'
     return from_shapes(shape, (size, size))
 
 

@@ -13,7 +13,7 @@ from triptych.ui.draw import sprites
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.compositor import OPAQUE
 from triptych.ui.draw.theme import WHITE, Colour, mix
-from triptych.ui.stack.blocks import COLOURS, plain_block
+from triptych.ui.stack.blocks import COLOURS, white_block
 from triptych.ui.stack.field import Field
 
 _TRAIL_TICKS, _FLASH_TICKS, _SWEEP_TICKS = 8, 8, 14
@@ -102,7 +102,7 @@ class Effects:
                     canvas.blit(picture, field.corner(x, top + rows), left * left, part)
 
     def draw_in_front(self, canvas: Canvas, field: Field) -> None:
-        white = plain_block(WHITE, field.cell)
+        white = white_block(field.cell)
         for began, piece in self._flashes:
             for x, y in piece.cells:
                 canvas.blit(

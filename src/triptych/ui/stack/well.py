@@ -15,7 +15,7 @@ from triptych.ui.draw import sprites, theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import DANGER, GROUND, WHITE, Colour, approach, clamp, mix
-from triptych.ui.stack.blocks import COLOURS, aura, block, ghost_block, plain_block, row_of_blocks
+from triptych.ui.stack.blocks import COLOURS, aura, block, ghost_block, row_of_blocks, white_block
 from triptych.ui.stack.effects import Effects, streak
 from triptych.ui.stack.field import ROWS_SHOWN, Field
 
@@ -139,19 +139,16 @@ class Well:
     def _draw_piece(self, canvas: Canvas, field: Field, game: Engine, piece: Piece) -> None:
         cell = field.cell
         if self._settings[preferences.GHOST]:
-            ghost = ghost_block(piece.kind, cell)
-            canvas.squares(
-                cell, [(ghost, *field.corner(*at)) for at in game.board.dropped(piece).cells]
-            )
+            for x, y in game.board.dropped(piece).cells:
+                canvas.blit(ghost_block(piece.kind, cell), field.corner(x, y))
         corners = [field.corner(x, y) for x, y in piece.cells]
         for x, y in corners:
             canvas.blit(aura(piece.kind, cell), (x - cell // 2, y - cell // 2), 0.4)
         picture = block(piece.kind, cell, bool(self._settings[preferences.PATTERNS]), False)
-        canvas.squares(cell, [(picture, *corner) for corner in corners])
-        for corner in corners:  # it pales as the lock comes nearer
-            canvas.blit(
-                plain_block(WHITE, cell), corner, 0.5 * game.lock_ticks / game.speed.lock_ticks
-            )
+        paleness = 0.5 * game.lock_ticks / game.speed.lock_ticks  # as the lock comes nearer
+        for corner in corners:
+            canvas.blit(picture, corner)
+            canvas.blit(white_block(cell), corner, paleness)
 
 
 def draw_empty_well(canvas: Canvas, area: FRect) -> None:
