@@ -2,4 +2,6 @@
 
 import os
 
+# pygame acts on both as it is imported.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "triptych")

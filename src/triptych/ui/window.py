@@ -77,7 +77,6 @@ def _start_video(headless: bool) -> None:
     if headless:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "triptych")
     try:
         with silenced_stderr():
             pygame.display.init()
