@@ -30,8 +30,6 @@ _ECHO_PANS = (0.7, -0.7, 0.5)
 _THEME_CEILING = 0.28
 _THEME_KNEE = 0.2
 
-_room = cache(synth.room)
-
 
 def mix_effect(effect: Effect) -> Signal:
     phrases = [read_phrase(part.line) for part in effect.parts]
@@ -85,7 +83,7 @@ class _Tape:
                     self._place(sound * part.echo**repeat, step + repeat * _ECHO_STEPS, pan)
 
     def with_reverb(self, seconds: float) -> Signal:
-        synth.add_reverb(self._track, self._send, _room(seconds))
+        synth.add_reverb(self._track, self._send, seconds)
         return self._track
 
     def _sample_at(self, step: int) -> int:

@@ -10,7 +10,7 @@ from triptych.ui.audio.cache import SAMPLE_RATE
 Signal = NDArray[np.float32]  # (samples,) if mono, (2, samples) if stereo
 Curve = NDArray[np.float64]  # a value for each sample: a time, a phase in cycles, or a gain
 
-_CYCLE_SAMPLES = 4096
+_CYCLE_SAMPLES = 4096  # a power of two, so that a mask wraps an index
 _HIGHEST_HARMONIC_HZ = 16_000  # far enough under Nyquist to leave room for vibrato and detuning
 _PRE_DELAY_SECONDS = 0.018
 
@@ -52,8 +52,13 @@ def saw(cycles: Curve, hz: float, cutoff_hz: float) -> Curve:
 
     Harmonics keep their phase at any cutoff, so a crossfade between two acts as a filter sweep.
     """
-    position = (cycles - np.floor(cycles)) * _CYCLE_SAMPLES
-    return np.interp(position, np.arange(_CYCLE_SAMPLES + 1), _saw_cycle(hz, cutoff_hz))
+    # The table is evenly spaced, so indexing it spares the search that `np.interp` would make.
+    position = cycles * _CYCLE_SAMPLES
+    whole = np.floor(position)
+    index = whole.astype(np.intp) & (_CYCLE_SAMPLES - 1)
+    cycle = _saw_cycle(hz, cutoff_hz)
+    wave: Curve = cycle[index] + np.diff(cycle)[index] * (position - whole)
+    return wave
 
 
 @cache
@@ -89,7 +94,7 @@ def gate(time: Curve, attack: float, release: float) -> Curve:
     return rise * fall**2
 
 
-def room(seconds: float) -> Signal:
+def _room(seconds: float) -> Signal:
     """The stereo impulse response of a room in which sound takes `seconds` to fall 60 dB."""
     time = timeline(seconds)
     fall = seconds / np.log(1000)
@@ -104,6 +109,11 @@ def room(seconds: float) -> Signal:
     return response
 
 
+@cache
+def _room_spectrum(seconds: float, size: int) -> NDArray[np.complexfloating]:
+    return np.fft.rfft(_room(seconds), size)
+
+
 def add_wrapped(track: Signal, sound: Signal, start: int) -> None:
     """Mix `sound` into `track`. What runs past the end comes round to the start, as in a loop."""
     length = track.shape[-1]
@@ -114,13 +124,14 @@ def add_wrapped(track: Signal, sound: Signal, start: int) -> None:
         sound, start = sound[..., fits:], start + fits
 
 
-def add_reverb(track: Signal, send: Signal, response: Signal) -> None:
+def add_reverb(track: Signal, send: Signal, room_seconds: float) -> None:
     """Convolve a mono send into a stereo track, a block at a time to keep memory small."""
-    tail = response.shape[-1]
+    tail = samples_in(room_seconds)
     size = 1 << (2 * tail).bit_length()
     block = size - tail
-    spectrum = np.fft.rfft(response, size)
     for start in range(0, len(send), block):
         dry = send[start : start + block]
-        wet = np.fft.irfft(np.fft.rfft(dry, size) * spectrum)
+        if not dry.any():
+            continue
+        wet = np.fft.irfft(np.fft.rfft(dry, size) * _room_spectrum(room_seconds, size))
         add_wrapped(track, wet[:, : len(dry) + tail].astype(np.float32, copy=False), start)
