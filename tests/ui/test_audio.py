@@ -17,12 +17,21 @@ from triptych.ui.audio.render import render_missing
 RATE = 44_100
 THEMES = ["menu", "stack"]
 COMBOS = [f"combo_{count}" for count in range(1, 13)]
+ZONE_LINES = [f"zone_line_{count}" for count in range(1, 9)]
+RETRO = [
+    "retro_move", "retro_turn", "retro_lock", "retro_clear", "retro_quad", "retro_level_up",
+    "retro_top_out",
+]  # fmt: skip
 EFFECTS = [
     "menu_move", "menu_confirm", "menu_back", "menu_change", "menu_refuse", "notice", "count", "go",
     "move", "turn", "spin_ready", "land", "soft_drop", "hard_drop", "lock", "hold", "blocked",
     "clear_1", "clear_2", "clear_3", "clear_4", "spin", "spin_clear", "back_to_back", *COMBOS,
     "combo_break", "perfect_clear", "level_up", "danger", "hurry", "top_out", "win", "record",
     "pause", "resume",
+    "zone_ready", "zone_full", "zone_start", *ZONE_LINES, "zone_end",
+    "garbage_sent", "garbage_incoming", "garbage_cancel", "garbage_rise", "round_won", "round_lost",
+    "cool", "regret", "grade_up", "section", "level_stop", "roll_start",
+    "fault", "undo", "redo", "paint", "state_saved", "state_loaded", "wipe", *RETRO,
 ]  # fmt: skip
 
 
@@ -118,12 +127,37 @@ def test_effects_start_at_once_and_click_at_neither_end(rendered):
         assert max(level[0], level[-1]) < 0.002, name
 
 
-@pytest.mark.parametrize("name", ["move", "turn", "lock", "land", "soft_drop", "blocked"])
+@pytest.mark.parametrize(
+    "name", ["move", "turn", "lock", "land", "soft_drop", "blocked", "paint", *RETRO[:3]]
+)
 def test_the_commonest_effects_are_short_and_soft(rendered, name):
     sound = read(rendered, name)
 
     assert len(sound) < 0.08 * RATE
     assert np.abs(sound).max() < 0.15
+
+
+def test_effects_that_repeat_end_before_the_next(rendered):
+    paint = read(rendered, "paint")
+
+    assert len(read(rendered, "garbage_rise")) < 0.2 * RATE
+    assert len(paint) < 0.03 * RATE
+    assert np.abs(paint).max() < 0.05
+
+
+def test_no_effect_is_lost_or_startles(rendered):
+    for name in EFFECTS:
+        power = np.square(read(rendered, name)).mean(axis=1)
+        loudest_50_ms = np.convolve(power[:RATE], np.ones(RATE // 20) / (RATE // 20)).max()
+
+        assert -44 < 10 * np.log10(loudest_50_ms) < -14, name
+
+
+def test_retro_effects_are_dry(rendered):
+    for name in RETRO:
+        left, right = read(rendered, name).T
+
+        assert np.array_equal(left, right), name  # the room would differ between the ears
 
 
 def test_nothing_clips_even_over_the_music(rendered):
@@ -137,8 +171,9 @@ def test_nothing_clips_even_over_the_music(rendered):
     assert np.abs(big_moment).max() + peaks["stack"] < 1
 
 
-def test_combos_climb_the_pentatonic_scale(rendered):
-    pitches = [loudest_pitch(read(rendered, name)) for name in COMBOS]
+@pytest.mark.parametrize("ladder", [COMBOS, ZONE_LINES])
+def test_combos_and_zone_lines_climb_the_pentatonic_scale(rendered, ladder):
+    pitches = [loudest_pitch(read(rendered, name)) for name in ladder]
 
     assert all(lower < higher for lower, higher in pairwise(pitches))
     assert {pitch % 12 for pitch in pitches} == {9, 0, 2, 4, 7}  # A C D E G

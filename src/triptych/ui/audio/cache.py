@@ -28,7 +28,7 @@ class SoundCache:
     def under(cls, root: Path) -> Self:
         """The folder for this version of the sounds: any edit to their source gives a new one."""
         digest = hashlib.sha256()
-        for source in sorted(Path(__file__).parent.glob("*.py")):
+        for source in sorted(Path(__file__).parent.rglob("*.py")):
             digest.update(source.read_bytes())
         return cls(root / f"sound-{digest.hexdigest()[:_KEY_DIGITS]}")
 

@@ -5,8 +5,19 @@ from types import MappingProxyType
 
 import numpy as np
 
+from triptych.ui.audio import chip
 from triptych.ui.audio.notation import Instrument
 from triptych.ui.audio.synth import Curve, decay, fm, gate, glide, noise, saw, sine, timeline
+
+
+def _air(hz: float, seconds: float) -> Curve:
+    time = timeline(seconds + 0.45)
+    cycles = hz * time
+    # Each side's octave is a little off, so the tone drifts slowly between the ears.
+    octaves = np.array([sine(2.004 * cycles), sine(1.995 * cycles + 0.3)])
+    breath = 0.1 * noise(time, 2 * hz, 5 * hz, seed=12)
+    tone = 0.7 * fm(cycles, 1, 0.5 + 0.25 * sine(0.3 * time)) + 0.25 * octaves + breath
+    return tone * gate(time, 0.25, 0.6)
 
 
 def _bass(hz: float, seconds: float) -> Curve:
@@ -32,6 +43,15 @@ def _bell(hz: float, seconds: float) -> Curve:
     strike = fm(cycles, 3, min(1.1, 700 / hz) * decay(time, 0.09))
     shimmer = sine(2.003 * cycles) * decay(time, 0.3)
     return (0.8 * strike + 0.2 * shimmer) * decay(time, ring / 3) * gate(time, 0.002, ring / 3)
+
+
+def _glass(hz: float, seconds: float) -> Curve:
+    ring = 0.2 + seconds
+    time = timeline(ring)
+    cycles = hz * time
+    beating = 0.7 * sine(cycles) + 0.25 * sine(1.004 * cycles)
+    rim = min(0.25, 200 / hz) * sine(2.76 * cycles) * decay(time, 0.08)
+    return (beating + rim) * decay(time, ring / 2.5) * gate(time, 0.004, ring / 3)
 
 
 def _keys(hz: float, seconds: float) -> Curve:
@@ -104,6 +124,12 @@ def _tick(hz: float, seconds: float) -> Curve:
     return (sine(hz * time) + touch) * decay(time, seconds / 3.5) * gate(time, 0.0008, seconds / 3)
 
 
+def _zap(hz: float, seconds: float) -> Curve:
+    time = timeline(seconds)
+    tone = saw(glide(time, hz / 3, hz, seconds / 3), hz, 3 * hz)
+    return tone * decay(time, seconds) * gate(time, 0.003, seconds / 2)
+
+
 def _kick(_hz: float, _seconds: float) -> Curve:
     time = timeline(0.26)
     body = np.tanh(1.5 * sine(glide(time, 190, 55, 0.02)) * decay(time, 0.085))
@@ -157,8 +183,10 @@ def _sweep(time: Curve, brightness: Curve) -> Curve:
 
 INSTRUMENTS: Mapping[Instrument, Callable[[float, float], Curve]] = MappingProxyType(
     {
+        "air": _air,
         "bass": _bass,
         "bell": _bell,
+        "glass": _glass,
         "keys": _keys,
         "lead": _lead,
         "mallet": _mallet,
@@ -169,6 +197,7 @@ INSTRUMENTS: Mapping[Instrument, Callable[[float, float], Curve]] = MappingProxy
         "droop": _droop,
         "thud": _thud,
         "tick": _tick,
+        "zap": _zap,
         "clap": _clap,
         "crash": _crash,
         "hat": _hat,
@@ -177,5 +206,10 @@ INSTRUMENTS: Mapping[Instrument, Callable[[float, float], Curve]] = MappingProxy
         "riser": _riser,
         "shaker": _shaker,
         "swish": _swish,
+        "chip_kick": chip.kick,
+        "pulse": chip.pulse,
+        "square": chip.square,
+        "static": chip.static,
+        "triangle": chip.triangle,
     }
 )

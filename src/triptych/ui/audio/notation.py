@@ -18,9 +18,10 @@ from itertools import cycle
 from typing import Literal
 
 Instrument = Literal[
-    "bass", "bell", "keys", "lead", "mallet", "pad", "pluck", "sub",
-    "bubble", "droop", "thud", "tick",
+    "air", "bass", "bell", "glass", "keys", "lead", "mallet", "pad", "pluck", "sub",
+    "bubble", "droop", "thud", "tick", "zap",
     "clap", "crash", "hat", "kick", "open_hat", "riser", "shaker", "swish",
+    "chip_kick", "pulse", "square", "static", "triangle",
 ]  # fmt: skip
 
 STEPS_PER_BEAT = 4
@@ -73,6 +74,10 @@ class Theme:
     beats_per_minute: int
     rms_db: float
     sections: tuple[Section, ...]
+
+
+def effect(peak_db: float, *parts: Part, step_ms: int = 10) -> Effect:
+    return Effect(peak_db, parts, step_ms)
 
 
 def read_phrase(line: str, chord: str = "", start: int = 0) -> tuple[list[Note], int]:
