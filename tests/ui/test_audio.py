@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 import wave
 from itertools import pairwise
 
@@ -15,7 +16,11 @@ from triptych.ui.audio.cache import SoundCache
 from triptych.ui.audio.render import render_missing
 
 RATE = 44_100
-THEMES = ["menu", "stack"]
+THEME_SECONDS = {
+    "menu": (35, 45), "stack": (70, 100), "zone": (20, 25), "classic": (40, 55),
+    "master": (40, 55), "battle": (40, 55), "zen": (40, 55),
+}  # fmt: skip
+THEMES = list(THEME_SECONDS)
 COMBOS = [f"combo_{count}" for count in range(1, 13)]
 ZONE_LINES = [f"zone_line_{count}" for count in range(1, 9)]
 RETRO = [
@@ -67,6 +72,20 @@ def processes(monkeypatch):
 
 
 @pytest.fixture
+def starts(monkeypatch):
+    """How many seconds into its theme each stream was started."""
+    started = []
+    play = pygame.mixer.music.play
+
+    def recording(loops, start):
+        started.append(start)
+        play(loops, start)
+
+    monkeypatch.setattr(pygame.mixer.music, "play", recording)
+    return started
+
+
+@pytest.fixture
 def open_audio(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     opened = []
@@ -84,6 +103,12 @@ def open_audio(monkeypatch):
 def run_frames(audio, frames=60):
     for _ in range(frames):
         audio.update()
+
+
+def play_themes(audio, *names):
+    for name in names:
+        audio.music(name)
+        run_frames(audio)
 
 
 def read(cache, name):
@@ -171,6 +196,25 @@ def test_nothing_clips_even_over_the_music(rendered):
     assert np.abs(big_moment).max() + peaks["stack"] < 1
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("hard_drop", "zone_end", "perfect_clear", "garbage_sent"),
+        ("hard_drop", "clear_4", "back_to_back", "combo_5", "garbage_cancel", "garbage_sent"),
+        ("hard_drop", "clear_4", "section", "cool", "grade_up"),
+        ("retro_lock", "retro_quad", "retro_level_up"),
+    ],
+)
+def test_no_mode_clips_at_its_biggest_moment(rendered, names):
+    together = np.zeros((3 * RATE, 2))
+    for name in names:
+        sound = read(rendered, name)
+        together[: len(sound)] += sound
+    music = max(np.abs(read(rendered, name)).max() for name in THEMES)
+
+    assert np.abs(together).max() + music < 1
+
+
 @pytest.mark.parametrize("ladder", [COMBOS, ZONE_LINES])
 def test_combos_and_zone_lines_climb_the_pentatonic_scale(rendered, ladder):
     pitches = [loudest_pitch(read(rendered, name)) for name in ladder]
@@ -190,13 +234,22 @@ def test_a_theme_loops_with_no_click_or_gap(rendered, name):
     assert min(before.std(), after.std()) > 0.005
 
 
-@pytest.mark.parametrize(("name", "shortest", "longest"), [("menu", 35, 45), ("stack", 70, 100)])
-def test_a_theme_is_long_and_even(rendered, name, shortest, longest):
+@pytest.mark.parametrize("name", THEMES)
+def test_a_theme_is_long_and_even(rendered, name):
+    shortest, longest = THEME_SECONDS[name]
     sound = read(rendered, name)
     levels = [stretch.std() for stretch in np.array_split(sound, 12)]
 
     assert shortest <= len(sound) / RATE <= longest
     assert max(levels) < 1.6 * min(levels)
+    assert -29 < 20 * np.log10(sound.std()) < -25
+
+
+def test_the_sounds_of_a_first_game_are_rendered_first(rendered):
+    finished = {name: rendered.path(name).stat().st_mtime_ns for name in EFFECTS + THEMES}
+
+    assert max(finished[name] for name in EFFECTS) <= finished["menu"] <= finished["stack"]
+    assert finished["stack"] <= min(finished[name] for name in THEMES[2:])
 
 
 def test_with_no_device_nothing_is_printed_started_or_written(tmp_path):
@@ -279,6 +332,51 @@ def test_music_fades_in_ducks_and_fades_out(cache, tmp_path, open_audio):
     audio.music(None)
     run_frames(audio)
     assert not pygame.mixer.music.get_busy()
+
+
+@pytest.mark.parametrize("theme", ["stack", "battle"])
+def test_a_theme_goes_on_after_zone(cache, tmp_path, open_audio, starts, theme):
+    audio = open_audio(tmp_path)
+
+    play_themes(audio, theme)
+    time.sleep(1.3)
+    play_themes(audio, "zone", theme)
+
+    assert starts[:2] == [0, 0]
+    assert starts[2] >= 1
+    assert pygame.mixer.music.get_busy()
+
+
+def test_the_place_in_a_theme_adds_up_and_wraps(cache, tmp_path, open_audio, starts, monkeypatch):
+    monkeypatch.setattr(pygame.mixer.music, "get_pos", lambda: 50_900)
+    length = len(read(cache, "stack")) / RATE
+
+    play_themes(open_audio(tmp_path), "stack", "zone", "stack", "zone", "stack")
+
+    assert starts == [0, 0, 50, 0, int(100.9 - length)]
+
+
+@pytest.mark.parametrize("between", [["menu"], [None], ["zone", "menu"], ["zone", None]])
+def test_any_other_break_restarts_a_theme(
+    cache, tmp_path, open_audio, starts, monkeypatch, between
+):
+    monkeypatch.setattr(pygame.mixer.music, "get_pos", lambda: 9000)
+
+    play_themes(open_audio(tmp_path), "stack", *between, "stack")
+
+    assert set(starts) == {0}
+
+
+def test_a_theme_asked_for_early_starts_when_ready(cache, tmp_path, processes, open_audio):
+    cache.path("zone").unlink()
+    audio = open_audio(tmp_path)
+
+    play_themes(audio, "zone")
+    assert not pygame.mixer.music.get_busy()
+    processes[0].wait()
+    run_frames(audio)
+
+    assert pygame.mixer.music.get_busy()
 
 
 def test_music_and_effects_have_their_own_volumes(cache, tmp_path, open_audio):

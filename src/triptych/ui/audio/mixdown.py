@@ -46,9 +46,7 @@ def mix_effect(effect: Effect) -> Signal:
 
 def mix_theme(theme: Theme) -> Signal:
     """One pass of the loop, with whatever rings past its end already under its start."""
-    step_seconds = 60 / theme.beats_per_minute / STEPS_PER_BEAT
-    bars = sum(len(section.chords) for section in theme.sections)
-    tape = _Tape(bars * STEPS_PER_BAR * step_seconds, step_seconds)
+    tape = _Tape(theme.seconds, theme.step_seconds)
     first_step = 0
     for section in theme.sections:
         for part in section.parts:

@@ -74,6 +74,16 @@ class Theme:
     beats_per_minute: int
     rms_db: float
     sections: tuple[Section, ...]
+    interlude: bool = False  # the theme that it interrupts goes on afterwards from where it was
+
+    @property
+    def step_seconds(self) -> float:
+        return 60 / self.beats_per_minute / STEPS_PER_BEAT
+
+    @property
+    def seconds(self) -> float:
+        bars = sum(len(section.chords) for section in self.sections)
+        return bars * STEPS_PER_BAR * self.step_seconds
 
 
 def effect(peak_db: float, *parts: Part, step_ms: int = 10) -> Effect:

@@ -1,6 +1,7 @@
 """Plays the rendered effects and themes."""
 
 from collections import deque
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -42,7 +43,10 @@ class Audio:
             self._effects.play(name, pan)
 
     def music(self, name: str | None) -> None:
-        """Fade to a theme as soon as it is ready, or with None to silence."""
+        """Fade to a theme as soon as it is ready, or with None to silence.
+
+        A theme starts from its beginning, unless only an interlude ("zone") has played since.
+        """
         if name is not None and name not in THEMES:
             raise KeyError(name)
         self._music.wanted = name
@@ -109,6 +113,8 @@ class _Music:
         self.gain = 1.0
         self._playing: str | None = None
         self._fade = 0.0
+        self._started_from = 0  # seconds into the theme
+        self._left_at: dict[str, int] = {}  # the theme that an interlude interrupted
 
     def update(self, supply: Supply) -> None:
         if self._playing != self.wanted and self._fade == 0:
@@ -122,16 +128,27 @@ class _Music:
 
     def _switch(self, supply: Supply) -> None:
         if self._playing:
+            theme = THEMES[self._playing]
+            if not theme.interlude:
+                heard = pygame.mixer.music.get_pos() / 1000  # since `play`, through every loop
+                # SDL seeks a WAV to the whole second below, so a kept fraction would drift.
+                self._left_at = {self._playing: int((self._started_from + heard) % theme.seconds)}
             pygame.mixer.music.stop()
         self._playing = None
-        if self.wanted and supply.load(self.wanted, _start_stream):
+        if self.wanted is None:
+            self._left_at.clear()
+            return
+        self._started_from = self._left_at.get(self.wanted, 0)
+        if not THEMES[self.wanted].interlude:
+            self._left_at.clear()
+        if supply.load(self.wanted, partial(_start_stream, seconds=self._started_from)):
             self._playing = self.wanted
 
 
-def _start_stream(path: Path) -> bool:
+def _start_stream(path: Path, seconds: int) -> bool:
     pygame.mixer.music.load(path)
     pygame.mixer.music.set_volume(0)
-    pygame.mixer.music.play(loops=-1)
+    pygame.mixer.music.play(loops=-1, start=seconds)
     return True
 
 

@@ -1,67 +1,9 @@
-"""The looping themes, both on the white keys: the menu's leans to C major, Stack's to A minor."""
+"""Stack's main theme, in A minor."""
 
 from functools import partial
-from types import MappingProxyType
 
-from triptych.ui.audio.notation import Part, Section, Theme
-
-# The bass, then four tones voiced close together so that changes of chord move by small steps.
-_CHORDS = MappingProxyType({
-    "Am7": "A2 A3 C4 E4 G4",
-    "C": "C2 G3 C4 E4 G4",
-    "Cmaj7": "C2 G3 B3 E4 G4",
-    "Dm7": "D2 A3 C4 F4 A4",
-    "Em7": "E2 G3 B3 D4 G4",
-    "Fmaj7": "F2 A3 C4 E4 A4",
-    "G": "G2 G3 B3 D4 G4",
-    "G6": "G2 B3 D4 E4 G4",
-})  # fmt: skip
-
-
-def _section(chords: str, *parts: Part) -> Section:
-    return Section(tuple(_CHORDS[name] for name in chords.split()), parts)
-
-
-_MENU_BED = (
-    Part("pad", "1+2+3+4:16", -19, reverb=0.5),
-    Part("sub", "0:10 0:6~", -11),
-    Part(
-        "keys",
-        "1:2 2:2~ 3:2~ 4:4 3:2~ 2:4~ | 1:3 3:3~ 2+4:6~ 3:2~ 2:2~",
-        -10,
-        pan=-0.25,
-        reverb=0.35,
-        echo=0.2,
-    ),
-)
-_menu_melody = partial(Part, "bell", gain_db=-6, pan=0.15, reverb=0.5, echo=0.3)
-
-_MENU = Theme(
-    beats_per_minute=90,
-    rms_db=-27,
-    sections=(
-        _section(
-            "Fmaj7 Em7 Dm7 Cmaj7 Fmaj7 G6 Am7 Am7",
-            *_MENU_BED,
-            _menu_melody("""
-                -:4 E5:2 G5:2 A5:6 E5:2~ | G5:6 D5:10     | -:4 C5:2 E5:2 F5:6 C5:2~ | E5:6 G4:10 |
-                -:4 A4:2 C5:2 E5:4 A5:4  | G5:6 E5:2 D5:8 | E5:12 D5:2~ C5:2~        | A4:12 -:4
-            """),
-            Part("shaker", "..o...o...o...oo", -13, pan=0.4, reverb=0.2),
-        ),
-        _section(
-            "Dm7 Em7 Fmaj7 Cmaj7 Dm7 Em7 Fmaj7 G6",
-            *_MENU_BED,
-            _menu_melody("""
-                -:2 A4:2 D5:2 F5:2 A5:8 | B5:6 G5:2 E5:8 | -:2 C5:2 E5:2 A5:2 C6:8 | B5:4 G5:12 |
-                A5:6 F5:2 D5:6 E5:2~    | G5:6 E5:2 B4:8 | C5:4 E5:4 A5:4 G5:4     | D5:12 -:4
-            """),
-            Part("shaker", "o.x.o.x.o.x.o.xo", -16, pan=0.4, reverb=0.2),
-            Part("kick", "x.........o.....", -10),
-            Part("tick", "-:4 A5:8 A5:4", -16, pan=-0.3, reverb=0.5),
-        ),
-    ),
-)
+from triptych.ui.audio.notation import Part, Theme
+from triptych.ui.audio.themes.chords import section
 
 _kick = partial(Part, "kick", gain_db=-2)
 _clap = partial(Part, "clap", gain_db=-3.5, reverb=0.25)
@@ -121,18 +63,18 @@ _LAST_CHORUS = f"""{_CHORUS_OPENING}
     G5:3 E5:3 G5:2 B5:4 E5:4 | A5:3 G5:3 A5:2 C6:4 A5:4 | D6:6 B5:2 G5:4 B5:4
 """
 
-_STACK = Theme(
+STACK = Theme(
     beats_per_minute=126,
     rms_db=-26,
     sections=(
-        _section(
+        section(
             "Am7 Am7 Fmaj7 G",
             *_GROOVE,
             # Opens the theme, and on every later pass resolves the last chorus.
             Part("bell", "E5+A5:16 | -:16 | C5+A5:16~ | D5+B5:16~", -8, reverb=0.5, echo=0.35),
         ),
-        _section(_VERSE_CHORDS, *_GROOVE, _verse_melody(_FIRST_VERSE)),
-        _section(
+        section(_VERSE_CHORDS, *_GROOVE, _verse_melody(_FIRST_VERSE)),
+        section(
             _VERSE_CHORDS,
             *_GROOVE,
             _verse_melody(_SECOND_VERSE, gain_db=-8),
@@ -140,8 +82,8 @@ _STACK = Theme(
             Part("keys", "-:2 1+2+3:1 -:3 1+2+3:2 -:3 1+2+3:1 -:2 1+2+3:2~", -17, pan=0.45),
             Part("shaker", "ooxoooxoooxoooxo", -13, pan=-0.45),
         ),
-        _section("Fmaj7 G Em7 Am7 Dm7 G C Em7", *_CHORUS, _chorus_melody(_FIRST_CHORUS)),
-        _section(
+        section("Fmaj7 G Em7 Am7 Dm7 G C Em7", *_CHORUS, _chorus_melody(_FIRST_CHORUS)),
+        section(
             "Dm7 Am7 Fmaj7 C Dm7 Am7 Fmaj7 G",
             _CRASH,
             _kick("x.....o...x....."),
@@ -162,7 +104,7 @@ _STACK = Theme(
                 echo=0.35,
             ),
         ),
-        _section(
+        section(
             "Dm7 Dm7 Em7 Em7",
             _kick("x...x...x...x... | " * 3 + "x...x...x......."),
             _clap("....o.......o... | ....o.......o..o | o...o...o.o.o.o. | o.o.o.o.xoxoxxxx"),
@@ -176,7 +118,7 @@ _STACK = Theme(
             """),
             Part("riser", "-:16 | -:16 | -:16 | x:16", -10, reverb=0.4),
         ),
-        _section(
+        section(
             "Fmaj7 G Em7 Am7 Dm7 Em7 Fmaj7 G",
             *_CHORUS,
             _chorus_melody(_LAST_CHORUS),
@@ -191,5 +133,3 @@ _STACK = Theme(
         ),
     ),
 )
-
-THEMES = MappingProxyType({"menu": _MENU, "stack": _STACK})
