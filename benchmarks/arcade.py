@@ -42,7 +42,7 @@ def wait_for_sounds(home: Path) -> None:
     """Let the first start's sound rendering finish, as it would have by a second start."""
     with closing(Audio(home / "cache")) as audio:
         deadline = time.monotonic() + 60
-        while not any(home.glob("cache/*/stack.wav")) and time.monotonic() < deadline:
+        while not any(home.glob("cache/*/zen.wav")) and time.monotonic() < deadline:
             audio.update()
             time.sleep(0.05)
 

@@ -103,7 +103,7 @@ def test_the_ghost_is_where_a_hard_drop_lands():
     game = stage(start(), picture)
     ghost = game.ghost
     assert ghost.cells == ((2, 1), (3, 1), (3, 2), (4, 2))
-    assert only(ev.Locked, tap(game, "hard_drop")) == [ev.Locked(ghost)]
+    assert [lock.piece for lock in only(ev.Locked, tap(game, "hard_drop"))] == [ghost]
 
 
 def test_there_is_no_ghost_without_a_piece():

@@ -8,7 +8,8 @@ from tests.support.stack_clears import clear_lines, perform
 from tests.support.stack_play import drawn, lowest_row, only, start, state, tap, ticks_until, wait
 from triptych.stack import MODES, BadValue, Board, new_game
 from triptych.stack import events as ev
-from triptych.stack.parts import Goal, Sweep
+from triptych.stack.parts.endless import Endless
+from triptych.stack.rules import Goal
 
 LINE_GOALS = [("marathon", goal) for goal in (150, 200, 300)]
 LINE_GOALS += [("sprint", goal) for goal in (20, 40, 100)]
@@ -39,7 +40,7 @@ def test_a_mode_offers_the_choices_and_defaults_of_the_rules(mode, options):
 def test_a_mode_is_ranked_as_the_rules_say(mode, figure, is_race, split_by):
     ranking = MODES[mode].ranking
     assert (ranking.figure, ranking.lowest_wins, ranking.must_win) == (figure, is_race, is_race)
-    assert [option.key for option in MODES[mode].board_options] == split_by
+    assert [option.key for option in MODES[mode].board_options({})] == split_by
 
 
 @pytest.mark.parametrize(("mode", "goal"), LINE_GOALS)
@@ -161,17 +162,17 @@ def test_a_goal_can_be_counted_in_attack():
     assert game.outcome == "won"
 
 
-def test_the_sweep_hazard_empties_the_board_once_it_is_tall_enough():
+def test_an_endless_game_can_empty_the_board_once_it_is_tall_enough():
     game = start(queue="OOOO")
-    game.rules = replace(game.rules, hazards=(Sweep(height=6),))
+    game.parts = (Endless(height=6),)
     tap(game, "hard_drop", "hard_drop")
     assert len(drawn(game.board)) == 4
     tap(game, "hard_drop")
     assert (drawn(game.board), game.lines) == ([], 0)
 
 
-def test_a_hazard_acts_before_the_next_piece_spawns():
+def test_a_part_acts_before_the_next_piece_spawns():
     game = start("....#..... " * 18, "OO")
-    game.rules = replace(game.rules, hazards=(Sweep(height=20),))
+    game.parts = (Endless(height=20),)
     tap(game, "hard_drop")
     assert lowest_row(game) == 18

@@ -7,7 +7,7 @@ from tests.support import stack_reference as reference
 from tests.support.stack_play import only, tap
 from triptych import stack
 from triptych.stack import events as ev
-from triptych.stack.parts import FixedCurve, Speed
+from triptych.stack.speed import Curve, Speed
 
 NEVER = 10**9
 MOVES = ("left", "right", "cw", "ccw", "flip", "soft_drop")
@@ -33,7 +33,7 @@ def weightless(game):
     game.speed = Speed(Fraction(0), Fraction(1, 30), lock_ticks=NEVER, clear_ticks=0)
     game.rules = replace(
         game.rules,
-        curve=FixedCurve(1, game.speed),
+        curve=Curve(1, (game.speed,)),
         tuning=replace(game.rules.tuning, upward_kicks=NEVER),
     )
     return game

@@ -1,7 +1,7 @@
 """What every game says about each of its modes, for menus, leaderboards and the command line."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from triptych.core.options import Option, Options, resolve
 
@@ -12,6 +12,7 @@ class Ranking:
     lowest_wins: bool = False
     must_win: bool = False  # otherwise a top-out is entered too
     shared_across: tuple[str, ...] = ()  # options that do not split the leaderboard
+    then_quickest: bool = False  # of equal figures, the fewest ticks come first
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,21 +22,21 @@ class ModeInfo:
     summary: str
     options: tuple[Option, ...]
     ranking: Ranking | None
+    progress: str = field(default="score", kw_only=True)  # the figure that says how far a run got
+    # What it calls an outcome, where the usual word would mislead.
+    outcomes: Mapping[str, str] = field(default_factory=dict, kw_only=True)
 
     def resolve(self, given: Mapping[str, object]) -> Options:
         return resolve(self.options, given, self.id)
 
-    @property
-    def board_options(self) -> tuple[Option, ...]:
-        """The options that pick a leaderboard."""
+    def board_options(self, chosen: Options) -> tuple[Option, ...]:
+        """The options that pick a leaderboard, given the others."""
         shared = self.ranking.shared_across if self.ranking else ()
-        return tuple(option for option in self.options if option.key not in shared)
+        full = {option.key: option.default for option in self.options} | chosen
+        return tuple(o for o in self.options if o.key not in shared and o.applies(full))
 
     def describe(self, chosen: Options) -> str:
         """The leaderboard's options in a few words: `40 lines · Pro`."""
-        words = []
-        for option in self.board_options:
-            value = chosen.get(option.key, option.default)
-            if value is not False:
-                words.append(option.label if value is True else option.show(value))
-        return " · ".join(words)
+        options = self.board_options(chosen)
+        words = (option.phrase(chosen.get(option.key, option.default)) for option in options)
+        return " · ".join(filter(None, words))

@@ -25,6 +25,10 @@ class Option:
     default: Value
     help: str
     unit: str = ""
+    only_with: tuple[str, Value] | None = None  # another option's value, without which it is idle
+
+    def applies(self, chosen: Mapping[str, Value]) -> bool:
+        return self.only_with is None or chosen.get(self.only_with[0]) == self.only_with[1]
 
     def parse(self, given: object) -> Value:
         """The listed value that `given` spells: 40, "40" and " Endless" all do."""
@@ -52,6 +56,13 @@ class Option:
         unit = self.unit.removesuffix("s") if value == 1 else self.unit
         return f"{value} {unit}" if unit.isalpha() else f"{value}{unit}"
 
+    def phrase(self, value: Value) -> str:
+        """A value that can be understood with no label beside it: `40 lines`, `Type A`, `Pro`."""
+        if isinstance(value, bool):
+            return self.label if value else ""
+        shown = self.show(value)
+        return f"{self.label} {shown}" if len(shown) <= 2 else shown
+
 
 def span(first: int, last: int) -> tuple[int, ...]:
     return tuple(range(first, last + 1))
@@ -63,6 +74,7 @@ def resolve(options: Iterable[Option], given: Mapping[str, object], owner: str) 
     chosen = {key: option.default for key, option in known.items()}
     for key, value in given.items():
         if key not in known:
-            raise BadValue(f"{owner} has no option {quoted(key)}; choose from {', '.join(known)}")
+            advice = f"choose from {', '.join(known)}" if known else "it has none"
+            raise BadValue(f"{owner} has no option {quoted(key)}; {advice}")
         chosen[key] = known[key].parse(value)
     return chosen

@@ -9,6 +9,7 @@
 
 from triptych.core.errors import BadValue, IllegalMove
 from triptych.stack import events
+from triptych.stack.battle import Battle, new_battle
 from triptych.stack.board import Board
 from triptych.stack.game import Game, new_game
 from triptych.stack.handling import COMPETITIVE, Handling
@@ -16,14 +17,18 @@ from triptych.stack.keys import KEYS
 from triptych.stack.modes import MODES
 from triptych.stack.piece import Piece
 from triptych.stack.placements import Placement
+from triptych.stack.retro_rotation import ARS, NES
 from triptych.stack.rotation import SRS
 
 __all__ = [
+    "ARS",
     "COMPETITIVE",
     "KEYS",
     "MODES",
+    "NES",
     "SRS",
     "BadValue",
+    "Battle",
     "Board",
     "Game",
     "Handling",
@@ -31,5 +36,6 @@ __all__ = [
     "Piece",
     "Placement",
     "events",
+    "new_battle",
     "new_game",
 ]

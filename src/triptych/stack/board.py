@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from triptych.core.errors import BadValue, quoted
 from triptych.stack import grid
-from triptych.stack.grid import HEIGHT, PAINT_BITS, PAINT_STRIDE, PAINTS, ROW, STRIDE, WIDTH
+from triptych.stack.grid import FIELD, HEIGHT, PAINT_BITS, PAINT_STRIDE, PAINTS, ROW, STRIDE, WIDTH
 from triptych.stack.piece import Piece
 
-_EMPTY = "."
+EMPTY = "."
+_PAINT_CELL = (1 << PAINT_BITS) - 1
 _PAINT_ROW = (1 << PAINT_STRIDE) - 1
 _UNCOLOURED = str.maketrans(dict.fromkeys(PAINTS, grid.GARBAGE))
 
@@ -30,11 +31,11 @@ class Board:
             raise BadValue(f"a board has at most {HEIGHT} rows, not {len(listed)}")
         bits = paint = 0
         for y, row in enumerate(reversed(listed)):
-            if len(row) != WIDTH or not set(row) <= {_EMPTY, *PAINTS}:
-                marks = _EMPTY + "".join(PAINTS)
+            if len(row) != WIDTH or not set(row) <= {EMPTY, *PAINTS}:
+                marks = EMPTY + "".join(PAINTS)
                 raise BadValue(f"a row is {WIDTH} characters out of {marks}, not {quoted(row)}")
             for x, letter in enumerate(row):
-                if letter != _EMPTY:
+                if letter != EMPTY:
                     bits |= grid.bit(x, y)
                     paint |= grid.paint(letter, x, y)
         return cls(bits, paint)
@@ -44,6 +45,10 @@ class Board:
         rows = [self.row_letters(y) for y in reversed(range(HEIGHT))]
         return rows if letters else [row.translate(_UNCOLOURED) for row in rows]
 
+    def stack_rows(self) -> list[str]:
+        """In letters, from the highest block down: what `from_rows` takes."""
+        return [self.row_letters(y) for y in reversed(range(self.height))]
+
     def row_letters(self, y: int) -> str:
         return _letters(self.bits >> y * STRIDE & ROW, self.paint >> y * PAINT_STRIDE & _PAINT_ROW)
 
@@ -51,7 +56,7 @@ class Board:
         """(x, y, letter) of each filled cell."""
         for y in range(self.height):
             for x, letter in enumerate(self.row_letters(y)):
-                if letter != _EMPTY:
+                if letter != EMPTY:
                     yield x, y, letter
 
     @property
@@ -61,6 +66,9 @@ class Board:
 
     def fits(self, piece: Piece) -> bool:
         return not piece.mask & self.bits
+
+    def rests(self, piece: Piece) -> bool:
+        return not piece.bottom or bool(piece.mask >> STRIDE & self.bits)
 
     def drop_distance(self, piece: Piece) -> int:
         bits, bottom = self.bits, piece.bottom
@@ -80,6 +88,25 @@ class Board:
     def with_piece(self, piece: Piece) -> "Board":
         return Board(self.bits | piece.mask, self.paint | piece.paint)
 
+    def raised(self, rows: Iterable[int]) -> "Board":
+        """With garbage pushed in from below, one row of bits after another. It may overflow."""
+        bits, paint = self.bits, self.paint
+        for row in rows:
+            bits, paint = bits << STRIDE | row, paint << PAINT_STRIDE
+        return Board(bits, paint)
+
+    def cropped(self) -> "Board":
+        """Without what has overflowed."""
+        return Board(self.bits & FIELD, self.paint & (1 << HEIGHT * PAINT_STRIDE) - 1)
+
+    def with_cell(self, x: int, y: int, letter: str) -> "Board":
+        """`.` empties the cell."""
+        bits = self.bits & ~grid.bit(x, y)
+        paint = self.paint & ~(_PAINT_CELL << y * PAINT_STRIDE + x * PAINT_BITS)
+        if letter == EMPTY:
+            return Board(bits, paint)
+        return Board(bits | grid.bit(x, y), paint | grid.paint(letter, x, y))
+
     def without_rows(self, rows: tuple[int, ...]) -> "Board":
         return Board(
             grid.without_rows(self.bits, rows), grid.without_rows(self.paint, rows, PAINT_STRIDE)
@@ -98,8 +125,8 @@ class Board:
 @lru_cache(maxsize=256)
 def _letters(bits: int, paint: int) -> str:
     """A block with no paint is garbage."""
-    codes = (paint >> x * PAINT_BITS & (1 << PAINT_BITS) - 1 for x in range(WIDTH))
+    codes = (paint >> x * PAINT_BITS & _PAINT_CELL for x in range(WIDTH))
     return "".join(
-        (PAINTS[code - 1] if code else grid.GARBAGE) if bits >> x & 1 else _EMPTY
+        (PAINTS[code - 1] if code else grid.GARBAGE) if bits >> x & 1 else EMPTY
         for x, code in enumerate(codes)
     )

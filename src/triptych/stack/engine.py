@@ -2,65 +2,85 @@
 
 import copy
 from collections.abc import Sequence
-from typing import Self
+from typing import Self, TypeVar
 
+from triptych.core.options import Value
+from triptych.core.rng import Rng
 from triptych.stack import events as ev
-from triptych.stack.bag import Bag
 from triptych.stack.board import Board
-from triptych.stack.grid import STRIDE, VISIBLE, full_rows
-from triptych.stack.handling import INSTANT, Handling
-from triptych.stack.keys import DIRECTIONS, KEY_INPUTS, Keys
-from triptych.stack.parts import Rules
+from triptych.stack.grid import HEIGHT, STRIDE, VISIBLE, full_rows
+from triptych.stack.handling import Handling
+from triptych.stack.keys import KEY_INPUTS, Keys
+from triptych.stack.parts.base import Command, Lock, Part
 from triptych.stack.piece import Piece
 from triptych.stack.placements import Placement
-from triptych.stack.rotation import TURNS
-from triptych.stack.scoring import Streak
-from triptych.stack.spins import SPINNER, Spin, spin_after_turn
+from triptych.stack.rules import Rules
+from triptych.stack.scoring import Award, Streak
+from triptych.stack.speed import Speed
+from triptych.stack.spins import Spin
+
+P = TypeVar("P", bound=Part)
 
 _NO_STREAK = Streak()
-_SHIFTED = {direction: ev.Shifted(direction) for direction in DIRECTIONS.values()}
+_GARBAGE_STREAM = 0x6761726261676521  # garbage has its own generator, so it changes no piece
 
 
 class Engine:
-    """The state of a game and how it advances. It trusts its inputs; `Game` checks them."""
+    """The state of a game and how it advances. It trusts its inputs; `Game` checks them.
+
+    Its steering and its parts act through the methods that follow `step`.
+    """
 
     __slots__ = (  # noqa: RUF023 - grouped as in __init__
-        "rules", "handling", "board", "piece", "hold", "can_hold", "keys", "speed", "outcome",
-        "steps", "ticks", "countdown", "wait",
-        "score", "lines", "level", "pieces", "attack", "presses", "streak",
-        "spin", "lock_ticks", "_fall", "_resets", "_lowest", "_upward_kicks",
-        "_bag", "_events", "_cut_until", "_guard_until", "_guard_next",
+        "rules", "_handling", "feel", "keys", "steering", "dealer", "garbage_rng", "parts",
+        "board", "floor", "piece", "parked", "hold", "can_hold", "spin", "lock_ticks",
+        "steps", "ticks", "clock_runs", "countdown", "intermission", "wait",
+        "score", "lines", "level", "speed", "pieces", "attack", "presses", "streak",
+        "events", "outcome",
     )  # fmt: skip
 
     def __init__(
-        self, rules: Rules, handling: Handling, board: Board, bag: Bag, countdown: int = 0
+        self,
+        rules: Rules,
+        handling: Handling,
+        board: Board,
+        seed: int,
+        queue: str = "",
+        countdown: int = 0,
     ) -> None:
         self.rules = rules
-        self.handling = handling
-        self.board = board
-        self.piece: Piece | None = None
-        self.hold: str | None = None
-        self.can_hold = True
+        self._handling = self.feel = handling  # the player's, and what the mode makes of it
         self.keys = Keys()
-        self.outcome: ev.Outcome | None = None
+        self.steering = rules.steering()
+        self.dealer = rules.dealer(seed, queue)
+        self.garbage_rng = Rng(seed ^ _GARBAGE_STREAM)
+        self.parts = tuple(map(copy.copy, rules.parts))
+
+        self.board = board
+        self.floor = 0  # full rows at the bottom that stay
+        self.piece: Piece | None = None
+        self.parked: Piece | None = None  # the piece in play, during an intermission
+        self.hold: str | None = None
+        self.can_hold = rules.hold
+        self.spin: Spin = "none"  # what the piece would score if it locked where it is
+        self.lock_ticks = 0
 
         self.steps = 0  # ticks run, countdown included
         self.ticks = 0  # the run's clock
+        self.clock_runs = True
         self.countdown = countdown
+        self.intermission = 0  # ticks for which the clock and the piece stand still
         self.wait = 0  # ticks until the next piece
 
         self.score = self.lines = self.pieces = self.attack = self.presses = 0
-        self.level = rules.curve.level(0)
-        self.speed = rules.curve.speed(self.level)
+        self.level = rules.curve.start
+        self.set_speed(rules.curve.speed(self.level))
         self.streak = _NO_STREAK
 
-        self.spin: Spin = "none"  # what the piece would score if it locked where it is
-        self.lock_ticks = self._fall = self._resets = self._lowest = self._upward_kicks = 0
-
-        self._bag = bag
-        self._events: list[ev.Event] = []
-        self._cut_until = self._guard_until = 0
-        self._guard_next = False
+        self.events: list[ev.Event] = []  # of the tick in progress
+        self.outcome: ev.Outcome | None = None
+        for part in self.parts:
+            part.on_start(self)
         if not countdown:
             self._spawn()
 
@@ -70,261 +90,271 @@ class Engine:
 
     @property
     def queue(self) -> str:
-        """The five previews, next first."""
-        return self._bag.previews
+        """The previews that the mode allows, next first."""
+        return self.dealer.previews[: self.rules.previews]
 
     @property
     def ghost(self) -> Piece | None:
-        return self.board.dropped(self.piece) if self.piece else None
+        """Where the piece would land, if the mode shows that."""
+        below = self.rules.ghost_below
+        shown = below is None or self.level < below
+        return self.board.dropped(self.piece) if self.piece and shown else None
+
+    @property
+    def handling(self) -> Handling:
+        return self._handling
+
+    @handling.setter
+    def handling(self, handling: Handling) -> None:
+        self._handling = handling
+        self._refresh_feel()
+
+    def part(self, kind: type[P]) -> P | None:
+        return next((part for part in self.parts if isinstance(part, kind)), None)
+
+    def figure(self, name: str) -> int:
+        """One of the engine's own figures, or one that a part keeps."""
+        value = getattr(self, name) if hasattr(self, name) else self.part_figures()[name]
+        return int(value)
+
+    def part_figures(self) -> dict[str, Value]:
+        return {name: value for part in self.parts for name, value in part.figures(self).items()}
+
+    def command(self, text: str) -> Command | None:
+        """What a part would do for an input that is no key."""
+        return next(filter(None, (part.read(text) for part in self.parts)), None)
 
     def copy(self) -> Self:
         """A game that goes on from here without touching this one."""
         twin = copy.copy(self)
-        twin.keys, twin._bag = self.keys.copy(), self._bag.copy()
+        twin.keys, twin.steering = self.keys.copy(), self.steering.copy()
+        twin.dealer, twin.garbage_rng = self.dealer.copy(), Rng(self.garbage_rng.state)
+        twin.parts = tuple(map(copy.copy, self.parts))
         return twin
 
     def step(self, inputs: Sequence[str] = (), placing: Placement | None = None) -> list[ev.Event]:
         events: list[ev.Event] = []
-        self._events = events
-        if self.countdown:
-            self.countdown -= 1
-        else:
-            self.ticks += 1
-            if self.piece is None:
+        self.events = events
+        timed = not (self.countdown or self.intermission)
+        if timed:
+            self.ticks += self.clock_runs
+            waiting = self.piece is None
+            if placing:  # first, since it was checked against the board as it is now
+                self._place(placing)
+            for part in self.parts:
+                if not self.outcome:
+                    part.before_keys(self)
+            if waiting and not (self.intermission or self.outcome):
                 self.wait = max(self.wait - 1, 0)
                 if not self.wait:
                     self._spawn()
+        else:
+            self._stand_still()
 
         keys = self.keys
         for text in inputs:
-            key, pressed = KEY_INPUTS[text]
+            key, pressed = KEY_INPUTS.get(text) or ("", True)
             if not pressed:
-                keys.release(key, self.steps, self.handling)
-            elif key not in keys.down and not self.outcome:  # a repeat by the system is no press
-                self._press(key)
-        if placing:
-            self._place(placing)
-        if keys.direction and self.piece:
-            self._repeat()
+                keys.release(key, self.steps, self.feel)
+            elif self.outcome or key in keys.down:  # a repeat by the system is no press
+                continue
+            elif key:
+                keys.down[key] = self.piece is None
+                self.presses += not self.countdown
+                self.steering.press(self, key)
+            elif command := self.command(text):
+                command(self)
         if self.piece:
-            self._sink(self.piece)
-        goal = self.rules.goal
-        if goal and goal.figure == "ticks" and self.ticks >= goal.target and not self.outcome:
-            self._finish(goal.outcome)
+            self.steering.advance(self)
+        if timed and not self.outcome:
+            for part in self.parts:
+                part.after_gravity(self)
+            if (goal := self.rules.goal) and goal.figure == "ticks":
+                self._test_goal()
         self.steps += 1
         return events
 
-    def _press(self, key: str) -> None:
-        keys, piece = self.keys, self.piece
-        keys.down[key] = piece is None
-        if not self.countdown:
-            self.presses += 1
-        if key == "hard_drop":
-            if piece and self.steps >= self._guard_until:
-                self._hard_drop(piece, guard=self.handling.guard_any_lock)
-            elif piece:
-                self._events.append(ev.Blocked(key))
+    def lock(self, piece: Piece, taps: int | None) -> None:
+        self.piece = None
+        self.pieces += 1
+        self.can_hold = self.rules.hold
+        self.board = self.board.with_piece(piece)
+        self.events.append(ev.Locked(piece, taps))
+        if piece.bottom >= VISIBLE and self.rules.lock_out and not self._rescued():
             return
 
-        self._guard_until, self._guard_next = 0, False
-        worked = True
-        if key in DIRECTIONS:
-            keys.direction = DIRECTIONS[key]
-            keys.repeat_at = self.steps + self.handling.das
-            worked = piece is None or self._shift(piece, keys.direction)
-        elif key == "soft_drop":
-            keys.soft_dropping = True
-            if piece and self.handling.soft_drop == INSTANT:
-                self._descend(piece, piece.bottom)  # now, so that a turn in this tick comes after
-        elif piece and key in TURNS:
-            worked = self._turn(piece, key)
-        elif piece and key == "hold":
-            worked = self.can_hold
-            if worked:
-                if self.handling.fresh_soft_drop:
-                    keys.soft_dropping = False
-                self._enter(self._swap(piece.kind), keys.take_early(self.handling)[1])
-        if not worked:
-            self._events.append(ev.Blocked(key))
-
-    def _repeat(self) -> None:
-        keys, handling, speed = self.keys, self.handling, self.speed
-        if self.steps < keys.repeat_at or self.steps < self._cut_until:
+        rows = full_rows(self.board.bits)[self.floor :]
+        if not rows and self.streak.clears:
+            if self.streak.clears > 1:
+                self.events.append(ev.ComboEnded(self.streak.clears - 1))
+            self.streak = Streak(0, self.streak.difficult)
+        award = self._score(rows) if rows or self.spin != "none" else None
+        if self.parts:
+            lock = Lock(piece, rows, award)
+            for part in self.parts:
+                part.on_lock(self, lock)
+            self._test_goal()
+            for part in self.parts:
+                if not self.outcome:
+                    part.after_lock(self, lock)
+        elif rows:
+            self._test_goal()
+        if self.outcome:
             return
-        instant = keys.soft_dropping and handling.soft_drop == INSTANT
-        heavy = instant or speed.fall >= VISIBLE * speed.row
-        while self.piece and self._shift(self.piece, keys.direction):
-            if heavy:
-                self._descend(self.piece, self.piece.bottom)
-            if handling.arr:
-                keys.repeat_at = self.steps + handling.arr
-                return
 
-    def _shift(self, piece: Piece, direction: int) -> bool:
-        moved = piece.shape[piece.at + direction]
-        if moved is None or moved.mask & self.board.bits:
+        if self.feel.fresh_soft_drop:
+            self.keys.soft_dropping = False
+        self.wait = 0 if self.intermission else self.steering.delay(self, piece, bool(rows))
+        if not (self.wait or self.intermission):
+            self._spawn()
+
+    def swap_with_hold(self, piece: Piece) -> bool:
+        if not self.can_hold:
             return False
-        self._move(piece, moved)
-        self.spin = "none"
-        self._events.append(_SHIFTED[direction])
+        if self.feel.fresh_soft_drop:
+            self.keys.soft_dropping = False
+        self.enter(self._swap(piece.kind), self.keys.take_early(self.feel)[1])
         return True
 
-    def _turn(self, piece: Piece, turn: str) -> bool:
-        found = self.rules.rotation.kick(self.board, piece, turn)
-        if found is None:
-            return False
-        turned, kick = found
-        self._move(piece, turned)
-        if turned.kind == SPINNER:
-            self.spin = spin_after_turn(self.board.bits, turned, turn, kick.test)
-        self._cut_until = self.steps + self.handling.das_cut
-        self._events.append(ev.Turned(turned, self.spin))
-        if kick.upward:
-            self._upward_kicks += 1
-            if self._upward_kicks >= self.rules.tuning.upward_kicks:
-                self._hard_drop(turned, guard=True)
-        return True
-
-    def _move(self, piece: Piece, moved: Piece) -> None:
-        """Put the piece in its new place, and settle what that does to the lock count."""
-        self.piece = moved
-        if moved.bottom < self._lowest:
-            self._lowest = moved.bottom
-            self.lock_ticks = self._resets = 0
-        elif self._rests(piece) and self._resets < self.rules.tuning.lock_resets:
-            self._resets += 1
-            self.lock_ticks = 0
-
-    def _rests(self, piece: Piece) -> bool:
-        return not piece.bottom or bool(piece.mask >> STRIDE & self.board.bits)
-
-    def _sink(self, piece: Piece) -> None:
-        """Gravity and soft drop, then the lock count."""
-        speed = self.speed
-        if not self._rests(piece):
-            if not self.keys.soft_dropping:
-                self._fall += speed.fall
-            elif isinstance(factor := self.handling.soft_drop, int):
-                self._fall += speed.soft_fall * factor
-            else:
-                self._fall += speed.row * piece.bottom
-            if self._fall < speed.row:
+    def enter(self, kind: str, early_turn: str | None = None) -> None:
+        """Put a piece in play at the spawn, in place of any that is there."""
+        self.piece = None
+        piece = self._spawned(kind, early_turn)
+        if piece.mask & self.board.bits:
+            if not self._rescued():
                 return
-            rows, self._fall = divmod(self._fall, speed.row)
-            piece = self._descend(piece, rows)
-            if not self._rests(piece):
+            piece = self._spawned(kind, early_turn)
+            if piece.mask & self.board.bits:
+                self.finish("topped_out")
                 return
-        self._fall = 0
-        self.lock_ticks += 1
-        if self.lock_ticks >= speed.lock_ticks:
-            self._lock(piece, guard=True)
+        self.piece, self.spin = piece, "none"
+        self.steering.take_up(self, piece)
+        self.events.append(ev.Spawned(piece))
+        if self.intermission:
+            self.suspend(self.intermission)
 
-    def _descend(self, piece: Piece, most: int) -> Piece:
-        room = self.board.drop_distance(piece)
-        rows = min(most, room)
-        if not rows:
-            return piece
-        lower = piece.shape.must(piece.at - rows * STRIDE)
-        self._move(piece, lower)
-        self.spin = "none"
-        if self.keys.soft_dropping:
-            self.score += rows * self.rules.scoring.table.soft_drop_points
-            self._events.append(ev.SoftDropped(rows))
-        if rows == room:
-            self._events.append(ev.Landed(lower))
-        return lower
+    def add_lines(self, lines: int) -> None:
+        """Count lines toward the level."""
+        self.lines += lines
+        if (level := self._level_at(self.lines)) > self.level:
+            self.level = level
+            self.set_speed(self.rules.curve.speed(level))
+            self.events.append(ev.LevelledUp(level))
 
-    def _hard_drop(self, piece: Piece, guard: bool) -> None:
-        if rows := self.board.drop_distance(piece):
-            piece = piece.shape.must(piece.at - rows * STRIDE)
+    def release_floor(self) -> None:
+        """Take the stored rows away and count them. The piece in play sinks with the stack."""
+        rows, self.floor = self.floor, 0
+        self.board = self.board.without_rows(tuple(range(rows)))
+        if piece := self.piece:
+            self.steering.carry(self, piece.shape.must(piece.at - rows * STRIDE))
+        self.add_lines(rows)
+        self._test_goal()
+
+    def set_speed(self, speed: Speed) -> None:
+        self.speed, self.steering.fall = speed, 0
+        self._refresh_feel()
+
+    def raise_garbage(self, rows: Sequence[int]) -> None:
+        """Push rows of bits in from below. They lift a piece that they meet."""
+        board, piece = self.board.raised(rows), self.piece
+        self.events.append(ev.Rose(len(rows)))
+        self.board = board.cropped()
+        if piece and board.fits(piece):
             self.spin = "none"
-            self.score += rows * self.rules.scoring.table.hard_drop_points
-        self._events.append(ev.HardDropped(piece, rows))
-        self._lock(piece, guard)
+        elif piece and (lifted := piece.moved(0, len(rows))):
+            self.steering.carry(self, lifted)
+        if board.height > HEIGHT or (self.piece and not board.fits(self.piece)):
+            self.finish("topped_out")
+
+    def wipe(self) -> None:
+        self.events.append(ev.Wiped(self.board))
+        self.board, self.spin = Board(), "none"
+
+    def suspend(self, ticks: int) -> None:
+        self.intermission, self.wait = ticks, 0
+        self.parked, self.piece = self.piece or self.parked, None
+
+    def finish(self, outcome: ev.Outcome) -> None:
+        if not self.outcome:
+            self.outcome, self.piece, self.parked = outcome, None, None
+            self.events.append(ev.Finished(outcome))
+
+    def _stand_still(self) -> None:
+        if self.countdown:
+            self.countdown -= 1
+            return
+        self.intermission -= 1
+        if self.intermission:
+            return
+        self.piece, self.parked = self.parked, None
+        if self.piece:
+            self.keys.take_early(self.feel)  # or they would act on the piece after this one
+        else:
+            self._spawn()
 
     def _place(self, placement: Placement) -> None:
         if placement.hold and self.piece:
             self._swap(self.piece.kind)
         self.spin = placement.spin
-        self._lock(placement.piece, guard=False)
+        self.steering.lock(self, placement.piece, guard=False, judged=False)
 
-    def _lock(self, piece: Piece, guard: bool) -> None:
-        self.piece = None
-        self.pieces += 1
-        self.can_hold = True
-        self.board = self.board.with_piece(piece)
-        self._events.append(ev.Locked(piece))
-        if piece.bottom >= VISIBLE:
-            self._finish("topped_out")
-            return
-
-        rows = full_rows(self.board.bits)
-        if not rows and self.streak.clears:
-            if self.streak.clears > 1:
-                self._events.append(ev.ComboEnded(self.streak.clears - 1))
-            self.streak = Streak(0, self.streak.difficult)
-        if rows or self.spin != "none":
-            self._score(rows)
-            if self.outcome:
-                return
-        for hazard in self.rules.hazards:
-            self.board = hazard.after_lock(self, len(rows))
-
-        self._guard_next = guard
-        if self.handling.fresh_soft_drop:
-            self.keys.soft_dropping = False
-        self.wait = self.speed.entry_ticks + (self.speed.clear_ticks if rows else 0)
-        if not self.wait:
-            self._spawn()
-
-    def _score(self, rows: tuple[int, ...]) -> None:
-        """Clear `rows`, pay for them, and see what that does to the level and the goal."""
-        rules = self.rules
+    def _score(self, rows: tuple[int, ...]) -> Award:
+        scoring = self.rules.scoring
         if rows:
-            self._events.append(ev.Cleared(rows, self.board))
+            self.events.append(ev.Cleared(rows, self.board))
             self.board = self.board.without_rows(rows)
-        award, self.streak = rules.scoring.judge(
-            self.streak, len(rows), self.spin, perfect=not self.board.bits, level=self.level
+        award, self.streak = scoring.judge(
+            self.streak,
+            len(rows),
+            self.spin,
+            perfect=self.board.height <= self.floor,
+            level=self._level_at(self.lines + len(rows)) if scoring.level_after else self.level,
         )
+        for part in self.parts:
+            award = part.amend(self, award)
         self.score += award.points
         self.attack += award.attack
-        self.lines += award.lines
-        self._events.append(ev.Scored(award))
-        if (level := rules.curve.level(self.lines)) != self.level:
-            self.level, self.speed = level, rules.curve.speed(level)
-            self._events.append(ev.LevelledUp(level))
-        if rules.goal and rules.goal.progress(self) >= rules.goal.target:
-            self._finish(rules.goal.outcome)
+        self.events.append(ev.Scored(award))
+        if not award.stored:
+            self.add_lines(award.lines)
+        return award
+
+    def _level_at(self, lines: int) -> int:
+        earned = self.rules.curve.earned
+        return max(self.level, earned(lines)) if earned else self.level
+
+    def _test_goal(self) -> None:
+        goal = self.rules.goal
+        if goal and not self.outcome and self.figure(goal.figure) >= goal.target:
+            self.score += goal.bonus
+            self.finish(goal.outcome)
+
+    def _rescued(self) -> bool:
+        """After a top-out: whether the game goes on."""
+        if not any(part.rescue(self) for part in self.parts):
+            self.finish("topped_out")
+        return not self.outcome
+
+    def _refresh_feel(self) -> None:
+        fixed = self.rules.handling + ((("das", self.speed.das),) if self.speed.das else ())
+        self.feel = self._handling.overruled(fixed) if fixed else self._handling
 
     def _spawn(self) -> None:
-        kind = self._bag.deal()
-        hold, turn = self.keys.take_early(self.handling)
-        self._guard_until = self.steps + self.handling.guard if self._guard_next else 0
-        self._enter(self._swap(kind) if hold else kind, turn)
+        kind = self.dealer.deal()
+        hold, turn = self.keys.take_early(self.feel)
+        self.steering.arm_guard(self)
+        self.enter(self._swap(kind) if hold and self.can_hold else kind, turn)
+        for part in self.parts:
+            part.on_spawn(self)
 
     def _swap(self, kind: str) -> str:
-        incoming = self.hold or self._bag.deal()
+        incoming = self.hold or self.dealer.deal()
         self.hold, self.can_hold = kind, False
-        self._events.append(ev.Held(kind))
+        self.events.append(ev.Held(kind))
         return incoming
 
-    def _enter(self, kind: str, early_turn: str | None) -> None:
+    def _spawned(self, kind: str, early_turn: str | None) -> Piece:
         rotation = self.rules.rotation
         piece = rotation.spawn(self.board, kind)
-        if early_turn:
-            turned = rotation.turns[kind, piece.facing, early_turn].target[piece.at]
-            if turned and self.board.fits(turned):
-                piece = turned
-        if piece.mask & self.board.bits:
-            self._finish("topped_out")
-            return
-        self.piece = piece
-        self.spin = "none"
-        self.lock_ticks = self._fall = self._resets = self._upward_kicks = 0
-        self._lowest = piece.bottom
-        self._cut_until = self.steps + self.handling.das_cut
-        self._events.append(ev.Spawned(piece))
-
-    def _finish(self, outcome: ev.Outcome) -> None:
-        self.outcome, self.piece = outcome, None
-        self._events.append(ev.Finished(outcome))
+        turned = rotation.in_place(piece, early_turn) if early_turn else None
+        return turned if turned and self.board.fits(turned) else piece

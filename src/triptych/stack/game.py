@@ -7,13 +7,12 @@ from typing import Self
 from triptych.core.errors import BadValue, IllegalMove, quoted
 from triptych.core.options import Value
 from triptych.core.record import InputLog, Run
-from triptych.stack.bag import Bag
 from triptych.stack.board import Board
 from triptych.stack.engine import Engine
 from triptych.stack.events import Event
 from triptych.stack.handling import HANDLING, STANDARD, Handling
 from triptych.stack.keys import KEY_INPUTS, KEYS
-from triptych.stack.modes import mode_named, rules_for
+from triptych.stack.modes import MODES, mode_named, rules_for
 from triptych.stack.placements import PLACE, Placement, reachable
 from triptych.stack.setup import Setup
 
@@ -27,16 +26,13 @@ class Game(Engine):
 
     def __init__(self, setup: Setup) -> None:
         rules = rules_for(setup.mode, setup.rules, tuple(setup.options.items()))
-        bag = Bag(setup.seed, setup.queue)
-        super().__init__(rules, setup.handling, setup.board, bag, setup.countdown)
+        super().__init__(
+            rules, setup.handling, setup.board, setup.seed, setup.queue, setup.countdown
+        )
         self.setup = setup
-        self.ranked = not (setup.board.bits or setup.queue)
+        self.ranked = bool(MODES[setup.mode].ranking) and not (setup.board.bits or setup.queue)
         self._log = InputLog()
         self._offered: tuple[int, tuple[Placement, ...]] = (-1, ())  # the step, and its placements
-
-    @classmethod
-    def from_start_of(cls, run: Run) -> "Game":
-        return cls(Setup.from_run(run))
 
     def tick(self, inputs: Iterable[str] = ()) -> list[Event]:
         """Advance a sixtieth of a second, with presses and releases in the order they came.
@@ -46,7 +42,7 @@ class Game(Engine):
         """
         if self.outcome:
             return []
-        given = inputs if type(inputs) is list else _listed(inputs)
+        given = inputs if type(inputs) is list else listed(inputs)
         if not given:
             return self.step()
         try:
@@ -106,6 +102,7 @@ class Game(Engine):
             "pieces": self.pieces,
             "attack": self.attack,
             "ticks": self.ticks,
+            **self.part_figures(),
         }
 
     def fingerprint(self) -> str:
@@ -115,28 +112,39 @@ class Game(Engine):
         position = self.board.rows(letters=True), piece, self.hold, self.queue, streak, self.presses
         return hashlib.sha256(repr(position).encode()).hexdigest()[:16]
 
-    def _tick_with_commands(self, inputs: Sequence[str]) -> list[Event]:
-        """Besides keys, a record holds placements, changes of handling and the practice mark."""
-        keys, handling, placing = [], self.handling, None
+    def checked(self, inputs: Sequence[str]) -> list[str]:
+        """The inputs as they would be recorded. Raises what `tick` would, and changes nothing.
+
+        Besides keys there are placements, changes of handling, the practice mark, and whatever
+        the mode's parts take.
+        """
+        spelled = []  # afresh, since a value may be given with spaces, which a log cannot hold
         for text in inputs:
-            if isinstance(text, str) and text in KEY_INPUTS:
-                keys.append(text)
-            elif isinstance(text, str) and text.startswith(HANDLING):
-                handling = Handling.from_code(text)
-            elif isinstance(text, str) and text.startswith(PLACE):
+            if not isinstance(text, str):
+                raise BadValue(f"inputs are strings, not {quoted(text)}")
+            if text.startswith(HANDLING):
+                text = Handling.from_code(text).code
+            elif text.startswith(PLACE):
                 if len(inputs) > 1:
                     raise BadValue("a placement must be the only input of its tick")
-                placing = Placement.from_code(text)
-                self._check(placing)
-            elif text != PRACTICE:
+                self._check(placing := Placement.from_code(text))
+                text = placing.code
+            elif not (text in KEY_INPUTS or text == PRACTICE or self.command(text)):
                 raise BadValue(f"unknown input {quoted(text)}; use + or - and {', '.join(KEYS)}")
-        # Written afresh, since a handling may be spelled with spaces, which a log cannot hold.
-        spelled = [handling.code if text.startswith(HANDLING) else text for text in inputs]
-        self._log.add(self.steps, [placing.code] if placing else spelled)
-        self.handling = handling
+            spelled.append(text)
+        return spelled
+
+    def _tick_with_commands(self, given: Sequence[str]) -> list[Event]:
+        inputs, placing = self.checked(given), None
+        self._log.add(self.steps, inputs)
+        for text in inputs:
+            if text.startswith(HANDLING):
+                self.handling = Handling.from_code(text)
+            elif text.startswith(PLACE):
+                placing = Placement.from_code(text)
         if placing or PRACTICE in inputs:
             self.ranked = False
-        return self.step(keys, placing)
+        return self.step(inputs, placing)
 
     def _check(self, placement: Placement) -> None:
         if self.piece is None:
@@ -148,7 +156,7 @@ class Game(Engine):
             raise IllegalMove(f"{placement} cannot be reached from here")
 
 
-def _listed(inputs: Iterable[str]) -> list[str]:
+def listed(inputs: Iterable[str]) -> list[str]:
     if isinstance(inputs, str):
         raise BadValue(f"tick() takes a list of inputs, such as [{quoted(inputs)}]")
     return list(inputs)

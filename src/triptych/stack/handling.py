@@ -1,5 +1,7 @@
 """How held keys behave. Part of a run's record, since the same keys play differently under it."""
 
+import copy
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 from triptych.core.errors import BadValue, quoted
@@ -58,6 +60,13 @@ class Handling:
 
     def values(self) -> dict[str, Value]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def overruled(self, values: Iterable[tuple[str, Value]]) -> "Handling":
+        """With what a mode fixes, which may lie outside the ranges that a player has."""
+        fixed = copy.copy(self)
+        for key, value in values:
+            object.__setattr__(fixed, key, value)
+        return fixed
 
     @property
     def code(self) -> str:

@@ -1,86 +1,150 @@
-"""The modes. Each is a row that puts parts together; the engine knows none by name."""
+"""The modes. Each is a row of options, a ranking and a recipe. No engine knows one by name."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
+from typing import Literal
 
 from triptych.core.errors import unknown
 from triptych.core.modes import ModeInfo, Ranking
 from triptych.core.options import SWITCH, Option, Options, Value, span
-from triptych.core.ticks import MINUTE
-from triptych.stack.parts import FixedCurve, Goal, RisingCurve, Rules, Speed
-from triptych.stack.scoring import ModernScoring
+from triptych.stack import recipes
+from triptych.stack.recipes import ENDLESS
+from triptych.stack.rules import Rules
 from triptych.stack.tuning import TUNINGS, Tuning
-
-ENDLESS = "endless"
 
 
 @dataclass(frozen=True, slots=True)
 class Mode(ModeInfo):
     build: Callable[[Tuning, Options], Rules]
-
-
-def _speeds(tuning: Tuning, chosen: Options) -> tuple[Speed, ...]:
-    clear_ticks = 0 if chosen["pro"] else tuning.clear_ticks
-    slowest = tuning.gravity[0]
-    return tuple(
-        Speed(gravity, max(gravity, slowest), tuning.lock_ticks, clear_ticks)
-        for gravity in tuning.gravity
-    )
-
-
-def _steady(tuning: Tuning, chosen: Options, goal: Goal) -> Rules:
-    curve = FixedCurve(1, _speeds(tuning, chosen)[0])
-    return Rules(tuning, curve, ModernScoring(tuning.scores), goal)
-
-
-def _marathon(tuning: Tuning, chosen: Options) -> Rules:
-    curve = RisingCurve(int(chosen["level"]), tuning.lines_a_level, _speeds(tuning, chosen))
-    goal = None if chosen["goal"] == ENDLESS else Goal("lines", int(chosen["goal"]))
-    return Rules(tuning, curve, ModernScoring(tuning.scores), goal)
-
-
-def _sprint(tuning: Tuning, chosen: Options) -> Rules:
-    return _steady(tuning, chosen, Goal("lines", int(chosen["goal"])))
-
-
-def _ultra(tuning: Tuning, chosen: Options) -> Rules:
-    return _steady(tuning, chosen, Goal("ticks", int(chosen["minutes"]) * MINUTE, "ended"))
+    rival: Literal["person", "cpu"] | None = None  # who has the second seat of a battle
+    cumulative: bool = False  # its score and lines add up across runs
 
 
 _PRO = Option("pro", "Pro", SWITCH, False, "No pause when lines clear. Has its own leaderboard.")
+_UNRANKED_PRO = Option("pro", "Pro", SWITCH, False, "No pause when lines clear.")
+_MARATHON = (
+    Option("goal", "Goal", (150, 200, 300, ENDLESS), 150,
+           "The run ends after this many lines.", "lines"),
+    Option("level", "Starting level", span(1, 20), 1,
+           "Higher levels fall faster and pay more. All share one leaderboard."),
+    _PRO,
+)  # fmt: skip
+_DIG = (Option("goal", "Goal", (10, 20, 100), 10, "The garbage rows to clear.", "rows"), _PRO)
+_RULES = Option(
+    "rules", "Rules", ("normal", "classic"), "normal",
+    "Normal is SRS. Classic is ARS: hard drop only lands, and soft drop locks.",
+)  # fmt: skip
+_FIRST_TO = Option("first_to", "First to", span(1, 7), 2, "The rounds that win the battle.")
+
+_HIGHEST = Ranking("score", shared_across=("level",))
+_QUICKEST = Ranking("ticks", lowest_wins=True, must_win=True)
+_BY_GRADE = Ranking("grade", then_quickest=True)
+_GRADED = {"won": "Roll survived", "ended": "Too slow"}
+_PLAYER_ENDS = {"ended": "Finished"}
 
 _ROWS = (
     Mode(
-        "marathon",
-        "Marathon",
-        "Score all you can while the pieces fall ever faster.",
-        (
-            Option("goal", "Goal", (150, 200, 300, ENDLESS), 150,
-                   "The run ends after this many lines.", "lines"),
-            Option("level", "Starting level", span(1, 20), 1,
-                   "Higher levels fall faster and pay more. All share one leaderboard."),
-            _PRO,
-        ),
-        Ranking("score", shared_across=("level",)),
-        _marathon,
+        "marathon", "Marathon", "Score all you can while the pieces fall ever faster.",
+        _MARATHON, _HIGHEST, recipes.marathon,
     ),
     Mode(
-        "sprint",
-        "Sprint",
-        "Clear the lines as fast as your hands allow.",
+        "zone", "Zone", "Marathon with a meter: stop time, and every clear pays double or triple.",
+        _MARATHON, _HIGHEST, recipes.zone,
+    ),
+    Mode(
+        "sprint", "Sprint", "Clear the lines as fast as your hands allow.",
         (Option("goal", "Goal", (20, 40, 100), 40, "The clock stops on this line.", "lines"), _PRO),
-        Ranking("ticks", lowest_wins=True, must_win=True),
-        _sprint,
+        _QUICKEST, recipes.sprint, progress="lines",
     ),
     Mode(
-        "ultra",
-        "Ultra",
-        "Chain quads and spins to beat your score against the clock.",
+        "attack", "Attack", "A race to send garbage. Quads, spins and combos are what count.",
+        (Option("goal", "Goal", (20, 40, 100), 40, "The rows of attack to send.", "rows"), _PRO),
+        _QUICKEST, recipes.attack, progress="attack",
+    ),
+    Mode(
+        "dig", "Dig", "Tunnel down through the garbage against the clock.",
+        _DIG, _QUICKEST, recipes.dig, progress="dug",
+    ),
+    Mode(
+        "efficiency", "Efficiency", "Dig with the fewest pieces. Take all the time you like.",
+        _DIG, Ranking("pieces", lowest_wins=True, must_win=True), recipes.dig, progress="dug",
+    ),
+    Mode(
+        "ultra", "Ultra", "Chain quads and spins to beat your score against the clock.",
         (Option("minutes", "Time", (3, 5, 10), 3, "How long the run lasts.", "min"), _PRO),
-        Ranking("score"),
-        _ultra,
+        _HIGHEST, recipes.ultra,
+    ),
+    Mode(
+        "blitz", "Blitz", "Two minutes, with levels that come quickly and multiply everything.",
+        (), _HIGHEST, recipes.blitz,
+    ),
+    Mode(
+        "combo", "Combo", "Clear a line with every piece in a well four wide. One miss ends it.",
+        (_PRO,), Ranking("combo"), recipes.combo,
+        progress="combo", outcomes={"ended": "Combo broken"},
+    ),
+    Mode(
+        "survival", "Survival", "The floor keeps rising. Last as long as you can.",
+        (
+            Option("difficulty", "Difficulty", ("easy", "medium", "hard"), "easy",
+                   "A row rises every three seconds, every two, or every second."),
+        ),
+        Ranking("ticks"), recipes.survival, progress="dug",
+    ),
+    Mode(
+        "classic", "Classic", "The 8-bit game: one preview, and no hold, ghost or hard drop.",
+        (
+            Option("type", "Type", ("a", "b"), "a",
+                   "A speeds up as you clear. B is 25 lines at one speed, on top of junk."),
+            Option("level", "Starting level", span(0, 19), 0,
+                   "Higher levels fall faster and pay more. All share one leaderboard."),
+            Option("goal", "Goal", (ENDLESS, 150), ENDLESS,
+                   "Play until you top out, or stop at 150 lines.", "lines", ("type", "a")),
+            Option("height", "Height", span(0, 5), 0,
+                   "The junk to start on: 0, 3, 5, 8, 10 or 12 rows.", only_with=("type", "b")),
+        ),
+        _HIGHEST, recipes.classic,
+    ),
+    Mode(
+        "master", "Master", "Race through 999 levels and the credit roll for a grade, up to GM.",
+        (_RULES,), _BY_GRADE, recipes.master, progress="level", outcomes=_GRADED,
+    ),
+    Mode(
+        "death", "Death", "Pieces land at once from the very start, and 1,300 levels lie ahead.",
+        (_RULES,), _BY_GRADE, recipes.death, progress="level", outcomes=_GRADED,
+    ),
+    Mode(
+        "zen", "Zen", "No goal and no losing. Your score and lines carry on from run to run.",
+        (_UNRANKED_PRO,), None, recipes.zen, cumulative=True, outcomes=_PLAYER_ENDS,
+    ),
+    Mode(
+        "training", "Training", "Paint a board, set the queue, undo anything, and drill finesse.",
+        (
+            Option("level", "Gravity level", span(0, 20), 0,
+                   "At 0 nothing falls or locks by itself. You can change it as you play."),
+            Option("finesse", "Finesse", SWITCH, False,
+                   "A drop that took too many keys is sent back, and the shortest way is shown."),
+            _UNRANKED_PRO,
+        ),
+        None, recipes.training, progress="lines", outcomes=_PLAYER_ENDS,
+    ),
+    Mode(
+        "battle", "2P Battle", "Bury a friend in garbage, on one keyboard or with gamepads.",
+        (_FIRST_TO, _UNRANKED_PRO), None, recipes.battle, "person",
+        progress="attack", outcomes={"won": "Player 1 wins", "topped_out": "Player 2 wins"},
+    ),
+    Mode(
+        "cpu", "CPU Battle", "Five opponents, from a fumbling novice to one that never blinks.",
+        (
+            Option("level", "CPU level", span(1, 5), 1,
+                   "At most 0.6, 1.5, 4 or 10 pieces a second; level 5 is as fast as it thinks."),
+            _FIRST_TO,
+            _UNRANKED_PRO,
+        ),
+        None, recipes.battle, "cpu",
+        progress="attack", outcomes={"won": "Victory", "topped_out": "Defeat"},
     ),
 )  # fmt: skip
 

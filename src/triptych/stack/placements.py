@@ -106,6 +106,8 @@ def reachable(
 
     `spin` is what it would score if it locked now without moving.
     """
+    if not rotation.tabular:
+        return [Placement(piece, "none", hold) for piece in _walk(board, start, rotation)]
     kind, height = start.kind, board.height
     sky = height + OVERHANG  # the lowest row of positions whose whole box is above the stack
     in_open_air = start.at // STRIDE >= sky
@@ -139,6 +141,24 @@ def reachable(
             resting[index] &= ~(resting[first] << _BIAS + shift >> _BIAS)
     _collect(placements, resting, _RESULTS[kind, "none", hold])
     return placements
+
+
+def _walk(board: Board, start: Piece, rotation: RotationSystem) -> list[Piece]:
+    """One move at a time, for a rotation system whose kicks depend on what is in the way."""
+    states = [(start, False)]  # each with whether it has been kicked upward
+    seen, resting = set(states), dict[int, Piece]()
+    for piece, lifted in states:
+        moves = [(piece.shape[piece.at + shift], lifted) for shift in (-1, 1, -STRIDE)]
+        for turn in TURNS:
+            if found := rotation.kick(board, piece, turn, lifted):
+                moves.append((found[0], lifted or found[1].upward))
+        for moved, now_lifted in moves:
+            if moved and board.fits(moved) and (moved, now_lifted) not in seen:
+                seen.add((moved, now_lifted))
+                states.append((moved, now_lifted))
+        if board.rests(piece):
+            resting.setdefault(piece.mask, piece)
+    return list(resting.values())
 
 
 def _spread(seeds: int, fit: int) -> int:

@@ -8,14 +8,18 @@ from typing import NamedTuple
 from triptych.core.errors import BadReplay, BadValue, IllegalMove
 from triptych.core.record import Entry, Run, read_inputs
 from triptych.core.ticks import SECOND
+from triptych.stack.battle import Battle
 from triptych.stack.events import Event
 from triptych.stack.game import Game
+from triptych.stack.setup import Setup
+
+Played = Game | Battle
 
 _KEYFRAME_STEPS = 5 * SECOND
 
 
 class _Keyframe(NamedTuple):
-    game: Game
+    game: Played
     entry: Entry | None  # the next inputs due
 
 
@@ -28,17 +32,23 @@ def _as_damage() -> Iterator[None]:
 
 
 class Playback:
-    """A game fed from a record. Raises BadReplay where the record cannot be played."""
+    """A game or a battle fed from a record. Raises BadReplay where the record cannot be played."""
 
     def __init__(self, run: Run, *, seekable: bool = False) -> None:
         self.run = run
         with _as_damage():
-            self.game = Game.from_start_of(run)
+            setup = Setup.from_run(run)
+            self.game: Played = Battle(setup) if setup.rival else Game(setup)
         self._entries = read_inputs(run.inputs)
         self._entry = next(self._entries, None)
         self._check_end()
         self._keyframes = [_Keyframe(self.game.copy(), self._entry)]
         self._next_keyframe = _KEYFRAME_STEPS if seekable else -1
+
+    @property
+    def front(self) -> Game:
+        """The game, or the first seat's in a battle."""
+        return self.game.games[0] if isinstance(self.game, Battle) else self.game
 
     @property
     def done(self) -> bool:

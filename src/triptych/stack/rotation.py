@@ -1,9 +1,9 @@
 """Where pieces appear and how they turn."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from triptych.core.errors import unknown
+from triptych.core.errors import BadValue, unknown
 from triptych.stack.board import Board
 from triptych.stack.grid import KINDS, ROW, STRIDE, VISIBLE, WIDTH, Cell
 from triptych.stack.piece import ORIGIN, SHAPES, Piece, Shape
@@ -24,17 +24,16 @@ class Turn(NamedTuple):
 
 
 class RotationSystem:
-    def __init__(self, kicks: Callable[[str, int, int], tuple[Cell, ...]]) -> None:
-        """`kicks(kind, from, to)` gives the (dx, dy) to try after the turn in place."""
-        self._spawns = {kind: _spawn_rows(SHAPES[kind][0]) for kind in KINDS}
-        self.turns: dict[tuple[str, str, str], Turn] = {}  # by kind, facing and turn
-        for kind, shapes in SHAPES.items():
-            for start, shape in enumerate(shapes):
-                for turn, quarters in TURNS.items():
-                    end = (start + quarters) % 4
-                    tests = enumerate(((0, 0), *kicks(kind, start, end)))
-                    tried = tuple(Kick(test, dy * STRIDE + dx, dy > 0) for test, (dx, dy) in tests)
-                    self.turns[kind, shape.facing, turn] = Turn(shapes[end], tried)
+    """Turns by a table of kicks alone."""
+
+    spins = True  # whether a T can spin
+    tabular = True  # whether `turns` says everything, for every facing
+
+    def __init__(
+        self, spawns: Mapping[str, tuple[Piece, Piece]], turns: Mapping[tuple[str, str, str], Turn]
+    ) -> None:
+        self._spawns = spawns  # the usual place, and the one for a crowded board
+        self.turns = turns  # by kind, facing and turn
 
     def spawn(self, board: Board, kind: str) -> Piece:
         """Where `kind` appears. It may overlap the stack, which is a block-out."""
@@ -45,11 +44,15 @@ class RotationSystem:
         """`piece` after the turn `cw`, `ccw` or `flip`, or None if no kick fits."""
         if turn not in TURNS:
             raise unknown("turn", turn, TURNS)
+        if (piece.kind, piece.facing, turn) not in self.turns:
+            raise BadValue(f"no {piece.kind} faces {piece.facing} in this rotation system")
         found = self.kick(board, piece, turn)
         return found[0] if found else None
 
-    def kick(self, board: Board, piece: Piece, turn: str) -> tuple[Piece, Kick] | None:
-        """Like `rotate`, but also says which test fitted."""
+    def kick(
+        self, board: Board, piece: Piece, turn: str, lifted: bool = False
+    ) -> tuple[Piece, Kick] | None:
+        """Like `rotate`, but also says which test fitted. `lifted`: it has kicked upward before."""
         target, kicks = self.turns[piece.kind, piece.facing, turn]
         for kick in kicks:
             turned = target[piece.at + kick.shift]
@@ -57,14 +60,26 @@ class RotationSystem:
                 return turned, kick
         return None
 
+    def in_place(self, piece: Piece, turn: str) -> Piece | None:
+        """The turn with no kick, whatever is in the way."""
+        target, kicks = self.turns[piece.kind, piece.facing, turn]
+        return target[piece.at + kicks[0].shift] if kicks else None
 
-def _spawn_rows(shape: Shape) -> tuple[Piece, Piece]:
+
+def spawn_rows(shape: Shape, nudge: int = 0) -> tuple[Piece, Piece]:
+    """Centred or just left of it, with its top cells on the top row; and one row higher."""
     top = max(y for _, y in shape.offsets)
-    at = ORIGIN + (VISIBLE - 1 - top) * STRIDE + (WIDTH - shape.size) // 2
+    at = ORIGIN + (VISIBLE - 1 - top) * STRIDE + (WIDTH - shape.size) // 2 + nudge
     return shape.must(at), shape.must(at + STRIDE)
 
 
-_STATES = "0R2L"
+def kick_tests(offsets: Iterable[Cell], rise: int = 0) -> tuple[Kick, ...]:
+    """The turn in place, then `offsets`. `rise` is how far the box moves as part of the turn."""
+    tests = enumerate(((0, 0), *offsets))
+    return tuple(Kick(test, (dy + rise) * STRIDE + dx, dy > 0) for test, (dx, dy) in tests)
+
+
+STATES = "0R2L"  # the facings, as kick tables name them
 _COMMON_KICKS = {
     "0R 2R": ((-1, 0), (-1, 1), (0, -2), (-1, -2)),
     "R0 R2": ((1, 0), (1, -1), (0, 2), (1, 2)),
@@ -85,12 +100,20 @@ _FLIP_KICKS = {
 }
 
 
-def _srs_kicks(kind: str, start: int, end: int) -> tuple[Cell, ...]:
-    if kind == "O":
-        return ()
+def _srs_turn(kind: str, start: int, quarters: int) -> Turn:
+    end = (start + quarters) % 4
     table = (_I_KICKS if kind == "I" else _COMMON_KICKS) | _FLIP_KICKS
-    name = _STATES[start] + _STATES[end]
-    return next(kicks for names, kicks in table.items() if name in names.split())
+    name = STATES[start] + STATES[end]
+    offsets = next(kicks for names, kicks in table.items() if name in names.split())
+    return Turn(SHAPES[kind][end], kick_tests(() if kind == "O" else offsets))
 
 
-SRS = RotationSystem(_srs_kicks)
+SRS = RotationSystem(
+    {kind: spawn_rows(SHAPES[kind][0]) for kind in KINDS},
+    {
+        (kind, shape.facing, turn): _srs_turn(kind, start, quarters)
+        for kind, shapes in SHAPES.items()
+        for start, shape in enumerate(shapes)
+        for turn, quarters in TURNS.items()
+    },
+)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import msgspec
+from msgspec.structs import replace
 
 from triptych.stack.spins import Spin
-from triptych.stack.tuning import ScoreTable
+from triptych.stack.tuning.modern import ScoreTable
 
 
 class Streak(msgspec.Struct, frozen=True):
@@ -23,11 +24,16 @@ class Award(msgspec.Struct, frozen=True):
     combo: int = 0  # 1 for the second clear in a row
     back_to_back: int = 0  # 1 for the second difficult clear in a row
     perfect: bool = False
+    stored: bool = False  # its lines do not count yet
 
 
 class Scoring(Protocol):
     @property
     def table(self) -> ScoreTable: ...
+
+    @property
+    def level_after(self) -> bool:
+        """Whether `judge` wants the level that the clear leads to instead."""
 
     def judge(
         self, streak: Streak, lines: int, spin: Spin, *, perfect: bool, level: int
@@ -38,12 +44,15 @@ class Scoring(Protocol):
 @dataclass(frozen=True, slots=True)
 class ModernScoring:
     table: ScoreTable
+    levels_a_step: int = 0  # where levels run into the hundreds, so many count as one
+    level_after = False
 
     def judge(
         self, streak: Streak, lines: int, spin: Spin, *, perfect: bool, level: int
     ) -> tuple[Award, Streak]:
         table = self.table
         clear = table.clears[spin, lines]
+        level = level // self.levels_a_step + 1 if self.levels_a_step else level or 1
         if not lines:
             return Award(clear.name, 0, spin, clear.points), Streak(0, streak.difficult)
 
@@ -60,3 +69,36 @@ class ModernScoring:
         attack += table.combo_attack[min(combo, len(table.combo_attack) - 1)]
         award = Award(clear.name, lines, spin, points, attack, combo, back_to_back, perfect)
         return award, Streak(combo + 1, back_to_back + 1 if clear.difficult else 0)
+
+
+@dataclass(frozen=True, slots=True)
+class BonusScoring:
+    """Modern, but a perfect clear adds to its clear's points, and the level multiplies all."""
+
+    table: ScoreTable
+    perfect_points: int
+    level_after = False
+
+    def judge(
+        self, streak: Streak, lines: int, spin: Spin, *, perfect: bool, level: int
+    ) -> tuple[Award, Streak]:
+        plain = ModernScoring(self.table)
+        points = plain.judge(streak, lines, spin, perfect=False, level=1)[0].points
+        award, streak = plain.judge(streak, lines, spin, perfect=perfect, level=1)
+        return replace(award, points=(points + self.perfect_points * award.perfect) * level), streak
+
+
+@dataclass(frozen=True, slots=True)
+class ClassicScoring:
+    """Lines alone pay: no spins, chains or perfect clears. Levels count from 0."""
+
+    table: ScoreTable  # for names, attack and drops
+    points: tuple[int, ...]
+    level_after = True
+
+    def judge(
+        self, streak: Streak, lines: int, spin: Spin, *, perfect: bool, level: int
+    ) -> tuple[Award, Streak]:
+        clear = self.table.clears["none", lines]
+        points = self.points[lines - 1] * (level + 1)
+        return Award(clear.name, lines, "none", points, clear.attack), streak

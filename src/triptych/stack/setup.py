@@ -24,6 +24,7 @@ class _Stored(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     countdown: int = 0
     board: Annotated[list[str], msgspec.Meta(max_length=HEIGHT)] = []
     queue: str = ""
+    rival: Options | None = None
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
@@ -35,13 +36,15 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     queue: str = ""
     countdown: int = 0  # ticks before the first piece, in which keys already charge
     rules: int = RULES_VERSION
+    rival: Handling | None = None  # the second seat's, which makes it a whole battle
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
         if self.rules not in TUNINGS:
             raise BadValue(f"there is no version {self.rules} of Stack's rules")
-        if not isinstance(self.handling, Handling):
-            raise BadValue(f"handling must be a Handling, not {quoted(self.handling)}")
+        for handling in (self.handling, self.handling if self.rival is None else self.rival):
+            if not isinstance(handling, Handling):
+                raise BadValue(f"handling must be a Handling, not {quoted(handling)}")
         if self.queue and not set(self.queue) <= set(KINDS):
             raise BadValue(f"a queue is letters out of {''.join(KINDS)}, not {quoted(self.queue)}")
         if self.board.bits and full_rows(self.board.bits):
@@ -64,12 +67,15 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             queue=stored.queue,
             countdown=stored.countdown,
             rules=run.rules,
+            rival=None if stored.rival is None else Handling.from_values(stored.rival),
         )
 
     def to_run(self, steps: int, inputs: str) -> Run:
-        rows = self.board.rows(letters=True)[HEIGHT - self.board.height :]
+        rival = self.rival.values() if self.rival else None
         stored: dict[str, Any] = msgspec.to_builtins(
-            _Stored(self.handling.values(), self.countdown, rows, self.queue)
+            _Stored(
+                self.handling.values(), self.countdown, self.board.stack_rows(), self.queue, rival
+            )
         )
         return Run(
             game=GAME,

@@ -14,12 +14,14 @@ from triptych.core.errors import BadReplay, quoted
 from triptych.core.modes import ModeInfo
 from triptych.core.options import Options, Value, spelling
 from triptych.runs import replay as replays
+from triptych.runs.figures import number
 from triptych.runs.registry import GAMES
 from triptych.runs.replay import Replay
 from triptych.store.database import Damaged, Database
 from triptych.store.files import cause, names_in, unique_stem, write_in_folder
 
 BOARD_SIZE = 5
+_HIGHEST_GRADE = 1 << 32
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -60,14 +62,19 @@ class Entry(msgspec.Struct, frozen=True):
         figure = self.result.get(ranking.figure)
         if (ranking.must_win and outcome != "won") or not isinstance(figure, int):
             return None
-        return figure if ranking.lowest_wins else -figure
+        standing = figure if ranking.lowest_wins else -figure
+        if not ranking.then_quickest:
+            return standing
+        # Held within SQLite's integers, whatever a file claims.
+        ticks = min(max(number(self.result, "ticks"), 0), replays.MAX_STEPS)
+        return min(max(standing, -_HIGHEST_GRADE), _HIGHEST_GRADE) * (replays.MAX_STEPS + 1) + ticks
 
 
 def board_key(game: str, mode: str, options: Options) -> str:
     """Options at their defaults are left out, so that a new option renames no leaderboard."""
     changed = sorted(
         f"{option.key}={spelling(options[option.key])}"
-        for option in GAMES[game].modes[mode].board_options
+        for option in GAMES[game].modes[mode].board_options(options)
         if options.get(option.key, option.default) != option.default
     )
     return " ".join((game, mode, *changed))

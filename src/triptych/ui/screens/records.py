@@ -85,7 +85,10 @@ class RecordsScreen(Screen):
         self._options = self._chosen[self._mode.id]
         first = FRect(_FILTERS.x + 8, _FILTERS.y + 8, 616, 48)
         rows = option_rows(
-            first, self._mode.board_options, lambda o: self._options[o.key], self._set
+            first,
+            self._mode.board_options(self._options),
+            lambda o: self._options[o.key],
+            self._set,
         )
         self.focus = Focus([self._tabs, *rows, self._play, self.list])
         self.enter()

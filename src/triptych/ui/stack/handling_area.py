@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from triptych import stack
-from triptych.stack.bag import Bag
 from triptych.stack.engine import Engine
-from triptych.stack.parts import Sweep
+from triptych.stack.parts.endless import Endless
 from triptych.store import preferences
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -87,7 +86,5 @@ class HandlingArea(Widget):
             canvas.text(text, *band.center, BODY, TEXT, Face.STRONG, "centre", band.w - 16)
 
     def _new_game(self) -> Engine:
-        rules = replace(
-            stack.new_game("sprint").rules, goal=None, hazards=(Sweep(DANGER_HEIGHT - 1),)
-        )
-        return Engine(rules, self._app.settings.handling, stack.Board(), Bag(self._app.age))
+        rules = replace(stack.new_game("zen").rules, parts=(Endless(DANGER_HEIGHT - 1),))
+        return Engine(rules, self._app.settings.handling, stack.Board(), self._app.age)

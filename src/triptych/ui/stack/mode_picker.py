@@ -39,7 +39,7 @@ class _ModeCards(Tabs):
             canvas.glow(card, STACK, 20, chosen * (0.15 + 0.35 * self.lit))
             canvas.card(card)
             canvas.pill(card, STACK, 12, 0.1 * chosen)
-            self._draw_emblem(canvas, card, _EMBLEMS[mode.id], 0.35 + 0.65 * chosen)
+            self._draw_emblem(canvas, card, _EMBLEMS.get(mode.id, ()), 0.35 + 0.65 * chosen)
             canvas.outline(card, STACK, 12, 2, chosen * (0.45 + 0.55 * self.lit))
             ink = mix(QUIET, TEXT, round(chosen))
             canvas.icon(mode.id, card.x + 42, card.y + 44, 36, mix(QUIET, STACK, round(chosen)))

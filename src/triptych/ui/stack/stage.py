@@ -10,7 +10,7 @@ from triptych.core.ticks import SECOND, clock_text
 from triptych.runs import figures
 from triptych.stack import MODES, Game
 from triptych.stack import events as ev
-from triptych.stack.bag import PREVIEWS
+from triptych.stack.dealers import PREVIEWS
 from triptych.stack.grid import KINDS
 from triptych.stack.pace import Lead
 from triptych.store import preferences
@@ -196,7 +196,7 @@ def outcome_colour(outcome: object) -> Colour:
 
 def _progress(game: Game) -> float:
     if goal := game.rules.goal:
-        return clamp(goal.progress(game) / goal.target)
+        return clamp(game.figure(goal.figure) / goal.target)
     lines_a_level = game.rules.tuning.lines_a_level
     return game.lines % lines_a_level / lines_a_level
 
@@ -207,7 +207,7 @@ def _remaining(game: Game) -> str:
         return ""
     if left is not None:
         return str(math.ceil(left)) if left <= LAST_SECONDS else ""
-    to_go = goal.target - goal.progress(game)
+    to_go = goal.target - game.figure(goal.figure)
     return str(to_go) if to_go <= 100 else ""
 
 

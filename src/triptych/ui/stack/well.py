@@ -145,7 +145,7 @@ class Well:
         for x, y in corners:
             canvas.blit(aura(piece.kind, cell), (x - cell // 2, y - cell // 2), 0.4)
         picture = block(piece.kind, cell, bool(self._settings[preferences.PATTERNS]), False)
-        paleness = 0.5 * game.lock_ticks / game.speed.lock_ticks  # as the lock comes nearer
+        paleness = 0.5 * game.lock_ticks / (game.speed.lock_ticks or 1)  # as the lock comes nearer
         for corner in corners:
             canvas.blit(picture, corner)
             canvas.blit(white_block(cell), corner, paleness)

@@ -1,0 +1,199 @@
+"""A battle: two games, and the garbage that passes between them.
+
+Neither game knows of the other. One reports `Sent`; the other takes that packet as an input of its
+own, at once on one machine or some ticks later across a network. `Post` holds what is on its way.
+"""
+
+import copy
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from msgspec.structs import replace
+
+from triptych.core.errors import BadValue, IllegalMove, quoted
+from triptych.core.options import Value
+from triptych.core.record import InputLog, Run
+from triptych.core.rng import Rng
+from triptych.core.ticks import SECOND
+from triptych.stack import events as ev
+from triptych.stack.board import Board
+from triptych.stack.game import Game, listed
+from triptych.stack.handling import STANDARD, Handling
+from triptych.stack.modes import MODES, mode_named
+from triptych.stack.parts.inbox import GARBAGE
+from triptych.stack.setup import Setup
+
+SEATS = (0, 1)
+BREAK_TICKS = 5 * SECOND // 2  # between rounds
+_PREFIXES = ("1/", "2/")
+_SUMMED = ("score", "lines", "pieces", "attack", "ticks", "presses", "sent")
+
+
+class Post:
+    """The packets that one side has sent and the other has yet to take."""
+
+    def __init__(self) -> None:
+        self._due: tuple[tuple[str, ...], ...] = ((), ())
+
+    def due(self, seat: int) -> tuple[str, ...]:
+        """As inputs for that seat, oldest first."""
+        return self._due[seat]
+
+    def check(self, seat: int, inputs: Sequence[str]) -> None:
+        taken = _packets(inputs)
+        if taken != self._due[seat][: len(taken)]:
+            raise IllegalMove(f"player {seat + 1} takes garbage that was not sent")
+
+    def settle(self, seat: int, inputs: Sequence[str], events: Iterable[ev.Event]) -> None:
+        """A seat has ticked with `inputs`, and reported `events`."""
+        sent = tuple(f"{GARBAGE}{event.rows}" for event in events if isinstance(event, ev.Sent))
+        mine, theirs = self._due[seat][len(_packets(inputs)) :], self._due[1 - seat] + sent
+        self._due = (theirs, mine) if seat else (mine, theirs)
+
+
+def _packets(inputs: Sequence[str]) -> tuple[str, ...]:
+    return tuple(text for text in inputs if text.startswith(GARBAGE))
+
+
+class Battle:
+    """Rounds in lockstep, until a seat has won `first_to`. Its result is the first seat's."""
+
+    ranked = False
+
+    def __init__(self, setup: Setup) -> None:
+        if not (MODES[setup.mode].rival and setup.rival):
+            raise BadValue(f"{setup.mode} is not a battle")
+        self.setup = setup
+        self.first_to = int(setup.options["first_to"])
+        self.steps = self.round = 0
+        self.wins = (0, 0)
+        self.winner: int | None = None  # of the last round finished
+        self.break_left = 0
+        self.outcome: ev.Outcome | None = None
+        self._earlier: tuple[Counter[str], ...] = (Counter(), Counter())
+        self._log = InputLog()
+        self._begin_round(setup.seed, (setup.handling, setup.rival))
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def in_round(self) -> bool:
+        return not (self.break_left or self.outcome)
+
+    @property
+    def ticks(self) -> int:
+        return self._earlier[0]["ticks"] + self.games[0].ticks
+
+    def play(self, first: Iterable[str] = (), second: Iterable[str] = ()) -> list[ev.Event]:
+        """One tick on one machine, where each side takes its garbage as soon as it is sent."""
+        seats = [
+            [*self.post.due(seat), *listed(given)] for seat, given in enumerate((first, second))
+        ]
+        return self._step(seats)
+
+    def tick(self, inputs: Iterable[str] = ()) -> list[ev.Event]:
+        """One tick as it is recorded: `1/+left`, `2/garbage/4`. A refused one changes nothing."""
+        seats: list[list[str]] = [[], []]
+        for text in listed(inputs):
+            if not (isinstance(text, str) and text.startswith(_PREFIXES)):
+                raise BadValue(f"an input of a battle starts with 1/ or 2/, unlike {quoted(text)}")
+            seats[_PREFIXES.index(text[:2])].append(text[2:])
+        return self._step(seats)
+
+    def totals(self, seat: int) -> Counter[str]:
+        """A seat's figures over every round so far."""
+        game = self.games[seat]
+        return self._earlier[seat] + Counter({name: game.figure(name) for name in _SUMMED})
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.games = self.games[0].copy(), self.games[1].copy()
+        twin.post, twin._log = copy.copy(self.post), self._log.copy()
+        return twin
+
+    def record(self) -> Run:
+        return self.setup.to_run(self.steps, self._log.text())
+
+    def result(self) -> dict[str, Value]:
+        result, totals = self.games[0].result(), self.totals(0)
+        result.update({name: totals[name] for name in result if name in _SUMMED})
+        wins, losses = self.wins
+        return result | {"outcome": self.outcome or "stopped", "wins": wins, "losses": losses}
+
+    def fingerprint(self) -> str:
+        both = " ".join(game.fingerprint() for game in self.games)
+        return hashlib.sha256(both.encode()).hexdigest()[:16]
+
+    def _step(self, seats: list[list[str]]) -> list[ev.Event]:
+        if self.outcome:
+            return []
+        if self.break_left:  # no game is running to take an input
+            self.steps += 1
+            return self._rest()
+        seats = [game.checked(given) for game, given in zip(self.games, seats, strict=True)]
+        for seat in SEATS:
+            self.post.check(seat, seats[seat])
+        if any(seats):
+            self._log.add(self.steps, [_PREFIXES[s] + text for s in SEATS for text in seats[s]])
+        self.steps += 1
+        events: list[ev.Event] = []
+        for seat, game in enumerate(self.games):
+            if happened := game.tick(seats[seat]):
+                self.post.settle(seat, seats[seat], happened)
+                events.append(ev.AtSeat(seat, happened))
+        standing = [seat for seat in SEATS if not self.games[seat].over]
+        return events if len(standing) == len(SEATS) else events + self._end_round(standing)
+
+    def _end_round(self, standing: list[int]) -> list[ev.Event]:
+        self.winner = standing[0] if standing else None
+        self.wins = self.wins[0] + (self.winner == 0), self.wins[1] + (self.winner == 1)
+        if self.first_to not in self.wins:
+            self.break_left = BREAK_TICKS
+            return [ev.RoundEnded(self.winner)]
+        self.outcome = "won" if self.winner == 0 else "topped_out"
+        return [ev.RoundEnded(self.winner), ev.Finished(self.outcome)]
+
+    def _rest(self) -> list[ev.Event]:
+        self.break_left -= 1
+        if self.break_left:
+            return []
+        first, second = self.games
+        self._earlier = self.totals(0), self.totals(1)
+        self._begin_round(Rng(first.setup.seed).next64() >> 32, (first.handling, second.handling))
+        return [ev.RoundBegan(self.round)]
+
+    def _begin_round(self, seed: int, handlings: tuple[Handling, Handling]) -> None:
+        first, second = (
+            Game(replace(self.setup, seed=seed, handling=handling, rival=None))
+            for handling in handlings
+        )
+        self.games = first, second
+        self.post = Post()
+        self.round += 1
+
+
+def new_battle(
+    mode: str = "battle",
+    seed: int = 0,
+    *,
+    handling: Handling = STANDARD,
+    rival: Handling = STANDARD,
+    countdown: int = 0,
+    **options: Value,
+) -> Battle:
+    """`handling` is the first seat's and `rival` the second's. Each round has the `countdown`."""
+    return Battle(
+        Setup(
+            mode=mode,
+            seed=seed,
+            options=mode_named(mode).resolve(options),
+            handling=handling,
+            rival=rival,
+            board=Board(),
+            countdown=countdown,
+        )
+    )

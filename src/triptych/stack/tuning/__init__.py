@@ -1,0 +1,48 @@
+"""The numbers of the rules, by rules version. Times are ticks.
+
+A replay names the version that it was played under. To retune, add a version; never edit one.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from types import MappingProxyType
+
+from triptych.stack.tuning import arcade, classic, modern
+
+
+@dataclass(frozen=True, slots=True)
+class Tuning:
+    gravity: tuple[Fraction, ...]  # rows a tick from level 1; the last entry goes on for ever
+    lines_a_level: int
+    lock_ticks: int
+    lock_resets: int
+    upward_kicks: int  # this many of them drop the piece
+    clear_ticks: int
+    scores: modern.ScoreTable
+    zone: modern.ZoneTable
+    blitz: modern.BlitzTable
+    garbage: modern.GarbageTable
+    classic: classic.ClassicTable
+    master: arcade.MasterTable
+    death: arcade.DeathTable
+
+
+RULES_VERSION = 1
+TUNINGS: Mapping[int, Tuning] = MappingProxyType({
+    1: Tuning(
+        gravity=modern.GRAVITY_1,
+        lines_a_level=10,
+        lock_ticks=30,
+        lock_resets=15,
+        upward_kicks=8,
+        clear_ticks=20,
+        scores=modern.SCORES_1,
+        zone=modern.ZONE_1,
+        blitz=modern.BLITZ_1,
+        garbage=modern.GARBAGE_1,
+        classic=classic.CLASSIC_1,
+        master=arcade.MASTER_1,
+        death=arcade.DEATH_1,
+    ),
+})  # fmt: skip
