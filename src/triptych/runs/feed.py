@@ -5,14 +5,12 @@ empty line, and the bot answers with a JSON list that has the inputs of each of 
 """
 
 import json
-import subprocess
 import sys
-import threading
 from collections import deque
-from contextlib import suppress
 
 from triptych import stack
 from triptych.core.ticks import SECOND
+from triptych.runs.worker import Worker, serve
 from triptych.stack.bot import BOT_HANDLING, Bot
 
 _BATCH = 2 * SECOND
@@ -33,52 +31,37 @@ class BotFeed:
     def __init__(self, seed: int) -> None:
         self._ticks: deque[list[str]] = deque()
         self._asked = 0  # ticks requested and not yet taken
-        self._process: subprocess.Popen[bytes] | None = None
-        with suppress(OSError):  # without its bot the demo stands still, and nothing else suffers
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__, str(seed)],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-            )
-            threading.Thread(target=self._listen, args=(self._process,), daemon=True).start()
+        # Without its bot the demo stands still, and nothing else suffers.
+        self._worker = Worker(__name__, str(seed))
 
     def take(self) -> list[str] | None:
         """The next tick's inputs, or None if the bot has not got that far."""
-        if self._asked < _BATCH and self._process and self._process.stdin:
+        if self._asked < _BATCH:
             self._asked += _BATCH
-            with suppress(OSError):
-                self._process.stdin.write(b"\n")
-                self._process.stdin.flush()
+            self._worker.ask()
+        if batch := self._worker.answer():
+            self._ticks.extend(json.loads(batch))
         if not self._ticks:
             return None
         self._asked -= 1
         return self._ticks.popleft()
 
     def close(self) -> None:
-        process, self._process = self._process, None
-        if process and process.stdin:
-            process.kill()
-            with suppress(OSError):
-                process.stdin.close()
-            process.wait()
-
-    def _listen(self, process: subprocess.Popen[bytes]) -> None:
-        assert process.stdout is not None
-        with process.stdout as lines, suppress(ValueError):  # a line cut short by close()
-            for line in lines:
-                self._ticks.extend(json.loads(line))
+        self._worker.close()
 
 
-def _serve(seed: int) -> None:
+def _play(seed: int) -> None:
     game, bot = demo_game(seed), demo_bot()
-    for _request in sys.stdin:  # ends when the window goes, however it goes
+
+    def next_batch(_request: bytes) -> bytes:
         batch = []
         for _ in range(_BATCH):
             batch.append(bot.inputs(game))
             game.tick(batch[-1])
-        print(json.dumps(batch), flush=True)
+        return json.dumps(batch).encode()
+
+    serve(next_batch)
 
 
 if __name__ == "__main__":
-    _serve(int(sys.argv[1]))
+    _play(int(sys.argv[1]))

@@ -10,7 +10,7 @@ from triptych.core.modes import ModeInfo
 from triptych.core.options import Options, Value
 from triptych.core.record import Run
 from triptych.core.ticks import HOUR
-from triptych.stack.bot import BOT_HANDLING, Bot
+from triptych.stack.bot import BOT_HANDLING, Bot, cpu_bot
 from triptych.stack.playback import Playback
 from triptych.stack.tuning import TUNINGS
 
@@ -46,12 +46,30 @@ class GameInfo:
 
 
 def _stack_bot_play(mode: str, seed: int, options: Options) -> Iterator[Playable]:
+    play = _stack_battle if stack.MODES[mode].rival else _stack_solo
+    return play(mode, seed, options)
+
+
+def _stack_solo(mode: str, seed: int, options: Options) -> Iterator[Playable]:
     game = stack.new_game(mode, seed, handling=BOT_HANDLING, **options)  # type: ignore[arg-type]
     bot = Bot()
     yield game
     while not game.over:
         game.tick(bot.inputs(game))
         yield game
+
+
+def _stack_battle(mode: str, seed: int, options: Options) -> Iterator[Playable]:
+    battle = stack.new_battle(mode, seed, handling=BOT_HANDLING, rival=BOT_HANDLING, **options)  # type: ignore[arg-type]
+    if stack.MODES[mode].rival == "cpu":
+        second = cpu_bot(int(battle.setup.options["level"]))
+    else:  # both seats get the same pieces, so two bots alike would draw for ever
+        second = Bot(ticks_a_tap=6, width=2, depth=2)
+    first = Bot()
+    yield battle
+    while not battle.over:
+        battle.play(first.inputs(battle.games[0]), second.inputs(battle.games[1]))
+        yield battle
 
 
 def _stack_rerun(run: Run) -> Playable:

@@ -1,79 +1,85 @@
-"""How much the bot likes a board: flat, with the right column open and a slot for the T."""
+"""How much a style likes a board. Each feature is found for all cells at once on bitboards."""
 
-from triptych.stack.grid import COLUMN, FIELD, ROW, STRIDE, WIDTH, fill_down
+from triptych.stack.bot.styles import Style
+from triptych.stack.grid import COLUMN, FIELD, ROW, STRIDE, WIDTH, full_rows, without_rows
 from triptych.stack.spins import Spin
 
-_WELL = COLUMN << WIDTH - 1
-_NEIGHBOURS = (ROW >> 2) * COLUMN  # columns whose right-hand neighbour is also part of the stack
-_LEFT_WALL = COLUMN
-_BESIDE_WELL = COLUMN << WIDTH - 2
-_CALM_HEIGHT = 10  # above this, any clear is welcome
-
-_HOLE = -420
-_ROW_WITH_HOLES = -260
-_OVER_HOLE = -36
-_STEP = -22
-_CLIFF = -26  # for each row that a step is taller than two
-_SHAFT = -90  # for each row that a one-wide gap is deeper than one
-_IN_WELL = -70
-_TALL = -7  # times the square of the height above calm, for each row's worth of blocks up there
-_T_SLOT = 800
-_T_SLOT_ROW = 170  # for each of its two rows that the T would complete
-
-_CLEARS: dict[tuple[Spin, int], int] = {
-    ("none", 1): -230,
-    ("none", 2): -200,
-    ("none", 3): -120,
-    ("none", 4): 520,
-    ("mini", 1): -120,
-    ("mini", 2): -60,
-    ("full", 1): 60,
-    ("full", 2): 900,
-    ("full", 3): 1200,
-}
-_PERFECT_CLEAR = 1500
+_UP, _UP_2, _UP_4, _UP_8, _UP_16 = (rows * STRIDE for rows in (1, 2, 4, 8, 16))
+_ROWS = 26  # no living stack is taller, and shorter integers are quicker
+_LEFT = COLUMN & (1 << _ROWS * STRIDE) - 1
+_RIGHT = _LEFT << WIDTH - 1
+_CARRIES = _LEFT << WIDTH
+_CELLS = ROW * _LEFT
+_PAIRS = _CELLS ^ _RIGHT  # cells that have a neighbour on the right
+_COLUMNS = tuple(_LEFT << x for x in range(WIDTH))
+_T_DOWN = 0b111 << STRIDE | 0b010
+_CALM_HEIGHT = 8
+_QUAD = 4
 
 
-def clear_value(spin: Spin, lines: int, after: int) -> int:
-    return _CLEARS[spin, lines] + (0 if after else _PERFECT_CLEAR)
+def clear_value(style: Style, spin: Spin, lines: int, after: int) -> int:
+    values = style.clears if spin == "none" else style.spins if spin == "full" else style.minis
+    return values[lines - 1] + (0 if after else style.perfect_clear)
 
 
-def board_value(bits: int, t_soon: bool) -> int:
-    covered = fill_down(bits)
-    steps = (covered ^ covered >> 1) & _NEIGHBOURS
-    shafts = (covered << 1 | _LEFT_WALL) & (covered >> 1 | _BESIDE_WELL) & ~(covered | _WELL)
-    value = (
-        _STEP * steps.bit_count()
-        + _CLIFF * (steps & steps >> 2 * STRIDE).bit_count()
-        + _SHAFT * (shafts & shafts >> STRIDE & FIELD).bit_count()
-        + _IN_WELL * (covered & _WELL).bit_count()
+def board_value(style: Style, bits: int, lift: int = 0) -> int:
+    """`lift` is how many rows higher the stack is to be reckoned."""
+    excess = bits.bit_length() // STRIDE + lift - _CALM_HEIGHT
+    value = style.tall * excess * excess if excess > 0 else 0
+    covered = _shadow(bits)
+    if style.slots and (notches := bits << 1 & bits >> 1 & ~covered):
+        free = _CELLS ^ bits
+        if notches := notches & (free << 1 & free >> 1) >> _UP:
+            slots = notches & (bits << 1 & ~covered >> 1 | bits >> 1 & ~covered << 1) >> _UP_2
+            if slots:
+                # The roof of a T slot is no fault, so judge the board that the spin would leave.
+                bits |= _T_DOWN << slots.bit_length() - 2
+                rows = full_rows(bits)
+                bits = without_rows(bits, rows)
+                covered = _shadow(bits)
+                value += style.slots[len(rows)]
+            else:
+                value += style.notch
+
+    # The lowest column is the well, wherever it is. The surface is judged as if it were not there.
+    sky = FIELD ^ covered
+    floor, x = divmod((sky ^ sky - 1).bit_length() - 1, STRIDE)
+    well = _COLUMNS[x]
+    ready = ((bits | well) + _LEFT & _CARRIES) >> floor * STRIDE
+    surface = covered | (covered << 1 if x else covered >> 1) & well
+    steps = (surface ^ surface >> 1) & _PAIRS
+    value += (
+        style.well_at[x]
+        + style.ready_row * min(ready.bit_count(), _QUAD)
+        + style.step * steps.bit_count()
+        + style.block * bits.bit_count()
     )
-    if high := covered >> _CALM_HEIGHT * STRIDE:
-        excess = high.bit_length() // STRIDE + 1
-        value += _TALL * excess * (high.bit_count() + 2 * excess)
-    if holes := covered ^ bits:
-        over = holes << STRIDE | holes << 2 * STRIDE
-        over |= over << 2 * STRIDE
+    if cliffs := steps & steps >> _UP:
+        shafts = (surface << 1 | _LEFT) & (surface >> 1 | _RIGHT) & ~surface
         value += (
-            _HOLE * holes.bit_count()
-            + _ROW_WITH_HOLES * ((holes + FIELD) >> WIDTH & COLUMN).bit_count()
-            + _OVER_HOLE * (over & bits).bit_count()
+            style.cliff * cliffs.bit_count()
+            + style.high_cliff * (cliffs & cliffs >> _UP).bit_count()
+            + style.shaft * (shafts & shafts >> _UP).bit_count()
         )
-        if t_soon and not high:
-            value += _t_slot_value(bits, covered)
+    if holes := covered ^ bits:
+        over = holes << _UP | holes << _UP_2
+        over |= over << _UP_2
+        top_row = holes >> (shift := holes.bit_length() // STRIDE * STRIDE)
+        value += (
+            style.hole * holes.bit_count()
+            + style.open_hole * (holes & (sky << 1 & sky << 2 | sky >> 1 & sky >> 2)).bit_count()
+            + style.holed_row * (holes + _CELLS & _CARRIES).bit_count()
+            + style.lid * (holes & bits >> _UP).bit_count()
+            + style.over_hole * (over & bits).bit_count()
+            + style.over_top_hole * (top_row * _LEFT & bits >> shift).bit_count()
+        )
     return value
 
 
-def _t_slot_value(bits: int, covered: int) -> int:
-    """A notch for the T's point, three free cells above it, and a roof over just one side."""
-    free = FIELD ^ bits
-    notch = bits << 1 & bits >> 1 & ~covered & FIELD
-    bar = (free << 1 & free >> 1) >> STRIDE
-    roof = (bits << 1 & ~covered >> 1 | bits >> 1 & ~covered << 1) >> 2 * STRIDE
-    slots = notch & bar & roof
-    if not slots:
-        return 0
-    y = (slots.bit_length() - 1) // STRIDE
-    low, high = bits >> y * STRIDE & ROW, bits >> (y + 1) * STRIDE & ROW
-    complete = (low.bit_count() == WIDTH - 1) + (high.bit_count() == WIDTH - 3)
-    return _T_SLOT + _T_SLOT_ROW * complete
+def _shadow(bits: int) -> int:
+    """`grid.fill_down`, for a stack no taller than 32."""
+    bits |= bits >> _UP
+    bits |= bits >> _UP_2
+    bits |= bits >> _UP_4
+    bits |= bits >> _UP_8
+    return bits | bits >> _UP_16

@@ -1,7 +1,10 @@
-"""The fewest taps that bring a piece to each resting place."""
+"""The fewest taps that bring a piece to each resting place.
+
+A route is spelled in modern keys: `soft_drop` falls all the way, and `hard_drop` locks.
+"""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from triptych.stack.board import Board
 from triptych.stack.keys import DIRECTIONS
@@ -9,37 +12,63 @@ from triptych.stack.piece import Piece
 from triptych.stack.rotation import TURNS, RotationSystem
 from triptych.stack.spins import Spin, spin_after_turn
 
+FALL, LOCK = "soft_drop", "hard_drop"
+
 Route = tuple[str, ...]
 Target = tuple[int, Spin]  # the cells covered, as a mask, and the spin scored
+_State = tuple[Piece, Spin]
+
+_MOVES = (*TURNS, *DIRECTIONS, FALL)
 
 
 def routes(
     board: Board, start: Piece, spin: Spin, rotation: RotationSystem
 ) -> Iterator[tuple[Target, Route]]:
-    """Each target once, shortest route first. Soft drop is taken to be instant."""
-    frontier: deque[tuple[Piece, Spin, Route]] = deque([(start, spin, ())])
+    """Each target once, shortest route first."""
+    frontier: deque[tuple[_State, Route]] = deque([((start, spin), ())])
     visited = {(start, spin)}
-    found: set[Target] = set()
+    found = {target := _locked(board, (start, spin))}
+    yield target, (LOCK,)
     while frontier:
-        piece, spin, taps = frontier.popleft()
-        landed = board.dropped(piece)
-        target: Target = landed.mask, spin if landed is piece else "none"
-        if target not in found:
-            found.add(target)
-            yield target, (*taps, "hard_drop")
+        state, taps = frontier.popleft()
+        for key in _MOVES:
+            moved = _moved(board, state, key, rotation)
+            if moved is None or moved in visited:
+                continue
+            visited.add(moved)
+            frontier.append((moved, (*taps, key)))
+            if key != FALL and (target := _locked(board, moved)) not in found:
+                found.add(target)
+                yield target, (*taps, key, LOCK)
 
-        moves: list[tuple[str, Piece, Spin]] = []
-        for turn in TURNS:
-            if kicked := rotation.kick(board, piece, turn):
-                turned, kick = kicked
-                moves.append((turn, turned, spin_after_turn(board.bits, turned, turn, kick.test)))
-        for key, direction in DIRECTIONS.items():
-            shifted = piece.shape[piece.at + direction]
-            if shifted and board.fits(shifted):
-                moves.append((key, shifted, "none"))
-        if landed is not piece:
-            moves.append(("soft_drop", landed, "none"))
-        for key, moved, moved_spin in moves:
-            if (moved, moved_spin) not in visited:
-                visited.add((moved, moved_spin))
-                frontier.append((moved, moved_spin, (*taps, key)))
+
+def destination(
+    board: Board, start: Piece, spin: Spin, rotation: RotationSystem, keys: Iterable[str]
+) -> Target | None:
+    """Where `keys` take the piece, or None if one of them is blocked."""
+    state = start, spin
+    for key in keys:
+        if key in _MOVES:
+            if (moved := _moved(board, state, key, rotation)) is None:
+                return None
+            state = moved
+    return _locked(board, state)
+
+
+def _moved(board: Board, state: _State, key: str, rotation: RotationSystem) -> _State | None:
+    piece = state[0]
+    if key in DIRECTIONS:
+        shifted = piece.shape[piece.at + DIRECTIONS[key]]
+        return (shifted, "none") if shifted and board.fits(shifted) else None
+    if key == FALL:
+        return state if board.rests(piece) else (board.dropped(piece), "none")
+    # Where a piece has only one upward kick, no route counts on it.
+    if (kicked := rotation.kick(board, piece, key, lifted=True)) is None:
+        return None
+    turned, kick = kicked
+    return turned, spin_after_turn(board.bits, turned, key, kick.test) if rotation.spins else "none"
+
+
+def _locked(board: Board, state: _State) -> Target:
+    piece, spin = state
+    return (piece.mask, spin) if board.rests(piece) else (board.dropped(piece).mask, "none")

@@ -1,0 +1,66 @@
+"""The four-wide well. Few moves clear a line there, so every line of play can be followed."""
+
+from functools import lru_cache
+
+from triptych.stack.board import Board
+from triptych.stack.bot.beam import Move, dealt
+from triptych.stack.bot.view import View
+from triptych.stack.grid import KINDS, full_rows, without_rows
+from triptych.stack.parts.garbage import ComboWell
+from triptych.stack.placements import reachable
+from triptych.stack.rotation import SRS
+
+_UNSEEN = 4  # pieces past the previews that a position is judged by
+_CERTAIN = len(KINDS) ** _UNSEEN
+
+
+def best_combo_move(view: View, moves: list[Move]) -> Move | None:
+    """The clear that keeps the combo going longest, or None if nothing clears."""
+
+    def prospects(move: Move) -> int:
+        _, held, queue = dealt(view.hold, view.kind + view.queue, move.hold)
+        return _prospects(_cleared(view.bits | move.mask), held, queue)
+
+    clears = [move for move in moves if full_rows(view.bits | move.mask)]
+    return max(clears, key=prospects, default=None)
+
+
+@lru_cache(maxsize=1 << 12)
+def _prospects(bits: int, held: str | None, queue: str) -> int:
+    """Each preview that clears outweighs any odds for the pieces after them."""
+    if not queue:
+        return _odds(bits, held, _UNSEEN)
+    best = 0
+    for hold in (False, True):
+        kind, kept, rest = dealt(held, queue, hold)
+        for after in _clears(bits, kind) if kind else ():
+            best = max(best, (len(queue) - len(rest)) * _CERTAIN + _prospects(after, kept, rest))
+    return best
+
+
+@lru_cache(maxsize=1 << 14)
+def _odds(bits: int, held: str | None, pieces: int) -> int:
+    """How many of all the sequences of so many pieces can be cleared with, one at a time."""
+    if not pieces:
+        return 1
+    total = 0
+    for kind in KINDS:
+        options = [(after, held) for after in _clears(bits, kind)]
+        if held:
+            options += [(after, kind) for after in _clears(bits, held)]
+        total += max((_odds(after, kept, pieces - 1) for after, kept in options), default=0)
+    return total
+
+
+@lru_cache(maxsize=1 << 12)
+def _clears(bits: int, kind: str) -> tuple[int, ...]:
+    """The boards that `kind` can leave by clearing."""
+    board = Board(bits)
+    if not board.fits(piece := SRS.spawn(board, kind)):
+        return ()
+    locked = {bits | place.piece.mask for place in reachable(board, piece, SRS)}
+    return tuple(_cleared(each) for each in locked if full_rows(each))
+
+
+def _cleared(bits: int) -> int:
+    return without_rows(bits, full_rows(bits)) | ComboWell.WALLS

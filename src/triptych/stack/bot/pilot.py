@@ -1,0 +1,130 @@
+"""The bot's hands: they follow a plan tap by tap, and ask for another when it no longer works."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from triptych.stack.bot.planner import Plan
+from triptych.stack.bot.routes import FALL, LOCK, Route, destination
+from triptych.stack.bot.view import View, look
+from triptych.stack.game import Game
+from triptych.stack.handling import INSTANT, Handling
+from triptych.stack.parts.trainer import Trainer
+from triptych.stack.steering import ArcadeSteering, ConsoleSteering
+
+BOT_HANDLING = Handling(soft_drop=INSTANT, guard=0)
+
+
+class Pace(NamedTuple):
+    ticks_a_tap: int  # 0: a whole route in one tick
+    ticks_a_piece: int = 1  # at least
+
+
+class Pilot:
+    """Never searches. `ask` gives the plan for a view, or None if it has none yet."""
+
+    def __init__(self, pace: Pace, ask: Callable[[View], Plan | None]) -> None:
+        self._pace, self._ask = pace, ask
+        self._game: Game | None = None
+        self._pieces = 0
+        self._plan: Plan | None = None
+        self._keys: Route = ()  # what is left of the plan's
+        self._tap_at = self._lock_at = 0  # the earliest steps for the next tap, and for the lock
+
+    def inputs(self, game: Game) -> list[str]:
+        if game is not self._game or game.pieces != self._pieces or game.countdown:
+            self._begin_turn(game)
+        if not _can_steer(game):
+            return _releases(game)
+        hurried = self._hurried(game)
+        if self._plan and game.steps < self._due(hurried):
+            return []
+        if not (self._on_course(game) or self._replan(game)):
+            return _releases(game)
+        inputs: list[str] = []
+        while self._keys and game.steps >= self._due(hurried):
+            if not (taps := _taps(game, self._keys[0])):
+                return self._push_down(game, inputs, hurried)
+            inputs += [sign + key for key in taps for sign in "+-"]
+            self._advance(game, hurried)
+        return _releases(game) + inputs
+
+    def _begin_turn(self, game: Game) -> None:
+        self._game, self._pieces, self._plan = game, game.pieces, None
+        locked_at = game.steps - 1
+        self._tap_at = min(game.steps, locked_at) + self._pace.ticks_a_tap
+        self._lock_at = locked_at + self._pace.ticks_a_piece
+        if not game.pieces:
+            self._tap_at = game.steps
+
+    def _hurried(self, game: Game) -> bool:
+        """Whether gravity would outrun the taps. Then they go all at once, and the lock waits."""
+        if isinstance(game.steering, ConsoleSteering) and _rests(game):
+            return True
+        return game.speed.fall * self._pace.ticks_a_tap >= game.speed.row
+
+    def _due(self, hurried: bool) -> int:
+        if self._keys[:1] == (LOCK,):
+            return max(self._tap_at, self._lock_at)
+        return 0 if hurried else self._tap_at
+
+    def _advance(self, game: Game, hurried: bool) -> None:
+        self._keys = self._keys[1:]
+        since = self._tap_at if hurried else game.steps
+        self._tap_at = since + self._pace.ticks_a_tap
+
+    def _push_down(self, game: Game, inputs: list[str], hurried: bool) -> list[str]:
+        """Where soft drop takes time, it is held until the piece has landed or locked."""
+        if self._keys[0] == FALL and not inputs and _rests(game):
+            self._advance(game, hurried)
+            return self.inputs(game) or _releases(game)
+        if not inputs and game.keys.soft_dropping:
+            return []
+        return [*_releases(game), *inputs, "+soft_drop"]
+
+    def _on_course(self, game: Game) -> bool:
+        plan, board, rotation = self._plan, game.board, game.rules.rotation
+        if not (plan and self._keys and plan.bits == board.bits):
+            return False
+        piece, spin = game.piece, game.spin
+        if piece is None or "hold" in self._keys:
+            view = look(game)
+            kind = view.incoming if "hold" in self._keys else view.kind
+            if not kind:
+                return False
+            piece, spin = rotation.spawn(board, kind), "none"
+        return destination(board, piece, spin, rotation, self._keys) == plan.target
+
+    def _replan(self, game: Game) -> bool:
+        self._plan = plan = self._ask(look(game))
+        self._keys = plan.keys if plan else ()
+        if plan and (trainer := game.part(Trainer)) and trainer.on:
+            self._keys = (*plan.keys[:-1], FALL, LOCK)  # a soft-dropped piece is not judged
+        if not self._on_course(game):
+            self._plan = None
+        return self._plan is not None
+
+
+def _can_steer(game: Game) -> bool:
+    """A piece that falls fast is steered in the tick that it appears, before it can."""
+    if game.piece or game.over or game.countdown or game.intermission:
+        return game.piece is not None
+    return game.wait <= 1 and game.speed.fall > game.speed.row
+
+
+def _rests(game: Game) -> bool:
+    return game.piece is not None and game.board.rests(game.piece)
+
+
+def _releases(game: Game) -> list[str]:
+    return [f"-{key}" for key in game.keys.down]
+
+
+def _taps(game: Game, key: str) -> Route:
+    """The taps that do a route's key under this steering; none if soft drop must be held."""
+    if key not in (FALL, LOCK):
+        return (key,)
+    if isinstance(game.steering, ArcadeSteering):
+        return ("hard_drop",) if key == FALL else ("hard_drop", "soft_drop")
+    if isinstance(game.steering, ConsoleSteering):
+        return ()
+    return (key,) if key == LOCK or game.feel.soft_drop == INSTANT else ()

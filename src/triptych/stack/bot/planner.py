@@ -1,0 +1,103 @@
+"""From a view to the keys that play its piece."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import msgspec
+
+from triptych.core.rng import Rng
+from triptych.stack.board import Board
+from triptych.stack.bot.beam import Beam, Move
+from triptych.stack.bot.combo import best_combo_move
+from triptych.stack.bot.routes import FALL, LOCK, Route, Target, destination, routes
+from triptych.stack.bot.styles import Style, style_for
+from triptych.stack.bot.view import View
+from triptych.stack.keys import DIRECTIONS
+from triptych.stack.piece import Piece
+from triptych.stack.placements import reachable
+from triptych.stack.spins import Spin
+
+_SLIP_MODULUS = (1 << 61) - 1  # folds a whole board into a seed
+
+
+class Plan(msgspec.Struct, frozen=True):
+    bits: int  # the board that it was made for
+    keys: Route
+    target: Target
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    width: int  # boards kept at each step of the search
+    depth: int  # pieces searched
+    holds: bool = True
+    tucks: bool = True  # whether it moves a piece after a soft drop
+    slip_percent: int = 0  # of pieces, dropped a column off
+    style: Style | None = None  # in place of the one that suits the game
+
+
+class Planner:
+    """The same view always gets the same plan."""
+
+    def __init__(self, skill: Skill) -> None:
+        self._skill = skill
+        self._beam = Beam(skill.width, skill.depth)
+
+    def plan(self, view: View) -> Plan:
+        if not self._skill.holds:
+            view = msgspec.structs.replace(view, has_hold=False, can_hold=False)
+        move, route = self._choose(view)
+        target = move.mask, move.spin
+        if slipped := self._slipped(view, move.hold, route):
+            target, route = slipped
+        before = ("zone",) * view.zone_full + ("hold",) * move.hold
+        return Plan(view.bits, before + route, target)
+
+    def best(self, view: View, moves: list[Move]) -> Move:
+        if view.aim == "combo" and (move := best_combo_move(view, moves)):
+            return move
+        return self._beam.best(view, moves, self._skill.style or style_for(view))
+
+    def _choose(self, view: View) -> tuple[Move, Route]:
+        board, rotation = Board(view.bits), view.rotation
+        holds = [False]
+        if view.incoming and board.fits(_start(view, True)[0]):
+            holds.append(True)
+        if rotation.tabular and self._skill.tucks:
+            # Listing places is far cheaper than routing to them all, and the best has a route
+            # unless it needs a fall to be stopped half-way.
+            moves = []
+            for hold in holds:
+                piece, spin = _start(view, hold)
+                places = reachable(board, piece, rotation, spin=spin)
+                moves += [Move(place.piece.mask, place.spin, hold) for place in places]
+            if moves:
+                best = self.best(view, moves)
+                for move, route in self._ways(view, best.hold):
+                    if move == best:
+                        return move, route
+        ways = {move: route for hold in holds for move, route in self._ways(view, hold)}
+        best = self.best(view, list(ways))
+        return best, ways[best]
+
+    def _ways(self, view: View, hold: bool) -> Iterator[tuple[Move, Route]]:
+        for (mask, spin), route in routes(Board(view.bits), *_start(view, hold), view.rotation):
+            if self._skill.tucks or FALL not in route:
+                yield Move(mask, spin, hold), route
+
+    def _slipped(self, view: View, hold: bool, route: Route) -> tuple[Target, Route] | None:
+        """A misdrop: one tap too few or too many. The board decides when, so that runs repeat."""
+        dice = Rng(view.bits % _SLIP_MODULUS)
+        if not view.bits or dice.below(100) >= self._skill.slip_percent or FALL in route:
+            return None
+        taps = route[:-1]
+        short = bool(taps) and taps[-1] in DIRECTIONS
+        taps = taps[:-1] if short else (*taps, tuple(DIRECTIONS)[dice.below(len(DIRECTIONS))])
+        target = destination(Board(view.bits), *_start(view, hold), view.rotation, taps)
+        return (target, (*taps, LOCK)) if target else None
+
+
+def _start(view: View, hold: bool) -> tuple[Piece, Spin]:
+    if hold:
+        return view.rotation.spawn(Board(view.bits), view.incoming), "none"
+    return view.piece, view.spin

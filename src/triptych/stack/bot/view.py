@@ -1,0 +1,95 @@
+"""What a player can see of a game. The bot's thinking gets this and nothing else."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+import msgspec
+
+from triptych.stack.game import Game
+from triptych.stack.parts.garbage import ComboWell, Dig, Junk, Tide
+from triptych.stack.parts.inbox import Inbox
+from triptych.stack.parts.sections import Sections
+from triptych.stack.parts.zone import Zone
+from triptych.stack.piece import Piece, shape_of
+from triptych.stack.retro_rotation import ARS, NES
+from triptych.stack.rotation import SRS, RotationSystem
+from triptych.stack.scoring import Streak
+from triptych.stack.spins import Spin
+
+Aim = Literal["attack", "quads", "dig", "combo"]
+
+_ROTATIONS: Mapping[str, RotationSystem] = {"srs": SRS, "nes": NES, "ars": ARS}
+_ROTATION_NAMES = {rotation: name for name, rotation in _ROTATIONS.items()}
+
+
+class View(msgspec.Struct, frozen=True):
+    aim: Aim
+    rotation_name: str
+    bits: int  # the board
+    floor: int  # full rows at its bottom that Zone has stored
+    kind: str
+    facing: str
+    at: int
+    spin: Spin
+    hold: str | None
+    has_hold: bool  # in this mode
+    can_hold: bool  # just now
+    queue: str
+    streak: Streak
+    garbage: int  # rows waiting to rise
+    zone_full: bool
+
+    @property
+    def rotation(self) -> RotationSystem:
+        return _ROTATIONS[self.rotation_name]
+
+    @property
+    def piece(self) -> Piece:
+        return shape_of(self.kind, self.facing).must(self.at)
+
+    @property
+    def incoming(self) -> str:
+        """The piece that pressing hold would bring, if any."""
+        return (self.hold or self.queue[:1]) if self.can_hold else ""
+
+    def same_choice(self, other: "View") -> bool:
+        """Whether a decision made for one still stands in the other, if the piece can get there."""
+        mine = self.bits, self.kind, self.hold, self.can_hold, self.queue
+        return mine == (other.bits, other.kind, other.hold, other.can_hold, other.queue)
+
+
+def look(game: Game) -> View:
+    """Between pieces, the first preview is seen where it is about to appear."""
+    rules, piece, queue, spin = game.rules, game.piece, game.queue, game.spin
+    if piece is None:
+        piece, queue, spin = rules.rotation.spawn(game.board, queue[0]), queue[1:], "none"
+    inbox, zone = game.part(Inbox), game.part(Zone)
+    return View(
+        aim=_aim(game),
+        rotation_name=_ROTATION_NAMES[rules.rotation],
+        bits=game.board.bits,
+        floor=game.floor,
+        kind=piece.kind,
+        facing=piece.facing,
+        at=piece.at,
+        spin=spin,
+        hold=game.hold,
+        has_hold=rules.hold,
+        can_hold=game.can_hold,
+        queue=queue,
+        streak=game.streak,
+        garbage=inbox.waiting if inbox else 0,
+        zone_full=zone is not None and zone.meter == zone.table.full,
+    )
+
+
+def _aim(game: Game) -> Aim:
+    """What these rules reward."""
+    if game.part(ComboWell):
+        return "combo"
+    if game.part(Dig) or game.part(Tide) or game.part(Junk):
+        return "dig"
+    rules = game.rules
+    # Where only lines count and levels earn nothing, a spin is just a slower way to clear two.
+    race = rules.goal and rules.goal.figure == "lines" and not rules.curve.earned
+    return "quads" if race or game.part(Sections) or not rules.rotation.spins else "attack"
