@@ -100,14 +100,20 @@ def _exits(rotation: RotationSystem, kind: str) -> tuple[_Exits, ...]:
 
 
 def reachable(
-    board: Board, start: Piece, rotation: RotationSystem, *, spin: Spin = "none", hold: bool = False
+    board: Board,
+    start: Piece,
+    rotation: RotationSystem,
+    *,
+    spin: Spin = "none",
+    hold: bool = False,
+    lifted: bool = False,
 ) -> list[Placement]:
     """Where `start` can come to rest by shifts, turns and soft drop, given all the time it needs.
 
-    `spin` is what it would score if it locked now without moving.
+    `spin` is what it would score if it locked now without moving. `lifted`: it has kicked upward.
     """
     if not rotation.tabular:
-        return [Placement(piece, "none", hold) for piece in _walk(board, start, rotation)]
+        return [Placement(piece, "none", hold) for piece in _walk(board, start, rotation, lifted)]
     kind, height = start.kind, board.height
     sky = height + OVERHANG  # the lowest row of positions whose whole box is above the stack
     in_open_air = start.at // STRIDE >= sky
@@ -143,9 +149,9 @@ def reachable(
     return placements
 
 
-def _walk(board: Board, start: Piece, rotation: RotationSystem) -> list[Piece]:
+def _walk(board: Board, start: Piece, rotation: RotationSystem, kicked: bool) -> list[Piece]:
     """One move at a time, for a rotation system whose kicks depend on what is in the way."""
-    states = [(start, False)]  # each with whether it has been kicked upward
+    states = [(start, kicked)]  # each with whether it has been kicked upward
     seen, resting = set(states), dict[int, Piece]()
     for piece, lifted in states:
         moves = [(piece.shape[piece.at + shift], lifted) for shift in (-1, 1, -STRIDE)]

@@ -32,6 +32,11 @@ class Steering:
         self._cut_until = self._guard_until = 0
         self._guard_next = False
 
+    @property
+    def lifted(self) -> bool:
+        """Whether the piece in play has been kicked upward."""
+        return self._upward_kicks > 0
+
     def copy(self) -> Self:
         return copy.copy(self)
 
@@ -140,7 +145,7 @@ class Steering:
 
     def _turn(self, game: Engine, piece: Piece, turn: str) -> bool:
         rules = game.rules
-        found = rules.rotation.kick(game.board, piece, turn, self._upward_kicks > 0)
+        found = rules.rotation.kick(game.board, piece, turn, self.lifted)
         if found is None:
             return False
         turned, kick = found
