@@ -13,6 +13,7 @@ from triptych.stack.events import Event
 from triptych.stack.handling import HANDLING, STANDARD, Handling
 from triptych.stack.keys import KEY_INPUTS, KEYS
 from triptych.stack.modes import MODES, mode_named, rules_for
+from triptych.stack.parts.inbox import GARBAGE
 from triptych.stack.placements import PLACE, Placement, reachable
 from triptych.stack.setup import Setup
 
@@ -62,7 +63,7 @@ class Game(Engine):
         piece, board, rotation = self.piece, self.board, self.rules.rotation
         if piece is None:
             return []
-        found = reachable(board, piece, rotation, spin=self.spin)
+        found = reachable(board, piece, rotation, spin=self.spin, lifted=self.steering.lifted)
         if self.can_hold:
             incoming = rotation.spawn(board, self.hold or self.queue[0])
             if board.fits(incoming):
@@ -125,7 +126,8 @@ class Game(Engine):
             if text.startswith(HANDLING):
                 text = Handling.from_code(text).code
             elif text.startswith(PLACE):
-                if len(inputs) > 1:
+                # A packet is not the player's choice, and is taken after the lock.
+                if sum(not str(other).startswith(GARBAGE) for other in inputs) > 1:
                     raise BadValue("a placement must be the only input of its tick")
                 self._check(placing := Placement.from_code(text))
                 text = placing.code
