@@ -51,7 +51,7 @@ class ConsoleSteering(Steering):
 
     def _sink(self, game: Engine, piece: Piece) -> None:
         speed, pushed = game.speed, game.keys.soft_dropping
-        if self._hung < game.rules.tuning.classic.first_hang:
+        if not game.pieces and self._hung < game.rules.tuning.classic.first_hang:
             self._hung += 1
             return
         self.fall += speed.soft_fall if pushed else speed.fall
