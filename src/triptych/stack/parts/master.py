@@ -67,12 +67,13 @@ class Master(Sections):
 
     def on_lock(self, game: Engine, lock: Lock) -> None:
         if self.roll_left is not None:
-            # The roll has yet to count this tick.
-            fresh = Fading(lock.piece.mask, self.roll_left - 1 - self.roll.visible_ticks)
-            self.fading = tuple(
-                Fading(without_rows(bits, lock.rows), until)
-                for bits, until in (*self.fading, fresh)
-            )
+            if visible := self.roll.visible_ticks:
+                # The roll has yet to count this tick.
+                fresh = Fading(lock.piece.mask, self.roll_left - 1 - visible)
+                self.fading = tuple(
+                    Fading(without_rows(bits, lock.rows), until)
+                    for bits, until in (*self.fading, fresh)
+                )
             if lock.rows:
                 self.roll_points += self.roll.line_points[len(lock.rows) - 1]
         super().on_lock(game, lock)
