@@ -1,6 +1,7 @@
 """Layouts as fumen strings, the text in which players share boards."""
 
 import re
+from urllib.parse import unquote
 
 from py_fumen.decoder import decode
 from py_fumen.encoder import encode
@@ -19,7 +20,7 @@ _DIGITS = re.compile(r"[A-Za-z0-9+/]+")
 _QUIZ = re.compile(r"#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)")
 _LETTERS = re.compile(r"[IJLOSTZ]+")
 _FROM_FUMEN, _TO_FUMEN = str.maketrans("_X", ".#"), str.maketrans(".#", "_X")
-_ESCAPES = {"%2B": "+", "%2F": "/", "%3F": "", "?": ""}
+_PUNCTUATION = "\"'<>`).,"
 
 
 def read_fumen(text: str) -> Layout:
@@ -53,9 +54,8 @@ def _pages(text: str) -> list[Page]:
         raise BadValue(f"this text is too long: the limit for a fumen is {MAX_LENGTH:,} characters")
     if not (found := _DATA.search(text)):
         raise BadValue(f"{quoted(text.strip(), 24)} is not a fumen, which starts with v115@")
-    data = "".join(found[1].split()).strip("\"'<>`")  # chat and mail wrap and quote long strings
-    for escape, meant in _ESCAPES.items():
-        data = data.replace(escape, meant)
+    data = "".join(found[1].split()).strip(_PUNCTUATION)  # chat and mail wrap and quote it
+    data = unquote(data).replace("?", "")
     try:
         if _DIGITS.fullmatch(data):
             return list(decode(f"v115@{data}"))
