@@ -6,9 +6,30 @@ from msgspec.structs import replace
 from tests.support.runs import claimed, topped_out
 from triptych.runs.replay import encode, read, verify
 
+PROS = (False, True)
+BOARDS = {  # the options of each of a mode's leaderboards
+    "zone": [{"goal": goal, "pro": pro} for goal in (150, 200, 300, "endless") for pro in PROS],
+    "attack": [{"goal": goal, "pro": pro} for goal in (20, 40, 100) for pro in PROS],
+    "dig": [{"goal": goal, "pro": pro} for goal in (10, 20, 100) for pro in PROS],
+    "efficiency": [{"goal": goal, "pro": pro} for goal in (10, 20, 100) for pro in PROS],
+    "blitz": [{}],
+    "combo": [{"pro": pro} for pro in PROS],
+    "survival": [{"difficulty": name} for name in ("easy", "medium", "hard")],
+    "classic": [
+        *({"type": "a", "goal": goal} for goal in ("endless", 150)),
+        *({"type": "b", "height": height} for height in range(6)),
+    ],
+    "master": [{"rules": "normal"}, {"rules": "classic"}],
+    "death": [{"rules": "normal"}, {"rules": "classic"}],
+}
+
 
 def figures(entries, key="score"):
     return [entry.result[key] for entry in entries]
+
+
+def with_figures(replay, **claims):
+    return replace(replay, result=replay.result | claims)
 
 
 def test_a_new_player_has_no_records_and_is_told_nothing(records, told):
@@ -109,3 +130,74 @@ def test_some_runs_are_saved_but_not_entered(records, replay):
     assert records.leaderboards() == []
     assert records.recent() == [entry]
     assert read(records.path(entry)) == replay
+
+
+def test_each_further_mode_sub_mode_and_option_has_a_board_of_its_own(records):
+    boards = [(mode, options) for mode, choices in BOARDS.items() for options in choices]
+    boards += [("marathon", {}), ("sprint", {})]
+    entries = [records.add(claimed(mode, **options)) for mode, options in boards]
+
+    assert [records.top("stack", *board) for board in boards] == [[entry] for entry in entries]
+    assert len(records.leaderboards()) == 46
+
+
+@pytest.mark.parametrize(
+    ("mode", "board", "idle"),
+    [
+        ("zone", {}, {"level": 9}),
+        ("classic", {"type": "a"}, {"level": 9, "height": 3}),
+        ("classic", {"type": "b"}, {"level": 9, "goal": 150}),
+    ],
+)
+def test_the_level_and_the_other_types_option_do_not_split_a_board(records, mode, board, idle):
+    records.add(claimed(mode, score=1, **board))
+    records.add(claimed(mode, score=2, **board, **idle))
+
+    assert [figures(entries) for entries in records.leaderboards()] == [[2, 1]]
+
+
+@pytest.mark.parametrize(
+    ("mode", "options", "figure", "order"),
+    [  # the run with 20 tops out
+        ("zone", {}, "score", [30, 20, 10]),
+        ("attack", {}, "ticks", [10, 30]),
+        ("dig", {}, "ticks", [10, 30]),
+        ("efficiency", {}, "pieces", [10, 30]),
+        ("blitz", {}, "score", [30, 20, 10]),
+        ("combo", {}, "combo", [30, 20, 10]),
+        ("survival", {}, "ticks", [30, 20, 10]),
+        ("classic", {"type": "a"}, "score", [30, 20, 10]),
+        ("classic", {"type": "b"}, "score", [30, 20, 10]),
+        ("master", {}, "grade", [30, 20, 10]),
+        ("death", {}, "grade", [30, 20, 10]),
+    ],
+)
+def test_a_board_is_ordered_by_its_figure_and_only_a_race_leaves_out_top_outs(
+    records, mode, options, figure, order
+):
+    finished = "ended" if mode in ("blitz", "combo") else "won"
+    for value, outcome in ((20, "topped_out"), (30, finished), (10, finished)):
+        others = dict.fromkeys(("score", "ticks", "pieces"), 100 - value)
+        replay = claimed(mode, outcome, **options)
+        assert figure in replay.result
+        records.add(with_figures(replay, **others | {figure: value}))
+
+    assert figures(records.top("stack", mode, options), figure) == order
+
+
+@pytest.mark.parametrize("mode", ["master", "death"])
+def test_of_equal_grades_the_quicker_is_ahead_and_then_the_older(records, mode):
+    runs = [(4, 1), (5, 30_000), (5, 20_000), (6, 900_000), (5, 20_000)]
+    entries = [
+        records.add(with_figures(claimed(mode, "ended", ticks=ticks, minute=minute), grade=grade))
+        for minute, (grade, ticks) in enumerate(runs)
+    ]
+
+    assert records.top("stack", mode, {}) == [entries[index] for index in (3, 2, 4, 1, 0)]
+
+
+@pytest.mark.parametrize("mode", ["zen", "training", "battle", "cpu"])
+def test_an_unranked_mode_has_no_board_whatever_its_replay_claims(records, mode):
+    entry = records.add(claimed(mode, "ended", score=9))
+
+    assert (records.leaderboards(), records.recent()) == ([], [entry])
