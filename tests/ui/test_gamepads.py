@@ -65,7 +65,7 @@ def plug(arcade):
 def test_a_pad_plugged_in_late_drives_the_menus_and_the_game(arcade, plug):
     arcade.frame(100)
     pad = plug()
-    pad.tap(A, pygame.CONTROLLER_BUTTON_DPAD_RIGHT, A)
+    pad.tap(A, *[pygame.CONTROLLER_BUTTON_DPAD_RIGHT] * 2, A)
     arcade.wait_for_piece()
     pad.tap(pygame.CONTROLLER_BUTTON_DPAD_UP, START)
 

@@ -24,7 +24,7 @@ def test_a_click_opens_a_screen_and_a_right_click_goes_back(arcade, button, scre
 
 def test_the_mouse_alone_picks_a_mode_and_its_options(arcade):
     arcade.click((200, 300))
-    arcade.click((640, 200))
+    arcade.click((380, 140))
     for label in ("Goal", "Pro"):  # the last segment of each
         row = arcade.widget(label).area
         arcade.click((row.right - 30, row.centery))
@@ -44,7 +44,7 @@ def test_the_picker_opens_on_what_was_last_played(start):
     assert (arcade.game.setup.mode, arcade.game.setup.options["minutes"]) == ("ultra", 5)
 
 
-@pytest.mark.parametrize("page", range(4))
+@pytest.mark.parametrize("page", range(7))
 def test_the_arrows_reach_every_setting(arcade, page):
     arcade.press("Settings")
     arcade.tap(*["e"] * page)

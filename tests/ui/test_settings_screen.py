@@ -10,6 +10,7 @@ from triptych.store import preferences
 from triptych.ui.input.names import key_name, proper_name
 from triptych.ui.screens.bindings import BindingCell
 from triptych.ui.stack.blocks import block
+from triptych.ui.stack.skins import Skin
 
 
 def rebind(arcade, page_turns, action, key, slot=0):
@@ -159,7 +160,7 @@ def test_letters_go_by_their_place_on_a_cyrillic_layout(window):
 
 def test_fault_10_pieces_differ_by_more_than_colour(window):
     def mark(kind):
-        marked, plain = block(kind, 32, True, False), block(kind, 32, False, False)
+        marked, plain = (block(kind, 32, Skin(marks), False) for marks in (True, False))
         spots = ((x, y) for x in range(32) for y in range(32))
         return {spot for spot in spots if marked.get_at(spot) != plain.get_at(spot)}
 

@@ -80,7 +80,7 @@ def modes(as_json: AsJson = False) -> None:
         print(f"{game.id} {mode.id}: {mode.summary}")
         for option in mode.options:
             print(
-                f"    {option.key:<8} {option.choices_text()} (default {spelling(option.default)})"
+                f"    {option.key:<10} {option.choices_text()} (default {spelling(option.default)})"
             )
 
 
@@ -111,13 +111,13 @@ def sim(
         played = simulate(chosen, info.id, seed, options, max_ticks, show)
     if record:
         _write(record, replays.encode(replays.Replay.of(played)))
-    print_result(played.result(), as_json)
+    print_result(played, as_json)
 
 
 @replay_app.command("verify")
 def replay_verify(file: ReplayFile, as_json: AsJson = False) -> None:
     """Run a replay again and print its figures. Fails if they are not what the file claims."""
-    print_result(replays.verify(replays.read(file)).result(), as_json)
+    print_result(replays.verify(replays.read(file)), as_json)
 
 
 @replay_app.command("watch")
@@ -154,9 +154,9 @@ def scores(as_json: AsJson = False) -> None:
     if not boards:
         print("No records yet. Finish a run to set one.")
     for board in boards:
-        info = board[0].info
+        info, options = board[0].info, board[0].info.describe(board[0].options)
         print_table(
-            f"{GAMES[board[0].game].name}: {info.name}, {info.describe(board[0].options)}",
+            f"{GAMES[board[0].game].name}: {info.name}, {options}".removesuffix(", "),
             ("#", figure_label(main_figure(info)), "Lines", "Pieces", "Outcome", "Played"),
             (
                 (
@@ -164,7 +164,7 @@ def scores(as_json: AsJson = False) -> None:
                     headline(info, entry.result),
                     str(number(entry.result, "lines")),
                     str(number(entry.result, "pieces")),
-                    outcome_text(entry.result),
+                    outcome_text(info, entry.result),
                     f"{entry.played_at.astimezone():%Y-%m-%d %H:%M}",
                 )
                 for rank, entry in enumerate(board, 1)
@@ -200,7 +200,7 @@ def _options(mode: ModeInfo, pairs: list[str] | None) -> Options:
     for pair in pairs or ():
         key, equals, value = pair.partition("=")
         if not equals:
-            keys = ", ".join(option.key for option in mode.options)
+            keys = ", ".join(option.key for option in mode.options) or "none"
             raise BadValue(f"--set takes KEY=VALUE, not {quoted(pair)}; the keys are {keys}")
         given[key.strip()] = value
     return mode.resolve(given)

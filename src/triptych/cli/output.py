@@ -4,7 +4,8 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 
-from triptych.runs.figures import Result, figure_label, figure_text, outcome_text
+from triptych.runs.figures import figure_label, figure_text, name_of, outcome_text
+from triptych.runs.registry import GAMES, Playable
 
 
 def complain(message: str) -> None:
@@ -16,14 +17,18 @@ def print_json(value: object) -> None:
     print(json.dumps(value))
 
 
-def print_result(result: Result, as_json: bool) -> None:
+def print_result(played: Playable, as_json: bool) -> None:
+    result, run = played.result(), played.record()
     if as_json:
         print_json(result)
         return
-    print(f"{'Outcome':<8} {outcome_text(result)}")
+    rows = {"Outcome": outcome_text(GAMES[run.game].modes[run.mode], result)}
     for key, value in result.items():
         if isinstance(value, int):
-            print(f"{figure_label(key):<8} {figure_text(key, value)}")
+            rows[figure_label(key)] = name_of(result, key) or figure_text(key, value)
+    width = max(map(len, rows)) + 1
+    for label, text in rows.items():
+        print(f"{label:<{width}} {text}")
 
 
 def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

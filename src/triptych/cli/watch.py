@@ -11,9 +11,9 @@ from rich.table import Table
 from rich.text import Text
 
 from triptych.core.ticks import SECOND, clock_text
-from triptych.runs.figures import per_minute, per_second
+from triptych.runs.figures import figure_label, name_of, per_minute, per_second
 from triptych.runs.registry import Playable
-from triptych.stack import Game
+from triptych.stack import Battle, Game
 from triptych.stack.grid import VISIBLE, WIDTH
 from triptych.stack.piece import SHAPES
 
@@ -36,25 +36,36 @@ def terminal_view(to_stderr: bool) -> Iterator[Callable[[Playable], None]]:
     console = Console(stderr=to_stderr, markup=False)
     block, ghost = ("[]", "::") if console.options.ascii_only else ("██", "░░")
     start, ticks = time.perf_counter(), 0
-    latest: Game | None = None
+    latest: Game | Battle | None = None
 
     def show(game: Playable) -> None:
         nonlocal ticks, latest
-        assert isinstance(game, Game)
+        assert isinstance(game, Game | Battle)
         ticks, latest = ticks + 1, game
         if console.is_terminal and ticks % _TICKS_A_FRAME == 0:
             time.sleep(max(0.0, start + ticks / SECOND - time.perf_counter()))
-            live.update(_picture(game, block, ghost), refresh=True)
+            live.update(_pictures(game, block, ghost), refresh=True)
 
     with Live(console=console, auto_refresh=False) as live:
         yield show
         if latest:
-            live.update(_picture(latest, block, ghost), refresh=True)
+            live.update(_pictures(latest, block, ghost), refresh=True)
     if not console.is_terminal:
         console.line()
 
 
-def _picture(game: Game, block: str, ghost: str) -> Table:
+def _pictures(played: Game | Battle, block: str, ghost: str) -> Table:
+    if isinstance(played, Game):
+        return _picture(played, played.setup.mode, block, ghost)
+    both = Table.grid(padding=(0, 2))
+    titles = (f"player {seat}: {wins} won" for seat, wins in enumerate(played.wins, 1))
+    sides = zip(played.games, titles, strict=True)
+    both.add_row(*(_picture(game, title, block, ghost, bare=True) for game, title in sides))
+    return both
+
+
+def _picture(game: Game, title: str, block: str, ghost: str, bare: bool = False) -> Table:
+    """`bare` leaves out the left column, so that two fit in eighty characters."""
     marks = {(x, y): (block, _COLOURS[letter]) for x, y, letter in game.board.blocks()}
     for piece, mark in ((game.ghost, ghost), (game.piece, block)):
         if piece:
@@ -71,14 +82,22 @@ def _picture(game: Game, block: str, ghost: str) -> Table:
         "PIECES/S": per_second(game.pieces, game.ticks),
         "ATTACK/MIN": per_minute(game.attack, game.ticks),
     }
+    extras = game.part_figures()
+    for key, value in extras.items():
+        if isinstance(value, int):
+            figures[figure_label(key).upper()] = name_of(extras, key) or str(value)
     left = Text.assemble(("\nHOLD\n", "dim"), _preview(game.hold, block))
-    for label, value in figures.items():
-        left += Text.assemble((f"\n{label}\n", "dim"), (value, "bold"))
+    for label, text in figures.items():
+        left += Text.assemble((f"\n{label}\n", "dim"), (text, "bold"))
     right = Text.assemble(("\nNEXT\n", "dim"), *(_preview(kind, block) for kind in game.queue))
 
     picture = Table.grid(padding=(0, 2))
-    picture.add_column(width=14)
-    picture.add_row(left, Panel(well, padding=0, title=game.setup.mode, border_style="cyan"), right)
+    panel = Panel(well, padding=0, title=title, border_style="cyan")
+    if bare:
+        picture.add_row(panel, right)
+    else:
+        picture.add_column(width=14)
+        picture.add_row(left, panel, right)
     return picture
 
 

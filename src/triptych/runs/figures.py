@@ -14,6 +14,14 @@ OUTCOMES = {
     "ended": "Time up",
     "stopped": "Unfinished",
 }
+_LABELS = {"ticks": "Time", "dug": "Garbage"}
+_COUNTED = {  # one and many, for figures that a bare number would not explain
+    "lines": ("{} line", "{} lines"),
+    "pieces": ("{} piece", "{} pieces"),
+    "dug": ("{} row", "{} rows"),
+    "attack": ("{} sent", "{} sent"),
+    "combo": ("{} combo", "{} combo"),
+}
 
 
 def number(result: Result, key: str) -> int:
@@ -22,7 +30,7 @@ def number(result: Result, key: str) -> int:
 
 
 def figure_label(key: str) -> str:
-    return "Time" if key == "ticks" else key.capitalize()
+    return _LABELS.get(key) or key.replace("_", " ").capitalize()
 
 
 def figure_text(key: str, value: int) -> str:
@@ -35,7 +43,7 @@ def difference_text(key: str, difference: int) -> str:
 
 
 def main_figure(mode: ModeInfo) -> str:
-    return mode.ranking.figure if mode.ranking else "score"
+    return mode.ranking.figure if mode.ranking else mode.progress
 
 
 def ranking_text(mode: ModeInfo) -> str:
@@ -44,27 +52,37 @@ def ranking_text(mode: ModeInfo) -> str:
     best = (
         f"{'lowest' if ranking.lowest_wins else 'highest'} {figure_label(ranking.figure).lower()}"
     )
+    best = {"lowest pieces": "fewest pieces", "highest time": "longest time"}.get(best, best)
     counts = "You must reach the goal." if ranking.must_win else "A run that tops out still counts."
-    return f"Ranked by {best}. {counts}"
+    return f"Ranked by {best}{', then time' * ranking.then_quickest}. {counts}"
 
 
 def shown_figure(mode: ModeInfo, result: Result) -> str:
     """A race that was not finished has no time worth showing, only how far it got."""
     lost = mode.ranking and mode.ranking.must_win and result.get("outcome") != "won"
-    return "lines" if lost else main_figure(mode)
+    return mode.progress if lost else main_figure(mode)
 
 
-def headline(mode: ModeInfo, result: Result) -> str:
+def headline(mode: ModeInfo, result: Result, share: float = 1.0) -> str:
+    """`share` is how far a number has counted up."""
+    if "wins" in result:
+        return f"{number(result, 'wins')} – {number(result, 'losses')}"
     key = shown_figure(mode, result)
-    return headline_text(key, number(result, key))
+    return name_of(result, key) or counted(key, round(number(result, key) * share))
 
 
-def headline_text(key: str, value: int) -> str:
-    return f"{value} line{'s' * (value != 1)}" if key == "lines" else figure_text(key, value)
+def name_of(result: Result, key: str) -> str:
+    """For a figure whose values have names, as grades do."""
+    return str(result.get(f"{key}_name", ""))
 
 
-def outcome_text(result: Result) -> str:
-    return OUTCOMES.get(str(result.get("outcome")), "")
+def counted(key: str, value: int) -> str:
+    return _COUNTED.get(key, ("{}", "{}"))[value != 1].format(figure_text(key, value))
+
+
+def outcome_text(mode: ModeInfo, result: Result) -> str:
+    outcome = str(result.get("outcome"))
+    return mode.outcomes.get(outcome) or OUTCOMES.get(outcome, "")
 
 
 def per_second(count: int, ticks: int) -> str:

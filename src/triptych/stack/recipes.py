@@ -8,6 +8,7 @@ from triptych.core.options import Options
 from triptych.core.ticks import MINUTE
 from triptych.stack.dealers import Pool, Reroll
 from triptych.stack.parts.base import Part
+from triptych.stack.parts.census import Census
 from triptych.stack.parts.death import Death
 from triptych.stack.parts.endless import Endless
 from triptych.stack.parts.garbage import ComboWell, Dig, Junk, Tide
@@ -91,6 +92,7 @@ def classic(tuning: Tuning, chosen: Options) -> Rules:
         Curve(level, speeds, levels),
         ClassicScoring(tuning.scores, table.points),
         _line_goal(chosen),
+        parts=(Census(),),
         rotation=NES,
         steering=ConsoleSteering,
         dealer=Reroll,
@@ -107,7 +109,7 @@ def classic(tuning: Tuning, chosen: Options) -> Rules:
     height = int(chosen["height"])
     goal = Goal("lines", table.b_lines, bonus=table.b_bonus * (level + height))
     junk = Junk(table.b_junk_rows[height])
-    return replace(rules, curve=Curve(level, speeds), goal=goal, parts=(junk,))
+    return replace(rules, curve=Curve(level, speeds), goal=goal, parts=(*rules.parts, junk))
 
 
 def master(tuning: Tuning, chosen: Options) -> Rules:

@@ -1,7 +1,7 @@
 """Everything that the settings file can hold, with its defaults."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from triptych.core.options import SWITCH, Option, span
@@ -25,11 +25,15 @@ REDUCE_MOTION = Option(
 MUSIC = Option("music", "Music", span(0, 100), 80, "The volume of the music.", "%")
 EFFECTS = Option("effects", "Effects", span(0, 100), 90, "The volume of sound effects.", "%")
 
+# Each seat of a battle has a handling of its own. The first is the usual one.
+HANDLINGS = (HANDLING_OPTIONS, tuple(replace(option) for option in HANDLING_OPTIONS))
+
 SECTIONS: Mapping[str, tuple[Option, ...]] = {
     "display": (FULL_SCREEN, REDUCE_MOTION),
     "sound": (MUSIC, EFFECTS),
     "stack": (PREVIEWS, GHOST, COUNTDOWN, PATTERNS),
-    "handling": HANDLING_OPTIONS,
+    "handling": HANDLINGS[0],
+    "handling_2": HANDLINGS[1],
 }
 
 
@@ -44,6 +48,18 @@ class Action:
         return self.keyboard if device == "keyboard" else self.gamepad
 
 
+SEAT_PREFIXES = ("p1_", "p2_")
+_SPLIT_KEYBOARD = (
+    ("left", "Move left", "a", "left"),
+    ("right", "Move right", "d", "right"),
+    ("soft_drop", "Soft drop", "s", "down"),
+    ("hard_drop", "Hard drop", "w", "up"),
+    ("cw", "Turn right", "v", "."),
+    ("ccw", "Turn left", "c", ","),
+    ("flip", "Flip 180°", "b", "/"),
+    ("hold", "Hold", "f", "m"),
+)
+
 # A control does one thing within a context, and may do another in the next.
 CONTEXTS: Mapping[str, tuple[Action, ...]] = {
     "stack": (
@@ -55,6 +71,7 @@ CONTEXTS: Mapping[str, tuple[Action, ...]] = {
         Action("ccw", "Turn left", ("z",), ("a",)),
         Action("flip", "Flip 180°", ("a",), ("y",)),
         Action("hold", "Hold", ("c",), ("left_shoulder", "right_shoulder")),
+        Action("zone", "Zone", ("s",), ("x",)),
         Action("restart", "Restart", ("r",), ("back",)),
         Action("pause", "Pause", ("escape",), ("start",)),
     ),
@@ -69,5 +86,20 @@ CONTEXTS: Mapping[str, tuple[Action, ...]] = {
         Action("next", "Next tab, step on", ("e", "tab"), ("right_shoulder",)),
         Action("extra", "Extra action", ("t", "delete"), ("x",)),
         Action("full_screen", "Full screen", ("f11",), ()),
+    ),
+    "training": (
+        Action("undo", "Undo", ("u", "backspace"), ("left_trigger",)),
+        Action("redo", "Redo", ("y",), ("right_trigger",)),
+        Action("save", "Save state", ("f5",), ("left_stick",)),
+        Action("load", "Load state", ("f9",), ("right_stick",)),
+        Action("copy", "Copy fumen", ("f2",), ()),
+        Action("paste", "Paste fumen", ("f3",), ()),
+        Action("queue", "Set the queue", ("q",), ()),
+        Action("clear", "Clear the board", ("delete",), ()),
+    ),
+    "battle": tuple(  # a pad has its "stack" controls here too
+        Action(prefix + key, label, (controls[seat],), ())
+        for seat, prefix in enumerate(SEAT_PREFIXES)
+        for key, label, *controls in _SPLIT_KEYBOARD
     ),
 }

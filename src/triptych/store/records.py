@@ -54,6 +54,11 @@ class Entry(msgspec.Struct, frozen=True):
         return GAMES[self.game].modes[self.mode]
 
     @property
+    def is_practice(self) -> bool:
+        """It would have been ranked, but for how it was played."""
+        return self.info.ranking is not None and not self.ranked
+
+    @property
     def standing(self) -> int | None:
         """What orders its leaderboard, lowest first, or None if it belongs on none."""
         ranking, outcome = self.info.ranking, self.result.get("outcome")
@@ -121,6 +126,15 @@ class Records:
 
     def recent(self, limit: int = -1) -> list[Entry]:
         return self._entries("SELECT entry FROM runs ORDER BY played_at DESC LIMIT ?", (limit,))
+
+    def history(self, game: str, mode: str, options: Options) -> list[Entry]:
+        """The runs entered on a leaderboard, oldest first; of an unranked mode, all of its runs."""
+        if GAMES[game].modes[mode].ranking:
+            sql = "SELECT entry FROM runs WHERE board = ? ORDER BY played_at"
+            return self._entries(sql, (board_key(game, mode, options),))
+        sql = "SELECT entry FROM runs WHERE instr(entry, ?) AND played_at > 0 ORDER BY played_at"
+        found = self._entries(sql, (f'"game":"{game}","mode":"{mode}"',))
+        return [entry for entry in found if (entry.game, entry.mode) == (game, mode)]
 
     def close(self) -> None:
         if error := self._write_waiting():

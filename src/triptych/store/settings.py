@@ -7,14 +7,19 @@ from typing import Any
 
 from triptych.core.errors import BadValue, quoted
 from triptych.core.options import Option, Value
-from triptych.stack.handling import HANDLING_OPTIONS, Handling
+from triptych.stack.handling import Handling
 from triptych.store import settings_file
-from triptych.store.preferences import CONTEXTS, DEVICES, SECTIONS, Action, Device
+from triptych.store.preferences import CONTEXTS, DEVICES, HANDLINGS, SECTIONS, Action, Device
 from triptych.store.settings_file import Unusable, plain_name
 
 MAX_BINDINGS = 3  # to one action, on one device
 _SECTION_OF = {option: section for section, options in SECTIONS.items() for option in options}
-_BINDING_SECTIONS = {f"{ctx}_{device}": (ctx, device) for ctx in CONTEXTS for device in DEVICES}
+_BINDING_SECTIONS = {
+    f"{context}_{device}": (context, device)
+    for context, actions in CONTEXTS.items()
+    for device in DEVICES
+    if any(action.defaults(device) for action in actions)
+}
 
 NameControl = Callable[[Device, str], str | None]  # a control's proper name, or None if unknown
 
@@ -42,7 +47,10 @@ class Settings:
 
     @property
     def handling(self) -> Handling:
-        return Handling.from_values({option.key: self[option] for option in HANDLING_OPTIONS})
+        return self.handling_of(0)
+
+    def handling_of(self, seat: int) -> Handling:
+        return Handling.from_values({option.key: self[option] for option in HANDLINGS[seat]})
 
     def controls(self, context: str, device: Device, action: str) -> tuple[str, ...]:
         return self._bindings[context, device][action]

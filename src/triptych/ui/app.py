@@ -217,10 +217,12 @@ class App:
         at = self._mouse_at = self._footer.pointer = self.window.to_grid(event.pos)
         if event.type == pygame.MOUSEMOTION:
             if any(event.rel):  # a window opening under a resting mouse must not take the focus
-                pointer = Pointer("drag" if event.buttons[0] else "move", at)
+                pointer = Pointer("drag" if any(event.buttons) else "move", at)
                 self.answer(self.screen.on_pointer(pointer))
         elif event.type == pygame.MOUSEBUTTONUP:
             self.answer(self.screen.on_pointer(Pointer("release", at)))
+        elif event.button == pygame.BUTTON_RIGHT and self.screen.takes_right_click(at):
+            self.answer(self.screen.on_pointer(Pointer("press", at, right=True)))
         elif event.button in (pygame.BUTTON_RIGHT, pygame.BUTTON_X1):
             self._act("back")
         elif event.button != pygame.BUTTON_LEFT or self.notices.dismiss_at(at):

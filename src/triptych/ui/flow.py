@@ -4,33 +4,39 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from triptych import stack
 from triptych.core.errors import BadReplay, BadValue
 from triptych.core.options import Options
+from triptych.runs.figures import number
 from triptych.runs.registry import GAMES
 from triptych.runs.replay import Replay
+from triptych.stack.bot import BOT_HANDLING
 from triptych.stack.game import PRACTICE
-from triptych.stack.playback import Playback
-from triptych.stack.setup import GAME
+from triptych.stack.parts.workbench import Workbench
+from triptych.stack.playback import Playback, Played
+from triptych.stack.setup import GAME, Setup
 from triptych.store import preferences
 from triptych.store.records import Entry
 from triptych.ui.screens.records import RecordsScreen
 from triptych.ui.screens.replays import ReplaysScreen
 from triptych.ui.screens.settings import SettingsScreen
+from triptych.ui.stack.battle import BattleScreen
 from triptych.ui.stack.loading import open_checked
 from triptych.ui.stack.mode_picker import ModePicker
 from triptych.ui.stack.pause import PauseScreen
 from triptych.ui.stack.play import PlayScreen
+from triptych.ui.stack.run_screen import RunScreen
 from triptych.ui.stack.sounds import BEAT
+from triptych.ui.stack.training import TrainingScreen
 from triptych.ui.stack.viewer import Viewer
 from triptych.ui.widgets import Reply
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
-_RUNS_REMEMBERED = 50
+_RUNS_REMEMBERED = 200
 
 
 class Flow:
@@ -59,28 +65,38 @@ class Flow:
     def play(self, mode: str, options: Options, seed: int | None = None) -> None:
         """With a `seed`, a restart deals the same pieces again."""
         self._remember(mode, options)
-        self._app.open(PlayScreen(self._app, partial(self._new_game, mode, options, seed)))
+        self._app.open(self._screen(partial(self._new_game, mode, options, seed)))
 
-    def practise(self, position: stack.Game) -> None:
+    def practise(self, position: Played) -> None:
         """Unranked, with the player's own handling. A restart comes back to this position."""
         start = position.copy()
 
-        def again() -> stack.Game:
-            game = start.copy()
-            releases = [f"-{key}" for key in game.keys.down]
-            game.tick([PRACTICE, self._app.settings.handling.code, *releases])
-            return game
+        def again() -> Played:
+            played = start.copy()
+            if isinstance(played, stack.Battle):
+                played.play(*(_releases(game) for game in played.games))
+            else:
+                played.tick([PRACTICE, self._app.settings.handling.code, *_releases(played)])
+            return played
 
-        self._app.open(PlayScreen(self._app, again))
+        self._app.open(self._screen(again))
 
     def resume(self, save: Entry) -> Reply:
         def still_paused(replay: Replay, playback: Playback) -> None:
             self._remember(save.mode, save.options)
             again = partial(self._new_game, save.mode, save.options, None)
-            play = PlayScreen(self._app, again, playback.game, save.file)
+            play = self._screen(again, playback.game, save.file)
             self._app.open(play, PauseScreen(self._app, play))
 
         return self._open(partial(self._app.saves.replay, save), still_paused)
+
+    def totals(self, mode: str, but: str | None = None) -> dict[str, int]:
+        """Over the finished and saved runs of a mode that keeps totals, `but` for one save."""
+        if not stack.MODES[mode].cumulative:
+            return {}
+        saves = (save for save in self._app.saves.entries() if save.mode == mode)
+        runs = [*self._app.records.history(GAME, mode, {}), *(s for s in saves if s.file != but)]
+        return {key: sum(number(run.result, key) for run in runs) for key in ("score", "lines")}
 
     def watch(self, entry: Entry) -> Reply:
         return self.watch_replay(partial(self._app.records.replay, entry))
@@ -102,12 +118,29 @@ class Flow:
         self._mode = mode
         self._options[mode].update(options)
 
-    def _new_game(self, mode: str, options: Options, seed: int | None) -> stack.Game:
-        settings = self._app.settings
-        return stack.new_game(
-            mode,
-            secrets.randbits(32) if seed is None else seed,
+    def _screen(
+        self, again: Callable[[], Any], played: Played | None = None, save: str | None = None
+    ) -> RunScreen[Any]:
+        played = played or again()
+        if isinstance(played, stack.Battle):
+            return BattleScreen(self._app, again, played, save)
+        screen = TrainingScreen if played.part(Workbench) else PlayScreen
+        return screen(self._app, again, played, save)
+
+    def _new_game(self, mode: str, options: Options, seed: int | None) -> Played:
+        settings, rival = self._app.settings, stack.MODES[mode].rival
+        seed = secrets.randbits(32) if seed is None else seed
+        setup = Setup(
+            mode=mode,
+            seed=seed,
+            options=stack.MODES[mode].resolve(options),
             handling=settings.handling,
+            rival={"cpu": BOT_HANDLING, "person": settings.handling_of(1), None: None}[rival],
+            board=stack.Board(),
             countdown=int(settings[preferences.COUNTDOWN]) * BEAT,
-            **options,  # type: ignore[arg-type]
         )
+        return stack.Battle(setup) if rival else stack.Game(setup)
+
+
+def _releases(game: stack.Game) -> list[str]:
+    return [f"-{key}" for key in game.keys.down]

@@ -36,7 +36,7 @@ def _cap_width(canvas: Canvas, text: str) -> float:
     return max(canvas.measure(text, SMALL, Face.STRONG) + 14, _CAP_HEIGHT)
 
 
-def _draw_cap(canvas: Canvas, text: str, x: float, device: Device) -> float:
+def draw_cap(canvas: Canvas, text: str, x: float, device: Device) -> float:
     """A key cap, or a pad's round button, from `x`. Returns its width."""
     cap = FRect(x, -_CAP_HEIGHT / 2, _cap_width(canvas, text), _CAP_HEIGHT)
     radius = 5 if device == "keyboard" else _CAP_HEIGHT / 2
@@ -77,7 +77,7 @@ class Footer:
         canvas.fill(bar, GROUND)
         canvas.fill(FRect(bar.x, bar.y, bar.w, 1), RAISED)
         self._draw_hints(
-            canvas, bar, [_caps(device, controls) for _, controls in rows], device, hovered
+            canvas, bar, [caps_for(device, controls) for _, controls in rows], device, hovered
         )
         self._drawn = shown, canvas.flatten(first, bar)
 
@@ -99,12 +99,12 @@ class Footer:
                     spot = FRect(left + x * zoom - 8, bar.y, widths[index] * zoom + 16, bar.h)
                     self._spots.append((spot, index))
                 for cap in caps[index]:
-                    x += _draw_cap(canvas, cap, x, device) + _CAP_GAP
+                    x += draw_cap(canvas, cap, x, device) + _CAP_GAP
                 ink = TEXT if index == hovered else QUIET
                 x += _LABEL_GAP + canvas.text(hint.label, x + _LABEL_GAP, 0, SMALL, ink) + _HINT_GAP
 
 
-def _caps(device: Device, bound: list[tuple[str, ...]]) -> list[str]:
+def caps_for(device: Device, bound: list[tuple[str, ...]]) -> list[str]:
     caps = [cap_text(device, controls[0]) for controls in bound if controls]
     # The second and later directions of a pad need not say "Pad" again.
     return caps[:1] + [cap.removeprefix("Pad ") for cap in caps[1:]]

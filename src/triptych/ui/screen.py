@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from triptych.store.settings import Settings
-from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, MARGIN, QUIET, TEXT, TITLE
 from triptych.ui.footer import Hint
@@ -45,6 +45,10 @@ class Screen:
             self.app.close_screen()
             return Reply.WENT_BACK
         return self.focus.act(action)
+
+    def takes_right_click(self, at: Point) -> bool:
+        """True if that is a press there, and not the way back."""
+        return False
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
         return self.focus.point(pointer)

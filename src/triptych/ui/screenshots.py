@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,23 +12,34 @@ import pygame
 
 from triptych import stack
 from triptych.core.errors import BadValue, unknown
-from triptych.core.options import Options
+from triptych.core.options import Options, Value
 from triptych.core.ticks import SECOND
 from triptych.runs.feed import demo_bot, demo_game
 from triptych.runs.replay import Replay
+from triptych.stack import Battle
 from triptych.stack.bot import BOT_HANDLING, Bot
+from triptych.stack.events import Sent, at_seat
 from triptych.stack.handling import HANDLING_OPTIONS
+from triptych.stack.layout import Layout
+from triptych.store import preferences
 from triptych.store.records import Entry
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
 from triptych.ui.draw.sprites import Size
+from triptych.ui.input.signals import Signal
 from triptych.ui.screens.home import HomeScreen
 from triptych.ui.screens.settings import PAGES, SettingsScreen
+from triptych.ui.stack.battle import BattleScreen
 from triptych.ui.stack.demo import Demo
 from triptych.ui.stack.play import PlayScreen
+from triptych.ui.stack.sounds import BEAT
+from triptych.ui.stack.training import TrainingScreen
+from triptych.ui.stack.viewer import Viewer
 from triptych.ui.window import Window
 
 SMALLEST, LARGEST = (320, 180), (7680, 4320)
+_SETTLE_TICKS = 16  # for a clear to be over, and its call-out to be up
+_CLUMSY = ("cw", "cw", "cw", "left", "left", "left", "hard_drop")
 _SAMPLE_DAY = datetime(2026, 1, 10, 12, tzinfo=UTC)
 
 
@@ -139,6 +151,81 @@ def _play(app: App, mode: str = "marathon") -> None:
             return
 
 
+def _until(
+    mode: str, reached: Callable[[stack.Game], object], **options: Value
+) -> Callable[[App], None]:
+    def stage(app: App) -> None:
+        ticks = bot_at_the_keys(app, mode, options)
+        next((screen for screen in ticks if reached(screen.game)), None)
+        for _ in islice(ticks, _SETTLE_TICKS):
+            pass
+
+    return stage
+
+
+def _pieces(count: int) -> Callable[[stack.Game], bool]:
+    return lambda game: game.pieces >= count and game.piece is not None
+
+
+def _training(app: App) -> TrainingScreen:
+    """A board that was laid out, and a finesse fault to learn from."""
+    app.flow.play("training", {"finesse": True}, 1)
+    screen = app.screen
+    assert isinstance(screen, TrainingScreen)
+    _wait(app, screen.countdown + 1)
+    rows = "L......... L.....SS.. LL...SSZOO JJJ...ZZOO IIJI.#Z###"
+    screen.command(Layout(stack.Board.from_rows(rows), "JTIOSZL", "O").code)
+    for event in key_events(app, [sign + key for key in _CLUMSY for sign in "+-"]):
+        app.handle(event)
+    _wait(app)
+    return screen
+
+
+def _battle(mode: str, **options: Value) -> Battle:
+    """Two bots, stopped while garbage waits on one side."""
+    battle = stack.new_battle(mode, 5, handling=BOT_HANDLING, rival=BOT_HANDLING, **options)  # type: ignore[arg-type]
+    bots = Bot(5, width=2, depth=2), Bot(8, width=1, depth=1)
+    while not battle.over:
+        events = battle.play(*(bot.inputs(g) for bot, g in zip(bots, battle.games, strict=True)))
+        if battle.ticks > 15 * SECOND and any(isinstance(e, Sent) for e in at_seat(events, 0)):
+            break
+    return battle
+
+
+def _two_players(app: App) -> None:
+    use_bot_handling(app)
+    battle = _battle("battle", first_to=3)
+    app.open(BattleScreen(app, battle.copy))
+    _wait(app, int(app.settings[preferences.COUNTDOWN]) * BEAT + 8)
+
+
+def _battle_results(app: App) -> None:
+    battle = _battle("battle", first_to=1)
+    app.open(BattleScreen(app, battle.copy))
+    while isinstance(app.screen, BattleScreen):  # the second player drops everything in one heap
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            app.handle(pygame.Event(kind, key=pygame.K_UP))
+        _wait(app, SECOND // 2)
+    _wait(app)
+
+
+def _cpu_replay(app: App) -> None:
+    battle = _battle("cpu", level=3)
+    for _ in range(SECOND):
+        battle.play()
+    app.flow.watch_replay(lambda: Replay.of(battle))
+    assert isinstance(app.screen, Viewer)
+    app.screen.seek(battle.steps - 2 * SECOND)
+    _wait(app, SECOND + 9)
+
+
+def _queue_editor(app: App) -> None:
+    _training(app).use("queue")
+    for letter in "tszi":
+        app.screen.on_signal(Signal("keyboard", letter, True))
+    _wait(app)
+
+
 def _pause(app: App) -> None:
     _play(app)
     app.screen.interrupt()
@@ -183,12 +270,28 @@ def _settings(page: str) -> Callable[[App], None]:
     return stage
 
 
-SCREENS: Mapping[str, Callable[[App], None]] = {
+SCREENS: Mapping[str, Callable[[App], object]] = {
     "home": _home,
     "stack-modes": _modes,
     "stack": _play,
     "stack-sprint": lambda app: _play(app, "sprint"),
     "stack-ultra": lambda app: _play(app, "ultra"),
+    "stack-zone": _until("zone", lambda game: game.floor >= 6),
+    "stack-attack": _until("attack", _pieces(40)),
+    "stack-dig": _until("dig", _pieces(16), goal=100),
+    "stack-efficiency": _until("efficiency", _pieces(8), goal=20),
+    "stack-blitz": _until("blitz", _pieces(60)),
+    "stack-combo": _until("combo", lambda game: game.figure("combo") >= 3 or game.over),
+    "stack-survival": _until("survival", _pieces(24), difficulty="hard"),
+    "stack-classic": _until("classic", _pieces(20), type="b", level=9, height=2),
+    "stack-master": _until("master", lambda game: game.level > 180, rules="classic"),
+    "stack-death": _until("death", lambda game: game.level > 120),
+    "stack-zen": _until("zen", _pieces(30)),
+    "stack-training": _training,
+    "stack-queue": _queue_editor,
+    "stack-battle": _two_players,
+    "stack-cpu": _cpu_replay,
+    "battle-results": _battle_results,
     "pause": _pause,
     "results": _results,
     "records": _records,
@@ -198,4 +301,6 @@ SCREENS: Mapping[str, Callable[[App], None]] = {
     "settings-game": _settings("Game"),
     "settings-controls": _settings("Controls"),
     "settings-menu-controls": _settings("Menu controls"),
+    "settings-training-keys": _settings("Training keys"),
+    "settings-2p-keys": _settings("2P keys"),
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
-from pygame import FRect, Rect, Surface
+from pygame import BLEND_RGB_MULT, FRect, Rect, Surface, transform
 
 from triptych.ui.draw import fonts, slices, sprites
 from triptych.ui.draw.compositor import OPAQUE, Compositor, Stroke, opacity
@@ -29,6 +29,8 @@ Align = Literal["left", "centre", "right"]
 
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CARD_TOP = mix(PANEL, RAISED, 0.55)
+_MOONLIGHT = (190, 212, 250)
+_STRIPS = 32
 LEADING = 1.33
 
 
@@ -39,6 +41,7 @@ class Canvas:
         self.compositor = Compositor()
         self._sheets: dict[str, Surface] = {}
         self._still: tuple[object, Surface] | None = None
+        self._drained: tuple[Surface, Surface] | None = None  # the still, and it without colour
         self.scale = min(surface.width / GRID_WIDTH, surface.height / GRID_HEIGHT)
         self._left = (surface.width - GRID_WIDTH * self.scale) / 2
         self._top = (surface.height - GRID_HEIGHT * self.scale) / 2
@@ -92,6 +95,24 @@ class Canvas:
             Compositor().paint(self._still[1], self.strokes)
         self.strokes = []
         self.blit(self._still[1], (0, 0))
+
+    def drain_still(self, share: float) -> None:
+        """Just after `still`: take its colour away, from the middle out to `share` of its width.
+
+        It goes in strips, so that only those that turn are repainted.
+        """
+        assert self._still is not None
+        _, vivid = self._still
+        if self._drained is None or self._drained[0] is not vivid:
+            grey = transform.grayscale(vivid)
+            grey.fill(_MOONLIGHT, special_flags=BLEND_RGB_MULT)
+            self._drained = vivid, grey
+        self.strokes = []
+        width, height = vivid.size
+        for strip in range(_STRIPS):
+            left, right = width * strip // _STRIPS, width * (strip + 1) // _STRIPS
+            drained = abs(strip + 0.5 - _STRIPS / 2) < share * _STRIPS / 2
+            self.blit(self._drained[drained], (left, 0), part=Rect(left, 0, right - left, height))
 
     def flatten(self, first: int, area: FRect) -> Stroke:
         """Turn the strokes from index `first` on, which cover `area`, into one that can be kept."""

@@ -24,6 +24,11 @@ class Pads:
         self._mapped: dict[int, controller.Controller] = {}  # open, by instance id
         self._unmapped: dict[int, JoystickType] = {}
 
+    @property
+    def plugged(self) -> list[int]:
+        """Their instance ids, in the order that they were plugged in."""
+        return sorted((*self._mapped, *self._unmapped))
+
     def plug(self, index: int) -> str | None:
         """Open a new device, and return its name."""
         with suppress(pygame.error):  # it may be gone again already

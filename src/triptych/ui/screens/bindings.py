@@ -1,12 +1,12 @@
 """The table in which keys and buttons are rebound."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
 from triptych.core.ticks import SECOND
-from triptych.store.preferences import CONTEXTS, DEVICES, Action, Device
+from triptych.store.preferences import CONTEXTS, DEVICES, SEAT_PREFIXES, Action, Device
 from triptych.store.settings import MAX_BINDINGS
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -19,7 +19,22 @@ if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _CAPTURE_TICKS = 5 * SECOND
-_ROW, _CELL, _FIRST_COLUMN, _BETWEEN_DEVICES = 40, 136, 296, 24
+_ROW, _CELL, _FIRST_COLUMN, _BETWEEN_DEVICES = 36, 136, 296, 24
+
+
+class _Column(NamedTuple):
+    title: str
+    device: Device
+    actions: tuple[Action, ...]
+
+
+def _columns(context: str) -> list[_Column]:
+    """A column for each device, or where two players share the keyboard, for each of them."""
+    actions = CONTEXTS[context]
+    seats = [tuple(a for a in actions if a.key.startswith(prefix)) for prefix in SEAT_PREFIXES]
+    if all(seats):
+        return [_Column(f"Player {n}", "keyboard", own) for n, own in enumerate(seats, 1)]
+    return [_Column(device, device, actions) for device in DEVICES]
 
 
 class BindingCell(Widget):
@@ -55,17 +70,17 @@ class BindingCell(Widget):
 class BindingTable:
     def __init__(self, app: "App", context: str, area: FRect) -> None:
         self._app, self._context, self._area = app, context, area
-        self._actions = CONTEXTS[context]
+        self._actions, self._columns = CONTEXTS[context], _columns(context)
         self.waiting: BindingCell | None = None
         self._ticks_left = 0
         self._reset_until = -1  # a second press before then confirms
 
     def cells(self) -> Iterator[BindingCell]:
-        for row, action in enumerate(self._actions):
-            for device in DEVICES:
+        for column, (_, device, actions) in enumerate(self._columns):
+            for row, action in enumerate(actions):
                 for slot in range(MAX_BINDINGS):
-                    corner = self._column(device) + slot * _CELL, self._row(row) - 16
-                    yield BindingCell(FRect(corner, (_CELL - 8, 32)), self, action, device, slot)
+                    corner = self._column(column) + slot * _CELL, self._row(row) - 15
+                    yield BindingCell(FRect(corner, (_CELL - 8, 30)), self, action, device, slot)
 
     def controls(self, action: Action, device: Device) -> tuple[str, ...]:
         return self._app.settings.controls(self._context, device, action.key)
@@ -107,8 +122,8 @@ class BindingTable:
             self._app.notices.show("Press again to reset every control on this page.")
             return Reply.CHANGED
         self._app.notices.show("This page is back to its defaults.")
-        for action in self._actions:
-            for device in DEVICES:
+        for _, device, actions in self._columns:
+            for action in actions:
                 self._put(action, device, action.defaults(device))
         return Reply.CONFIRMED
 
@@ -119,11 +134,11 @@ class BindingTable:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.card(self._area)
-        for device in DEVICES:
-            x, y = self._column(device), self._area.y + 24
+        for column, (title, device, _) in enumerate(self._columns):
+            x, y = self._column(column), self._area.y + 24
             canvas.icon(device, x + 10, y, 20, QUIET)
-            canvas.label(device, x + 30, y)
-        for row, action in enumerate(self._actions):
+            canvas.label(title, x + 30, y)
+        for row, action in enumerate(self._columns[0].actions):
             room = _FIRST_COLUMN - 40
             canvas.text(
                 action.label, self._area.x + 24, self._row(row), face=Face.STRONG, room=room
@@ -176,9 +191,9 @@ class BindingTable:
     def _put(self, action: Action, device: Device, controls: tuple[str, ...]) -> None:
         self._app.settings.bind(self._context, device, action.key, controls)
 
-    def _column(self, device: Device) -> float:
+    def _column(self, index: int) -> float:
         width = MAX_BINDINGS * _CELL + _BETWEEN_DEVICES
-        return self._area.x + _FIRST_COLUMN + DEVICES.index(device) * width
+        return self._area.x + _FIRST_COLUMN + index * width
 
     def _row(self, row: int) -> float:
         return self._area.y + 64 + row * _ROW

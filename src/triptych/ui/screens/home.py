@@ -121,7 +121,7 @@ class HomeScreen(Screen):
         ]
         if saves:
             save = saves[0]
-            label = f"Continue {save.info.name if save.ranked else 'practice'}"
+            label = f"Continue {'practice' if save.is_practice else save.info.name}"
             rows.insert(0, (label, partial(flow.resume, save), "play"))
         step = (_BUTTONS.w + 16) / len(rows)
         buttons = [

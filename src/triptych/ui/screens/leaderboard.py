@@ -24,6 +24,7 @@ from triptych.ui.draw.theme import (
 
 _MEDALS = (GOLD, (0xCF, 0xD6, 0xF0), (0xE0, 0x9A, 0x62))
 HEADER = 48
+_ONE_LINE = 400  # a narrower board gives each entry two
 
 
 def when(entry: Entry, *, with_time: bool = False) -> str:
@@ -38,10 +39,17 @@ def speed(entry: Entry) -> str:
     return figures.per_second(figures.number(result, "pieces"), figures.number(result, "ticks"))
 
 
+def _detail(entry: Entry) -> str:
+    if (ranking := entry.info.ranking) and ranking.then_quickest:
+        return figures.figure_text("ticks", figures.number(entry.result, "ticks"))
+    return f"{speed(entry)} pieces/s"
+
+
 def draw_place(canvas: Canvas, row: FRect, index: int, entry: Entry | None) -> None:
     """The medal and the ranked figure."""
     medal = FRect(row.x + 16, row.centery - 14, 28, 28)
-    colour = _MEDALS[index] if entry and index < len(_MEDALS) else HAIRLINE if entry else RAISED
+    honoured = entry and entry.info.ranking and index < len(_MEDALS)
+    colour = _MEDALS[index] if honoured else HAIRLINE if entry else RAISED
     canvas.pill(medal, colour, 14, 1, mix(colour, GROUND, 0.25))
     ink = GROUND if colour in _MEDALS else QUIET
     canvas.text(str(index + 1), *medal.center, BODY, ink, Face.DISPLAY, "centre")
@@ -58,18 +66,24 @@ def draw_leaderboard(
     canvas.card(area)
     canvas.label("Top five", area.x + 24, area.y + 26)
     canvas.text(title, area.right - 24, area.y + 26, BODY, QUIET, align="right", room=area.w - 160)
+    roomy = area.w >= _ONE_LINE
     height = (area.h - HEADER - 8) / BOARD_SIZE
     for index in range(BOARD_SIZE):
         row = FRect(area.x + 8, area.y + HEADER + index * height, area.w - 16, height)
         entry = entries[index] if index < len(entries) else None
         if entry and mine and entry.file == mine.file:
             canvas.pill(row.inflate(0, -4), mix(RAISED, STACK, 0.25), 8, 1, RAISED)
-        draw_place(canvas, row, index, entry)
+        draw_place(canvas, row if roomy or not entry else row.move(0, -10), index, entry)
         if entry:
             date = "This run" if mine and entry.file == mine.file else when(entry)
-            canvas.text(date, row.right - 16, row.centery, SMALL, QUIET, align="right")
-            pace = f"{speed(entry)} pieces/s"
-            canvas.text(pace, row.right - 112, row.centery, SMALL, QUIET, align="right")
-        elif index == 0:
+            if roomy:
+                canvas.text(date, row.right - 16, row.centery, SMALL, QUIET, align="right")
+                canvas.text(
+                    _detail(entry), row.right - 112, row.centery, SMALL, QUIET, align="right"
+                )
+            else:
+                text = f"{date} · {_detail(entry)}"
+                canvas.text(text, row.x + 60, row.centery + 14, SMALL, QUIET, room=row.w - 68)
+        elif index == 0 and roomy:
             text = "The first place is yours to take"
             canvas.text(text, row.right - 16, row.centery, BODY, QUIET, align="right")

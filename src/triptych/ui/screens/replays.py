@@ -14,7 +14,7 @@ from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.screens.leaderboard import when
 from triptych.ui.stack.preview import Preview
-from triptych.ui.stack.stage import outcome_colour
+from triptych.ui.stack.scene import outcome_colour
 from triptych.ui.widgets import Focus, ListView, Reply
 
 if TYPE_CHECKING:
@@ -94,11 +94,13 @@ class ReplaysScreen(Screen):
         info, y, unfinished = entry.info, row.centery, index < len(self._saves)
         canvas.icon("save" if unfinished else info.id, row.x + 36, y, 28, STACK)
         canvas.text(info.name, row.x + 72, y - 10, BODY, TEXT, Face.DISPLAY)
-        detail = info.describe(entry.options) + ("" if entry.ranked else " · Practice")
+        detail = " · ".join(
+            filter(None, (info.describe(entry.options), "Practice" * entry.is_practice))
+        )
         canvas.text(detail, row.x + 72, y + 12, SMALL, QUIET, room=200)
         figure = figures.headline(info, entry.result)
         canvas.text(figure, row.x + 424, y, LARGE, TEXT, Face.DISPLAY, "right", 144)
         colour = STACK if unfinished else outcome_colour(entry.result.get("outcome"))
-        status = "Discard?" if entry is self._doomed else figures.outcome_text(entry.result)
-        canvas.label(status, row.x + 472, y, colour)
+        status = "Discard?" if entry is self._doomed else figures.outcome_text(info, entry.result)
+        canvas.label(status, row.x + 472, y, colour, room=168)
         canvas.text(when(entry, with_time=True), row.right - 24, y, BODY, QUIET, align="right")

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from triptych.core.options import Option, Value
 from triptych.core.ticks import SECOND
-from triptych.stack.handling import COMPETITIVE, HANDLING_OPTIONS, STANDARD, Handling
+from triptych.stack.handling import COMPETITIVE, STANDARD, Handling
 from triptych.store import preferences
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import HAIRLINE, MARGIN
@@ -23,7 +23,14 @@ from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Tabs, Widget, o
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
-PAGES = ("Handling", "Game", "Controls", "Menu controls")
+_HANDLINGS = {"Handling": 0, "P2 handling": 1}  # by seat
+_BINDINGS = {
+    "Controls": "stack",
+    "Menu controls": "menu",
+    "Training keys": "training",
+    "2P keys": "battle",
+}
+PAGES = ("Handling", "Game", *_BINDINGS, "P2 handling")
 _TABS = FRect(MARGIN, 96, 1152, 48)
 _PAGE = FRect(MARGIN, 160, 1152, 504)
 _ROWS = FRect(MARGIN, 160, 744, 504)
@@ -114,18 +121,19 @@ class SettingsScreen(Screen):
         return [CHOOSE, use, *([] if self._table else [Hint("extra", "Test area")]), pages, BACK]
 
     def _show_page(self, page: int) -> None:
+        self.test_area.seat = _HANDLINGS.get(PAGES[page], 0)
         self.test_area.set_active(False)
         self._table = None
         widgets: list[Widget]
-        if PAGES[page] == "Handling":
-            widgets = [*self._presets(), *self._rows(HANDLING_OPTIONS, 50, 40), self.test_area]
+        if PAGES[page] in _HANDLINGS:
+            rows = self._rows(preferences.HANDLINGS[self.test_area.seat], 50, 40)
+            widgets = [*self._presets(), *rows, self.test_area]
         elif PAGES[page] == "Game":
             sections = (preferences.SECTIONS[name] for name in ("stack", "display", "sound"))
             options = [option for section in sections for option in section]
             widgets = [*self._rows(options, 8, 55), self.test_area]
         else:
-            context = "stack" if PAGES[page] == "Controls" else "menu"
-            table = self._table = BindingTable(self.app, context, _PAGE)
+            table = self._table = BindingTable(self.app, _BINDINGS[PAGES[page]], _PAGE)
             widgets = [*table.cells(), Button(_RESET, "Reset to defaults", table.reset, "restart")]
         self.focus = Focus([self._tabs, *widgets])
 
@@ -146,9 +154,9 @@ class SettingsScreen(Screen):
 
     def _set(self, option: Option, value: Value) -> None:
         self.app.settings[option] = value
-        self.test_area.game.handling = self.app.settings.handling
+        self.test_area.follow_settings()
         self.app.apply_settings()
 
     def _use_preset(self, handling: Handling) -> None:
-        for option in HANDLING_OPTIONS:
+        for option in preferences.HANDLINGS[self.test_area.seat]:
             self._set(option, getattr(handling, option.key))

@@ -4,21 +4,14 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from triptych.stack.grid import WIDTH
 from triptych.stack.piece import SHAPES
 from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.pixels import pixel_art
 from triptych.ui.draw.sprites import art_source, clear_surface, from_shapes, from_svg, halo, sprite
 from triptych.ui.draw.theme import BLACK, WHITE, Colour, hex_of, mix
+from triptych.ui.stack.skins import Skin
 
-COLOURS: dict[str, Colour] = {
-    "I": (0x2F, 0xD3, 0xF0),
-    "J": (0x45, 0x74, 0xFF),
-    "L": (0xFF, 0x94, 0x2E),
-    "O": (0xFF, 0xD6, 0x3A),
-    "S": (0x45, 0xDC, 0x7C),
-    "T": (0xBB, 0x62, 0xFF),
-    "Z": (0xFF, 0x4A, 0x68),
-    "#": (0x6A, 0x72, 0x98),
-}
 SPENT: Colour = (0x46, 0x4D, 0x74)
 MARKS = {  # SVG paths on a block 32 wide
     "I": "M11 16h10",
@@ -30,11 +23,20 @@ MARKS = {  # SVG paths on a block 32 wide
     "Z": "M12 12l8 8M20 12l-8 8",
     "#": "",
 }
+_RETRO_FRAMED = "IOT"
+_RETRO_TILES = (  # plain and framed: white, colour and shade
+    "WCCCCCC. CWWCCCS. CWCCCCS. CCCCCCS. CCCCCCS. CCCCCCS. CSSSSSS. ........",
+    "WCCCCCC. CWWWWWC. CWWWWWC. CWWCWWC. CWWWWWC. CWWWWWC. CCCCCCC. ........",
+)
 
 
 @sprite
-def block(kind: str, size: int, marked: bool, spent: bool) -> Surface:
-    base = SPENT if spent else COLOURS[kind]
+def block(kind: str, size: int, skin: Skin, spent: bool) -> Surface:
+    base = SPENT if spent else skin.colour(kind)
+    if skin.style == "retro":
+        inks = {"W": mix(base, WHITE, 0.3) if spent else WHITE, "C": base}
+        tile = _RETRO_TILES[kind in _RETRO_FRAMED]
+        return pixel_art(tile, inks | {"S": mix(base, BLACK, 0.3)}, (size, size))
     shades = {
         "light": mix(base, WHITE, 0.65),
         "lit": mix(base, WHITE, 0.08),
@@ -43,24 +45,38 @@ def block(kind: str, size: int, marked: bool, spent: bool) -> Surface:
         "dark": mix(base, BLACK, 0.5),
     }
     fills = {name: hex_of(shade) for name, shade in shades.items()}
-    source = art_source("block").substitute(fills, mark=MARKS[kind] if marked else "")
+    source = art_source("block").substitute(fills, mark=MARKS[kind] if skin.marked else "")
     return from_svg(source, (size, size))
 
 
 @lru_cache(maxsize=128)  # apart from the other sprites, which so many rows would push out
-def row_of_blocks(letters: str, size: int, marked: bool, spent: bool) -> Surface:
+def row_of_blocks(letters: str, size: int, skin: Skin, spent: bool) -> Surface:
     row = clear_surface((len(letters) * size, size))
     row.fblits(
-        (block(kind, size, marked, spent), (x * size, 0))
+        (block(kind, size, skin, spent), (x * size, 0))
         for x, kind in enumerate(letters)
-        if kind in COLOURS
+        if kind in MARKS
     )
     return row
 
 
 @sprite
-def ghost_block(kind: str, size: int) -> Surface:
-    colour = hex_of(mix(COLOURS[kind], WHITE, 0.15))
+def stored_row(size: int) -> Surface:
+    """A line that Zone is keeping: one bar of light."""
+    return from_shapes(
+        '<defs><linearGradient id="light" gradientUnits="userSpaceOnUse" '
+        f'x1="0" y1="0" x2="{WIDTH * size}" y2="0">'
+        '<stop offset="0" stop-color="#9fd8f0"/><stop offset="0.5" stop-color="#fff"/>'
+        '<stop offset="1" stop-color="#9fd8f0"/></linearGradient></defs>'
+        f'<rect x="1" y="1" width="{WIDTH * size - 2}" height="{size - 2}" rx="{size / 7}" '
+        'fill="url(#light)"/>',
+        (WIDTH * size, size),
+    )
+
+
+@sprite
+def ghost_block(kind: str, size: int, skin: Skin) -> Surface:
+    colour = hex_of(mix(skin.colour(kind), WHITE, 0.15))
     return from_shapes(
         f'<rect transform="scale({size / 32})" x="2" y="2" width="28" height="28" rx="3.5" '
         f'fill="{colour}" fill-opacity="0.16" stroke="{colour}" stroke-opacity="0.8" '
@@ -69,8 +85,8 @@ def ghost_block(kind: str, size: int) -> Surface:
     )
 
 
-def aura(kind: str, size: int) -> Surface:
-    return halo((2 * size, 2 * size), size // 2 or 1, COLOURS[kind])
+def aura(kind: str, size: int, skin: Skin) -> Surface:
+    return halo((2 * size, 2 * size), size // 2 or 1, skin.colour(kind))
 
 
 @sprite
@@ -80,20 +96,20 @@ def white_block(size: int) -> Surface:
 
 
 def draw_piece(
-    canvas: Canvas, kind: str, x: float, y: float, cell: float, marked: bool, spent: bool = False
+    canvas: Canvas, kind: str, x: float, y: float, cell: float, skin: Skin, spent: bool = False
 ) -> None:
     """A piece as it spawns, centred on (x, y)."""
-    picture = whole_piece(kind, canvas.length(cell), marked, spent)
+    picture = whole_piece(kind, canvas.length(cell), skin, spent)
     canvas.blit(picture, picture.get_rect(center=canvas.point(x, y)).topleft)
 
 
 @sprite
-def whole_piece(kind: str, size: int, marked: bool, spent: bool) -> Surface:
-    cells = SHAPES[kind][0].offsets
+def whole_piece(kind: str, size: int, skin: Skin, spent: bool) -> Surface:
+    cells = SHAPES[kind][2 if skin.style in ("retro", "arcade") else 0].offsets
     columns, rows = {x for x, _ in cells}, {y for _, y in cells}
     picture = clear_surface((len(columns) * size, len(rows) * size))
     for x, y in cells:
         picture.blit(
-            block(kind, size, marked, spent), ((x - min(columns)) * size, (max(rows) - y) * size)
+            block(kind, size, skin, spent), ((x - min(columns)) * size, (max(rows) - y) * size)
         )
     return picture

@@ -8,10 +8,9 @@ from pygame import FRect
 
 from triptych.core.ticks import SECOND
 from triptych.runs.feed import BotFeed, demo_game
-from triptych.store import preferences
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.stack.blocks import draw_piece
+from triptych.ui.stack.piece_cards import draw_bare_pieces
 from triptych.ui.stack.well import Well
 
 
@@ -52,13 +51,5 @@ class Demo:
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """The well in `area`, with the hold and the previews on either side."""
-        game, cell = self.game, area.w / 14
-        marked = bool(self._settings[preferences.PATTERNS])
-        self._well.draw(canvas, area, game)
-        reach, top = area.w / 2 + cell * 3.4, area.y + cell * 1.5
-        if game.hold:
-            draw_piece(
-                canvas, game.hold, area.centerx - reach, top, cell, marked, not game.can_hold
-            )
-        for index, kind in enumerate(game.queue):
-            draw_piece(canvas, kind, area.centerx + reach, top + index * cell * 3.2, cell, marked)
+        self._well.draw(canvas, area, self.game)
+        draw_bare_pieces(canvas, self._settings, self.game, area, area.w / 14)

@@ -13,8 +13,9 @@ from triptych.ui.draw import sprites
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.compositor import OPAQUE
 from triptych.ui.draw.theme import WHITE, Colour, mix
-from triptych.ui.stack.blocks import COLOURS, white_block
+from triptych.ui.stack.blocks import white_block
 from triptych.ui.stack.field import Field
+from triptych.ui.stack.skins import Skin
 
 _TRAIL_TICKS, _FLASH_TICKS, _SWEEP_TICKS = 8, 8, 14
 _TRAIL_ROWS = 7
@@ -22,8 +23,8 @@ _MOST_SPARKS = 96
 _SWEEP_REST = SECOND // 3  # no more than three flashes a second, however fast the player is
 
 
-def streak(kind: str, cell: int) -> Surface:
-    return sprites.fade((cell, _TRAIL_ROWS * cell), mix(COLOURS[kind], WHITE, 0.3), 0, 130)
+def streak(kind: str, cell: int, skin: Skin) -> Surface:
+    return sprites.fade((cell, _TRAIL_ROWS * cell), mix(skin.colour(kind), WHITE, 0.3), 0, 130)
 
 
 @dataclass(slots=True)
@@ -48,13 +49,13 @@ class Effects:
         self.sway = [0.0, 0.0]  # in cells
         self._sway_speed = [0.0, 0.0]
 
-    def show(self, event: ev.Event) -> None:
+    def show(self, event: ev.Event, skin: Skin) -> None:
         match event:
             case ev.HardDropped(piece, rows) if rows:
                 self._trails.append((self._now, event))
                 self._sway_speed[1] += 0.075
                 for x, y in piece.cells:
-                    self._spray(x + 0.5, y + 1, COLOURS[piece.kind], 2, 0.07, lift=0.16)
+                    self._spray(x + 0.5, y + 1, skin.colour(piece.kind), 2, 0.07, lift=0.16)
             case ev.Locked(piece):
                 self._flashes.append((self._now, piece))
             case ev.Blocked("left" | "right" as way):
@@ -70,11 +71,21 @@ class Effects:
                 for x, y, letter in board.blocks():
                     if y in rows:
                         outward = (x - 4.5) * (0.03 + 0.012 * len(rows))
-                        self._spray(x + 0.5, y + 0.5, COLOURS[letter], 2, 0.14, outward, 0.1)
+                        self._spray(x + 0.5, y + 0.5, skin.colour(letter), 2, 0.14, outward, 0.1)
+            case ev.Rose(rows):
+                self._flashes.clear()
+                self._sway_speed[1] -= 0.05 * min(rows, 4)
+            case ev.Wiped(board) | ev.ZoneEnded(_, board):
+                self._flashes.clear()
+                top = event.lines if isinstance(event, ev.ZoneEnded) else VISIBLE
+                blocks = [block for block in board.blocks() if block[1] < top]
+                for x, y, letter in blocks[:: len(blocks) // _MOST_SPARKS + 1]:
+                    colour = skin.colour(letter) if isinstance(event, ev.Wiped) else WHITE
+                    self._spray(x + 0.5, y + 0.5, colour, 1, 0.18, (x - 4.5) * 0.05, 0.15)
             case ev.Scored(award) if award.perfect:
-                self._confetti()
+                self._confetti(skin)
             case ev.Finished("won" | "ended"):
-                self._confetti()
+                self._confetti(skin)
 
     def update(self) -> None:
         now = self._now = self._now + 1
@@ -91,10 +102,10 @@ class Effects:
             self._sway_speed[axis] = self._sway_speed[axis] * 0.62 - self.sway[axis] * 0.16
             self.sway[axis] += self._sway_speed[axis]
 
-    def draw_behind(self, canvas: Canvas, field: Field) -> None:
+    def draw_behind(self, canvas: Canvas, field: Field, skin: Skin) -> None:
         for began, drop in self._trails:
             piece, left = drop.piece, 1 - (self._now - began) / _TRAIL_TICKS
-            picture = streak(piece.kind, field.cell)
+            picture = streak(piece.kind, field.cell, skin)
             for x, top in dict(piece.cells).items():  # cells are sorted, so each column's highest
                 rows = min(drop.rows, _TRAIL_ROWS, VISIBLE - 1 - top)
                 part = Rect(0, (_TRAIL_ROWS - rows) * field.cell, field.cell, rows * field.cell)
@@ -141,10 +152,10 @@ class Effects:
             size = roll(0.6, 1.5) * (0.07 + speed)
             self._sparks.append(_Spark(x, y, dx, dy, bright, min(size, 0.3), int(roll(14, 34))))
 
-    def _confetti(self) -> None:
+    def _confetti(self, skin: Skin) -> None:
         """A fountain from the floor."""
         roll = self._dice.uniform
         for kind in KINDS * 6:
             x, rise = roll(0.5, WIDTH - 0.5), roll(0.3, 0.8)
-            spark = _Spark(x, 0, roll(-0.06, 0.06), rise, COLOURS[kind], 0.3, int(roll(45, 75)))
+            spark = _Spark(x, 0, roll(-0.06, 0.06), rise, skin.colour(kind), 0.3, int(roll(45, 75)))
             self._sparks.append(spark)

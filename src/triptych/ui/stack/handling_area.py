@@ -8,12 +8,11 @@ from pygame import FRect
 from triptych import stack
 from triptych.stack.engine import Engine
 from triptych.stack.parts.endless import Endless
-from triptych.store import preferences
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GOOD, GROUND, TEXT
 from triptych.ui.input.signals import Signal
-from triptych.ui.stack.blocks import draw_piece
+from triptych.ui.stack.piece_cards import draw_bare_pieces
 from triptych.ui.stack.relay import Relay
 from triptych.ui.stack.sounds import play_sounds
 from triptych.ui.stack.well import DANGER_HEIGHT, Well
@@ -30,15 +29,19 @@ class HandlingArea(Widget):
         super().__init__(area, "Play here with the settings on the left. The board clears itself.")
         self._app = app
         self.active = False
+        self.seat = 0  # whose handling it has
         self._well = Well(app.settings)
         self._relay = Relay(app.settings)
         self.game = self._new_game()
 
     def set_active(self, active: bool) -> Reply:
         self.active = active
-        self.game.handling = self._app.settings.handling
+        self.follow_settings()
         self._relay.resync(self.game, ())
         return Reply.CONFIRMED if active else Reply.WENT_BACK
+
+    def follow_settings(self) -> None:
+        self.game.handling = self._app.settings.handling_of(self.seat)
 
     def on_signal(self, signal: Signal) -> bool:
         action = self._relay.action(signal)
@@ -55,7 +58,9 @@ class HandlingArea(Widget):
 
     def update(self, focused: bool) -> None:
         super().update(focused or self.active)
-        events = self.game.step(self._relay.take()) if self.active else []
+        events = (
+            self.game.step(self._relay.take(self.game, self.game.handling)) if self.active else []
+        )
         self._well.update(self.game, events)
         play_sounds(self._app.audio, self.game, events)
 
@@ -69,13 +74,7 @@ class HandlingArea(Widget):
             area.centerx - 5 * _CELL, area.bottom - 20 - 20 * _CELL, 10 * _CELL, 20 * _CELL
         )
         self._well.draw(canvas, well, game)
-        marked = bool(self._app.settings[preferences.PATTERNS])
-        if game.hold:
-            draw_piece(
-                canvas, game.hold, well.left - 40, well.y + 20, 13, marked, not game.can_hold
-            )
-        for index, kind in enumerate(game.queue[: int(self._app.settings[preferences.PREVIEWS])]):
-            draw_piece(canvas, kind, well.right + 40, well.y + 20 + index * 42, 13, marked)
+        draw_bare_pieces(canvas, self._app.settings, game, well, 13)
         if self.active:
             canvas.label("Live", area.right - 24, area.y + 26, GOOD, "right")
         else:
@@ -87,4 +86,6 @@ class HandlingArea(Widget):
 
     def _new_game(self) -> Engine:
         rules = replace(stack.new_game("zen").rules, parts=(Endless(DANGER_HEIGHT - 1),))
-        return Engine(rules, self._app.settings.handling, stack.Board(), self._app.age)
+        return Engine(
+            rules, self._app.settings.handling_of(self.seat), stack.Board(), self._app.age
+        )

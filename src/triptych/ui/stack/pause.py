@@ -1,32 +1,39 @@
 """The pause menu, inside the well. A ranked run's board is hidden while it is up."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import FRect
 
 from triptych.core.ticks import SECOND
-from triptych.stack import KEYS
+from triptych.stack import Battle
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GROUND, QUIET, SMALL, TEXT, TITLE
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
 from triptych.ui.screen import CHOOSE, Screen, game_action, restarts
-from triptych.ui.stack.stage import WELL
+from triptych.ui.stack.scene import WELL
 from triptych.ui.widgets import Button, Focus, Reply
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
-    from triptych.ui.stack.play import PlayScreen
+    from triptych.ui.stack.run_screen import RunScreen
+
+
+class Choice(NamedTuple):
+    label: str
+    press: Callable[[], Reply | None]
+    icon: str
+    help: str
 
 
 class PauseScreen(Screen):
-    music = "stack"
     steady = True
 
-    def __init__(self, app: "App", play: "PlayScreen", *, unasked: bool = False) -> None:
+    def __init__(self, app: "App", play: "RunScreen[Any]", *, unasked: bool = False) -> None:
         super().__init__(app)
-        self._play = play
+        self._play, self.music = play, play.music
         # Hands that are still playing must not steer a pause that they did not ask for.
         self._settling = SECOND // 2 if unasked else 0
         rows = (
@@ -34,12 +41,13 @@ class PauseScreen(Screen):
             ("Restart", play.restart, "restart", "Starts again at once."),
             ("Settings", app.flow.settings, "settings", "Changes apply to this run too."),
             ("Save and quit", self._save_and_quit, "save", "Continue it from the home screen."),
-            ("Abandon run", self._abandon, "cross", "Leaves without saving this run."),
+            play.last_choice(),
         )
-        self.focus = Focus(
+        self._buttons = [
             Button(FRect(WELL.x + 30, 232 + 64 * row, 240, 48), label, press, icon, help=text)
             for row, (label, press, icon, text) in enumerate(rows)
-        )
+        ]
+        self.focus = Focus([*self._buttons, *play.tools()])
 
     def enter(self) -> None:
         self.app.audio.duck(True)
@@ -50,12 +58,12 @@ class PauseScreen(Screen):
 
     def on_signal(self, signal: Signal) -> bool:
         action = game_action(self.app.settings, signal)
-        if restarts(self.app.settings, signal):
+        if restarts(self.app.settings, signal) and self._play.restart_key:
             self._play.restart()
         elif action == "pause":
             self._resume()
         else:
-            return self._settling > 0 and action in KEYS
+            return self._settling > 0 and self._play.is_control(signal)
         return True
 
     def update(self) -> None:
@@ -66,17 +74,25 @@ class PauseScreen(Screen):
         return self._resume() if action == "back" else self.focus.act(action)
 
     def draw(self, canvas: Canvas) -> None:
-        self._play.draw_stage(canvas, hidden=self._play.game.ranked)
-        if not self._play.game.ranked:
+        game = self._play.game
+        self._play.draw_scene(canvas, hidden=game.ranked)
+        if isinstance(game, Battle):
+            canvas.fill(canvas.bounds, GROUND, 0.6)
+            canvas.card(WELL.inflate(0, -112))
+        elif not game.ranked:
             canvas.fill(WELL, GROUND, 0.7)
         canvas.text("Paused", WELL.centerx, 168, TITLE, TEXT, Face.LABEL, "centre")
-        self.focus.draw(canvas)
+        for button in sorted(self._buttons, key=lambda button: button is self.focus.current):
+            button.draw(canvas)
         if self.focus.current:
-            canvas.text(self.focus.current.help, WELL.centerx, 568, SMALL, QUIET, align="centre")
+            area = FRect(WELL.x + 16, 556, WELL.w - 32, 40)
+            canvas.paragraph(self.focus.current.help, area, SMALL, QUIET, "centre")
 
     def hints(self) -> list[Hint]:
-        restart = Hint("restart", "Restart", "stack", self._play.restart)
-        return [CHOOSE, Hint("confirm", "Select"), restart, Hint("back", "Resume")]
+        play = self._play
+        restart = [Hint("restart", "Restart", "stack", play.restart)] if play.restart_key else []
+        tools = [Hint("right", "Tools")] if play.tools() else []
+        return [CHOOSE, *tools, Hint("confirm", "Select"), *restart, Hint("back", "Resume")]
 
     def _resume(self) -> Reply:
         self.app.audio.play("resume")
@@ -88,8 +104,3 @@ class PauseScreen(Screen):
             return Reply.REFUSED
         self.app.go_home()
         return None
-
-    def _abandon(self) -> Reply:
-        self._play.abandon()
-        self.app.open(closing=2)
-        return Reply.WENT_BACK

@@ -8,6 +8,7 @@ from triptych import stack
 from triptych.core.errors import BadReplay
 from triptych.core.ticks import clock_text
 from triptych.runs.replay import Replay
+from triptych.stack import events as ev
 from triptych.stack.playback import Playback
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
@@ -36,10 +37,10 @@ class Preview:
         try:
             if self._load and self._age == _SETTLE_TICKS:
                 self._playback = Playback(self._load().run)
-                self._playback.advance(self._playback.game.countdown)
+                self._playback.advance(self._playback.front.countdown)
             if playback := self._playback:
                 events = [event for _ in range(_SPEED) for event in playback.step()]
-                self._well.update(playback.game, events)
+                self._well.update(playback.front, events + ev.at_seat(events, 0))
         except BadReplay as error:
             self._playback, self._excuse = None, f"This run cannot be shown: {error}."
 
@@ -47,7 +48,7 @@ class Preview:
         canvas.card(area)
         canvas.label("Preview", area.x + 32, area.y + 26)
         well = FRect(area.centerx - 120, area.bottom - 504, 240, 480)
-        game = self._playback.game if self._playback else self._blank
+        game = self._playback.front if self._playback else self._blank
         self._well.draw(canvas, well, game, hidden=self._playback is None)
         if self._playback:
             time = clock_text(game.ticks, precise=False)

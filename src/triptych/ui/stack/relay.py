@@ -1,9 +1,10 @@
 """From the player's keys and buttons to a game's inputs, in the order that they came."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from triptych.stack import KEYS
+from triptych.stack import KEYS, NES, Handling
 from triptych.stack.engine import Engine
+from triptych.stack.parts.zone import Zone
 from triptych.store.settings import Settings
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
@@ -19,21 +20,35 @@ PLAY_HINTS = (
 _CARRIED = ("left", "right", "soft_drop")  # held through a restart or a pause, they still count
 
 
+def play_hints(game: Engine) -> list[Hint]:
+    """Only the keys that do something in this game."""
+    idle = ("hard_drop", "flip", "hold") if game.rules.rotation is NES else ()
+    zone = [Hint("zone", "Zone", "stack")] if game.part(Zone) else []
+    return [*(hint for hint in PLAY_HINTS if hint.actions not in idle), *zone]
+
+
 class Relay:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(
+        self, settings: Settings, action: Callable[[Signal], str | None] | None = None
+    ) -> None:
+        """`action` says what a control means, if not the usual bindings."""
+        self.action = action or (lambda s: settings.action("stack", s.device, s.control))
         self._held: dict[Signal, str] = {}  # each pressed control, and the key that it is
         self._waiting: list[str] = []
 
-    def action(self, signal: Signal) -> str | None:
-        return self._settings.action("stack", signal.device, signal.control)
+    def key(self, signal: Signal) -> str | None:
+        return action if (action := self.action(signal)) in KEYS else None
+
+    def command(self, text: str) -> None:
+        """An input that is no key. It takes its turn among them."""
+        self._waiting.append(text)
 
     def send(self, signal: Signal) -> None:
         if not signal.down:
             key = self._held.pop(signal._replace(down=True), None)
             if key and key not in self._held.values():
                 self._waiting.append(f"-{key}")
-        elif (key := self.action(signal)) and key in KEYS:
+        elif key := self.key(signal):
             if key in self._held.values():  # a second control for one key is a new press
                 self._waiting.append(f"-{key}")
             self._held[signal] = key
@@ -51,8 +66,9 @@ class Relay:
 
     @property
     def has_presses(self) -> bool:
-        return any(text.startswith("+") for text in self._waiting)
+        return any(not text.startswith("-") for text in self._waiting)
 
-    def take(self) -> list[str]:
+    def take(self, game: Engine, handling: Handling) -> list[str]:
+        """A handling that was changed during a pause goes into the record like any input."""
         inputs, self._waiting = self._waiting, []
-        return inputs
+        return inputs if handling == game.handling else [handling.code, *inputs]

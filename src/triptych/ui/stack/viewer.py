@@ -16,15 +16,8 @@ from triptych.ui.draw.theme import BODY, GRID_WIDTH, HAIRLINE, MARGIN, QUIET, TE
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import BACK, Screen
-from triptych.ui.stack.sounds import play_sounds
-from triptych.ui.stack.stage import (
-    Figure,
-    Stage,
-    draw_banner,
-    draw_title,
-    outcome_colour,
-    title_lines,
-)
+from triptych.ui.stack.scene import Figure
+from triptych.ui.stack.scenes import scene_for
 from triptych.ui.widgets import Button, Focus, Reply, Widget
 from triptych.ui.widgets.base import STEPS
 
@@ -36,7 +29,6 @@ _FASTEST_HEARD = 2
 _SEEK = 5 * SECOND
 _ZOOM = 0.9  # makes room for the transport
 _STAGE = GRID_WIDTH * (1 - _ZOOM) / 2, 4, _ZOOM
-_LAST_FIGURE = "Attack"
 _TRANSPORT = FRect(MARGIN, 612, 1152, 56)
 
 
@@ -61,7 +53,6 @@ class _Timeline(Widget):
 
 
 class Viewer(Screen):
-    music = "stack"
     steady = True
     notice_width = 272
 
@@ -73,7 +64,7 @@ class Viewer(Screen):
         self._owed = 0.0  # ticks, at slow speeds a part of one
         self._ticks_done = 0
         headline = figures.headline(MODES[replay.run.mode], replay.result)
-        self._title = title_lines(playback.game, f"Replay · {headline}")
+        self._note = f"Replay · {headline}"
         self._length = clock_text(figures.number(replay.result, "ticks"))
         self.seek(self._first)
 
@@ -95,8 +86,10 @@ class Viewer(Screen):
 
     def seek(self, step: int) -> None:
         self.playback.seek(max(step, self._first))
-        self._stage = Stage(self.app.settings, self.playback.game)
+        self._scene = scene_for(self.app.settings, self.playback.game)
+        self._scene.note = self._note
         self._ticks_done = 0
+        self._follow_music()
 
     def on_action(self, action: str) -> Reply | None:
         self.focus.current = None
@@ -123,7 +116,7 @@ class Viewer(Screen):
         if self.playback.done:
             self.playing = False
             self._ticks_done += 1
-            self._stage.update(self.playback.game, ())
+            self._scene.update(())
         elif self.playing:
             ticks, self._owed = divmod(self._owed + self.speed, 1)
             if ticks:
@@ -134,21 +127,20 @@ class Viewer(Screen):
         self._play_button.icon = "pause" if self.playing else "play"
         self._speed_button.label = f"{self.speed:g}×"
         buttons = [(button.icon, button.label, button.lit) for button in self._buttons]
-        key = self._stage.scenery_key(game), self._title, self._length, buttons
-        canvas.still(key, lambda: self._draw_scenery(canvas))
+        scene, front = self._scene, self.playback.front
+        scene.aside = Figure("Keys pressed", f"{front.presses:,}")
+        scene.flatten(canvas, (self._length, buttons), lambda: self._draw_scenery(canvas))
         with canvas.moved(*_STAGE):
-            self._stage.draw(canvas, game, Figure(_LAST_FIGURE, str(game.attack)))
+            scene.draw(canvas)
             if self.playback.done:
-                text = figures.outcome_text(self._replay.result)
-                draw_banner(canvas, text, outcome_colour(game.outcome), self._ticks_done)
+                scene.draw_outcome(canvas, self._ticks_done)
         self.timeline.draw(canvas)
         x, y = _TRANSPORT.x + 248, _TRANSPORT.centery
         canvas.text(clock_text(game.ticks), x, y, BODY, TEXT, Face.STRONG, "right", 80)
 
     def _draw_scenery(self, canvas: Canvas) -> None:
         with canvas.moved(*_STAGE):
-            self._stage.draw_scenery(canvas, self.playback.game, _LAST_FIGURE)
-        draw_title(canvas, self._title)
+            self._scene.draw_scenery(canvas)
         canvas.card(_TRANSPORT)
         for button in self._buttons:
             button.draw(canvas)
@@ -168,9 +160,14 @@ class Viewer(Screen):
     def _play(self, ticks: int) -> None:
         events = [event for _ in range(ticks) for event in self.playback.step()]
         # Faster than life, flashes would strobe.
-        self._stage.update(self.playback.game, events, calm=ticks > 1)
+        self._scene.update(events, calm=ticks > 1)
         if ticks <= _FASTEST_HEARD:
-            play_sounds(self.app.audio, self.playback.game, events)
+            self._scene.play_sounds(self.app.audio, events)
+        self._follow_music()
+
+    def _follow_music(self) -> None:
+        self.music = self._scene.music
+        self.app.audio.music(self.music)
 
     def _toggle(self) -> Reply:
         if self.playback.done:
@@ -201,6 +198,9 @@ class Viewer(Screen):
     def _take_over(self) -> Reply:
         if self.playback.game.over:
             self.app.notices.show("The run is over here. Seek back to take over.")
+            return Reply.REFUSED
+        if MODES[self._replay.run.mode].cumulative:
+            self.app.notices.show("This run cannot be taken over: its lines would count twice.")
             return Reply.REFUSED
         self.playing = False
         self.app.flow.practise(self.playback.game)

@@ -1,23 +1,28 @@
 """The well: its light, the stack, the piece and its ghost."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from pygame import FRect, Rect, Surface
 
 from triptych.stack import Piece
 from triptych.stack import events as ev
 from triptych.stack.engine import Engine
-from triptych.stack.grid import KINDS, VISIBLE, WIDTH
+from triptych.stack.grid import GARBAGE, KINDS, VISIBLE, WIDTH
+from triptych.stack.parts.sections import Sections
+from triptych.stack.parts.trainer import Trainer
+from triptych.stack.tuning.arcade import SECTION
 from triptych.store import preferences
 from triptych.store.settings import Settings
 from triptych.ui.draw import sprites, theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import DANGER, GROUND, WHITE, Colour, approach, clamp, mix
-from triptych.ui.stack.blocks import COLOURS, aura, block, ghost_block, row_of_blocks, white_block
+from triptych.ui.draw.theme import DANGER, GROUND, WHITE, Colour, approach, mix
+from triptych.ui.stack.blocks import aura, block, ghost_block, white_block
 from triptych.ui.stack.effects import Effects, streak
-from triptych.ui.stack.field import ROWS_SHOWN, Field
+from triptych.ui.stack.field import Field
+from triptych.ui.stack.skins import Skin, in_zone, skin_of
+from triptych.ui.stack.stack_picture import StackPicture, played_height
 
 DANGER_HEIGHT = 16
 _LEVEL_LIGHTS = (
@@ -30,34 +35,37 @@ _LEVEL_LIGHTS = (
 )
 _LIGHT: Colour = (0x4A, 0x92, 0xFF)
 _DEEP: Colour = (7, 9, 18)
-_VANISHED = 0.6  # the share of the clear delay that rows take to go; then the stack comes down
-_GREY_ROWS_A_TICK = 0.7
 
 
 def level_colour(game: Engine) -> Colour:
-    return _LEVEL_LIGHTS[(game.level - 1) % len(_LEVEL_LIGHTS)]
+    if in_zone(game):
+        return WHITE
+    step = game.level // SECTION if game.part(Sections) else max(game.level - 1, 0)
+    return _LEVEL_LIGHTS[step % len(_LEVEL_LIGHTS)]
+
+
+def in_danger(game: Engine) -> bool:
+    return played_height(game) >= DANGER_HEIGHT and not in_zone(game)
 
 
 class Well:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, light: Colour | None = None, sways: bool = True) -> None:
+        """With no `light`, its frame takes the colour of the level."""
+        self._settings, self._light, self._sways = settings, light, sways
         self._effects = Effects()
-        self._clearing: ev.Cleared | None = None
+        self._stack = StackPicture()
         self._danger = 0.0
-        self._age = self._ticks_over = self._prepared_cell = 0
+        self._age = self._prepared_cell = 0
 
-    def update(self, game: Engine, events: Iterable[ev.Event], *, calm: bool = False) -> None:
+    def update(self, game: Engine, events: Sequence[ev.Event], *, calm: bool = False) -> None:
         self._age += 1
-        self._ticks_over = self._ticks_over + 1 if game.over else 0
         self._effects.update()
-        for event in events:
-            if not (calm or self._settings[preferences.REDUCE_MOTION]):
-                self._effects.show(event)
-            if isinstance(event, ev.Cleared):
-                self._clearing = event
-        if not game.wait:
-            self._clearing = None
-        self._danger = approach(self._danger, float(game.board.height >= DANGER_HEIGHT), 0.15)
+        self._stack.update(game, events)
+        if events and not (calm or self._calm):
+            skin = skin_of(self._settings, game).vivid
+            for event in events:
+                self._effects.show(event, skin)
+        self._danger = approach(self._danger, float(in_danger(game)), 0.15)
 
     def draw(self, canvas: Canvas, area: FRect, game: Engine, *, hidden: bool = False) -> None:
         draw_empty_well(canvas, area)
@@ -67,42 +75,51 @@ class Well:
         self, canvas: Canvas, area: FRect, game: Engine, *, hidden: bool = False, number: str = ""
     ) -> None:
         """All that changes. `number` is written faintly on the back wall."""
-        still, cell = Field.fitted(canvas, area), area.w / WIDTH
-        sway_x, sway_y = (0, 0) if hidden else self._effects.sway
-        field = Field.fitted(canvas, area.move(sway_x * cell, sway_y * cell))
-        if self._prepared_cell != field.cell:
-            self._prepare(still)
-        self._draw_frame(canvas, still, field, level_colour(game))
+        cell = area.w / WIDTH
+        sway_x, sway_y = self._effects.sway if self._sways and not hidden else (0, 0)
+        swayed = area.move(sway_x * cell, sway_y * cell)
+        still, light = Field.fitted(canvas, area), self._light or level_colour(game)
+        self._draw_frame(canvas, still, Field.fitted(canvas, swayed), light)
         if hidden:
             return
-        y = area.y + cell * 5.5
-        canvas.text(number, area.centerx, y, cell * 4, WHITE, Face.DISPLAY, "centre", alpha=0.1)
-        self._effects.draw_behind(canvas, field)
-        if self._clearing and game.wait:
-            done = 1 - game.wait / (game.speed.clear_ticks + game.speed.entry_ticks)
-            self._draw_clearing(canvas, field, self._clearing, done)
-        else:
-            dead = self._ticks_over * _GREY_ROWS_A_TICK if game.outcome == "topped_out" else 0
-            for y in range(min(game.board.height, ROWS_SHOWN)):
-                self._draw_row(canvas, field, game.board.row_letters(y), y, spent=y < dead)
-        if game.piece:
-            self._draw_piece(canvas, field, game, game.piece)
+        x, y = area.centerx, area.y + cell * 5.5
+        canvas.text(number, x, y, cell * 4, WHITE, Face.DISPLAY, "centre", alpha=0.1)
+        self.draw_contents(canvas, swayed, game)
+        if game.floor:
+            y, size = swayed.bottom - game.floor * cell / 2, cell * min(game.floor, 4) * 0.9
+            canvas.text(str(game.floor), x, y, size, GROUND, Face.DISPLAY, "centre")
+
+    def draw_contents(self, canvas: Canvas, area: FRect, game: Engine) -> None:
+        field, skin = Field.fitted(canvas, area), skin_of(self._settings, game)
+        if self._prepared_cell != field.cell:
+            self._prepare(field, skin.vivid)
+        self._effects.draw_behind(canvas, field, skin.vivid)
+        self._stack.draw(canvas, field, game, skin, self._calm)
+        if (trainer := game.part(Trainer)) and trainer.lesson:
+            for x, y in trainer.lesson.piece.cells:
+                canvas.blit(white_block(field.cell), field.corner(x, y), 0.3)
+        if piece := game.piece or game.parked:
+            self._draw_piece(canvas, field, game, piece, skin.vivid)
         self._effects.draw_in_front(canvas, field)
 
-    def _prepare(self, field: Field) -> None:
+    @property
+    def _calm(self) -> bool:
+        return bool(self._settings[preferences.REDUCE_MOTION])
+
+    def _prepare(self, field: Field, skin: Skin) -> None:
         """Make the pictures now, and not in the frame of play that first needs each."""
         self._prepared_cell = field.cell
         _alarm(field.cell)
+        block(GARBAGE, field.cell, skin, False)
         for kind in KINDS:
-            block(kind, field.cell, bool(self._settings[preferences.PATTERNS]), False)
-            ghost_block(kind, field.cell)
-            aura(kind, field.cell)
-            streak(kind, field.cell)
+            block(kind, field.cell, skin, False)
+            for make in (ghost_block, aura, streak):
+                make(kind, field.cell, skin)
 
     def _draw_frame(self, canvas: Canvas, still: Field, swayed: Field, light: Colour) -> None:
         box = still.box
         if self._danger:
-            pulse = 1.0 if self._settings[preferences.REDUCE_MOTION] else math.sin(self._age / 10)
+            pulse = 1.0 if self._calm else math.sin(self._age / 10)
             canvas.blit(_alarm(still.cell), box.topleft, self._danger * round(0.8 + 0.2 * pulse, 1))
         edge, thick = mix(light, DANGER, self._danger), max(1, round(still.cell / 12))
         left, right = swayed.left - thick, swayed.left + box.w
@@ -115,37 +132,18 @@ class Well:
         )
         canvas.fill_pixels(floor, edge)
 
-    def _draw_row(
-        self, canvas: Canvas, field: Field, letters: str, y: float, spent: bool = False
+    def _draw_piece(
+        self, canvas: Canvas, field: Field, game: Engine, piece: Piece, skin: Skin
     ) -> None:
-        marked = bool(self._settings[preferences.PATTERNS])
-        canvas.blit(row_of_blocks(letters, field.cell, marked, spent), field.corner(0, y))
-
-    def _draw_clearing(self, canvas: Canvas, field: Field, clear: ev.Cleared, done: float) -> None:
-        fallen = clamp((done - _VANISHED) / (0.95 - _VANISHED)) ** 2
-        paleness = 0.0 if self._settings[preferences.REDUCE_MOTION] else 0.7
-        for y in range(min(clear.board.height, ROWS_SHOWN)):
-            letters = clear.board.row_letters(y)
-            if y not in clear.rows:
-                self._draw_row(canvas, field, letters, y - fallen * sum(r < y for r in clear.rows))
-                continue
-            for x, kind in enumerate(letters):  # each pales and shrinks, the middle ones first
-                left = 1 - clamp(done / _VANISHED * 1.8 - abs(x - 4.5) / 4.5 * 0.8)
-                if (size := round(field.cell * left * 0.94)) > 0:
-                    inset = (field.cell - size) // 2
-                    box = Rect(field.corner(x, y), (size, size)).move(inset, inset)
-                    canvas.fill_pixels(box, mix(COLOURS[kind], WHITE, paleness))
-
-    def _draw_piece(self, canvas: Canvas, field: Field, game: Engine, piece: Piece) -> None:
         cell = field.cell
-        if self._settings[preferences.GHOST]:
-            for x, y in game.board.dropped(piece).cells:
-                canvas.blit(ghost_block(piece.kind, cell), field.corner(x, y))
-        corners = [field.corner(x, y) for x, y in piece.cells]
-        for x, y in corners:
-            canvas.blit(aura(piece.kind, cell), (x - cell // 2, y - cell // 2), 0.4)
-        picture = block(piece.kind, cell, bool(self._settings[preferences.PATTERNS]), False)
-        paleness = 0.5 * game.lock_ticks / (game.speed.lock_ticks or 1)  # as the lock comes nearer
+        if self._settings[preferences.GHOST] and (ghost := game.ghost):
+            for x, y in ghost.cells:
+                canvas.blit(ghost_block(piece.kind, cell, skin), field.corner(x, y))
+        corners = [field.corner(x, y + self._stack.lift) for x, y in piece.cells]
+        for x, y in corners if skin.style != "retro" else ():
+            canvas.blit(aura(piece.kind, cell, skin), (x - cell // 2, y - cell // 2), 0.4)
+        picture, lock_ticks = block(piece.kind, cell, skin, False), game.speed.lock_ticks
+        paleness = 0.5 * game.lock_ticks / lock_ticks if lock_ticks else 0  # as the lock nears
         for corner in corners:
             canvas.blit(picture, corner)
             canvas.blit(white_block(cell), corner, paleness)

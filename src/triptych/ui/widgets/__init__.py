@@ -5,6 +5,19 @@ from triptych.ui.widgets.button import Button
 from triptych.ui.widgets.focus import Focus
 from triptych.ui.widgets.list_view import ListView
 from triptych.ui.widgets.option_row import OptionRow, option_rows
+from triptych.ui.widgets.stepper import Stepper
 from triptych.ui.widgets.tabs import Tabs
+from triptych.ui.widgets.tiles import Tiles
 
-__all__ = ["Button", "Focus", "ListView", "OptionRow", "Reply", "Tabs", "Widget", "option_rows"]
+__all__ = [
+    "Button",
+    "Focus",
+    "ListView",
+    "OptionRow",
+    "Reply",
+    "Stepper",
+    "Tabs",
+    "Tiles",
+    "Widget",
+    "option_rows",
+]

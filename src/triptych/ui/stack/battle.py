@@ -1,0 +1,152 @@
+"""A battle at one machine, against a second person or the CPU."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.runs.rival import Rival
+from triptych.stack import KEYS, Battle
+from triptych.stack import events as ev
+from triptych.stack.battle import SEATS
+from triptych.store.preferences import SEAT_PREFIXES, Device
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.theme import BODY, GROUND, TEXT
+from triptych.ui.footer import Hint, caps_for, draw_cap
+from triptych.ui.input.signals import Signal
+from triptych.ui.stack.battle_stage import WELLS
+from triptych.ui.stack.relay import PLAY_HINTS, Relay
+from triptych.ui.stack.run_screen import RunScreen
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+
+class BattleScreen(RunScreen[Battle]):
+    def __init__(
+        self,
+        app: "App",
+        again: Callable[[], Battle],
+        game: Battle | None = None,
+        save: str | None = None,
+    ) -> None:
+        super().__init__(app, again, game, save)
+        self._against_cpu = self.restart_key = self.mode.rival == "cpu"
+        self._rival: Rival | None = None
+        self._relays = [Relay(app.settings)]
+        if not self._against_cpu:
+            self._relays = [Relay(app.settings, self._key_finder(seat)) for seat in SEATS]
+        self._handlings = [app.settings.handling_of(seat) for seat in SEATS]
+
+    @property
+    def countdown(self) -> int:
+        return self.game.games[0].countdown
+
+    @property
+    def has_presses(self) -> bool:
+        return any(relay.has_presses for relay in self._relays)
+
+    @property
+    def worth_saving(self) -> bool:
+        return any(self.game.totals(seat)["pieces"] for seat in SEATS)
+
+    def enter(self) -> None:
+        if self._against_cpu and self._rival is None:
+            self._rival = Rival(int(self.game.setup.options["level"]))
+        super().enter()
+
+    def leave(self) -> None:
+        super().leave()
+        if self not in self.app.screens:
+            self._dismiss_rival()
+
+    def take_controls(self) -> None:
+        for relay, game in zip(self._relays, self.game.games, strict=False):
+            relay.resync(game, self.app.devices.held)
+        self._handlings = [self.app.settings.handling_of(seat) for seat in SEATS]
+
+    def is_control(self, signal: Signal) -> bool:
+        return any(relay.key(signal) for relay in self._relays)
+
+    def send(self, signal: Signal) -> None:
+        for relay in self._relays:
+            relay.send(signal)
+
+    def update(self) -> None:
+        if self._rival and self._rival.failed and not self.game.over:
+            self._dismiss_rival()
+            self.app.warn("The CPU's process has stopped. Resume to start it again.")
+            self.pause(unasked=True)
+        else:
+            super().update()
+
+    def advance(self) -> list[ev.Event]:
+        battle = self.game
+        seats = zip(self._relays, battle.games, self._handlings, strict=False)
+        inputs = [relay.take(game, handling) for relay, game, handling in seats]
+        if self._rival and battle.in_round:
+            inputs.append(self._rival.inputs(battle.games[1]))
+        events = battle.play(*inputs)
+        if any(isinstance(event, ev.RoundBegan) for event in events):
+            self.take_controls()
+        return events
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if not self._against_cpu and self.game.round == 1 and self.game.in_round:
+            for seat in SEATS:
+                if not self.game.games[seat].pieces:
+                    self._draw_controls(canvas, seat)
+
+    def hints(self) -> list[Hint]:
+        if self._against_cpu:
+            return [*PLAY_HINTS, *super().hints()]
+        return [*self._seat_hints(0), *super().hints(), *self._seat_hints(1)]
+
+    def _dismiss_rival(self) -> None:
+        if self._rival:
+            self._rival.close()
+            self._rival = None
+
+    def _pad_of(self, seat: int) -> int | None:
+        """Two pads go in the order that they were plugged in. A lone one is the second player's."""
+        pads = self.app.devices.pads.plugged[: len(SEATS)]
+        index = seat - len(SEATS) + len(pads)
+        return pads[index] if index >= 0 else None
+
+    def _key_finder(self, seat: int) -> Callable[[Signal], str | None]:
+        settings, prefix = self.app.settings, SEAT_PREFIXES[seat]
+
+        def key_for(signal: Signal) -> str | None:
+            if signal.device == "gamepad":
+                mine = signal.pad == self._pad_of(seat)
+                return settings.action("stack", "gamepad", signal.control) if mine else None
+            action = settings.action("battle", "keyboard", signal.control) or ""
+            return action.removeprefix(prefix) if action.removeprefix(prefix) in KEYS else None
+
+        return key_for
+
+    def _seat_hints(self, seat: int) -> list[Hint]:
+        prefix = SEAT_PREFIXES[seat]
+        return [
+            Hint(" ".join(prefix + key for key in keys.split()), f"P{seat + 1} {label}", "battle")
+            for keys, label in (("left right soft_drop hard_drop", "move"), ("ccw cw flip", "turn"),
+                                ("hold", "hold"))
+            if self._pad_of(seat) is None
+        ]  # fmt: skip
+
+    def _draw_controls(self, canvas: Canvas, seat: int) -> None:
+        """In a player's empty well, until their first piece is down."""
+        on_pad = self._pad_of(seat) is not None
+        device: Device = "gamepad" if on_pad else "keyboard"
+        context, prefix = ("stack", "") if on_pad else ("battle", SEAT_PREFIXES[seat])
+        card = FRect(WELLS[seat].x + 16, WELLS[seat].y + 240, WELLS[seat].w - 32, 216)
+        canvas.pill(card, GROUND, 10, 0.8)
+        for row, hint in enumerate(PLAY_HINTS):
+            actions = [prefix + action for action in hint.actions.split()]
+            bound = [self.app.settings.controls(context, device, action) for action in actions]
+            with canvas.moved(0, card.y + 28 + row * 32):
+                canvas.text(hint.label, card.x + 16, 0, BODY, TEXT)
+                x = card.x + 116
+                for cap in caps_for(device, bound):
+                    x += draw_cap(canvas, cap, x, device) + 4

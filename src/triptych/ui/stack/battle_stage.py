@@ -1,0 +1,213 @@
+"""The picture of a battle: two wells, their garbage meters, and the attacks that fly between."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from triptych.core.ticks import clock_text
+from triptych.runs import figures
+from triptych.stack import MODES, Battle, Game
+from triptych.stack import events as ev
+from triptych.stack.battle import BREAK_TICKS, SEATS
+from triptych.stack.grid import VISIBLE
+from triptych.stack.parts.inbox import Inbox
+from triptych.store.settings import Settings
+from triptych.ui.audio import Audio
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.sprites import halo
+from triptych.ui.draw.theme import (
+    BODY,
+    DANGER,
+    GOLD,
+    GOOD,
+    HAIRLINE,
+    LARGE,
+    QUIET,
+    RAISED,
+    SENTINEL,
+    SMALL,
+    STACK,
+    TEXT,
+    TITLE,
+    WHITE,
+)
+from triptych.ui.stack.callouts import Callouts, draw_chain
+from triptych.ui.stack.piece_cards import PieceCards
+from triptych.ui.stack.scene import Scene, draw_banner, draw_dial
+from triptych.ui.stack.sounds import play_sounds
+from triptych.ui.stack.well import Well, draw_empty_well
+
+SEAT_COLOURS = (STACK, SENTINEL)
+WELLS = (FRect(184, 112, 270, 540), FRect(840, 112, 270, 540))
+_FLIGHT_TICKS = 18
+_MIDDLE = 640
+
+
+def seat_names(battle: Battle) -> tuple[str, str]:
+    if MODES[battle.setup.mode].rival == "cpu":
+        return "You", f"CPU level {battle.setup.options['level']}"
+    return "Player 1", "Player 2"
+
+
+class _Shot(NamedTuple):
+    sender: int
+    rows: int
+    fired_at: int
+
+
+class _Side:
+    def __init__(self, settings: Settings, game: Game, seat: int) -> None:
+        self.game, self.area = game, WELLS[seat]
+        left, right, top = self.area.x - 136, self.area.right + 12, self.area.y
+        self.hold = FRect(left, top, 104, 96)
+        self.figures = FRect(right, self.area.bottom - 192, 104, 192)
+        self.meter = FRect(self.area.x - 20, top, 12, self.area.h)
+        self.cards = PieceCards(settings, game, self.hold, FRect(right, top, 104, 320))
+        self.well = Well(settings, SEAT_COLOURS[seat], sways=False)
+        self.callouts = Callouts()
+        self.inbox = game.part(Inbox) or Inbox(game.rules.tuning.garbage)
+
+    def update(self, events: Sequence[ev.Event], calm: bool) -> None:
+        self.well.update(self.game, events, calm=calm)
+        self.cards.update(self.game, calm)
+        self.callouts.update(events)
+
+    def live_figures(self) -> dict[str, str]:
+        game = self.game
+        return {
+            "Pieces/s": figures.per_second(game.pieces, game.ticks),
+            "Atk/min": figures.per_minute(game.attack, game.ticks),
+            "Sent": str(self.inbox.sent),
+        }
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        draw_empty_well(canvas, self.area)
+        self.cards.draw_scenery(canvas, self.game)
+        canvas.fill(self.meter, RAISED)
+        canvas.card(self.figures)
+        for row, label in enumerate(self.live_figures()):
+            canvas.label(label, self.figures.x + 12, self.figures.y + 20 + row * 60, room=84)
+
+    def draw(self, canvas: Canvas, calm: bool) -> None:
+        for row, value in enumerate(self.live_figures().values()):
+            y = self.figures.y + 46 + row * 60
+            canvas.text(value, self.figures.x + 12, y, LARGE, TEXT, Face.DISPLAY, room=84)
+        self._draw_meter(canvas)
+        draw_chain(canvas, FRect(self.hold.x, self.hold.bottom + 8, self.hold.w, 24), self.game)
+        self.cards.draw(canvas, self.game)
+        self.well.draw_inside(canvas, self.area, self.game)
+        with canvas.moved(self.hold.right, self.area.centery, 0.75):
+            self.callouts.draw(canvas, 0, 0, (self.hold.w + 16) / 0.75, calm)
+
+    def _draw_meter(self, canvas: Canvas) -> None:
+        """A notch for each row: full and red once it can rise, thin and gold until then."""
+        meter, ready, waiting = self.meter, self.inbox.ready(self.game), self.inbox.waiting
+        step = meter.h / VISIBLE
+        for row in range(min(waiting, VISIBLE)):
+            notch = FRect(meter.x, meter.bottom - (row + 1) * step + 2, meter.w, step - 2)
+            canvas.fill(*((notch, DANGER) if row < ready else (notch.inflate(-4, 0), GOLD)))
+        if waiting:
+            y = max(meter.bottom - waiting * step, meter.y + 160) + 14
+            ink = DANGER if ready else GOLD
+            canvas.text(str(waiting), meter.x - 6, y, LARGE, ink, Face.DISPLAY, "right")
+
+
+class BattleStage(Scene):
+    def __init__(self, settings: Settings, battle: Battle) -> None:
+        super().__init__(settings)
+        self.battle = battle
+        self._shots: list[_Shot] = []
+        self._age = 0
+        self._seat_games()
+
+    @property
+    def music(self) -> str:
+        return "battle"
+
+    def update(self, events: Sequence[ev.Event], *, calm: bool = False) -> None:
+        calm = calm or self.calm
+        self._age += 1
+        self._shots = [shot for shot in self._shots if self._age - shot.fired_at < _FLIGHT_TICKS]
+        if self._sides[0].game is not self.battle.games[0]:
+            self._seat_games()
+            return
+        for seat, side in enumerate(self._sides):
+            own = ev.at_seat(events, seat)
+            side.update(own, calm)
+            sent = (event.rows for event in own if isinstance(event, ev.Sent) and not calm)
+            self._shots += [_Shot(seat, rows, self._age) for rows in sent]
+
+    def play_sounds(self, audio: Audio, events: Sequence[ev.Event]) -> None:
+        cpu = MODES[self.battle.setup.mode].rival == "cpu"
+        for seat, game in enumerate(self.battle.games):
+            own = [e for e in ev.at_seat(events, seat) if not isinstance(e, ev.Finished)]
+            if cpu and seat:  # only what it does to the player is heard
+                own = [event for event in own if isinstance(event, ev.Sent)]
+            play_sounds(audio, game, own, centre=seat - 0.5)
+        for event in events:
+            if isinstance(event, ev.RoundEnded):
+                lost = event.winner is None or (cpu and event.winner == 1)
+                audio.play("round_lost" if lost else "win" if self.battle.over else "round_won")
+
+    def scenery_key(self) -> object:
+        return self._sides[0].cards.next_card, seat_names(self.battle), self.battle.first_to
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        for seat, (side, name) in enumerate(zip(self._sides, seat_names(self.battle), strict=True)):
+            side.draw_scenery(canvas)
+            x, ink = side.area.centerx, SEAT_COLOURS[seat]
+            canvas.text(name, x, 28, LARGE, ink, Face.LABEL, "centre", side.area.w)
+        canvas.label(f"First to {self.battle.first_to}", _MIDDLE, 72, align="centre")
+        canvas.text(self.note, _MIDDLE, 640, SMALL, QUIET, align="centre", room=128)
+
+    def draw(self, canvas: Canvas, *, hidden: bool = False) -> None:
+        battle = self.battle
+        score = "{} – {}".format(*battle.wins)
+        canvas.text(score, _MIDDLE, 36, TITLE, TEXT, Face.DISPLAY, "centre")
+        time = clock_text(battle.games[0].ticks, precise=False)
+        canvas.label(f"Round {battle.round}", _MIDDLE - 4, 348, align="centre", room=112)
+        canvas.text(time, _MIDDLE - 4, 376, BODY, TEXT, Face.DISPLAY, "centre")
+        for seat, side in enumerate(self._sides):
+            for index in range(battle.first_to):
+                pip = FRect(side.area.centerx + (index - battle.first_to / 2) * 22 + 4, 50, 14, 14)
+                canvas.pill(pip, SEAT_COLOURS[seat] if index < battle.wins[seat] else HAIRLINE, 7)
+            side.draw(canvas, self.calm)
+        for shot in self._shots:
+            self._draw_shot(canvas, shot)
+        if battle.break_left:
+            self._draw_verdicts(canvas, BREAK_TICKS - battle.break_left, "Round won")
+
+    def draw_outcome(self, canvas: Canvas, age: int) -> None:
+        if self.battle.over:
+            self._draw_verdicts(canvas, age, "Winner")
+        else:
+            for well in WELLS:
+                draw_banner(canvas, well, figures.OUTCOMES["stopped"], QUIET, age)
+
+    def draw_count(self, canvas: Canvas, ticks_left: int) -> None:
+        for well in WELLS:
+            draw_dial(canvas, well, ticks_left)
+
+    def _seat_games(self) -> None:
+        self._sides = [_Side(self.settings, self.battle.games[seat], seat) for seat in SEATS]
+
+    def _draw_verdicts(self, canvas: Canvas, age: int, won: str) -> None:
+        winner = self.battle.winner
+        for seat, well in enumerate(WELLS):
+            text, colour = (won, GOOD) if seat == winner else ("Topped out", DANGER)
+            draw_banner(canvas, well, *(("Draw", GOLD) if winner is None else (text, colour)), age)
+
+    def _draw_shot(self, canvas: Canvas, shot: _Shot) -> None:
+        """An arc from the sender's stack to the other's meter, larger for more rows."""
+        start, end = WELLS[shot.sender], self._sides[1 - shot.sender].meter
+        size = 10 + 2 * min(shot.rows, 6)
+        for behind in (2, 1, 0):
+            along = max(self._age - shot.fired_at - behind * 0.6, 0) / (_FLIGHT_TICKS - 1)
+            x = start.centerx + (end.centerx - start.centerx) * along
+            y = end.bottom - 120 + 100 * along - 520 * along * (1 - along)
+            side = canvas.length(3 * size)
+            glow = halo((side, side), side // 3, SEAT_COLOURS[shot.sender])
+            canvas.blit(glow, canvas.point(x - 1.5 * size, y - 1.5 * size), 1 - 0.3 * behind)
+        canvas.pill(FRect(x - size / 2, y - size / 2, size, size), WHITE, size / 2)

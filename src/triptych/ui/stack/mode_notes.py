@@ -1,0 +1,74 @@
+"""What the mode picker shows for a mode that has no leaderboard."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from triptych.stack.modes import Mode
+from triptych.stack.setup import GAME
+from triptych.store.preferences import SEAT_PREFIXES
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, HAIRLINE, QUIET, TEXT
+from triptych.ui.footer import caps_for
+from triptych.ui.stack.relay import PLAY_HINTS
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_TOOLS = (
+    ("Paint", "Drag the mouse in the well"),
+    ("Undo and redo", "Any piece or edit"),
+    ("Save and load state", "One slot, pieces included"),
+    ("Set the queue", "Type the pieces"),
+    ("Copy and paste", "Boards and queues as fumen"),
+)
+
+
+class Notes(NamedTuple):
+    heading: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+    footnote: str
+
+
+def notes_for(app: "App", mode: Mode) -> Notes:
+    runs = app.records.history(GAME, mode.id, {})
+    if mode.cumulative:
+        totals = app.flow.totals(mode.id)
+        rows: list[tuple[str, ...]] = [(key.capitalize(), f"{n:,}") for key, n in totals.items()]
+        return Notes(("So far", ""), rows, "Topping out only empties the well.")
+    if mode.rival == "cpu":
+        rows = []
+        for level in next(option for option in mode.options if option.key == "level").values:
+            ends = [run.result.get("outcome") for run in runs if run.options.get("level") == level]
+            rows.append((f"Level {level}", str(ends.count("won")), str(ends.count("topped_out"))))
+        return Notes(("Your battles", "Won", "Lost"), rows, "It sees only what you would see.")
+    if mode.rival:
+        rows = [
+            (hint.label, *(_keys(app, prefix, hint.actions) for prefix in SEAT_PREFIXES))
+            for hint in PLAY_HINTS
+        ]
+        footnote = "Gamepads take a seat each. A lone one is player 2's."
+        return Notes(("Keys", "Player 1", "Player 2"), rows, footnote)
+    return Notes(("Tools", ""), list(_TOOLS), "They sit beside the well as you play.")
+
+
+def draw_notes(canvas: Canvas, area: FRect, notes: Notes) -> None:
+    canvas.card(area)
+    left, right, step = area.x + 24, area.right - 24, (area.h - 112) / max(len(notes.rows), 5)
+    canvas.label(notes.heading[0], left, area.y + 26)
+    for column, title in enumerate(reversed(notes.heading[1:])):
+        canvas.label(title, right - column * 128, area.y + 26, align="right")
+    for index, (label, *values) in enumerate(notes.rows):
+        y = area.y + 48 + (index + 0.5) * step
+        canvas.text(label, left, y, BODY, QUIET)
+        for column, value in enumerate(reversed(values)):
+            room = 120 if len(values) > 1 else 272
+            canvas.text(value, right - column * 128, y, BODY, TEXT, Face.STRONG, "right", room)
+    canvas.fill(FRect(left, area.bottom - 56, right - left, 1), HAIRLINE)
+    canvas.text(notes.footnote, left, area.bottom - 28, BODY, QUIET, room=right - left)
+
+
+def _keys(app: "App", prefix: str, actions: str) -> str:
+    bound = [app.settings.controls("battle", "keyboard", prefix + key) for key in actions.split()]
+    return "   ".join(caps_for("keyboard", bound)) or "Not bound"

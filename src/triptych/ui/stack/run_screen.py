@@ -1,0 +1,221 @@
+"""What playing any run involves: the countdown, pausing, saving, restarting and recording it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from triptych.core.ticks import SECOND
+from triptych.runs.replay import Replay
+from triptych.stack import MODES, Battle, Game
+from triptych.stack import events as ev
+from triptych.store import preferences
+from triptych.store.records import Entry
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Signal
+from triptych.ui.screen import Screen, game_action
+from triptych.ui.stack.pause import Choice, PauseScreen
+from triptych.ui.stack.results import ResultsScreen
+from triptych.ui.stack.scenes import scene_for
+from triptych.ui.stack.sounds import BEAT
+from triptych.ui.widgets import Reply, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+T = TypeVar("T", bound=Game | Battle)
+
+_FINALE_TICKS = 80
+# A ranked board shows again for the last beat before play goes on. That is rationed, or pausing
+# over and over would be time to think with the clock stopped.
+_BETWEEN_GLIMPSES = 10 * SECOND
+
+
+class RunScreen(Screen, ABC, Generic[T]):
+    steady = True
+    notice_width = 272  # clear of the well and the previews
+    restart_key = True  # False where it would sit among two players' fingers
+    counts_back_in = True  # after a pause
+
+    def __init__(
+        self, app: "App", again: Callable[[], T], game: T | None = None, save: str | None = None
+    ) -> None:
+        """`again` makes the game that a restart starts. `game` came from the file `save`."""
+        super().__init__(app)
+        self._again: Callable[[], T] = again
+        self.game: T = game or again()
+        self.mode = MODES[self.game.setup.mode]
+        self.scene = scene_for(app.settings, self.game)
+        self.music = self.scene.music
+        self.best: Entry | None = None  # the record as it stood before this run
+        self._save, self._saved_at = save, self.game.steps
+        self._continued = save is not None
+        self._ready_ticks = 0  # a countdown of the screen's own, before a run goes on
+        self._may_glimpse, self._next_glimpse = False, 0
+        self._finished: Entry | None = None
+        self._finale = 0
+        self._dropped = False
+
+    @property
+    @abstractmethod
+    def countdown(self) -> int:
+        """The game's own."""
+
+    @property
+    @abstractmethod
+    def has_presses(self) -> bool:
+        """Whether any wait for the next tick."""
+
+    @property
+    @abstractmethod
+    def worth_saving(self) -> bool: ...
+
+    @abstractmethod
+    def take_controls(self) -> None:
+        """Play is about to go on: take up the keys that are down, and the settings."""
+
+    @abstractmethod
+    def is_control(self, signal: Signal) -> bool:
+        """Whether it moves a piece."""
+
+    @abstractmethod
+    def send(self, signal: Signal) -> None: ...
+
+    @abstractmethod
+    def advance(self) -> list[ev.Event]: ...
+
+    def enter(self) -> None:
+        self.app.audio.duck(False)
+        if self.game.steps and not self.countdown and self.counts_back_in:
+            self._ready_ticks = int(self.app.settings[preferences.COUNTDOWN]) * BEAT
+            self._may_glimpse = self.game.ticks >= self._next_glimpse
+        if not self._ready_ticks:
+            self.take_controls()
+
+    def leave(self) -> None:
+        self.keep_for_later()
+
+    def interrupt(self) -> None:
+        self.pause(unasked=True)
+
+    def pause(self, *, unasked: bool = False) -> None:
+        if self.has_presses:  # they came before the pause, so they act before it
+            self.tick()
+        if not self.game.over:
+            self.app.audio.play("pause")
+            self.app.open(PauseScreen(self.app, self, unasked=unasked))
+
+    def restart(self) -> None:
+        if self._continued and not self.game.over:  # one stray key must not undo an earlier sitting
+            self.app.notices.show("The run that you continued is still saved.")
+        else:
+            self.abandon()
+        screens = self.app.screens
+        self.app.open(self._afresh(), closing=len(screens) - screens.index(self))
+
+    def abandon(self) -> None:
+        self._dropped = True
+        if self._finished is None:
+            self.app.saves.discard(self._save)
+
+    def keep_for_later(self) -> bool:
+        """Save the run as it stands, if there is anything to save. False if the disk refused."""
+        game = self.game
+        if self._dropped or game.over or not self.worth_saving or self._saved_at == game.steps:
+            return True
+        if saved := self.app.saves.keep(Replay.of(game, datetime.now(UTC)), self._save):
+            self._save, self._saved_at = saved, game.steps
+        return saved is not None
+
+    def last_choice(self) -> Choice:
+        """Of the pause menu."""
+        return Choice("Abandon run", self._walk_away, "cross", "Leaves without saving this run.")
+
+    def tools(self) -> list[Widget]:
+        """What the pause menu's focus can reach besides its own buttons."""
+        return []
+
+    def on_signal(self, signal: Signal) -> bool:
+        if not self._ready_ticks:
+            self.send(signal)
+        if self.is_control(signal):
+            return True
+        action = game_action(self.app.settings, signal)
+        if action == "restart" and self.restart_key:
+            self.restart()
+        elif action == "pause":
+            self.on_action("back")
+        return action in ("restart", "pause")
+
+    def on_action(self, action: str) -> Reply | None:
+        if self._finished and action in ("back", "confirm"):
+            self.show_results()
+        elif action == "back":
+            self.pause()
+        return None
+
+    def update(self) -> None:
+        counting = self._ready_ticks or self.countdown
+        if counting and counting % BEAT == 0:
+            self.app.audio.play("count")
+        elif counting == 1:
+            self.app.audio.play("go")
+        if self._ready_ticks:
+            self._ready_ticks -= 1
+            self.scene.update(())
+            if self._ready_ticks < BEAT and self._may_glimpse:
+                self._next_glimpse = self.game.ticks + _BETWEEN_GLIMPSES
+            if not self._ready_ticks:
+                self.take_controls()
+            return
+
+        self.tick()
+        if self._finished:
+            self._finale += 1
+            if self._finale >= _FINALE_TICKS:
+                self.show_results()
+
+    def tick(self) -> None:
+        app, scene, events = self.app, self.scene, self.advance()
+        scene.update(events)
+        scene.play_sounds(app.audio, events)
+        if scene.music != self.music:
+            self.music = scene.music
+            app.audio.music(self.music)
+        if self.game.over and not self._finished:
+            # On the last tick itself, before anything is shown, so that no kill can lose the run.
+            self._finished = app.records.add(Replay.of(self.game, datetime.now(UTC)))
+            if app.records.is_written(self._finished):
+                app.saves.discard(self._save)
+
+    def show_results(self) -> None:
+        if entry := self._finished:
+            results = ResultsScreen(self.app, self.game, entry, self.best, self._afresh)
+            self.app.open(results, closing=len(self.app.screens) - self.app.screens.index(self))
+
+    def draw(self, canvas: Canvas) -> None:
+        glimpse = self._may_glimpse and self._ready_ticks < BEAT
+        self.draw_scene(canvas, hidden=self.game.ranked and self._ready_ticks > 0 and not glimpse)
+        if self.game.over:
+            self.scene.draw_outcome(canvas, self._finale)
+        elif counting := self._ready_ticks or self.countdown:
+            self.scene.draw_count(canvas, counting)
+
+    def draw_scene(self, canvas: Canvas, hidden: bool) -> None:
+        scene = self.scene
+        scene.device = self.app.devices.last_used
+        scene.flatten(canvas, None, lambda: scene.draw_scenery(canvas))
+        scene.draw(canvas, hidden=hidden)
+
+    def hints(self) -> list[Hint]:
+        restart = [Hint("restart", "Restart", "stack", self.restart)] if self.restart_key else []
+        return [*restart, Hint("pause", "Pause", "stack", self.pause)]
+
+    def _afresh(self) -> Screen:
+        return type(self)(self.app, self._again)
+
+    def _walk_away(self) -> Reply:
+        self.abandon()
+        self.app.open(closing=2)
+        return Reply.WENT_BACK

@@ -1,0 +1,156 @@
+"""Playing with the workbench's tools to hand. Each use of one becomes an input of the game."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from triptych.core.errors import BadValue, TriptychError
+from triptych.stack import Board, Game
+from triptych.stack.layout import Layout
+from triptych.stack.parts.workbench import Workbench
+from triptych.ui.draw.canvas import Canvas, Point
+from triptych.ui.input.signals import Pointer, Signal
+from triptych.ui.stack.play import PlayScreen
+from triptych.ui.stack.scene import WELL
+from triptych.ui.stack.training.brush import Brush
+from triptych.ui.stack.training.queue_editor import QueueEditor
+from triptych.ui.stack.training.toolbar import Toolbar
+from triptych.ui.widgets import Reply, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_COMMAND_KEYS = ("left ctrl", "right ctrl", "left meta", "right meta")
+_SHORTCUTS = {"z": "undo", "y": "redo", "c": "copy", "v": "paste"}  # with one of those held
+_COPIED_PIECES = 6  # the piece in play and the previews
+
+
+class TrainingScreen(PlayScreen):
+    counts_back_in = False
+
+    def __init__(
+        self,
+        app: "App",
+        again: Callable[[], Game],
+        game: Game | None = None,
+        save: str | None = None,
+    ) -> None:
+        super().__init__(app, again, game, save)
+        self._bench = self.game.part(Workbench) or Workbench()
+        self.brush = Brush()
+        self._toolbar = Toolbar(app, self.game, self.brush, self.use, self.command)
+        self.focus = self._toolbar.focus
+
+    @property
+    def worth_saving(self) -> bool:
+        return bool(self._bench.past or self._bench.future or self._bench.saved)
+
+    def command(self, text: str) -> None:
+        self.relay.command(text)
+        if self.app.screen is not self:  # under the pause menu, nothing else would tick
+            self.tick()
+
+    def use(self, tool: str) -> Reply:
+        bench, notices = self._bench, self.app.notices
+        try:
+            match tool:
+                case "queue":
+                    self.app.open(QueueEditor(self.app, self, self._set_queue))
+                case "clear":
+                    self.command(Layout(Board()).code)
+                case "copy":
+                    self._copy()
+                case "paste":
+                    self._paste()
+                case "load" if bench.saved is None:
+                    notices.show("No state is saved yet.")
+                    return Reply.REFUSED
+                case _:
+                    self.command(tool)
+        except TriptychError as error:
+            self.app.refuse(error)
+            return Reply.REFUSED
+        if tool == "save":
+            notices.show("State saved.")
+        return Reply.CONFIRMED if tool in ("queue", "copy") else Reply.SILENT
+
+    def tools(self) -> list[Widget]:
+        return self.focus.widgets
+
+    def on_signal(self, signal: Signal) -> bool:
+        if signal.down and (tool := self._tool_for(signal)):
+            self.app.answer(self.use(tool))
+            return True
+        return super().on_signal(signal)
+
+    def _tool_for(self, signal: Signal) -> str | None:
+        held = (s for s in self.app.devices.held if s.control in _COMMAND_KEYS)
+        if signal.control in _SHORTCUTS and any(self.relay.key(s) is None for s in held):
+            return _SHORTCUTS[signal.control]
+        if self.relay.key(signal) not in (None, "zone"):
+            return None
+        return self.app.settings.action("training", signal.device, signal.control)
+
+    def takes_right_click(self, at: Point) -> bool:
+        return WELL.collidepoint(at)
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        for text in self.brush.point(pointer, self.game.board):
+            self.command(text)
+        self.focus.current = self.focus.current if pointer.kind == "drag" else None
+        return self.focus.point(pointer)
+
+    def update(self) -> None:
+        self.focus.update()
+        super().update()
+
+    def take_controls(self) -> None:
+        self.focus.current = None
+        super().take_controls()
+
+    def draw_scene(self, canvas: Canvas, hidden: bool) -> None:
+        scene, toolbar = self.scene, self._toolbar
+        scene.device = self.app.devices.last_used
+
+        def scenery() -> None:
+            scene.draw_scenery(canvas)
+            toolbar.draw_scenery(canvas)
+
+        scene.flatten(canvas, "workbench", scenery)
+        scene.draw(canvas)
+        toolbar.draw(canvas)
+        if self.app.screen is self:
+            self.brush.draw(canvas)
+
+    def _set_queue(self, queue: str) -> None:
+        self.command(Layout(self.game.board, queue, self.game.hold).code)
+
+    def _copy(self) -> None:
+        from triptych.stack.fumen import write_fumen  # its library is not needed at launch
+
+        game = self.game
+        queue = (game.piece.kind if game.piece else "") + game.queue
+        text = write_fumen(Layout(game.board, queue[:_COPIED_PIECES], game.hold))
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            raise TriptychError("the clipboard cannot be written to") from None
+        self.app.notices.show("The board and queue are on the clipboard, as a fumen.")
+
+    def _paste(self) -> None:
+        from triptych.stack.fumen import read_fumen
+
+        try:
+            text = pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            text = ""
+        if not text.strip():
+            raise BadValue("the clipboard has no text. Copy a fumen first")
+        layout = read_fumen(text)
+        rotation, first = self.game.rules.rotation, layout.queue[:1] or self.game.queue[0]
+        kind = first if layout.queue or not self.game.piece else self.game.piece.kind
+        if not layout.board.fits(rotation.spawn(layout.board, kind)):
+            raise BadValue("that board leaves no room for a piece to enter")
+        self.command(layout.code)
+        self.app.notices.show(f"Pasted a board{' and its queue' * bool(layout.queue)}.")
