@@ -211,3 +211,10 @@ def test_a_copy_goes_its_own_way_and_seeking_shows_the_battle_as_it_was():
         playback.seek(twin.steps)
         assert whole(playback.game) == whole(twin) == as_it_was
     assert battle.round > 1
+
+
+def test_a_packet_on_its_way_reaches_both_the_battle_and_its_copy():
+    battle = after_a_quad()
+    for each in (battle.copy(), battle):
+        each.play()
+        assert waiting(each) == [0, 4]
