@@ -16,6 +16,22 @@ RESULTS = {
     "marathon-placed": ("stopped", 9850, 32, 4, 81, 6, 642),
     "sprint-pro": ("won", 7224, 20, 1, 52, 24, 861),
     "ultra": ("ended", 26668, 72, 1, 183, 89, 10800),
+    "zone": ("stopped", 125695, 52, 6, 134, 85, 2740),
+    "dig": ("won", 6761, 39, 1, 54, 12, 1418),
+    "survival": ("topped_out", 7650, 41, 1, 67, 11, 1948),
+    "classic-b": ("won", 24154, 26, 9, 64, 5, 3595),
+    "master-classic": ("topped_out", 50374, 76, 318, 214, 94, 8032),
+    "death": ("topped_out", 171480, 160, 630, 413, 199, 6800),
+    "training-edits": ("ended", 1133, 2, 0, 19, 10, 448),
+    "battle": ("won", 25015, 31, 1, 100, 65, 2203),
+}
+OWN_FIGURES = {  # those that only some modes have
+    "zone": {"zone_lines": 18},
+    "dig": {"dug": 20},
+    "survival": {"dug": 18},
+    "master-classic": {"grade": 8, "grade_name": "1"},
+    "death": {"grade": 6, "grade_name": "S6"},
+    "battle": {"sent": 46, "wins": 2, "losses": 1},
 }
 TINY = STORED / "t-spin-double.replay"
 
@@ -28,7 +44,8 @@ def test_every_stored_replay_is_pinned():
 def test_a_stored_replay_still_ends_as_it_did(name):
     game = verify(read(STORED / f"{name}.replay"))
 
-    assert game.result() == dict(zip(FIGURES, RESULTS[name], strict=True))
+    common = dict(zip(FIGURES, RESULTS[name], strict=True))
+    assert game.result() == common | OWN_FIGURES.get(name, {})
 
 
 @pytest.mark.parametrize("name", RESULTS)
