@@ -10,7 +10,7 @@ from triptych.core.modes import ModeInfo
 from triptych.core.options import Options, Value
 from triptych.core.record import Run
 from triptych.core.ticks import HOUR
-from triptych.stack.bot import BOT_HANDLING, Bot, cpu_bot
+from triptych.stack.bot import BOT_HANDLING, Bot, bot_for, cpu_bot
 from triptych.stack.playback import Playback
 from triptych.stack.tuning import TUNINGS
 
@@ -52,7 +52,7 @@ def _stack_bot_play(mode: str, seed: int, options: Options) -> Iterator[Playable
 
 def _stack_solo(mode: str, seed: int, options: Options) -> Iterator[Playable]:
     game = stack.new_game(mode, seed, handling=BOT_HANDLING, **options)  # type: ignore[arg-type]
-    bot = Bot()
+    bot = bot_for(game)
     yield game
     while not game.over:
         game.tick(bot.inputs(game))

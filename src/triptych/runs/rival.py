@@ -19,7 +19,8 @@ _VIEWS, _PLANS = msgspec.json.Decoder(View), msgspec.json.Decoder(Plan)
 
 class Rival:
     def __init__(self, level: int) -> None:
-        self._pilot = Pilot(cpu_level(level).pace, self._plan_for)
+        cpu = cpu_level(level)
+        self._pilot = Pilot(cpu.ticks_a_tap, cpu.ticks_a_piece, self._plan_for)
         self._worker = Worker(__name__, str(level))
         self._asked: View | None = None  # one question at a time, so none can pile up
 
@@ -48,7 +49,8 @@ class Rival:
 
 
 def _think(level: int) -> None:
-    planner = Planner(cpu_level(level).skill)
+    cpu = cpu_level(level)
+    planner = Planner(cpu.width, cpu.depth, cpu.flaws)
     serve(lambda request: msgspec.json.encode(planner.plan(_VIEWS.decode(request))))
 
 

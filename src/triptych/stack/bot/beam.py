@@ -1,45 +1,24 @@
 """A beam search over the piece in play, the hold and the previews. It counts nodes, never time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-from triptych.stack.board import Board
-from triptych.stack.bot.judge import board_value, clear_value
+from triptych.stack.bot.judge import height_value
+from triptych.stack.bot.outcomes import TOP_OUT, Outcome, Outcomes, Setting
 from triptych.stack.bot.styles import Style
 from triptych.stack.bot.view import View
-from triptych.stack.grid import COLUMN, ROW, STRIDE, VISIBLE, WIDTH, full_rows, without_rows
-from triptych.stack.placements import reachable
-from triptych.stack.rotation import SRS, RotationSystem, Turn
+from triptych.stack.grid import STRIDE, VISIBLE
 from triptych.stack.spins import SPINNER, Spin
+from triptych.stack.tuning.modern import GARBAGE_1, SCORES_1
 
-_CARRIES = COLUMN << WIDTH
-_SPAWN_AREA = (ROW >> 3 & ROW << 3) * (1 | 1 << STRIDE) << (VISIBLE - 1) * STRIDE
-_TOP_OUT = -100_000
-_BRANCHES = 6  # of one piece on one board, beyond the first move
-_BY_VALUE = itemgetter(0)
-
-# The older systems are slow to search, so their previews are placed as if nothing kicked.
-_KICKLESS = RotationSystem(
-    {kind: (SRS.spawn(Board(), kind),) * 2 for kind, _, _ in SRS.turns},
-    {key: Turn(turn.target, turn.kicks[:1]) for key, turn in SRS.turns.items()},
-)
+_VISIBLE_ROWS = (1 << VISIBLE * STRIDE) - 1
 
 
 class Move(NamedTuple):
     mask: int
     spin: Spin
     hold: bool
-
-
-class _Result(NamedTuple):
-    """Of locking one piece on one board, whatever came before."""
-
-    value: int  # the board's and the clear's
-    reward: int  # the clear's alone
-    bits: int
-    lines: int
-    difficult: bool
 
 
 class _Node(NamedTuple):
@@ -50,68 +29,36 @@ class _Node(NamedTuple):
     queue: str  # the next piece first
     combo: int  # clears in a row
     chain: bool  # whether a difficult clear would be back-to-back
+    to_dig: int
+    waiting: int  # rows of garbage
+    risen: int  # more of them, which count as height only: nobody knows where their holes will be
     first: Move | None
-
-
-class _Setting(NamedTuple):
-    """All that a result depends on, besides its board and piece."""
-
-    style: Style
-    rotation: RotationSystem
-    lift: int  # rows that are, or soon will be, under the board
 
 
 class Beam:
     def __init__(self, width: int, depth: int) -> None:
-        self._width, self._depth = width, depth
-        self._setting: _Setting | None = None
-        # One search goes over much of the last one's ground, so results are kept for a turn.
-        self._known: dict[tuple[int, str], list[_Result]] = {}
-        self._known_before: dict[tuple[int, str], list[_Result]] = {}
+        self._width, self.depth = width, depth
+        self._outcomes: Outcomes | None = None
 
     def best(self, view: View, moves: list[Move], style: Style) -> Move:
         """The move that leads to the best position `depth` pieces on."""
-        setting = _Setting(style, view.rotation, view.floor + view.garbage)
-        self._known_before = self._known if setting == self._setting else {}
-        self._setting, self._known = setting, {}
-
-        beam = self._narrowed(_first_nodes(view, moves, setting))
-        for _ in range(self._depth - 1):
+        setting = Setting(style, view.rotation, view.floor)
+        outcomes = self._outcomes = Outcomes(setting, self._outcomes)
+        beam = self._narrowed(_first_nodes(view, moves, outcomes))
+        for _ in range(self.depth - 1):
             if all(node.first == beam[0].first for node in beam):
                 break
-            nodes = [child for node in beam for child in self._next(node, view.has_hold, setting)]
+            nodes = [child for node in beam for child in _next_nodes(node, view, outcomes)]
             beam = self._narrowed(nodes) or beam
         return (beam and beam[0].first) or moves[0]
 
     def _narrowed(self, nodes: list[_Node]) -> list[_Node]:
         kept: dict[tuple[int, str | None], _Node] = {}  # two orders often build one board
-        for node in sorted(nodes, key=_BY_VALUE, reverse=True):
+        for node in sorted(nodes, key=itemgetter(0), reverse=True):
             kept.setdefault((node.bits, node.hold), node)
             if len(kept) == self._width:
                 break
         return list(kept.values())
-
-    def _next(self, node: _Node, has_hold: bool, setting: _Setting) -> Iterator[_Node]:
-        if not node.queue or node.value < _TOP_OUT // 2:
-            return
-        for hold in (False, True) if has_hold and node.hold != node.queue[0] else (False,):
-            kind, held, queue = dealt(node.hold, node.queue, hold)
-            if kind:
-                for result in self._best_results(node.bits, kind, setting):
-                    yield _child(node, result, held, queue, node.first, setting.style)
-
-    def _best_results(self, bits: int, kind: str, setting: _Setting) -> list[_Result]:
-        key = bits, kind
-        results = self._known.get(key) or self._known_before.get(key)
-        if results is None:
-            board, spins = Board(bits), setting.rotation.spins
-            piece = SRS.spawn(board, kind)
-            places = reachable(board, piece, SRS if spins else _KICKLESS) * board.fits(piece)
-            locks = [(place.piece.mask, place.spin if spins else "none") for place in places]
-            results = sorted(_results(bits, kind, locks, setting), key=_BY_VALUE, reverse=True)
-            del results[_BRANCHES:]
-        self._known[key] = results
-        return results
 
 
 def dealt(held: str | None, queue: str, hold: bool) -> tuple[str, str | None, str]:
@@ -121,49 +68,62 @@ def dealt(held: str | None, queue: str, hold: bool) -> tuple[str, str | None, st
     return (held, queue[0], queue[1:]) if held else (queue[1:2], queue[0], queue[2:])
 
 
-def _first_nodes(view: View, moves: list[Move], setting: _Setting) -> list[_Node]:
-    stored = view.floor * STRIDE
-    streak, pieces = view.streak, view.kind + view.queue
-    bits = view.bits >> stored
-    root = _Node(0, 0, bits, view.hold, pieces, streak.clears, streak.difficult > 0, None)
+def _first_nodes(view: View, moves: list[Move], outcomes: Outcomes) -> list[_Node]:
+    stored, streak = view.floor * STRIDE, view.streak
+    root = _Node(
+        value=0,
+        earned=0,
+        bits=view.bits >> stored,
+        hold=view.hold,
+        queue=view.kind + view.queue,
+        combo=streak.clears,
+        chain=streak.difficult > 0,
+        to_dig=view.to_dig,
+        waiting=view.waiting,
+        risen=0,
+        first=None,
+    )
     nodes = []
     for hold in (False, True):
-        kind, held, queue = dealt(view.hold, pieces, hold)
-        # A piece that locks wholly above the visible rows tops out.
-        safe = [m for m in moves if m.hold == hold and m.mask & (1 << VISIBLE * STRIDE) - 1]
-        results = _results(bits, kind, [(m.mask >> stored, m.spin) for m in safe], setting)
-        for move, result in zip(safe, results, strict=True):
-            nodes.append(_child(root, result, held, queue, move, setting.style))
+        kind, held, queue = dealt(root.hold, root.queue, hold)
+        safe = [move for move in moves if move.hold == hold and move.mask & _VISIBLE_ROWS]
+        locks = [(move.mask >> stored, move.spin) for move in safe]
+        for move, outcome in zip(safe, outcomes.of(root.bits, kind, locks), strict=True):
+            nodes.append(_child(root, outcome, held, queue, move, outcomes.setting.style))
     return nodes
 
 
-def _results(
-    before: int, kind: str, locks: Iterable[tuple[int, Spin]], setting: _Setting
-) -> Iterator[_Result]:
-    style, _, lift = setting
-    spawn_area = _SPAWN_AREA >> lift * STRIDE
-    wasted = style.wasted_t if kind == SPINNER else 0
-    for mask, spin in locks:
-        bits, reward, lines, difficult = before | mask, wasted, 0, False
-        if (bits + COLUMN) & _CARRIES:
-            rows = full_rows(bits)
-            bits, lines = without_rows(bits, rows), len(rows)
-            difficult = lines == 4 or spin != "none"
-            reward = clear_value(style, spin, lines, bits) + wasted * (spin != "full")
-        value = reward + board_value(style, bits, lift)
-        if bits & spawn_area:
-            value += _TOP_OUT
-        yield _Result(value, reward, bits, lines, difficult)
+def _next_nodes(node: _Node, view: View, outcomes: Outcomes) -> Iterator[_Node]:
+    if not node.queue or node.value < TOP_OUT // 2:
+        return
+    style = outcomes.setting.style
+    for hold in (False, True) if view.has_hold and node.hold != node.queue[0] else (False,):
+        kind, held, queue = dealt(node.hold, node.queue, hold)
+        for outcome in outcomes.best(node.bits, kind) if kind else ():
+            yield _child(node, outcome, held, queue, node.first, style)
 
 
 def _child(
-    node: _Node, result: _Result, hold: str | None, queue: str, first: Move | None, style: Style
+    node: _Node, outcome: Outcome, hold: str | None, queue: str, first: Move | None, style: Style
 ) -> _Node:
-    earned, combo, chain = node.earned, 0, node.chain
-    if result.lines:
-        earned += style.combo * (node.combo // 2) + style.back_to_back * (chain & result.difficult)
-        combo, chain = node.combo + 1, result.difficult
-    value = earned + result.value + style.chain * chain + style.held_t * (hold == SPINNER)
+    """Adds to an outcome all that depends on what came before it."""
+    _, earned, _, _, _, combo, chain, to_dig, waiting, risen, _ = node
+    value, reward, bits, rows, spin = outcome
+    if rows:
+        clear = SCORES_1.clears[spin, len(rows)]
+        combo_attack = SCORES_1.combo_attack[min(combo, len(SCORES_1.combo_attack) - 1)]
+        back_to_back = chain and clear.difficult
+        dug = sum(y < to_dig for y in rows)
+        earned += style.combo * combo_attack + style.back_to_back * back_to_back + style.dug * dug
+        waiting = max(waiting - clear.attack - combo_attack - back_to_back, 0)
+        combo, chain, to_dig = combo + 1, clear.difficult, to_dig - dug
+    else:
+        rising = waiting and min(waiting, GARBAGE_1.rows_a_lock)
+        combo, waiting, risen = 0, waiting - rising, risen + rising
+    value += earned + style.chain * chain + style.held_t * (hold == SPINNER)
+    if waiting or risen:
+        height = bits.bit_length() // STRIDE + 1
+        value += height_value(style, height + waiting + risen) - height_value(style, height)
     # Each position on the way counts a little, or a good clear could be put off for ever.
-    earned += result.reward + value * style.haste // 100
-    return _Node(value, earned, result.bits, hold, queue, combo, chain, first)
+    earned += reward + value * style.haste // 100
+    return _Node(value, earned, bits, hold, queue, combo, chain, to_dig, waiting, risen, first)

@@ -13,19 +13,23 @@ _CELLS = ROW * _LEFT
 _PAIRS = _CELLS ^ _RIGHT  # cells that have a neighbour on the right
 _COLUMNS = tuple(_LEFT << x for x in range(WIDTH))
 _T_DOWN = 0b111 << STRIDE | 0b010
-_CALM_HEIGHT = 8
+_WALLS = _LEFT | _RIGHT
+_CALM_HEIGHT = 9
 _QUAD = 4
 
 
 def clear_value(style: Style, spin: Spin, lines: int, after: int) -> int:
     values = style.clears if spin == "none" else style.spins if spin == "full" else style.minis
-    return values[lines - 1] + (0 if after else style.perfect_clear)
+    return (values or style.clears)[lines - 1] + (0 if after else style.perfect_clear)
 
 
-def board_value(style: Style, bits: int, lift: int = 0) -> int:
-    """`lift` is how many rows higher the stack is to be reckoned."""
-    excess = bits.bit_length() // STRIDE + lift - _CALM_HEIGHT
-    value = style.tall * excess * excess if excess > 0 else 0
+def height_value(style: Style, height: int) -> int:
+    return style.tall * (height - _CALM_HEIGHT) ** 2 if height > _CALM_HEIGHT else 0
+
+
+def board_value(style: Style, bits: int, floor: int) -> int:
+    """`bits` stands on `floor` rows. This is the search's inner loop, so it is all in one piece."""
+    value = height_value(style, floor + bits.bit_length() // STRIDE + 1)
     covered = _shadow(bits)
     if style.slots and (notches := bits << 1 & bits >> 1 & ~covered):
         free = _CELLS ^ bits
@@ -43,15 +47,17 @@ def board_value(style: Style, bits: int, lift: int = 0) -> int:
 
     # The lowest column is the well, wherever it is. The surface is judged as if it were not there.
     sky = FIELD ^ covered
-    floor, x = divmod((sky ^ sky - 1).bit_length() - 1, STRIDE)
+    y, x = divmod((sky ^ sky - 1).bit_length() - 1, STRIDE)
     well = _COLUMNS[x]
-    ready = ((bits | well) + _LEFT & _CARRIES) >> floor * STRIDE
+    ready = ((bits | well) + _LEFT & _CARRIES) >> y * STRIDE
     surface = covered | (covered << 1 if x else covered >> 1) & well
     steps = (surface ^ surface >> 1) & _PAIRS
     value += (
         style.well_at[x]
         + style.ready_row * min(ready.bit_count(), _QUAD)
         + style.step * steps.bit_count()
+        + style.well_depth * (surface ^ covered).bit_count()
+        + style.edge * (((bits ^ bits >> 1) & _PAIRS).bit_count() - (bits & _WALLS).bit_count())
         + style.block * bits.bit_count()
     )
     if cliffs := steps & steps >> _UP:
@@ -64,14 +70,18 @@ def board_value(style: Style, bits: int, lift: int = 0) -> int:
     if holes := covered ^ bits:
         over = holes << _UP | holes << _UP_2
         over |= over << _UP_2
-        top_row = holes >> (shift := holes.bit_length() // STRIDE * STRIDE)
+        top = holes.bit_length() // STRIDE * STRIDE
+        top_holes = holes >> top
+        lower = holes ^ top_holes << top
+        second = lower.bit_length() // STRIDE * STRIDE
         value += (
             style.hole * holes.bit_count()
             + style.open_hole * (holes & (sky << 1 & sky << 2 | sky >> 1 & sky >> 2)).bit_count()
             + style.holed_row * (holes + _CELLS & _CARRIES).bit_count()
             + style.lid * (holes & bits >> _UP).bit_count()
             + style.over_hole * (over & bits).bit_count()
-            + style.over_top_hole * (top_row * _LEFT & bits >> shift).bit_count()
+            + style.over_top_hole * (top_holes * _LEFT & bits >> top).bit_count()
+            + style.over_next_hole * ((lower >> second) * _LEFT & bits >> second).bit_count()
         )
     return value
 

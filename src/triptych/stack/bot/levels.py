@@ -4,22 +4,29 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from triptych.core.errors import BadValue, quoted
-from triptych.stack.bot.pilot import Pace
-from triptych.stack.bot.planner import Skill
+from triptych.stack.bot.planner import FLAWLESS, Flaws
 from triptych.stack.bot.styles import DIG, NOVICE
 
 
 class Level(NamedTuple):
-    pace: Pace
-    skill: Skill
+    """The arguments of a `Bot`."""
 
+    ticks_a_tap: int
+    width: int
+    depth: int
+    ticks_a_piece: int
+    flaws: Flaws = FLAWLESS
+
+
+_FUMBLING = Flaws(holds=False, tucks=False, slip_percent=11, style=NOVICE)
+_PLAIN = Flaws(tucks=False, slip_percent=3, style=DIG)  # keeps low, but builds nothing
 
 LEVELS: Mapping[int, Level] = {
-    1: Level(Pace(20, 100), Skill(1, 1, holds=False, tucks=False, slip_percent=15, style=NOVICE)),
-    2: Level(Pace(9, 40), Skill(1, 1, tucks=False, slip_percent=3, style=DIG)),
-    3: Level(Pace(4, 15), Skill(2, 2)),
-    4: Level(Pace(1, 6), Skill(3, 3)),
-    5: Level(Pace(0), Skill(8, 5)),
+    1: Level(ticks_a_tap=20, ticks_a_piece=100, width=1, depth=1, flaws=_FUMBLING),
+    2: Level(ticks_a_tap=9, ticks_a_piece=40, width=1, depth=1, flaws=_PLAIN),
+    3: Level(ticks_a_tap=4, ticks_a_piece=15, width=2, depth=2),
+    4: Level(ticks_a_tap=2, ticks_a_piece=6, width=3, depth=3),
+    5: Level(ticks_a_tap=0, ticks_a_piece=1, width=8, depth=6),
 }
 
 

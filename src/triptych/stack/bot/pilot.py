@@ -1,7 +1,6 @@
 """The bot's hands: they follow a plan tap by tap, and ask for another when it no longer works."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from triptych.stack.bot.planner import Plan
 from triptych.stack.bot.routes import FALL, LOCK, Route, destination
@@ -14,16 +13,16 @@ from triptych.stack.steering import ArcadeSteering, ConsoleSteering
 BOT_HANDLING = Handling(soft_drop=INSTANT, guard=0)
 
 
-class Pace(NamedTuple):
-    ticks_a_tap: int  # 0: a whole route in one tick
-    ticks_a_piece: int = 1  # at least
-
-
 class Pilot:
-    """Never searches. `ask` gives the plan for a view, or None if it has none yet."""
+    """Never searches. `ask` gives the plan for a view, or None if it has none yet.
 
-    def __init__(self, pace: Pace, ask: Callable[[View], Plan | None]) -> None:
-        self._pace, self._ask = pace, ask
+    With `ticks_a_tap` 0, a whole route takes one tick. No piece is locked in under `ticks_a_piece`.
+    """
+
+    def __init__(
+        self, ticks_a_tap: int, ticks_a_piece: int, ask: Callable[[View], Plan | None]
+    ) -> None:
+        self._ticks_a_tap, self._ticks_a_piece, self._ask = ticks_a_tap, ticks_a_piece, ask
         self._game: Game | None = None
         self._pieces = 0
         self._plan: Plan | None = None
@@ -51,16 +50,14 @@ class Pilot:
     def _begin_turn(self, game: Game) -> None:
         self._game, self._pieces, self._plan = game, game.pieces, None
         locked_at = game.steps - 1
-        self._tap_at = min(game.steps, locked_at) + self._pace.ticks_a_tap
-        self._lock_at = locked_at + self._pace.ticks_a_piece
-        if not game.pieces:
-            self._tap_at = game.steps
+        self._tap_at = locked_at + self._ticks_a_tap if game.pieces else game.steps
+        self._lock_at = locked_at + self._ticks_a_piece
 
     def _hurried(self, game: Game) -> bool:
         """Whether gravity would outrun the taps. Then they go all at once, and the lock waits."""
         if isinstance(game.steering, ConsoleSteering) and _rests(game):
             return True
-        return game.speed.fall * self._pace.ticks_a_tap >= game.speed.row
+        return game.speed.fall * self._ticks_a_tap >= game.speed.row
 
     def _due(self, hurried: bool) -> int:
         if self._keys[:1] == (LOCK,):
@@ -70,7 +67,7 @@ class Pilot:
     def _advance(self, game: Game, hurried: bool) -> None:
         self._keys = self._keys[1:]
         since = self._tap_at if hurried else game.steps
-        self._tap_at = since + self._pace.ticks_a_tap
+        self._tap_at = since + self._ticks_a_tap
 
     def _push_down(self, game: Game, inputs: list[str], hurried: bool) -> list[str]:
         """Where soft drop takes time, it is held until the piece has landed or locked."""

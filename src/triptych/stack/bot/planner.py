@@ -27,24 +27,26 @@ class Plan(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True, slots=True)
-class Skill:
-    width: int  # boards kept at each step of the search
-    depth: int  # pieces searched
+class Flaws:
+    """What makes a bot play like a weaker person, and not just a slower one."""
+
     holds: bool = True
     tucks: bool = True  # whether it moves a piece after a soft drop
     slip_percent: int = 0  # of pieces, dropped a column off
     style: Style | None = None  # in place of the one that suits the game
 
 
+FLAWLESS = Flaws()
+
+
 class Planner:
     """The same view always gets the same plan."""
 
-    def __init__(self, skill: Skill) -> None:
-        self._skill = skill
-        self._beam = Beam(skill.width, skill.depth)
+    def __init__(self, width: int, depth: int, flaws: Flaws = FLAWLESS) -> None:
+        self._beam, self._flaws = Beam(width, depth), flaws
 
     def plan(self, view: View) -> Plan:
-        if not self._skill.holds:
+        if not self._flaws.holds:
             view = msgspec.structs.replace(view, has_hold=False, can_hold=False)
         move, route = self._choose(view)
         target = move.mask, move.spin
@@ -56,14 +58,14 @@ class Planner:
     def best(self, view: View, moves: list[Move]) -> Move:
         if view.aim == "combo" and (move := best_combo_move(view, moves)):
             return move
-        return self._beam.best(view, moves, self._skill.style or style_for(view))
+        return self._beam.best(view, moves, self._flaws.style or style_for(view, self._beam.depth))
 
     def _choose(self, view: View) -> tuple[Move, Route]:
         board, rotation = Board(view.bits), view.rotation
         holds = [False]
         if view.incoming and board.fits(_start(view, True)[0]):
             holds.append(True)
-        if rotation.tabular and self._skill.tucks:
+        if rotation.tabular and self._flaws.tucks:
             # Listing places is far cheaper than routing to them all, and the best has a route
             # unless it needs a fall to be stopped half-way.
             moves = []
@@ -82,13 +84,13 @@ class Planner:
 
     def _ways(self, view: View, hold: bool) -> Iterator[tuple[Move, Route]]:
         for (mask, spin), route in routes(Board(view.bits), *_start(view, hold), view.rotation):
-            if self._skill.tucks or FALL not in route:
+            if self._flaws.tucks or FALL not in route:
                 yield Move(mask, spin, hold), route
 
     def _slipped(self, view: View, hold: bool, route: Route) -> tuple[Target, Route] | None:
         """A misdrop: one tap too few or too many. The board decides when, so that runs repeat."""
         dice = Rng(view.bits % _SLIP_MODULUS)
-        if not view.bits or dice.below(100) >= self._skill.slip_percent or FALL in route:
+        if not view.bits or dice.below(100) >= self._flaws.slip_percent or FALL in route:
             return None
         taps = route[:-1]
         short = bool(taps) and taps[-1] in DIRECTIONS

@@ -16,10 +16,15 @@ from triptych.stack.rotation import SRS, RotationSystem
 from triptych.stack.scoring import Streak
 from triptych.stack.spins import Spin
 
-Aim = Literal["attack", "quads", "dig", "combo"]
+Aim = Literal["attack", "quads", "caution", "dig", "combo"]
 
 _ROTATIONS: Mapping[str, RotationSystem] = {"srs": SRS, "nes": NES, "ars": ARS}
 _ROTATION_NAMES = {rotation: name for name, rotation in _ROTATIONS.items()}
+_PART_AIMS: tuple[tuple[tuple[type, ...], Aim], ...] = (
+    ((ComboWell,), "combo"),
+    ((Dig, Tide, Junk), "dig"),
+    ((Sections,), "quads"),
+)
 
 
 class View(msgspec.Struct, frozen=True):
@@ -36,7 +41,8 @@ class View(msgspec.Struct, frozen=True):
     can_hold: bool  # just now
     queue: str
     streak: Streak
-    garbage: int  # rows waiting to rise
+    to_dig: int  # rows of garbage at the bottom, where the mode counts them
+    waiting: int  # rows of garbage that have yet to rise
     zone_full: bool
 
     @property
@@ -63,7 +69,7 @@ def look(game: Game) -> View:
     rules, piece, queue, spin = game.rules, game.piece, game.queue, game.spin
     if piece is None:
         piece, queue, spin = rules.rotation.spawn(game.board, queue[0]), queue[1:], "none"
-    inbox, zone = game.part(Inbox), game.part(Zone)
+    inbox, zone, cheese = game.part(Inbox), game.part(Zone), game.part(Dig) or game.part(Tide)
     return View(
         aim=_aim(game),
         rotation_name=_ROTATION_NAMES[rules.rotation],
@@ -78,18 +84,21 @@ def look(game: Game) -> View:
         can_hold=game.can_hold,
         queue=queue,
         streak=game.streak,
-        garbage=inbox.waiting if inbox else 0,
+        to_dig=cheese.on_board if cheese else 0,
+        waiting=inbox.waiting if inbox else 0,
         zone_full=zone is not None and zone.meter == zone.table.full,
     )
 
 
 def _aim(game: Game) -> Aim:
     """What these rules reward."""
-    if game.part(ComboWell):
-        return "combo"
-    if game.part(Dig) or game.part(Tide) or game.part(Junk):
-        return "dig"
+    for part in game.parts:
+        for kinds, aim in _PART_AIMS:
+            if isinstance(part, kinds):
+                return aim
     rules = game.rules
+    if not rules.hold:
+        return "caution"
     # Where only lines count and levels earn nothing, a spin is just a slower way to clear two.
     race = rules.goal and rules.goal.figure == "lines" and not rules.curve.earned
-    return "quads" if race or game.part(Sections) or not rules.rotation.spins else "attack"
+    return "quads" if race else "attack"
