@@ -2,20 +2,23 @@ import os
 import platform
 import sys
 
-from benchmarks import engine, frame, launch, memory
+from benchmarks import bots, engine, frame, launch, memory
 
 BENCHMARKS = {
     "stack": engine.measure,
     "frame": frame.measure,
     "launch": launch.measure,
     "memory": memory.measure,
+    "bots": bots.measure,
 }
+LONG_BENCHMARKS = {"bot-seeds": bots.measure_seeds}  # run only when named
 
 
 def main(names: list[str]) -> int:
-    if unknown := [name for name in names if name not in BENCHMARKS]:
+    known = BENCHMARKS | LONG_BENCHMARKS
+    if unknown := [name for name in names if name not in known]:
         print(
-            f"unknown benchmark {unknown[0]!r}; choose from {', '.join(BENCHMARKS)}",
+            f"unknown benchmark {unknown[0]!r}; choose from {', '.join(known)}",
             file=sys.stderr,
         )
         return 2
@@ -23,7 +26,7 @@ def main(names: list[str]) -> int:
     missed = False
     for name in names or BENCHMARKS:
         print(f"\n{name}")
-        for figure in BENCHMARKS[name]():
+        for figure in known[name]():
             print(f"  {figure}", flush=True)
             missed |= figure.met is False
     return int(missed)

@@ -1,0 +1,94 @@
+"""How well Stack's bots play. They count nodes, so every machine gets the same figures."""
+
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import median
+
+from benchmarks.report import Figure
+from triptych import stack
+from triptych.core.options import Options, Value
+from triptych.core.ticks import HOUR, SECOND
+from triptych.runs.registry import GAMES
+from triptych.runs.simulate import simulate
+from triptych.stack.bot import BOT_HANDLING, Bot, cpu_bot
+from triptych.stack.bot.levels import LEVELS
+from triptych.stack.bot.planner import Flaws
+from triptych.stack.bot.styles import DIG
+from triptych.stack.events import Scored
+
+PIECES = 1000
+LEAST_ATTACK = 0.5
+BATTLE_SEEDS = range(9000, 9010)  # no bot was tuned on these
+LEAST_WINS = 8
+SEEDS = range(20)
+GOALS = {"marathon": 150, "sprint": 40, "attack": 40, "dig": 100}
+LEAST_ZONE_LINES = 12
+
+
+def beginner() -> Bot:
+    """Half a piece a second, with no previews, hold or tucks. It misdrops one piece in twelve."""
+    flaws = Flaws(holds=False, tucks=False, slip_percent=8, style=DIG)
+    return Bot(ticks_a_tap=24, width=1, depth=1, ticks_a_piece=2 * SECOND, flaws=flaws)
+
+
+def wins(seed: int, bot: Bot, rival: Bot) -> bool:
+    """Whether `bot` takes a battle of two won rounds. Its seat changes with the seed."""
+    battle = stack.new_battle("battle", seed, handling=BOT_HANDLING, rival=BOT_HANDLING)
+    seat = seed % 2
+    first, second = (rival, bot) if seat else (bot, rival)
+    while not battle.over and battle.steps < HOUR:
+        battle.play(first.inputs(battle.games[0]), second.inputs(battle.games[1]))
+    return battle.wins[seat] == battle.first_to
+
+
+def won(what: str, results: list[bool], least: int) -> Figure:
+    count = sum(results)
+    return Figure(what, f"{count} of {len(results)}", f"at least {least}", count >= least)
+
+
+def attack() -> Iterator[Figure]:
+    game, bot = stack.new_game("cpu", BATTLE_SEEDS[0], handling=BOT_HANDLING), cpu_bot(max(LEVELS))
+    made: Counter[str] = Counter()
+    while game.pieces < PIECES and not game.over:
+        for event in game.tick(bot.inputs(game)):
+            if isinstance(event, Scored) and (award := event.award).lines:
+                made["quads"] += award.lines == 4
+                made["T-spins"] += award.spin == "full"
+                made["back-to-backs"] += award.back_to_back > 0
+    rate = game.attack / PIECES
+    what = f"Attack a piece, over {PIECES:,} pieces"
+    yield Figure(what, f"{rate:.3f}", f"at least {LEAST_ATTACK}", rate >= LEAST_ATTACK)
+    yield Figure("Among its clears", ", ".join(f"{count} {name}" for name, count in made.items()))
+
+
+def measure() -> Iterator[Figure]:
+    yield from attack()
+    for level in list(LEVELS)[1:]:
+        results = [wins(seed, cpu_bot(level), cpu_bot(level - 1)) for seed in BATTLE_SEEDS]
+        yield won(f"CPU level {level} beats level {level - 1}", results, LEAST_WINS)
+
+
+def simulated(mode: str, options: Options, seed: int) -> dict[str, Value]:
+    return simulate(GAMES["stack"], mode, seed, options).result()
+
+
+def beginner_wins(seed: int) -> bool:
+    return wins(seed, beginner(), cpu_bot(1))
+
+
+def measure_seeds() -> Iterator[Figure]:
+    with ProcessPoolExecutor() as pool:
+        for mode, goal in GOALS.items():
+            runs = pool.map(partial(simulated, mode, {"goal": goal}), SEEDS)
+            finished = [run["outcome"] == "won" for run in runs]
+            yield won(f"{stack.MODES[mode].name} {goal} finished", finished, len(SEEDS))
+
+        stored = [int(run["zone_lines"]) for run in pool.map(partial(simulated, "zone", {}), SEEDS)]
+        text = f"{min(stored)} to {max(stored)}, median {median(stored):g}"
+        budget = f"at least {LEAST_ZONE_LINES}"
+        yield Figure("Lines in a run's best Zone", text, budget, min(stored) >= LEAST_ZONE_LINES)
+
+        results = list(pool.map(beginner_wins, BATTLE_SEEDS))
+        yield won("A model beginner beats CPU level 1", results, LEAST_WINS)
