@@ -96,7 +96,8 @@ class Arcade:
         steps = self.game.steps
         for _ in range(600):
             self.app.update()
-            if self.game.piece and self.game.steps > steps:
+            front = getattr(self.game, "games", [self.game])[0]
+            if front.piece and self.game.steps > steps:
                 return
         raise AssertionError("the game never went on")
 

@@ -58,7 +58,7 @@ def plug(arcade):
         return pads[-1]
 
     yield plugged
-    for pad in pads:
+    for pad in reversed(pads):
         pad.unplug()
 
 
@@ -138,3 +138,13 @@ def test_an_idle_pad_leaving_does_not_pause_a_keyboard_player(arcade, plug):
     pad.unplug()
 
     assert arcade.showing == "PlayScreen"
+
+
+@pytest.mark.parametrize(("pads", "pieces"), [(1, [0, 1]), (2, [1, 2])])
+def test_pads_take_a_seat_each_in_a_battle_and_a_lone_one_the_second(arcade, plug, pads, pieces):
+    plugged = [plug() for _ in range(pads)]
+    arcade.play("battle")
+    for drops, pad in enumerate(plugged, 1):
+        pad.tap(*[pygame.CONTROLLER_BUTTON_DPAD_UP] * drops)
+
+    assert [game.pieces for game in arcade.game.games] == pieces

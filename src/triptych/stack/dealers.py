@@ -21,11 +21,16 @@ class Dealer(ABC):
     def previews(self) -> str:
         return self._kinds[self._dealt : self._dealt + PREVIEWS]
 
+    @property
+    def drawn(self) -> str:
+        """Every piece that is already settled: the previews, and perhaps more."""
+        return self._kinds[self._dealt :]
+
     def deal(self) -> str:
         kind = self._kinds[self._dealt]
         self._dealt += 1
         if len(self._kinds) - self._dealt < PREVIEWS:
-            self.stack_deck(self._kinds[self._dealt :])
+            self.stack_deck(self.drawn)
         return kind
 
     def stack_deck(self, kinds: str) -> None:

@@ -130,6 +130,7 @@ class Flow:
     def _new_game(self, mode: str, options: Options, seed: int | None) -> Played:
         settings, rival = self._app.settings, stack.MODES[mode].rival
         seed = secrets.randbits(32) if seed is None else seed
+        falls = stack.new_game(mode, 0, **options).speed.fall > 0  # type: ignore[arg-type]
         setup = Setup(
             mode=mode,
             seed=seed,
@@ -137,7 +138,7 @@ class Flow:
             handling=settings.handling,
             rival={"cpu": BOT_HANDLING, "person": settings.handling_of(1), None: None}[rival],
             board=stack.Board(),
-            countdown=int(settings[preferences.COUNTDOWN]) * BEAT,
+            countdown=int(settings[preferences.COUNTDOWN]) * BEAT if falls else 0,
         )
         return stack.Battle(setup) if rival else stack.Game(setup)
 

@@ -30,6 +30,7 @@ class Choice(NamedTuple):
 
 class PauseScreen(Screen):
     steady = True
+    notice_width = 272
 
     def __init__(self, app: "App", play: "RunScreen[Any]", *, unasked: bool = False) -> None:
         super().__init__(app)
@@ -62,6 +63,8 @@ class PauseScreen(Screen):
             self._play.restart()
         elif action == "pause":
             self._resume()
+        elif self.app.settings.action("menu", signal.device, signal.control) is None:
+            return self._play.on_shortcut(signal)
         else:
             return self._settling > 0 and self._play.is_control(signal)
         return True
@@ -80,7 +83,7 @@ class PauseScreen(Screen):
             canvas.fill(canvas.bounds, GROUND, 0.6)
             canvas.card(WELL.inflate(0, -112))
         elif not game.ranked:
-            canvas.fill(WELL, GROUND, 0.7)
+            canvas.fill(WELL, GROUND, 0.8)
         canvas.text("Paused", WELL.centerx, 168, TITLE, TEXT, Face.LABEL, "centre")
         for button in sorted(self._buttons, key=lambda button: button is self.focus.current):
             button.draw(canvas)

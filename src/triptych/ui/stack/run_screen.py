@@ -36,14 +36,13 @@ class RunScreen(Screen, ABC, Generic[T]):
     steady = True
     notice_width = 272  # clear of the well and the previews
     restart_key = True  # False where it would sit among two players' fingers
-    counts_back_in = True  # after a pause
 
     def __init__(
         self, app: "App", again: Callable[[], T], game: T | None = None, save: str | None = None
     ) -> None:
         """`again` makes the game that a restart starts. `game` came from the file `save`."""
         super().__init__(app)
-        self._again: Callable[[], T] = again
+        self.again: Callable[[], T] = again
         self.game: T = game or again()
         self.mode = MODES[self.game.setup.mode]
         self.scene = scene_for(app.settings, self.game)
@@ -71,6 +70,11 @@ class RunScreen(Screen, ABC, Generic[T]):
     @abstractmethod
     def worth_saving(self) -> bool: ...
 
+    @property
+    def urgent(self) -> bool:
+        """Whether anything happens while the player looks away."""
+        return True
+
     @abstractmethod
     def take_controls(self) -> None:
         """Play is about to go on: take up the keys that are down, and the settings."""
@@ -87,7 +91,7 @@ class RunScreen(Screen, ABC, Generic[T]):
 
     def enter(self) -> None:
         self.app.audio.duck(False)
-        if self.game.steps and not self.countdown and self.counts_back_in:
+        if self.game.steps and not self.countdown and self.urgent:
             self._ready_ticks = int(self.app.settings[preferences.COUNTDOWN]) * BEAT
             self._may_glimpse = self.game.ticks >= self._next_glimpse
         if not self._ready_ticks:
@@ -97,7 +101,10 @@ class RunScreen(Screen, ABC, Generic[T]):
         self.keep_for_later()
 
     def interrupt(self) -> None:
-        self.pause(unasked=True)
+        if self.urgent:
+            self.pause(unasked=True)
+        else:
+            self.keep_for_later()
 
     def pause(self, *, unasked: bool = False) -> None:
         if self.has_presses:  # they came before the pause, so they act before it
@@ -136,7 +143,13 @@ class RunScreen(Screen, ABC, Generic[T]):
         """What the pause menu's focus can reach besides its own buttons."""
         return []
 
+    def on_shortcut(self, signal: Signal) -> bool:
+        """True if a press has worked one of `tools`."""
+        return False
+
     def on_signal(self, signal: Signal) -> bool:
+        if self.on_shortcut(signal):
+            return True
         if not self._ready_ticks:
             self.send(signal)
         if self.is_control(signal):
@@ -213,7 +226,7 @@ class RunScreen(Screen, ABC, Generic[T]):
         return [*restart, Hint("pause", "Pause", "stack", self.pause)]
 
     def _afresh(self) -> Screen:
-        return type(self)(self.app, self._again)
+        return type(self)(self.app, self.again)
 
     def _walk_away(self) -> Reply:
         self.abandon()

@@ -12,11 +12,13 @@ from triptych.store.preferences import Device
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
+    BODY,
     DANGER,
     GOLD,
     GOOD,
     HAIRLINE,
     HUGE,
+    LARGE,
     QUIET,
     SMALL,
     STACK,
@@ -24,12 +26,23 @@ from triptych.ui.draw.theme import (
     Colour,
 )
 from triptych.ui.stack.panels.base import SIDE, Panel
+from triptych.ui.stack.scene import WELL
 
 _GRADE = FRect(SIDE.x, SIDE.y, SIDE.w, 136)
 _SPLITS = FRect(SIDE.x, _GRADE.bottom + 16, SIDE.w, SIDE.h - _GRADE.h - 16)
 _BAR = FRect(_GRADE.x + 16, _GRADE.bottom - 22, _GRADE.w - 32, 6)
 _LEFT, _RIGHT = SIDE.x + 16, SIDE.right - 16
 _LIMITS_TOP = _SPLITS.bottom - 88
+_CREDITS = (
+    ("Triptych", "presents Stack"),
+    ("Starring", "the long one"),
+    ("Also starring", "J, L, O, S, T and Z"),
+    ("Stunts", "the wall kick"),
+    ("Pressure", "gravity, as itself"),
+    ("Continuity", "your memory"),
+    ("Thank you", "for playing"),
+)
+_CREDIT_GAP = 280
 _VERDICTS = {"cool": GOOD, "regret": DANGER}
 
 
@@ -56,6 +69,8 @@ class GradePanel(Panel):
         game, sections = self.game, self._sections
         name = sections.grade_name(sections.grade(game))
         canvas.text(name, _GRADE.centerx, _GRADE.y + 66, HUGE, GOLD, Face.DISPLAY, "centre")
+        if sections.roll_left:
+            _draw_credits(canvas, 1 - sections.roll_left / sections.course.roll_ticks)
         share, colour = self._bar()
         if share * _BAR.w >= 1:
             canvas.fill(FRect(_BAR.topleft, (_BAR.w * min(share, 1), _BAR.h)), colour)
@@ -106,3 +121,13 @@ class GradePanel(Panel):
             rows.append(("Regret after", clock_text(limit)))
         ahead = [(at, ticks) for at, ticks in sections.deadlines.items() if at > self.game.level]
         return rows + [(f"Level {at} before", clock_text(ticks)) for at, ticks in ahead[:1]]
+
+
+def _draw_credits(canvas: Canvas, done: float) -> None:
+    """Up the back wall, faint enough to play over."""
+    first = WELL.bottom + 16 - done * (len(_CREDITS) - 1) * _CREDIT_GAP - done * WELL.h / 2
+    with canvas.clipped(WELL):
+        for index, (role, name) in enumerate(_CREDITS):
+            if WELL.top - 48 < (y := first + index * _CREDIT_GAP) < WELL.bottom + 16:
+                canvas.text(role, WELL.centerx, y, LARGE, GOLD, Face.LABEL, "centre", 272, 0.45)
+                canvas.text(name, WELL.centerx, y + 30, BODY, TEXT, align="centre", alpha=0.45)

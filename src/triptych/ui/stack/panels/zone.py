@@ -44,7 +44,7 @@ class ZonePanel(Panel):
         zone, table = self._zone, self._zone.table
         if zone.active:
             share, colour = zone.ticks_left / table.full_ticks, WHITE
-            value, state = f"{zone.ticks_left / SECOND:.1f}", f"Clears pay ×{zone.multiplier}"
+            value, state = f"{zone.ticks_left / SECOND:.1f} s", f"Clears pay ×{zone.multiplier}"
         else:
             share, value = zone.meter / table.full, f"{zone.meter}/{table.full}"
             colour, state = QUIET, f"Ready at {table.usable} lines"
@@ -58,7 +58,7 @@ class ZonePanel(Panel):
         x, room = _CARD.x + 16, _CARD.w - 32
         canvas.text(value, x, _CARD.y + 60, TITLE, colour, Face.DISPLAY, room=room)
         canvas.text(state, x, _CARD.y + 102, BODY, colour, Face.STRONG, room=room)
-        best = f"Best Zone: {zone.best} lines" if zone.best else "Lines charge it"
+        best = f"Best Zone: {zone.best} lines" if zone.best else f"Full at {table.full} lines"
         canvas.text(best, x, _CARD.bottom - 24, BODY, QUIET, room=room)
 
 

@@ -7,7 +7,8 @@ import pygame
 
 from triptych.core.errors import BadValue, TriptychError
 from triptych.stack import Board, Game
-from triptych.stack.layout import Layout
+from triptych.stack import events as ev
+from triptych.stack.layout import MAX_QUEUE, Layout
 from triptych.stack.parts.workbench import Workbench
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.input.signals import Pointer, Signal
@@ -23,12 +24,10 @@ if TYPE_CHECKING:
 
 _COMMAND_KEYS = ("left ctrl", "right ctrl", "left meta", "right meta")
 _SHORTCUTS = {"z": "undo", "y": "redo", "c": "copy", "v": "paste"}  # with one of those held
-_COPIED_PIECES = 6  # the piece in play and the previews
+_SET_UPS = ("paint", "drag", "layout", "save", "load")
 
 
 class TrainingScreen(PlayScreen):
-    counts_back_in = False
-
     def __init__(
         self,
         app: "App",
@@ -45,6 +44,16 @@ class TrainingScreen(PlayScreen):
     @property
     def worth_saving(self) -> bool:
         return bool(self._bench.past or self._bench.future or self._bench.saved)
+
+    @property
+    def urgent(self) -> bool:
+        return self.game.speed.fall > 0
+
+    def advance(self) -> list[ev.Event]:
+        events = super().advance()
+        if any(isinstance(event, ev.Edited) and event.command in _SET_UPS for event in events):
+            self.again = self.game.copy().copy  # a restart tries this position again
+        return events
 
     def command(self, text: str) -> None:
         self.relay.command(text)
@@ -78,11 +87,11 @@ class TrainingScreen(PlayScreen):
     def tools(self) -> list[Widget]:
         return self.focus.widgets
 
-    def on_signal(self, signal: Signal) -> bool:
+    def on_shortcut(self, signal: Signal) -> bool:
         if signal.down and (tool := self._tool_for(signal)):
             self.app.answer(self.use(tool))
             return True
-        return super().on_signal(signal)
+        return False
 
     def _tool_for(self, signal: Signal) -> str | None:
         held = (s for s in self.app.devices.held if s.control in _COMMAND_KEYS)
@@ -130,8 +139,8 @@ class TrainingScreen(PlayScreen):
         from triptych.stack.fumen import write_fumen  # its library is not needed at launch
 
         game = self.game
-        queue = (game.piece.kind if game.piece else "") + game.queue
-        text = write_fumen(Layout(game.board, queue[:_COPIED_PIECES], game.hold))
+        queue = (game.piece.kind if game.piece else "") + game.dealer.drawn
+        text = write_fumen(Layout(game.board, queue[:MAX_QUEUE], game.hold))
         try:
             pygame.scrap.put_text(text)
         except pygame.error:

@@ -1,0 +1,155 @@
+"""Training's tools, through the keys, the mouse and the clipboard."""
+
+import pygame
+import pytest
+
+from tests.support.stack_play import drawn
+from triptych.runs import replay
+from triptych.ui.stack.scene import WELL
+
+OPENER = "v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH"  # py-fumen's own example
+OPENER_ROWS = ["LLL.....SS", "LOO....SST", "JOO...ZZTT", "JJJ....ZZT"]
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    held = [""]
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[0])
+    monkeypatch.setattr(pygame.scrap, "put_text", lambda text: held.__setitem__(0, text))
+    return held
+
+
+@pytest.fixture
+def training(arcade):
+    arcade.play("training")
+    return arcade
+
+
+def cell(x, y):
+    return WELL.x + (x + 0.5) * 30, WELL.bottom - (y + 0.5) * 30
+
+
+def drag(arcade, start, end, button=pygame.BUTTON_LEFT):
+    first, last = arcade.pixel(cell(*start)), arcade.pixel(cell(*end))
+    held = (button == pygame.BUTTON_LEFT, 0, button == pygame.BUTTON_RIGHT)
+    arcade.post(pygame.MOUSEBUTTONDOWN, pos=first, button=button)
+    arcade.post(pygame.MOUSEMOTION, pos=last, rel=(1, 1), buttons=held)
+    arcade.post(pygame.MOUSEBUTTONUP, pos=last, button=button)
+    arcade.frame()
+
+
+def with_ctrl(arcade, key):
+    arcade.down("left ctrl")
+    arcade.tap(key)
+    arcade.up("left ctrl")
+    arcade.frame()
+
+
+def test_a_quick_drag_paints_every_cell_that_it_crosses_and_is_one_undo(training):
+    drag(training, (1, 0), (6, 0))
+    assert drawn(training.game.board) == [".######..."]
+
+    training.tap("u")
+    assert drawn(training.game.board) == []
+    training.tap("y")
+    assert drawn(training.game.board) == [".######..."]
+
+
+def test_the_right_button_erases_in_the_well_and_pauses_outside_it(training):
+    drag(training, (0, 0), (5, 0))
+    drag(training, (1, 0), (2, 0), pygame.BUTTON_RIGHT)
+    assert (drawn(training.game.board), training.showing) == (["#..###...."], "TrainingScreen")
+
+    training.click((100, 300), pygame.BUTTON_RIGHT)
+    assert training.showing == "PauseScreen"
+
+
+def test_the_palette_picks_the_colour(training):
+    palette = training.screen.focus.widgets[0].area
+    training.click((palette.x + palette.w * 6.5 / 9, palette.centery))
+    drag(training, (0, 0), (1, 0))
+
+    assert drawn(training.game.board, letters=True) == ["TT........"]
+
+
+def test_a_typed_queue_starts_with_the_piece_in_play(training):
+    training.tap("q", *"tsxzio", "backspace", "return")
+    training.frame()
+
+    assert (training.game.piece.kind, training.game.queue[:3]) == ("T", "SZI")
+
+
+def test_a_pasted_fumen_becomes_the_board(training, clipboard):
+    clipboard[0] = f" https://example.org/?{OPENER}\n"
+    with_ctrl(training, "v")
+
+    assert drawn(training.game.board, letters=True) == OPENER_ROWS
+    assert training.game.hold is None
+
+
+def test_a_copied_position_pastes_back_whole(training, clipboard):
+    training.tap("q", *"iojltszzto", "return", "c", "space")
+    before = drawn(training.game.board, letters=True), training.game.hold
+    with_ctrl(training, "c")
+    training.tap("space", "space", "delete", "f3")
+
+    game = training.game
+    assert (drawn(game.board, letters=True), game.hold) == before
+    assert game.piece.kind + game.dealer.drawn == "JLTSZZTO"
+
+
+@pytest.mark.parametrize(
+    "text", ["", "hello", "v115@", "v115@9gil", OPENER[:-2], "v115@" + "/" * 9000]
+)
+def test_a_bad_string_gets_a_message_and_changes_nothing(training, clipboard, text):
+    training.tap("space")
+    clipboard[0], before = text, training.game.fingerprint()
+    training.tap("f3")
+
+    assert training.game.fingerprint() == before
+    assert len(training.logged) == 1
+    assert "fumen" in training.app.notices.texts[0]
+
+
+def test_the_pause_menu_reaches_save_and_load_by_keys_alone(training):
+    training.tap("space", "escape", "right")
+    while getattr(training.screen.focus.current, "label", "") != "Save state":
+        training.tap("down")
+    training.tap("return", "escape", "space", "space")
+    assert training.game.pieces == 3
+
+    training.tap("escape", "f9")
+    assert (training.showing, training.game.pieces) == ("PauseScreen", 1)
+
+
+def test_gravity_changes_in_play_and_only_then_does_losing_the_focus_pause(training):
+    training.post(pygame.WINDOWFOCUSLOST)
+    training.frame()
+    assert training.showing == "TrainingScreen"
+
+    row = training.widget("Gravity level").area
+    training.click((row.right - 16, row.centery))
+    training.post(pygame.WINDOWFOCUSLOST)
+    training.frame()
+    assert (training.game.level, training.showing) == (1, "PauseScreen")
+
+
+def test_a_restart_tries_the_position_that_was_set_up_again(training, clipboard):
+    clipboard[0] = OPENER
+    training.tap("f3", "space", "space", "r")
+
+    assert drawn(training.game.board, letters=True) == OPENER_ROWS
+
+
+def test_a_session_of_edits_is_saved_resumed_finished_and_verified(start, clipboard):
+    arcade = start()
+    arcade.play("training")
+    drag(arcade, (0, 0), (2, 0))
+    arcade = start()
+    arcade.tap("return", "return", "space", "u", "escape")
+    arcade.press("Finish")
+
+    assert arcade.showing == "ResultsScreen"
+    played = replay.verify(arcade.app.records.replay(arcade.screen.entry))
+    assert (played.outcome, drawn(played.board)) == ("ended", ["###......."])
+    assert arcade.app.saves.entries() == []
