@@ -22,6 +22,15 @@ from triptych.ui.stack.well import DANGER_HEIGHT
 BUDGET_MS = 6
 FRAMES = 20 * SECOND
 BUSIEST: Options = {"goal": 300, "level": 1, "pro": True}
+OTHER_SCENES: tuple[tuple[str, str, Options], ...] = (
+    ("Zone, in and out of it", "zone", {"goal": 300, "pro": True}),
+    ("Survival, hard", "survival", {"difficulty": "hard"}),
+    ("Classic, level 19", "classic", {"level": 19}),
+    ("Death", "death", {}),
+    ("Training", "training", {"level": 1, "pro": True}),
+    ("2P Battle, both sides fast", "battle", {"first_to": 7, "pro": True}),
+    ("CPU Battle, level 5", "cpu", {"level": 5, "first_to": 7, "pro": True}),
+)
 
 
 def busy_game() -> tuple[stack.Game, list[list[str]]]:
@@ -45,6 +54,26 @@ def tall_game() -> tuple[stack.Game, list[list[str]]]:
         heights.add(game.board.height)
     assert min(heights) < DANGER_HEIGHT <= max(heights)
     return start, ticks
+
+
+def bots_playing(app: App, mode: str, options: Options) -> Iterator[list[pygame.Event]]:
+    """Quick bots at the keys, thinking between frames. A run that ends is started again."""
+    played = 0
+    while played < FRAMES:
+        app.go_home()
+        app.flow.play(mode, options, seed=played)
+        screen, bots = app.screen, [Bot(ticks_a_tap=taps, width=1, depth=1) for taps in (2, 3)]
+        app.frame()  # a screen's first frame makes its scenery, before the countdown
+        run, shared = screen.game, stack.MODES[mode].rival == "person"
+        while not run.over and played < FRAMES:
+            games = run.games[: 1 + shared] if isinstance(run, stack.Battle) else [run]
+            played += not games[0].countdown
+            yield [
+                event
+                for seat, (bot, game) in enumerate(zip(bots, games, strict=False))
+                for event in key_events(app, bot.inputs(game), seat if shared else None)
+            ]
+            assert app.screen is screen
 
 
 def timed(app: App, name: str, frames: Iterable[list[pygame.Event]]) -> Figure:
@@ -91,6 +120,9 @@ def measure() -> Iterator[Figure]:
             app.screen.speed = float(speed)
             frames = [[]] * min(FRAMES, game.steps // speed)
             yield timed(app, f"The same run in the viewer at {speed}x", frames)
+
+        for name, mode, options in OTHER_SCENES:
+            yield timed(app, name, bots_playing(app, mode, options))
 
         start, ticks = tall_game()
         app.open(PlayScreen(app, start.copy))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,7 +19,6 @@ from triptych.runs.replay import Replay
 from triptych.stack import Battle
 from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.stack.events import Sent, at_seat
-from triptych.stack.handling import HANDLING_OPTIONS
 from triptych.stack.layout import Layout
 from triptych.store import preferences
 from triptych.store.records import Entry
@@ -103,15 +102,16 @@ def _sample_runs(app: App, mode: str, count: int, options: Options | None = None
 
 
 def use_bot_handling(app: App) -> None:
-    for option in HANDLING_OPTIONS:
+    for option in chain(*preferences.HANDLINGS):
         app.settings[option] = getattr(BOT_HANDLING, option.key)
 
 
-def key_events(app: App, inputs: list[str]) -> list[pygame.Event]:
-    """A game's inputs as the keyboard would send them."""
+def key_events(app: App, inputs: list[str], seat: int | None = None) -> list[pygame.Event]:
+    """A game's inputs as the keyboard would send them, or as one `seat`'s half of it would."""
+    context, prefix = ("stack", "") if seat is None else ("battle", preferences.SEAT_PREFIXES[seat])
     events = []
     for text in inputs:
-        key = pygame.key.key_code(app.settings.controls("stack", "keyboard", text[1:])[0])
+        key = pygame.key.key_code(app.settings.controls(context, "keyboard", prefix + text[1:])[0])
         events.append(pygame.Event(pygame.KEYDOWN if text[0] == "+" else pygame.KEYUP, key=key))
     return events
 

@@ -30,7 +30,7 @@ Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CARD_TOP = mix(PANEL, RAISED, 0.55)
 _MOONLIGHT = (190, 212, 250)
-_STRIPS = 32
+_STRIPS = 24
 LEADING = 1.33
 
 
@@ -97,7 +97,7 @@ class Canvas:
         self.blit(self._still[1], (0, 0))
 
     def drain_still(self, share: float) -> None:
-        """Just after `still`: take its colour away, from the middle out to `share` of its width.
+        """Just after `still`: take its colour away, from the top down to `share` of its height.
 
         It goes in strips, so that only those that turn are repainted.
         """
@@ -110,9 +110,9 @@ class Canvas:
         self.strokes = []
         width, height = vivid.size
         for strip in range(_STRIPS):
-            left, right = width * strip // _STRIPS, width * (strip + 1) // _STRIPS
-            drained = abs(strip + 0.5 - _STRIPS / 2) < share * _STRIPS / 2
-            self.blit(self._drained[drained], (left, 0), part=Rect(left, 0, right - left, height))
+            top, bottom = height * strip // _STRIPS, height * (strip + 1) // _STRIPS
+            picture = self._drained[strip < share * _STRIPS]
+            self.blit(picture, (0, top), part=Rect(0, top, width, bottom - top))
 
     def flatten(self, first: int, area: FRect) -> Stroke:
         """Turn the strokes from index `first` on, which cover `area`, into one that can be kept."""

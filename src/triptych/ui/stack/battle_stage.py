@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from triptych.core.ticks import clock_text
 from triptych.runs import figures
@@ -16,7 +16,7 @@ from triptych.store.settings import Settings
 from triptych.ui.audio import Audio
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.sprites import halo
+from triptych.ui.draw.sprites import from_shapes, sprite
 from triptych.ui.draw.theme import (
     BODY,
     DANGER,
@@ -31,9 +31,11 @@ from triptych.ui.draw.theme import (
     STACK,
     TEXT,
     TITLE,
-    WHITE,
+    Colour,
+    hex_of,
 )
 from triptych.ui.stack.callouts import Callouts, draw_chain
+from triptych.ui.stack.hud import Rates
 from triptych.ui.stack.piece_cards import PieceCards
 from triptych.ui.stack.scene import Scene, draw_banner, draw_dial
 from triptych.ui.stack.sounds import play_sounds
@@ -65,22 +67,20 @@ class _Side:
         self.figures = FRect(right, self.area.bottom - 192, 104, 192)
         self.meter = FRect(self.area.x - 20, top, 12, self.area.h)
         self.cards = PieceCards(settings, game, self.hold, FRect(right, top, 104, 320))
-        self.well = Well(settings, SEAT_COLOURS[seat], sways=False)
+        self.well = Well(settings, SEAT_COLOURS[seat], paired=True)
         self.callouts = Callouts()
+        self._rates = Rates(game)
         self.inbox = game.part(Inbox) or Inbox(game.rules.tuning.garbage)
 
     def update(self, events: Sequence[ev.Event], calm: bool) -> None:
         self.well.update(self.game, events, calm=calm)
         self.cards.update(self.game, calm)
         self.callouts.update(events)
+        self._rates.update(self.game)
 
     def live_figures(self) -> dict[str, str]:
-        game = self.game
-        return {
-            "Pieces/s": figures.per_second(game.pieces, game.ticks),
-            "Atk/min": figures.per_minute(game.attack, game.ticks),
-            "Sent": str(self.inbox.sent),
-        }
+        rates = self._rates
+        return {"Pieces/s": rates.pieces, "Atk/min": rates.attack, "Sent": str(self.inbox.sent)}
 
     def draw_scenery(self, canvas: Canvas) -> None:
         draw_empty_well(canvas, self.area)
@@ -170,9 +170,8 @@ class BattleStage(Scene):
         canvas.label(f"Round {battle.round}", _MIDDLE - 4, 348, align="centre", room=112)
         canvas.text(time, _MIDDLE - 4, 376, BODY, TEXT, Face.DISPLAY, "centre")
         for seat, side in enumerate(self._sides):
-            for index in range(battle.first_to):
-                pip = FRect(side.area.centerx + (index - battle.first_to / 2) * 22 + 4, 50, 14, 14)
-                canvas.pill(pip, SEAT_COLOURS[seat] if index < battle.wins[seat] else HAIRLINE, 7)
+            pips = _pips(battle.wins[seat], battle.first_to, canvas.length(22), SEAT_COLOURS[seat])
+            canvas.blit(pips, pips.get_rect(center=canvas.point(side.area.centerx, 57)).topleft)
             side.draw(canvas, self.calm)
         for shot in self._shots:
             self._draw_shot(canvas, shot)
@@ -202,12 +201,31 @@ class BattleStage(Scene):
     def _draw_shot(self, canvas: Canvas, shot: _Shot) -> None:
         """An arc from the sender's stack to the other's meter, larger for more rows."""
         start, end = WELLS[shot.sender], self._sides[1 - shot.sender].meter
-        size = 10 + 2 * min(shot.rows, 6)
-        for behind in (2, 1, 0):
-            along = max(self._age - shot.fired_at - behind * 0.6, 0) / (_FLIGHT_TICKS - 1)
-            x = start.centerx + (end.centerx - start.centerx) * along
-            y = end.bottom - 120 + 100 * along - 520 * along * (1 - along)
-            side = canvas.length(3 * size)
-            glow = halo((side, side), side // 3, SEAT_COLOURS[shot.sender])
-            canvas.blit(glow, canvas.point(x - 1.5 * size, y - 1.5 * size), 1 - 0.3 * behind)
-        canvas.pill(FRect(x - size / 2, y - size / 2, size, size), WHITE, size / 2)
+        along = (self._age - shot.fired_at) / (_FLIGHT_TICKS - 1)
+        x = start.centerx + (end.centerx - start.centerx) * along
+        y = end.bottom - 120 + 100 * along - 520 * along * (1 - along)
+        orb = _orb(canvas.length(10 + 2 * min(shot.rows, 6)), SEAT_COLOURS[shot.sender])
+        canvas.blit(orb, orb.get_rect(center=canvas.point(x, y)).topleft)
+
+
+@sprite
+def _orb(size: int, colour: Colour) -> Surface:
+    middle, ink = 1.5 * size, hex_of(colour)
+    return from_shapes(
+        f'<defs><radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="{middle}" '
+        f'cy="{middle}" r="{middle}"><stop offset="0.25" stop-color="#fff"/>'
+        f'<stop offset="0.4" stop-color="{ink}" stop-opacity="0.8"/>'
+        f'<stop offset="1" stop-color="{ink}" stop-opacity="0"/></radialGradient></defs>'
+        f'<circle cx="{middle}" cy="{middle}" r="{middle}" fill="url(#glow)"/>',
+        (3 * size, 3 * size),
+    )
+
+
+@sprite
+def _pips(won: int, count: int, step: int, colour: Colour) -> Surface:
+    circles = (
+        f'<circle cx="{(index + 0.5) * step}" cy="{step / 2}" r="{step / 3}" '
+        f'fill="{hex_of(colour if index < won else HAIRLINE)}"/>'
+        for index in range(count)
+    )
+    return from_shapes("".join(circles), (count * step, step))

@@ -39,7 +39,8 @@ class _Spark:
 
 
 class Effects:
-    def __init__(self) -> None:
+    def __init__(self, sparing: bool) -> None:
+        self._sparing = sparing
         self._dice = random.Random(0)
         self._now = 0
         self._sparks: list[_Spark] = []
@@ -89,6 +90,7 @@ class Effects:
 
     def update(self) -> None:
         now = self._now = self._now + 1
+        most = _MOST_SPARKS // 3 if self._sparing else _MOST_SPARKS
         self._trails = [item for item in self._trails if now - item[0] < _TRAIL_TICKS]
         self._flashes = [item for item in self._flashes if now - item[0] < _FLASH_TICKS]
         for spark in self._sparks:
@@ -97,7 +99,7 @@ class Effects:
             spark.dx *= 0.96
             spark.dy = spark.dy * 0.97 - 0.009
             spark.life -= 1
-        self._sparks = [spark for spark in self._sparks[-_MOST_SPARKS:] if spark.life > 0]
+        self._sparks = [spark for spark in self._sparks[-most:] if spark.life > 0]
         for axis in (0, 1):  # a damped spring
             self._sway_speed[axis] = self._sway_speed[axis] * 0.62 - self.sway[axis] * 0.16
             self.sway[axis] += self._sway_speed[axis]
@@ -148,6 +150,8 @@ class Effects:
     ) -> None:
         roll, bright = self._dice.uniform, mix(colour, WHITE, 0.3)
         for _ in range(count):
+            if self._sparing and self._dice.random() > 1 / 3:
+                continue
             dx, dy = drift + roll(-speed, speed), lift + roll(-speed, speed)
             size = roll(0.6, 1.5) * (0.07 + speed)
             self._sparks.append(_Spark(x, y, dx, dy, bright, min(size, 0.3), int(roll(14, 34))))

@@ -26,10 +26,28 @@ _TOTALS = {  # the large figure, then the two under it
     "training": ("score", "lines", "pieces"),
 }
 _MOST_COUNTED_DOWN = 100
+_RATE_TICKS = SECOND // 4
+
+
+class Rates:
+    """Figures that would flicker on every tick, taken a few times a second instead."""
+
+    def __init__(self, game: Game) -> None:
+        self._take(game)
+
+    def update(self, game: Game) -> None:
+        if game.over or not 0 <= game.steps - self._taken_at < _RATE_TICKS:
+            self._take(game)
+
+    def _take(self, game: Game) -> None:
+        self._taken_at = game.steps
+        self.pieces = figures.per_second(game.pieces, game.ticks)
+        self.keys = figures.per_piece(game.presses, game.pieces)
+        self.attack = figures.per_minute(game.attack, game.ticks)
 
 
 def live_figures(game: Game, carried: Mapping[str, int]) -> list[Figure]:
-    """Four for the left of the well and three for its right. `carried` is from earlier runs."""
+    """The clock, then the three totals. `carried` is from earlier runs."""
     time = Figure("Time", clock_text(game.ticks), TITLE)
     if (left := seconds_left(game)) is not None:
         colour = DANGER if left <= LAST_SECONDS else TEXT
@@ -43,13 +61,7 @@ def live_figures(game: Game, carried: Mapping[str, int]) -> list[Figure]:
         )
         for index, name in enumerate(_TOTALS.get(game.setup.mode, _USUAL))
     )
-    return [
-        Figure("Pieces / s", figures.per_second(game.pieces, game.ticks)),
-        Figure("Keys / piece", figures.per_piece(game.presses, game.pieces)),
-        Figure("Attack / min", figures.per_minute(game.attack, game.ticks)),
-        time,
-        *totals,
-    ]
+    return [time, *totals]
 
 
 def progress(game: Game) -> float:

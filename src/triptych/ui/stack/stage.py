@@ -37,7 +37,7 @@ _SLOTS = (
     FRect(_TOTALS.x + _PAD, _TOTALS.y + 160, 136, 48),
 )
 _THEMES = {"master": "master", "death": "master", "zen": "zen", "training": "zen"}
-_DRAIN_A_TICK = 1 / 16
+_DRAIN_A_TICK = 1 / 24
 
 
 class Stage(Scene):
@@ -50,6 +50,7 @@ class Stage(Scene):
         self._callouts = Callouts()
         self._meter = hud.progress(game)
         self._drained = float(in_zone(game))
+        self._rates = hud.Rates(game)
 
     @property
     def music(self) -> str:
@@ -60,6 +61,7 @@ class Stage(Scene):
         self._well.update(game, events, calm=calm)
         self._cards.update(game, calm)
         self._callouts.update(events)
+        self._rates.update(game)
         self._meter = approach(self._meter, hud.progress(game), 0.2)
         step = _DRAIN_A_TICK if in_zone(game) else -_DRAIN_A_TICK
         self._drained = min(max(self._drained + step, 0), 1)
@@ -68,7 +70,7 @@ class Stage(Scene):
         play_sounds(audio, self.game, events)
 
     def scenery_key(self) -> object:
-        return self._cards.next_card, [figure.label for figure in self._figures()]
+        return self._cards.next_card, self.game.setup.mode, self.game.setup.options
 
     def flatten(self, canvas: Canvas, key: object, draw: Callable[[], None]) -> None:
         super().flatten(canvas, key, draw)
@@ -111,7 +113,14 @@ class Stage(Scene):
         draw_banner(canvas, WELL, text, outcome_colour(game.outcome), age)
 
     def _figures(self) -> list[Figure]:
-        return [*hud.live_figures(self.game, self.carried), self.aside]
+        rates = self._rates
+        return [
+            Figure("Pieces / s", rates.pieces),
+            Figure("Keys / piece", rates.keys),
+            Figure("Attack / min", rates.attack),
+            *hud.live_figures(self.game, self.carried),
+            self.aside,
+        ]
 
 
 def _draw_figure(canvas: Canvas, area: FRect, figure: Figure) -> None:

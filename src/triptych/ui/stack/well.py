@@ -49,10 +49,15 @@ def in_danger(game: Engine) -> bool:
 
 
 class Well:
-    def __init__(self, settings: Settings, light: Colour | None = None, sways: bool = True) -> None:
-        """With no `light`, its frame takes the colour of the level."""
-        self._settings, self._light, self._sways = settings, light, sways
-        self._effects = Effects()
+    def __init__(
+        self, settings: Settings, light: Colour | None = None, paired: bool = False
+    ) -> None:
+        """With no `light`, its frame takes the colour of the level.
+
+        A `paired` well shares the frame's time with another: it stands still, with fewer sparks.
+        """
+        self._settings, self._light, self._sways = settings, light, not paired
+        self._effects = Effects(sparing=paired)
         self._stack = StackPicture()
         self._danger = 0.0
         self._age = self._prepared_cell = 0
