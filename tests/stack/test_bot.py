@@ -156,6 +156,12 @@ def test_the_finesse_trainer_sends_no_piece_back(level):
     assert not of_kind(events.Faulted, happened)
 
 
+def test_a_piece_that_the_trainer_does_send_back_is_placed_next_time():
+    game = start("training", finesse=True, level=7, board=["#########."] * 15, queue="OOOOOO")
+    happened = play(game, Bot(ticks_a_tap=11, width=1, depth=1), ticks=600, pieces=1)
+    assert (len(of_kind(events.Faulted, happened)), game.pieces) == (1, 1)
+
+
 def test_waiting_garbage_makes_the_bot_clear_what_it_was_saving():
     board = ["####......"] + ["#######.##"] * 2 + ["##.#######"] * 5
 

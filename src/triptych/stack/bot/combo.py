@@ -5,24 +5,31 @@ from functools import lru_cache
 from triptych.stack.board import Board
 from triptych.stack.bot.beam import Move, dealt
 from triptych.stack.bot.view import View
-from triptych.stack.grid import KINDS, full_rows, without_rows
+from triptych.stack.grid import KINDS, STRIDE, full_rows, without_rows
 from triptych.stack.parts.garbage import ComboWell
 from triptych.stack.placements import reachable
 from triptych.stack.rotation import SRS
 
-_UNSEEN = 4  # pieces past the previews that a position is judged by
-_CERTAIN = len(KINDS) ** _UNSEEN
+_UNSEEN = 3  # pieces past the previews that a position is judged by
+_CERTAIN: int = len(KINDS) ** _UNSEEN
+_ROOMY = 7  # blocks in the well: with so many, far more pieces can clear than with three
+_LOW_ROWS = 8
 
 
-def best_combo_move(view: View, moves: list[Move]) -> Move | None:
-    """The clear that keeps the combo going longest, or None if nothing clears."""
+def best_combo_move(view: View, moves: list[Move], prepare: bool) -> Move | None:
+    """The move that keeps the combo going longest, or None if it cannot go on.
+
+    Misses are free until the first clear. To `prepare` is to use one, which takes more thought.
+    """
 
     def prospects(move: Move) -> int:
         _, held, queue = dealt(view.hold, view.kind + view.queue, move.hold)
-        return _prospects(_cleared(view.bits | move.mask), held, queue)
+        return _prospects(_cleared(view.bits | move.mask), held, queue) - len(queue) * _CERTAIN
 
-    clears = [move for move in moves if full_rows(view.bits | move.mask)]
-    return max(clears, key=prospects, default=None)
+    choices = [move for move in moves if full_rows(view.bits | move.mask)]
+    if prepare and not view.streak.clears and (view.bits ^ ComboWell.WALLS).bit_count() < _ROOMY:
+        choices = [move for move in moves if not move.mask >> _LOW_ROWS * STRIDE]
+    return max(choices, key=prospects, default=None)
 
 
 @lru_cache(maxsize=1 << 12)

@@ -28,34 +28,43 @@ class Pilot:
         self._plan: Plan | None = None
         self._keys: Route = ()  # what is left of the plan's
         self._tap_at = self._lock_at = 0  # the earliest steps for the next tap, and for the lock
+        self._sent_back = False  # by the finesse trainer: it landed before it could be soft-dropped
 
     def inputs(self, game: Game) -> list[str]:
         if game is not self._game or game.pieces != self._pieces or game.countdown:
             self._begin_turn(game)
         if not _can_steer(game):
             return _releases(game)
-        hurried = self._hurried(game)
-        if self._plan and game.steps < self._due(hurried):
+        if self._plan and game.steps < self._due(self._hurried(game)):
             return []
         if not (self._on_course(game) or self._replan(game)):
             return _releases(game)
-        inputs: list[str] = []
-        while self._keys and game.steps >= self._due(hurried):
-            if not (taps := _taps(game, self._keys[0])):
-                return self._push_down(game, inputs, hurried)
-            inputs += [sign + key for key in taps for sign in "+-"]
-            self._advance(game, hurried)
-        return _releases(game) + inputs
+        return self._press(game, self._hurried(game))
 
     def _begin_turn(self, game: Game) -> None:
         self._game, self._pieces, self._plan = game, game.pieces, None
+        self._sent_back = False
         locked_at = game.steps - 1
         self._tap_at = locked_at + self._ticks_a_tap if game.pieces else game.steps
         self._lock_at = locked_at + self._ticks_a_piece
 
+    def _press(self, game: Game, hurried: bool) -> list[str]:
+        inputs: list[str] = []
+        while self._keys and game.steps >= self._due(hurried):
+            key = self._keys[0]
+            taps = _taps(game, key)
+            landed = key == FALL and not inputs and _rests(game)
+            if not (taps or landed):  # soft drop takes time here, so it is held
+                still_held = game.keys.soft_dropping and not inputs
+                return [] if still_held else [*_releases(game), *inputs, "+soft_drop"]
+            inputs += [sign + tap for tap in taps for sign in "+-"]
+            self._keys = self._keys[1:]
+            self._tap_at = (self._tap_at if hurried else game.steps) + self._ticks_a_tap
+        return _releases(game) + inputs
+
     def _hurried(self, game: Game) -> bool:
         """Whether gravity would outrun the taps. Then they go all at once, and the lock waits."""
-        if isinstance(game.steering, ConsoleSteering) and _rests(game):
+        if self._sent_back or (isinstance(game.steering, ConsoleSteering) and _rests(game)):
             return True
         return game.speed.fall * self._ticks_a_tap >= game.speed.row
 
@@ -64,31 +73,18 @@ class Pilot:
             return max(self._tap_at, self._lock_at)
         return 0 if hurried else self._tap_at
 
-    def _advance(self, game: Game, hurried: bool) -> None:
-        self._keys = self._keys[1:]
-        since = self._tap_at if hurried else game.steps
-        self._tap_at = since + self._ticks_a_tap
-
-    def _push_down(self, game: Game, inputs: list[str], hurried: bool) -> list[str]:
-        """Where soft drop takes time, it is held until the piece has landed or locked."""
-        if self._keys[0] == FALL and not inputs and _rests(game):
-            self._advance(game, hurried)
-            return self.inputs(game) or _releases(game)
-        if not inputs and game.keys.soft_dropping:
-            return []
-        return [*_releases(game), *inputs, "+soft_drop"]
-
     def _on_course(self, game: Game) -> bool:
         plan, board, rotation = self._plan, game.board, game.rules.rotation
         if not (plan and self._keys and plan.bits == board.bits):
             return False
         piece, spin = game.piece, game.spin
-        if piece is None or "hold" in self._keys:
-            view = look(game)
-            kind = view.incoming if "hold" in self._keys else view.kind
-            if not kind:
+        if "hold" in self._keys:
+            if not game.can_hold:
                 return False
-            piece, spin = rotation.spawn(board, kind), "none"
+            incoming = game.hold or game.queue[0 if piece else 1]
+            piece, spin = rotation.spawn(board, incoming), "none"
+        elif piece is None:
+            piece, spin = rotation.spawn(board, game.queue[0]), "none"
         return destination(board, piece, spin, rotation, self._keys) == plan.target
 
     def _replan(self, game: Game) -> bool:
@@ -96,6 +92,7 @@ class Pilot:
         self._keys = plan.keys if plan else ()
         if plan and (trainer := game.part(Trainer)) and trainer.on:
             self._keys = (*plan.keys[:-1], FALL, LOCK)  # a soft-dropped piece is not judged
+            self._sent_back = trainer.lesson is not None
         if not self._on_course(game):
             self._plan = None
         return self._plan is not None

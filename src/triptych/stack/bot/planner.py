@@ -56,9 +56,10 @@ class Planner:
         return Plan(view.bits, before + route, target)
 
     def best(self, view: View, moves: list[Move]) -> Move:
-        if view.aim == "combo" and (move := best_combo_move(view, moves)):
+        depth = self._beam.depth
+        if view.aim == "combo" and (move := best_combo_move(view, moves, prepare=depth > 1)):
             return move
-        return self._beam.best(view, moves, self._flaws.style or style_for(view, self._beam.depth))
+        return self._beam.best(view, moves, self._flaws.style or style_for(view, depth))
 
     def _choose(self, view: View) -> tuple[Move, Route]:
         board, rotation = Board(view.bits), view.rotation

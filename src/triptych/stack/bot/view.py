@@ -6,13 +6,16 @@ from typing import Literal
 import msgspec
 
 from triptych.stack.game import Game
+from triptych.stack.parts.base import Part
+from triptych.stack.parts.death import Death
 from triptych.stack.parts.garbage import ComboWell, Dig, Junk, Tide
 from triptych.stack.parts.inbox import Inbox
-from triptych.stack.parts.sections import Sections
+from triptych.stack.parts.master import Master
 from triptych.stack.parts.zone import Zone
 from triptych.stack.piece import Piece, shape_of
 from triptych.stack.retro_rotation import ARS, NES
 from triptych.stack.rotation import SRS, RotationSystem
+from triptych.stack.rules import Rules
 from triptych.stack.scoring import Streak
 from triptych.stack.spins import Spin
 
@@ -20,11 +23,14 @@ Aim = Literal["attack", "quads", "caution", "dig", "combo"]
 
 _ROTATIONS: Mapping[str, RotationSystem] = {"srs": SRS, "nes": NES, "ars": ARS}
 _ROTATION_NAMES = {rotation: name for name, rotation in _ROTATIONS.items()}
-_PART_AIMS: tuple[tuple[tuple[type, ...], Aim], ...] = (
-    ((ComboWell,), "combo"),
-    ((Dig, Tide, Junk), "dig"),
-    ((Sections,), "quads"),
-)
+_PART_AIMS: Mapping[type[Part], Aim] = {
+    ComboWell: "combo",
+    Dig: "dig",
+    Tide: "dig",
+    Junk: "dig",
+    Master: "quads",
+    Death: "quads",
+}
 
 
 class View(msgspec.Struct, frozen=True):
@@ -69,9 +75,16 @@ def look(game: Game) -> View:
     rules, piece, queue, spin = game.rules, game.piece, game.queue, game.spin
     if piece is None:
         piece, queue, spin = rules.rotation.spawn(game.board, queue[0]), queue[1:], "none"
-    inbox, zone, cheese = game.part(Inbox), game.part(Zone), game.part(Dig) or game.part(Tide)
+    to_dig, waiting, zone_full = 0, 0, False
+    for part in game.parts:
+        if isinstance(part, Inbox):
+            waiting = part.waiting
+        elif isinstance(part, Zone):
+            zone_full = part.meter == part.table.full
+        elif isinstance(part, Dig | Tide):
+            to_dig = part.on_board
     return View(
-        aim=_aim(game),
+        aim=_aim(rules),
         rotation_name=_ROTATION_NAMES[rules.rotation],
         bits=game.board.bits,
         floor=game.floor,
@@ -84,21 +97,19 @@ def look(game: Game) -> View:
         can_hold=game.can_hold,
         queue=queue,
         streak=game.streak,
-        to_dig=cheese.on_board if cheese else 0,
-        waiting=inbox.waiting if inbox else 0,
-        zone_full=zone is not None and zone.meter == zone.table.full,
+        to_dig=to_dig,
+        waiting=waiting,
+        zone_full=zone_full,
     )
 
 
-def _aim(game: Game) -> Aim:
+def _aim(rules: Rules) -> Aim:
     """What these rules reward."""
-    for part in game.parts:
-        for kinds, aim in _PART_AIMS:
-            if isinstance(part, kinds):
-                return aim
-    rules = game.rules
+    for part in rules.parts:
+        if aim := _PART_AIMS.get(type(part)):
+            return aim
     if not rules.hold:
         return "caution"
-    # Where only lines count and levels earn nothing, a spin is just a slower way to clear two.
+    # Where only lines count and they earn no levels, a spin is just a slower way to clear two.
     race = rules.goal and rules.goal.figure == "lines" and not rules.curve.earned
     return "quads" if race else "attack"
