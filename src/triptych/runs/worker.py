@@ -1,11 +1,14 @@
 """A module run as a process of its own, which answers lines with lines and is never waited for."""
 
+import os
 import subprocess
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+
+_NICENESS = 5
 
 
 class Worker:
@@ -56,6 +59,8 @@ class Worker:
 
 def serve(answer: Callable[[bytes], bytes]) -> None:
     """The worker's side. It ends when its parent goes, however that goes."""
+    if sys.platform != "win32":
+        os.nice(_NICENESS)  # or, woken by a request, it could take the core from the window
     for request in sys.stdin.buffer:
         sys.stdout.buffer.write(answer(request) + b"\n")
         sys.stdout.buffer.flush()
