@@ -95,7 +95,7 @@ class StackPicture:
                 place = y - (0 if retro else self._fallen * sum(row < y for row in clear.rows))
                 if place < shown:
                     picture = row_of_blocks(letters, field.cell, skin, False)
-                    canvas.blit(picture, field.corner(0, place))
+                    canvas.blit(picture, field.corner(0, min(place, shown - 1)))
             elif retro:  # two columns at a time, from the middle out
                 gone = int(done * (WIDTH / 2 + 1))
                 left = "".join("." if abs(x - 4.5) < gone else k for x, k in enumerate(letters))
