@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.command import json_output, output, triptych
-from triptych.runs.replay import read
+from triptych.runs.replay import read, verify
 
 SHORT_SPRINT = "sim", "stack", "sprint", "--seed", 7, "--set", "goal=20", "--set", "pro=on"
 
@@ -70,3 +70,21 @@ def test_max_ticks_stops_the_game_on_that_tick(ticks):
 
 def test_max_ticks_past_the_end_of_the_game_changes_nothing(sprint):
     assert json_output(triptych(*SHORT_SPRINT, "--max-ticks", 10**30, "--json")) == sprint[0]
+
+
+MODE_IDS = (
+    "marathon", "zone", "sprint", "attack", "dig", "efficiency", "ultra", "blitz", "combo",
+    "survival", "classic", "master", "death", "zen", "training", "battle", "cpu",
+)  # fmt: skip
+
+
+@pytest.mark.parametrize("mode", MODE_IDS)
+def test_every_mode_is_played_and_its_replay_verifies(mode, tmp_path):
+    file = tmp_path / "run.replay"
+
+    result = json_output(
+        triptych("sim", "stack", mode, "--max-ticks", 400, "--record", file, "--json")
+    )
+
+    assert result["pieces"] >= 3
+    assert verify(read(file)).result() == result
