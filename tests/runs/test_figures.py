@@ -38,3 +38,9 @@ def test_rates_count_sixty_ticks_to_the_second():
 def test_rates_are_zero_before_the_first_tick_or_piece():
     assert figures.per_second(1, 0) == figures.per_piece(3, 0) == "0.00"
     assert figures.per_minute(4, 0) == "0.0"
+
+
+def test_a_grade_is_headlined_as_one_so_that_it_is_not_taken_for_a_score():
+    result = {"outcome": "topped_out", "grade": 4, "grade_name": "5"}
+
+    assert figures.headline(stack.MODES["master"], result) == "Grade 5"

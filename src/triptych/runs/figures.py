@@ -68,7 +68,9 @@ def headline(mode: ModeInfo, result: Result, share: float = 1.0) -> str:
     if "wins" in result:
         return f"{number(result, 'wins')} – {number(result, 'losses')}"
     key = shown_figure(mode, result)
-    return name_of(result, key) or counted(key, round(number(result, key) * share))
+    if name := name_of(result, key):
+        return f"{figure_label(key)} {name}"
+    return counted(key, round(number(result, key) * share))
 
 
 def name_of(result: Result, key: str) -> str:
@@ -83,6 +85,10 @@ def counted(key: str, value: int) -> str:
 def outcome_text(mode: ModeInfo, result: Result) -> str:
     outcome = str(result.get("outcome"))
     return mode.outcomes.get(outcome) or OUTCOMES.get(outcome, "")
+
+
+def percent_text(percent: int | None) -> str:
+    return "-" if percent is None else f"{percent}%"
 
 
 def per_second(count: int, ticks: int) -> str:

@@ -10,6 +10,10 @@ class Census(Part):
     drought = 0  # pieces since the last I
     quads = 0
 
+    def quad_percent(self, game: Engine) -> int | None:
+        """Of the lines cleared."""
+        return 400 * self.quads // game.lines if game.lines else None
+
     def on_spawn(self, game: Engine) -> None:
         if game.piece:
             kind = game.piece.kind

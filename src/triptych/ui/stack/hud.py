@@ -94,4 +94,4 @@ def _target(game: Game, name: str) -> str:
     if (goal := game.rules.goal) and goal.figure == name:
         return f"/{goal.target}"
     sections = game.part(Sections) if name == "level" else None
-    return f"/{sections.section_end(game)}" if sections else ""
+    return f"/{sections.section_end(game):,}" if sections else ""

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _SUMMARY = FRect(MARGIN, 104, 344, 480)
 _ANALYSIS = FRect(424, 104, 504, 480)
 _STANDING = FRect(944, 104, 272, 480)
-_WELL = FRect(_STANDING.centerx - 105, _STANDING.bottom - 436, 210, 420)
+_WELL = FRect(_STANDING.centerx - 95, _STANDING.bottom - 400, 190, 380)  # with room to overflow
 _SETTLE_TICKS = 30  # a hand still tapping hard drop must not start the next run
 
 

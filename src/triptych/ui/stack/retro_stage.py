@@ -112,7 +112,7 @@ class RetroStage(Scene):
             draw_pixel_text(canvas, f"{count:03}", right, y, 3, _COUNT, "right")
         ink = _COUNT if census.drought >= _LONG_DROUGHT else WHITE
         draw_pixel_text(canvas, str(census.drought), right, _CENSUS.bottom - 64, 3, ink, "right")
-        rate = f"{400 * census.quads // game.lines}%" if game.lines else "-"
+        rate = figures.percent_text(census.quad_percent(game))
         draw_pixel_text(canvas, rate, right, _CENSUS.bottom - 28, 3, WHITE, "right")
 
 

@@ -8,6 +8,7 @@ from triptych.core.ticks import clock_text
 from triptych.runs import figures
 from triptych.stack import Battle, Game
 from triptych.stack.battle import SEATS
+from triptych.stack.parts.census import Census
 from triptych.stack.parts.sections import Sections
 from triptych.stack.playback import Played
 from triptych.store.records import Entry
@@ -93,9 +94,12 @@ class Summary:
         cells += [
             ("Pieces/s", figures.per_second(game.pieces, game.ticks)),
             ("Keys/piece", figures.per_piece(game.presses, game.pieces)),
-            ("Atk/min", figures.per_minute(game.attack, game.ticks)),
-            *[("Attack", str(game.attack))] * (self._key != "attack"),
         ]
+        if census := game.part(Census):
+            cells.append(("Quad rate", figures.percent_text(census.quad_percent(game))))
+        else:
+            cells.append(("Atk/min", figures.per_minute(game.attack, game.ticks)))
+            cells += [("Attack", str(game.attack))] * (self._key != "attack")
         return [*cells[:_CELLS], ("Seed", str(self._entry.seed))]
 
     def _verdict(self) -> tuple[str, Colour]:
