@@ -188,3 +188,9 @@ def test_a_run_may_last_48_hours_and_no_more():
     assert decode(resealed(edited(FILE, "replay.run.steps", TWO_DAYS))).run.steps == TWO_DAYS
     with pytest.raises(BadReplay, match="the limit is 48 hours"):
         decode(resealed(edited(FILE, "replay.run.steps", TWO_DAYS + 1)))
+
+
+@pytest.mark.parametrize("text", ["a\0b", "\x1b[2J", "x" * 201])
+def test_a_claim_that_could_not_be_shown_is_refused_unplayed(text):
+    with pytest.raises(BadReplay, match="'grade_name' cannot be"):
+        decode(resealed(edited(FILE, "replay.result.grade_name", text)))

@@ -24,10 +24,17 @@ RESULTS = {
     "death": ("topped_out", 171480, 160, 630, 413, 199, 6800),
     "training-edits": ("ended", 1133, 2, 0, 19, 10, 448),
     "battle": ("won", 25015, 31, 1, 100, 65, 2203),
+    "attack": ("won", 8730, 12, 1, 31, 24, 633),
+    "blitz": ("ended", 788507, 155, 12, 393, 303, 7200),
+    "combo": ("stopped", 29340, 33, 1, 33, 130, 900),
+    "classic-a": ("stopped", 164831, 60, 9, 161, 56, 9000),
+    "master-roll": ("won", 677510, 340, 999, 862, 430, 15562),
 }
 OWN_FIGURES = {  # those that only some modes have
     "zone": {"zone_lines": 18},
     "dig": {"dug": 20},
+    "combo": {"combo": 31},
+    "master-roll": {"grade": 32, "grade_name": "GM"},
     "survival": {"dug": 18},
     "master-classic": {"grade": 8, "grade_name": "1"},
     "death": {"grade": 6, "grade_name": "S6"},

@@ -1,3 +1,4 @@
+import copy
 from collections import Counter
 
 import msgspec
@@ -227,3 +228,13 @@ def test_the_bot_plays_a_hopeless_board_to_its_end():
     game = start("sprint", board=[".#......#."] * 4 + ["#.#.#.#.#.", ".#.#.#.#.#"] * 9)
     play(game, Bot())
     assert game.outcome == "topped_out"
+
+
+def test_a_bot_with_no_width_is_refused():
+    with pytest.raises(ValueError, match="1 or more"):
+        Bot(width=0)
+
+
+def test_the_bot_plays_a_deep_copy_as_it_plays_the_game():
+    game = start("sprint")
+    assert Bot().inputs(copy.deepcopy(game)) == Bot().inputs(game) != []

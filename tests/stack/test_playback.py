@@ -74,3 +74,16 @@ def test_a_record_that_cannot_be_played_is_refused_with_its_cause(played, change
     run = replace(played[0], **change)
     with pytest.raises(BadReplay, match=cause):
         Playback(run).advance(run.steps)
+
+
+def test_seeking_is_still_exact_once_the_keyframes_have_been_thinned():
+    game, marks = new_game("training"), {}
+    for step in range(80_000):
+        game.tick([f"paint/{step % 9}/0/{'IJLOSTZ'[step % 7]}"] if step % 1009 == 0 else [])
+        if game.steps % 19_997 == 0:
+            marks[game.steps] = game.fingerprint()
+    playback = Playback(game.record(), seekable=True)
+    playback.seek(game.steps)
+    for step in reversed(marks):
+        playback.seek(step)
+        assert playback.game.fingerprint() == marks[step]

@@ -153,3 +153,22 @@ def test_a_session_of_edits_is_saved_resumed_finished_and_verified(start, clipbo
     played = replay.verify(arcade.app.records.replay(arcade.screen.entry))
     assert (played.outcome, drawn(played.board)) == ("ended", ["###......."])
     assert arcade.app.saves.entries() == []
+
+
+def test_a_run_ends_at_48_hours_and_its_replay_can_still_be_read(training):
+    training.tap("space")
+    training.game.steps = 48 * 60 * 60 * 60 - 3
+    training.frame(200)
+
+    (entry,) = training.app.records.recent()
+    assert (training.showing, training.app.saves.entries()) == ("ResultsScreen", [])
+    assert training.app.records.replay(entry).run.steps == 48 * 60 * 60 * 60
+
+
+def test_a_restart_with_no_set_up_keeps_the_gravity_and_the_trainer(training):
+    for text in ("level/5", "finesse/on"):
+        training.screen.command(text)
+    training.tap("space", "r")
+
+    assert training.game.pieces == 0
+    assert training.game.setup.options == {"level": 5, "finesse": True, "pro": False}

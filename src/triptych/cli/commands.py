@@ -70,6 +70,7 @@ def modes(as_json: AsJson = False) -> None:
                 "summary": mode.summary,
                 "options": {
                     option.key: {"default": option.default, "values": option.values}
+                    | ({"only_with": dict([option.only_with])} if option.only_with else {})
                     for option in mode.options
                 },
             }
@@ -203,7 +204,11 @@ def _options(mode: ModeInfo, pairs: list[str] | None) -> Options:
             keys = ", ".join(option.key for option in mode.options) or "none"
             raise BadValue(f"--set takes KEY=VALUE, not {quoted(pair)}; the keys are {keys}")
         given[key.strip()] = value
-    return mode.resolve(given)
+    chosen = mode.resolve(given)
+    for option in mode.options:
+        if option.only_with and chosen[option.key] != option.default and not option.applies(chosen):
+            complain("{} does nothing without {}={}".format(option.key, *option.only_with))
+    return chosen
 
 
 def _check_writable(path: Path) -> None:

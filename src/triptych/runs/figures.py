@@ -19,7 +19,7 @@ _COUNTED = {  # one and many, for figures that a bare number would not explain
     "lines": ("{} line", "{} lines"),
     "pieces": ("{} piece", "{} pieces"),
     "dug": ("{} row", "{} rows"),
-    "attack": ("{} sent", "{} sent"),
+    "attack": ("{} attack", "{} attack"),
     "combo": ("{} combo", "{} combo"),
 }
 

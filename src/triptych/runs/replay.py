@@ -24,6 +24,7 @@ _MB = 1024 * 1024
 _MAX_FILE_MB, _MAX_UNPACKED_MB = 16, 128
 _GZIP_MAGIC = b"\x1f\x8b"
 _MAX_FIGURE = 2**63 - 1  # what SQLite can order
+_MAX_TEXT = 200
 _FIRST_DATE, _LAST_DATE = (datetime(year, 1, 1, tzinfo=UTC) for year in (1970, 3000))
 
 
@@ -152,10 +153,16 @@ def _check_run(run: Run) -> None:
 def _check_ranges(replay: Replay) -> None:
     """Records sort and show these claims without playing the run."""
     for key, figure in replay.result.items():
-        if isinstance(figure, int) and abs(figure) > _MAX_FIGURE:
+        if not _can_be_shown(figure):
             raise BadReplay(f"the replay is damaged: {quoted(key)} cannot be {quoted(figure)}")
     if replay.played_at and not _FIRST_DATE <= replay.played_at < _LAST_DATE:
         raise BadReplay(f"the replay is damaged: it cannot date from {replay.played_at.date()}")
+
+
+def _can_be_shown(figure: Value) -> bool:
+    if isinstance(figure, str):
+        return figure.isprintable() and len(figure) <= _MAX_TEXT
+    return abs(figure) <= _MAX_FIGURE
 
 
 def _newer(what: str) -> BadReplay:

@@ -8,7 +8,7 @@ import copy
 import hashlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -16,7 +16,6 @@ from triptych.core.errors import BadValue, IllegalMove, quoted
 from triptych.core.options import Value
 from triptych.core.record import InputLog, Run
 from triptych.core.rng import Rng
-from triptych.core.ticks import SECOND
 from triptych.stack import events as ev
 from triptych.stack.board import Board
 from triptych.stack.game import Game, listed
@@ -24,31 +23,44 @@ from triptych.stack.handling import STANDARD, Handling
 from triptych.stack.modes import MODES, mode_named
 from triptych.stack.parts.inbox import GARBAGE
 from triptych.stack.setup import Setup
+from triptych.stack.tuning import TUNINGS
 
 SEATS = (0, 1)
-BREAK_TICKS = 5 * SECOND // 2  # between rounds
 _PREFIXES = ("1/", "2/")
 _SUMMED = ("score", "lines", "pieces", "attack", "ticks", "presses", "sent")
+
+
+class _Parcel(NamedTuple):
+    text: str  # the input that takes it
+    deadline: int  # the last step on which it can be taken
 
 
 class Post:
     """The packets that one side has sent and the other has yet to take."""
 
     def __init__(self) -> None:
-        self._due: tuple[tuple[str, ...], ...] = ((), ())
+        self._due: tuple[tuple[_Parcel, ...], ...] = ((), ())
 
     def due(self, seat: int) -> tuple[str, ...]:
         """As inputs for that seat, oldest first."""
-        return self._due[seat]
+        return tuple(parcel.text for parcel in self._due[seat])
 
-    def check(self, seat: int, inputs: Sequence[str]) -> None:
+    def check(self, seat: int, inputs: Sequence[str], step: int) -> None:
         taken = _packets(inputs)
-        if taken != self._due[seat][: len(taken)]:
+        if taken != self.due(seat)[: len(taken)]:
             raise IllegalMove(f"player {seat + 1} takes garbage that was not sent")
+        if any(parcel.deadline <= step for parcel in self._due[seat][len(taken) :]):
+            raise IllegalMove(f"player {seat + 1} must take the garbage that is overdue")
 
-    def settle(self, seat: int, inputs: Sequence[str], events: Iterable[ev.Event]) -> None:
+    def settle(
+        self, seat: int, inputs: Sequence[str], events: Iterable[ev.Event], deadline: int
+    ) -> None:
         """A seat has ticked with `inputs`, and reported `events`."""
-        sent = tuple(f"{GARBAGE}{event.rows}" for event in events if isinstance(event, ev.Sent))
+        sent = tuple(
+            _Parcel(f"{GARBAGE}{event.rows}", deadline)
+            for event in events
+            if isinstance(event, ev.Sent)
+        )
         mine, theirs = self._due[seat][len(_packets(inputs)) :], self._due[1 - seat] + sent
         self._due = (theirs, mine) if seat else (mine, theirs)
 
@@ -65,7 +77,7 @@ class Battle:
     def __init__(self, setup: Setup) -> None:
         if not (MODES[setup.mode].rival and setup.rival):
             raise BadValue(f"{setup.mode} is not a battle")
-        self.setup = setup
+        self.setup, self.tuning = setup, TUNINGS[setup.rules]
         self.first_to = int(setup.options["first_to"])
         self.steps = self.round = 0
         self.wins = (0, 0)
@@ -131,19 +143,20 @@ class Battle:
     def _step(self, seats: list[list[str]]) -> list[ev.Event]:
         if self.outcome:
             return []
+        seats = [game.checked(given) for game, given in zip(self.games, seats, strict=True)]
+        for seat in SEATS:
+            self.post.check(seat, seats[seat], self.steps)
         if self.break_left:  # no game is running to take an input
             self.steps += 1
             return self._rest()
-        seats = [game.checked(given) for game, given in zip(self.games, seats, strict=True)]
-        for seat in SEATS:
-            self.post.check(seat, seats[seat])
+        deadline = self.steps + self.tuning.garbage.transit_ticks
         if any(seats):
             self._log.add(self.steps, [_PREFIXES[s] + text for s in SEATS for text in seats[s]])
         self.steps += 1
         events: list[ev.Event] = []
         for seat, game in enumerate(self.games):
             if happened := game.tick(seats[seat]):
-                self.post.settle(seat, seats[seat], happened)
+                self.post.settle(seat, seats[seat], happened, deadline)
                 events.append(ev.AtSeat(seat, happened))
         standing = [seat for seat in SEATS if not self.games[seat].over]
         return events if len(standing) == len(SEATS) else events + self._end_round(standing)
@@ -152,7 +165,7 @@ class Battle:
         self.winner = standing[0] if standing else None
         self.wins = self.wins[0] + (self.winner == 0), self.wins[1] + (self.winner == 1)
         if self.first_to not in self.wins:
-            self.break_left = BREAK_TICKS
+            self.break_left, self.post = self.tuning.round_break_ticks, Post()
             return [ev.RoundEnded(self.winner)]
         self.outcome = "won" if self.winner == 0 else "topped_out"
         return [ev.RoundEnded(self.winner), ev.Finished(self.outcome)]

@@ -81,7 +81,7 @@ class Engine:
         self.outcome: ev.Outcome | None = None
         for part in self.parts:
             part.on_start(self)
-        if not countdown:
+        if not (countdown or self.outcome):
             self._spawn()
 
     @property
@@ -131,6 +131,9 @@ class Engine:
         twin.dealer, twin.garbage_rng = self.dealer.copy(), Rng(self.garbage_rng.state)
         twin.parts = tuple(map(copy.copy, self.parts))
         return twin
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
 
     def step(self, inputs: Sequence[str] = (), placing: Placement | None = None) -> list[ev.Event]:
         events: list[ev.Event] = []

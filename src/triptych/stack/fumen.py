@@ -1,6 +1,7 @@
 """Layouts as fumen strings, the text in which players share boards."""
 
 import re
+from contextlib import suppress
 from urllib.parse import unquote
 
 from py_fumen.decoder import decode
@@ -54,13 +55,12 @@ def _pages(text: str) -> list[Page]:
         raise BadValue(f"this text is too long: the limit for a fumen is {MAX_LENGTH:,} characters")
     if not (found := _DATA.search(text)):
         raise BadValue(f"{quoted(text.strip(), 24)} is not a fumen, which starts with v115@")
-    data = "".join(found[1].split()).strip(_PUNCTUATION)  # chat and mail wrap and quote it
-    data = unquote(data).replace("?", "")
-    try:
+    words = found[1].split()
+    for candidate in ("".join(words), *words[:1]):  # mail wraps it, and chat goes on after it
+        data = unquote(candidate.strip(_PUNCTUATION)).replace("?", "")
         if _DIGITS.fullmatch(data):
-            return list(decode(f"v115@{data}"))
-    except Exception:  # the library has no error type of its own
-        pass
+            with suppress(Exception):  # the library has no error type of its own
+                return list(decode(f"v115@{data}"))
     raise BadValue("this fumen is damaged or cut short")
 
 

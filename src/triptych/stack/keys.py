@@ -25,6 +25,10 @@ class Keys:
         self.repeat_at = 0
         self.soft_dropping = False
 
+    def releases(self) -> list[str]:
+        """The inputs that let go of all that is down."""
+        return [f"-{key}" for key in self.down]
+
     def release(self, key: str, now: int, handling: Handling) -> None:
         if self.down.pop(key, None) is None:
             return

@@ -16,6 +16,7 @@ from triptych.stack.setup import Setup
 Played = Game | Battle
 
 _KEYFRAME_STEPS = 5 * SECOND
+_MOST_KEYFRAMES = 129  # then every other one goes, so that memory has a bound
 
 
 class _Keyframe(NamedTuple):
@@ -43,6 +44,7 @@ class Playback:
         self._entry = next(self._entries, None)
         self._check_end()
         self._keyframes = [_Keyframe(self.game.copy(), self._entry)]
+        self._between_keyframes = _KEYFRAME_STEPS
         self._next_keyframe = _KEYFRAME_STEPS if seekable else -1
 
     @property
@@ -67,8 +69,7 @@ class Playback:
                 events = game.tick(entry.inputs)
             self._entry = next(self._entries, None)
         if game.steps == self._next_keyframe:
-            self._keyframes.append(_Keyframe(game.copy(), self._entry))
-            self._next_keyframe += _KEYFRAME_STEPS
+            self._keep_keyframe()
         self._check_end()
         return events
 
@@ -85,6 +86,13 @@ class Playback:
             self.game, self._entry = game.copy(), entry
             self._entries = read_inputs(self.run.inputs, entry) if entry else iter(())
         self.advance(step - self.game.steps)
+
+    def _keep_keyframe(self) -> None:
+        self._keyframes.append(_Keyframe(self.game.copy(), self._entry))
+        if len(self._keyframes) == _MOST_KEYFRAMES:
+            self._keyframes = self._keyframes[::2]
+            self._between_keyframes *= 2
+        self._next_keyframe += self._between_keyframes
 
     def _check_end(self) -> None:
         if self._entry and self.game.steps >= self.run.steps:

@@ -65,7 +65,7 @@ class Flow:
     def play(self, mode: str, options: Options, seed: int | None = None) -> None:
         """With a `seed`, a restart deals the same pieces again."""
         self._remember(mode, options)
-        self._app.open(self._screen(partial(self._new_game, mode, options, seed)))
+        self._app.open(self._screen(partial(self.new_game, mode, options, seed)))
 
     def practise(self, position: Played) -> None:
         """Unranked, with the player's own handling. A restart comes back to this position."""
@@ -74,9 +74,9 @@ class Flow:
         def again() -> Played:
             played = start.copy()
             if isinstance(played, stack.Battle):
-                played.play(*(_releases(game) for game in played.games))
+                played.play(*(game.keys.releases() for game in played.games))
             else:
-                played.tick([PRACTICE, self._app.settings.handling.code, *_releases(played)])
+                played.tick([PRACTICE, self._app.settings.handling.code, *played.keys.releases()])
             return played
 
         self._app.open(self._screen(again))
@@ -84,7 +84,7 @@ class Flow:
     def resume(self, save: Entry) -> Reply:
         def still_paused(replay: Replay, playback: Playback) -> None:
             self._remember(save.mode, save.options)
-            again = partial(self._new_game, save.mode, save.options, None)
+            again = partial(self.new_game, save.mode, save.options, None)
             play = self._screen(again, playback.game, save.file)
             self._app.open(play, PauseScreen(self._app, play))
 
@@ -127,7 +127,7 @@ class Flow:
         screen = TrainingScreen if played.part(Workbench) else PlayScreen
         return screen(self._app, again, played, save)
 
-    def _new_game(self, mode: str, options: Options, seed: int | None) -> Played:
+    def new_game(self, mode: str, options: Options, seed: int | None) -> Played:
         settings, rival = self._app.settings, stack.MODES[mode].rival
         seed = secrets.randbits(32) if seed is None else seed
         falls = stack.new_game(mode, 0, **options).speed.fall > 0  # type: ignore[arg-type]
@@ -141,7 +141,3 @@ class Flow:
             countdown=int(settings[preferences.COUNTDOWN]) * BEAT if falls else 0,
         )
         return stack.Battle(setup) if rival else stack.Game(setup)
-
-
-def _releases(game: stack.Game) -> list[str]:
-    return [f"-{key}" for key in game.keys.down]

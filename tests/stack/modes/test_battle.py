@@ -218,3 +218,20 @@ def test_a_packet_on_its_way_reaches_both_the_battle_and_its_copy():
     for each in (battle.copy(), battle):
         each.play()
         assert waiting(each) == [0, 4]
+
+
+def test_a_packet_cannot_stay_on_its_way_for_over_300_ticks():
+    battle = after_a_quad()
+    for _ in range(299):
+        battle.tick()
+    with pytest.raises(IllegalMove, match="player 2 must take"):
+        battle.tick()
+    battle.tick(["2/garbage/4"])
+    assert waiting(battle) == [0, 4]
+
+
+def test_a_bad_input_is_refused_between_rounds_too():
+    battle = new_battle()
+    lose(battle, 0)
+    with pytest.raises(BadValue, match="unknown input"):
+        battle.play(["+warp"])

@@ -146,3 +146,8 @@ def test_survival_left_alone_ends_in_a_top_out_with_its_time():
     game = survival()
     ticks = ticks_until(game, ev.Finished, 60 * 40)
     assert (game.outcome, game.result()["ticks"]) == ("topped_out", ticks)
+
+
+def test_a_starting_board_that_the_garbage_pushes_out_is_over_with_no_piece():
+    game = new_game("dig", board=["#........."] * 35)
+    assert (game.outcome, game.piece) == ("topped_out", None)

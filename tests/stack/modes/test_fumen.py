@@ -148,3 +148,7 @@ def test_a_damaged_string_is_refused_or_gives_a_layout_that_training_takes():
         assert Edited("layout") in new_game("training").tick([layout.code])
         taken += 1
     assert 20 < taken < 580
+
+
+def test_words_after_a_fumen_are_left_out():
+    assert read_fumen("v115@9gF8DeF8DeF8DeF8NeAgH thanks").board.stack_rows() == ["######...."] * 4

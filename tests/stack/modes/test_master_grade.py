@@ -201,3 +201,18 @@ def test_a_regret_costs_a_step_and_all_points(rank, falls_to):
     master = at_rank(game, rank, 40)
     arcade_lock(game, "single", level=99, clock=91 * SECOND)
     assert (master.rank, master.points) == (falls_to, 0)
+
+
+def test_a_new_rank_starts_its_decay_period_afresh():
+    game = new_game("master", queue="T" * 9)
+    master = game.part(Master)
+    for _ in range(70):
+        game.tick()
+    master.points = 99
+    arcade_lock(game, "single")
+    arcade_lock(game, "nothing")
+    next_piece(game)
+    master.points = 5
+    for _ in range(70):  # rank 1's period is 80
+        game.tick()
+    assert (master.rank, master.points) == (1, 5)

@@ -236,3 +236,18 @@ def test_a_malformed_command_is_refused_and_changes_nothing(text):
 def test_no_other_mode_has_the_tools(text):
     with pytest.raises(BadValue, match="unknown input"):
         new_game("zen").tick([text])
+
+
+def test_undo_reaches_back_500_steps():
+    game = new_game("training")
+    game.tick(["paint/0/0/#", "paint/0/0/."] * 260)
+    assert len(only(ev.Edited, game.tick(["undo"] * 520))) == 500
+
+
+def test_retry_returns_to_the_set_up_at_the_level_now_chosen_and_can_be_undone():
+    game = new_game("training")
+    assert game.tick(["retry"]) == [ev.Blocked("retry")]
+    game.tick(["paint/0/0/#", "+hard_drop", "level/3", "retry"])
+    assert (game.board.bits, game.pieces, game.level) == (1, 0, 3)
+    game.tick(["undo"])
+    assert game.pieces == 1

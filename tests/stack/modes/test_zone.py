@@ -209,3 +209,19 @@ def test_the_meter_fills_again_for_another_zone():
     clear_lines(game, 8)
     next_piece(game)
     assert tap(game, "zone") == [ev.ZoneBegan(2)]
+
+
+def test_gravity_is_back_after_a_zone_that_earned_no_level():
+    game = in_zone(level=5)
+    ticks_until(game, ev.ZoneEnded)
+    perform(game, "nothing")
+    assert_gravity(game, "0.04693")
+
+
+def test_a_turn_pressed_in_the_pause_does_not_wait_for_the_piece_after():
+    game = in_zone()
+    ticks_until(game, ev.ZoneEnded)
+    game.tick(["+cw"])
+    next_piece(game)
+    tap(game, "hard_drop")
+    assert game.piece.facing == "north"

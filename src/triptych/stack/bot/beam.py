@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
+from triptych.core.errors import BadValue
 from triptych.stack.bot.judge import height_value
 from triptych.stack.bot.outcomes import TOP_OUT, Outcome, Outcomes, Setting
 from triptych.stack.bot.styles import Style
@@ -37,6 +38,8 @@ class _Node(NamedTuple):
 
 class Beam:
     def __init__(self, width: int, depth: int) -> None:
+        if min(width, depth) < 1:
+            raise BadValue(f"a bot's width and depth are 1 or more, not {width} and {depth}")
         self._width, self.depth = width, depth
         self._outcomes: Outcomes | None = None
 

@@ -34,11 +34,11 @@ class Pilot:
         if game is not self._game or game.pieces != self._pieces or game.countdown:
             self._begin_turn(game)
         if not _can_steer(game):
-            return _releases(game)
+            return game.keys.releases()
         if self._plan and game.steps < self._due(self._hurried(game)):
             return []
         if not (self._on_course(game) or self._replan(game)):
-            return _releases(game)
+            return game.keys.releases()
         return self._press(game, self._hurried(game))
 
     def _begin_turn(self, game: Game) -> None:
@@ -56,11 +56,11 @@ class Pilot:
             landed = key == FALL and not inputs and _rests(game)
             if not (taps or landed):  # soft drop takes time here, so it is held
                 still_held = game.keys.soft_dropping and not inputs
-                return [] if still_held else [*_releases(game), *inputs, "+soft_drop"]
+                return [] if still_held else [*game.keys.releases(), *inputs, "+soft_drop"]
             inputs += [sign + tap for tap in taps for sign in "+-"]
             self._keys = self._keys[1:]
             self._tap_at = (self._tap_at if hurried else game.steps) + self._ticks_a_tap
-        return _releases(game) + inputs
+        return game.keys.releases() + inputs
 
     def _hurried(self, game: Game) -> bool:
         """Whether gravity would outrun the taps. Then they go all at once, and the lock waits."""
@@ -107,10 +107,6 @@ def _can_steer(game: Game) -> bool:
 
 def _rests(game: Game) -> bool:
     return game.piece is not None and game.board.rests(game.piece)
-
-
-def _releases(game: Game) -> list[str]:
-    return [f"-{key}" for key in game.keys.down]
 
 
 def _taps(game: Game, key: str) -> Route:

@@ -78,7 +78,9 @@ class ComboWell(Part):
     clears = 0
 
     def on_start(self, game: Engine) -> None:
-        board = game.board.without_rows(full_rows(game.board.bits | self.WALLS))
+        board = game.board
+        while rows := full_rows(board.bits | self.WALLS):  # the walls also fill rows that sink
+            board = board.without_rows(rows)
         game.board = Board((board.bits or self._SEED_BLOCKS) | self.WALLS, board.paint)
 
     def on_lock(self, game: Engine, lock: Lock) -> None:

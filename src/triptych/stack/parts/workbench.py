@@ -14,12 +14,12 @@ from triptych.stack.grid import full_rows
 from triptych.stack.layout import Layout
 from triptych.stack.parts.base import Command, Lock, Part
 
-UNDO_DEPTH = 500
 _FORMS = {
     "save": "",
     "load": "",
     "undo": "",
     "redo": "",
+    "retry": "",
     "level": "/(1?[0-9]|20)",
     "paint": "/([0-9])/([1-3]?[0-9])/([.#IJLOSTZ])",  # begins a stroke, which is one step to undo
     "drag": "/([0-9])/([1-3]?[0-9])/([.#IJLOSTZ])",  # goes on with it
@@ -54,6 +54,7 @@ def _set_level(game: Engine, level: int) -> None:
 
 class Workbench(Part):
     saved: Position | None = None
+    set_up: Position | None = None  # as it was last painted, laid out, saved or loaded
     past: tuple[Position, ...] = ()
     future: tuple[Position, ...] = ()
     _turn: Position | None = None  # as this piece began, or as it was last edited
@@ -74,8 +75,7 @@ class Workbench(Part):
         elif word == "level":
             tool = partial(self._level, int(given[0]))
         else:
-            tools = {"save": self._save, "load": self._load, "undo": self._undo, "redo": self._redo}
-            tool = tools[word]
+            tool = getattr(self, f"_{word}")
         return lambda game: game.events.append(ev.Edited(word) if tool(game) else ev.Blocked(word))
 
     def on_spawn(self, game: Engine) -> None:
@@ -83,11 +83,11 @@ class Workbench(Part):
 
     def on_lock(self, game: Engine, lock: Lock) -> None:
         if self._turn:
-            self._remember(self._turn)
+            self._remember(game, self._turn)
         self._turn = None
 
-    def _remember(self, position: Position) -> None:
-        self.past, self.future = (*self.past[1 - UNDO_DEPTH :], position), ()
+    def _remember(self, game: Engine, position: Position) -> None:
+        self.past, self.future = (*self.past[1 - game.rules.tuning.undo_depth :], position), ()
         self._in_stroke = False
 
     def _go_to(self, game: Engine, position: Position, level: int) -> bool:
@@ -96,14 +96,21 @@ class Workbench(Part):
         return True
 
     def _save(self, game: Engine) -> bool:
-        self.saved = _take(game)
+        self.saved = self.set_up = _take(game)
         return True
 
     def _load(self, game: Engine) -> bool:
         if self.saved is None:
             return False
-        self._remember(_take(game))
+        self._remember(game, _take(game))
+        self.set_up = self.saved
         return self._go_to(game, self.saved, self.saved["level"])
+
+    def _retry(self, game: Engine) -> bool:
+        if self.set_up is None:
+            return False
+        self._remember(game, _take(game))
+        return self._go_to(game, self.set_up, game.level)
 
     def _undo(self, game: Engine) -> bool:
         if not self.past:
@@ -132,13 +139,14 @@ class Workbench(Part):
             return False
         if board.row_letters(y) != game.board.row_letters(y):
             if not self._in_stroke:
-                self._remember(_take(game))
+                self._remember(game, _take(game))
             self._edit(game, board)
-            self._turn, self._in_stroke = _take(game), True
+            self._turn = self.set_up = _take(game)
+            self._in_stroke = True
         return True
 
     def _lay_out(self, layout: Layout, game: Engine) -> bool:
-        self._remember(_take(game))
+        self._remember(game, _take(game))
         self._edit(game, layout.board)
         kind = game.piece.kind if game.piece else None
         if layout.queue:
@@ -146,7 +154,7 @@ class Workbench(Part):
             game.hold, game.can_hold, kind = layout.hold, True, None
         game.wait = 0
         game.enter(kind or game.dealer.deal())
-        self._turn = _take(game)
+        self._turn = self.set_up = _take(game)
         return True
 
     @staticmethod

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from triptych.stack.engine import Engine
 
 _SHIFTED = {direction: ev.Shifted(direction) for direction in DIRECTIONS.values()}
-_IN_THE_WAY = 16 * STRIDE  # a stack that reaches here can block the shortest keys
 
 
 class Steering:
@@ -103,7 +102,8 @@ class Steering:
     def taps_for(self, game: Engine, piece: Piece) -> int | None:
         """The shifts and turns pressed, or None if an empty board is no fair measure of them."""
         bits = game.board.bits
-        if self._excused or bits >> _IN_THE_WAY or fill_down(bits) & piece.mask:
+        too_tall = bits >> game.rules.tuning.finesse_height * STRIDE
+        if self._excused or too_tall or fill_down(bits) & piece.mask:
             return None
         return self._taps
 

@@ -19,6 +19,9 @@ class Tuning:
     lock_resets: int
     upward_kicks: int  # this many of them drop the piece
     clear_ticks: int
+    round_break_ticks: int
+    undo_depth: int
+    finesse_height: int  # a taller stack can block the shortest keys, so no piece is judged
     scores: modern.ScoreTable
     zone: modern.ZoneTable
     blitz: modern.BlitzTable
@@ -37,6 +40,9 @@ TUNINGS: Mapping[int, Tuning] = MappingProxyType({
         lock_resets=15,
         upward_kicks=8,
         clear_ticks=20,
+        round_break_ticks=150,
+        undo_depth=500,
+        finesse_height=16,
         scores=modern.SCORES_1,
         zone=modern.ZONE_1,
         blitz=modern.BLITZ_1,

@@ -55,6 +55,7 @@ class GarbageTable:
     ready_ticks: int  # in a battle, from taking a packet until it can rise
     rows_a_lock: int
     hole_moves_percent: int
+    transit_ticks: int  # the longest that a packet may stay on its way
 
 
 def _fractions(text: str) -> tuple[Fraction, ...]:
@@ -109,4 +110,5 @@ GARBAGE_1 = GarbageTable(
     ready_ticks=60,
     rows_a_lock=8,
     hole_moves_percent=30,
+    transit_ticks=300,
 )

@@ -9,7 +9,7 @@ from triptych.core.ticks import clock_text
 from triptych.runs import figures
 from triptych.stack import MODES, Battle, Game
 from triptych.stack import events as ev
-from triptych.stack.battle import BREAK_TICKS, SEATS
+from triptych.stack.battle import SEATS
 from triptych.stack.grid import VISIBLE
 from triptych.stack.parts.inbox import Inbox
 from triptych.store.settings import Settings
@@ -176,7 +176,8 @@ class BattleStage(Scene):
         for shot in self._shots:
             self._draw_shot(canvas, shot)
         if battle.break_left:
-            self._draw_verdicts(canvas, BREAK_TICKS - battle.break_left, "Round won")
+            age = battle.tuning.round_break_ticks - battle.break_left
+            self._draw_verdicts(canvas, age, "Round won")
 
     def draw_outcome(self, canvas: Canvas, age: int) -> None:
         if self.battle.over:

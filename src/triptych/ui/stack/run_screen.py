@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from triptych.core.ticks import SECOND
-from triptych.runs.replay import Replay
+from triptych.runs.replay import MAX_HOURS, MAX_STEPS, Replay
 from triptych.stack import MODES, Battle, Game
 from triptych.stack import events as ev
 from triptych.store import preferences
@@ -109,7 +109,7 @@ class RunScreen(Screen, ABC, Generic[T]):
     def pause(self, *, unasked: bool = False) -> None:
         if self.has_presses:  # they came before the pause, so they act before it
             self.tick()
-        if not self.game.over:
+        if not self._ended:
             self.app.audio.play("pause")
             self.app.open(PauseScreen(self.app, self, unasked=unasked))
 
@@ -129,7 +129,7 @@ class RunScreen(Screen, ABC, Generic[T]):
     def keep_for_later(self) -> bool:
         """Save the run as it stands, if there is anything to save. False if the disk refused."""
         game = self.game
-        if self._dropped or game.over or not self.worth_saving or self._saved_at == game.steps:
+        if self._dropped or self._ended or not self.worth_saving or self._saved_at == game.steps:
             return True
         if saved := self.app.saves.keep(Replay.of(game, datetime.now(UTC)), self._save):
             self._save, self._saved_at = saved, game.steps
@@ -190,13 +190,15 @@ class RunScreen(Screen, ABC, Generic[T]):
                 self.show_results()
 
     def tick(self) -> None:
-        app, scene, events = self.app, self.scene, self.advance()
+        app, scene, events = self.app, self.scene, [] if self._ended else self.advance()
         scene.update(events)
         scene.play_sounds(app.audio, events)
         if scene.music != self.music:
             self.music = scene.music
             app.audio.music(self.music)
-        if self.game.over and not self._finished:
+        if self._ended and not self._finished:
+            if not self.game.over:
+                app.notices.show(f"The run has ended, as a replay holds {MAX_HOURS} hours.")
             # On the last tick itself, before anything is shown, so that no kill can lose the run.
             self._finished = app.records.add(Replay.of(self.game, datetime.now(UTC)))
             if app.records.is_written(self._finished):
@@ -224,6 +226,10 @@ class RunScreen(Screen, ABC, Generic[T]):
     def hints(self) -> list[Hint]:
         restart = [Hint("restart", "Restart", "stack", self.restart)] if self.restart_key else []
         return [*restart, Hint("pause", "Pause", "stack", self.pause)]
+
+    @property
+    def _ended(self) -> bool:
+        return self.game.over or self.game.steps >= MAX_STEPS
 
     def _afresh(self) -> Screen:
         return type(self)(self.app, self.again)

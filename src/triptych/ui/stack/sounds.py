@@ -37,6 +37,7 @@ _RETRO: dict[type[ev.Event], str] = {
 _EDITS = {
     "save": "state_saved",
     "load": "state_loaded",
+    "retry": "state_loaded",
     "layout": "state_loaded",
     "undo": "undo",
     "redo": "redo",

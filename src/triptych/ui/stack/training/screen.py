@@ -1,14 +1,15 @@
 """Playing with the workbench's tools to hand. Each use of one becomes an input of the game."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
 from triptych.core.errors import BadValue, TriptychError
 from triptych.stack import Board, Game
-from triptych.stack import events as ev
 from triptych.stack.layout import MAX_QUEUE, Layout
+from triptych.stack.parts.trainer import Trainer
 from triptych.stack.parts.workbench import Workbench
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.input.signals import Pointer, Signal
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 
 _COMMAND_KEYS = ("left ctrl", "right ctrl", "left meta", "right meta")
 _SHORTCUTS = {"z": "undo", "y": "redo", "c": "copy", "v": "paste"}  # with one of those held
-_SET_UPS = ("paint", "drag", "layout", "save", "load")
 
 
 class TrainingScreen(PlayScreen):
@@ -49,11 +49,18 @@ class TrainingScreen(PlayScreen):
     def urgent(self) -> bool:
         return self.game.speed.fall > 0
 
-    def advance(self) -> list[ev.Event]:
-        events = super().advance()
-        if any(isinstance(event, ev.Edited) and event.command in _SET_UPS for event in events):
-            self.again = self.game.copy().copy  # a restart tries this position again
-        return events
+    def restart(self) -> None:
+        """Tries the set-up again. With none, starts afresh at the settings now chosen."""
+        if self._bench.set_up and not self.game.over:
+            if self.app.screen is not self:
+                self.app.close_screen()
+            self.command("retry")
+            return
+        trainer, setup = self.game.part(Trainer) or Trainer(False), self.game.setup
+        options = setup.options | {"level": self.game.level, "finesse": trainer.on}
+        if options != setup.options:
+            self.again = partial(self.app.flow.new_game, setup.mode, options, None)  # type: ignore[assignment]
+        super().restart()
 
     def command(self, text: str) -> None:
         self.relay.command(text)
