@@ -201,3 +201,12 @@ def test_an_unranked_mode_has_no_board_whatever_its_replay_claims(records, mode)
     entry = records.add(claimed(mode, "ended", score=9))
 
     assert (records.leaderboards(), records.recent()) == ([], [entry])
+
+
+def test_of_equal_grades_the_further_run_is_ahead_of_a_quick_top_out(records):
+    entries = [
+        records.add(with_figures(claimed("death", "topped_out", ticks=ticks), level=level))
+        for level, ticks in ((12, 240), (99, 2000))
+    ]
+
+    assert records.top("stack", "death", {}) == entries[::-1]

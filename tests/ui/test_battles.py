@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.arcade import left_edge
+from triptych import stack
 from triptych.runs import replay
 from triptych.ui.stack import battle as battle_screen
 
@@ -116,3 +117,17 @@ def test_a_cpu_that_has_died_pauses_the_battle_and_resuming_starts_another(arcad
     assert [rival.closed for rival in rivals] == [True, False]
     arcade.app.go_home()
     assert rivals[1].closed
+
+
+@pytest.mark.parametrize("between_rounds", [False, True])
+def test_a_battle_that_was_taken_over_verifies_but_counts_in_no_tally(arcade, between_rounds):
+    position = stack.new_battle("cpu")
+    position.play([], ["+hard_drop", "-hard_drop"] * 30 * between_rounds)
+    arcade.app.flow.practise(position)
+    for _ in range(8):
+        if arcade.showing == "BattleScreen":
+            arcade.top_out()
+
+    (entry,) = arcade.app.records.recent()
+    assert replay.verify(arcade.app.records.replay(entry)).practice
+    assert arcade.app.records.history("stack", "cpu", {}) == []

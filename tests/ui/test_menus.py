@@ -119,3 +119,11 @@ def test_random_input_never_crashes_and_esc_always_leads_home_or_to_a_pause(arca
         if arcade.showing not in ("HomeScreen", "PauseScreen"):
             arcade.tap("escape")
     assert arcade.showing in ("HomeScreen", "PauseScreen")
+
+
+def test_down_reaches_the_options_of_a_mode_in_the_top_row_and_up_changes_row(arcade):
+    arcade.tap("return", "right", "right", "down", "right")
+    assert (arcade.screen.mode.id, arcade.screen.options["goal"]) == ("sprint", 100)
+
+    arcade.tap("up", "up")
+    assert arcade.screen.mode.id == "master"

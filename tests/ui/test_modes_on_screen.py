@@ -49,7 +49,7 @@ def test_classic_offers_a_goal_for_type_a_and_a_height_for_type_b(arcade):
     def labels():
         return [w.option.label for w in arcade.screen.focus.widgets if hasattr(w, "option")]
 
-    arcade.tap("return", "down", "right")
+    arcade.tap("return", "up", "right")
     assert labels() == ["Type", "Starting level", "Goal"]
     arcade.tap("down", "right")
     assert labels() == ["Type", "Starting level", "Height"]

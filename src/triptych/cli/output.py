@@ -24,7 +24,7 @@ def print_result(played: Playable, as_json: bool) -> None:
         return
     rows = {"Outcome": outcome_text(GAMES[run.game].modes[run.mode], result)}
     for key, value in result.items():
-        if isinstance(value, int):
+        if type(value) is int:
             rows[figure_label(key)] = name_of(result, key) or figure_text(key, value)
     width = max(map(len, rows)) + 1
     for label, text in rows.items():

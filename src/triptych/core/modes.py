@@ -12,7 +12,7 @@ class Ranking:
     lowest_wins: bool = False
     must_win: bool = False  # otherwise a top-out is entered too
     shared_across: tuple[str, ...] = ()  # options that do not split the leaderboard
-    then_quickest: bool = False  # of equal figures, the fewest ticks come first
+    breaks_ties: bool = False  # by the most progress, and then the fewest ticks
 
 
 @dataclass(frozen=True, slots=True)

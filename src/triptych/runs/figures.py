@@ -54,7 +54,8 @@ def ranking_text(mode: ModeInfo) -> str:
     )
     best = {"lowest pieces": "fewest pieces", "highest time": "longest time"}.get(best, best)
     counts = "You must reach the goal." if ranking.must_win else "A run that tops out still counts."
-    return f"Ranked by {best}{', then time' * ranking.then_quickest}. {counts}"
+    ties = f", then {figure_label(mode.progress).lower()}, then time" * ranking.breaks_ties
+    return f"Ranked by {best}{ties}. {counts}"
 
 
 def shown_figure(mode: ModeInfo, result: Result) -> str:

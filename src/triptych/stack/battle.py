@@ -18,7 +18,7 @@ from triptych.core.record import InputLog, Run
 from triptych.core.rng import Rng
 from triptych.stack import events as ev
 from triptych.stack.board import Board
-from triptych.stack.game import Game, listed
+from triptych.stack.game import PRACTICE, Game, listed
 from triptych.stack.handling import STANDARD, Handling
 from triptych.stack.modes import MODES, mode_named
 from triptych.stack.parts.inbox import GARBAGE
@@ -83,6 +83,7 @@ class Battle:
         self.wins = (0, 0)
         self.winner: int | None = None  # of the last round finished
         self.break_left = 0
+        self.practice = False  # it was taken over, and counts in no tally
         self.outcome: ev.Outcome | None = None
         self._earlier: tuple[Counter[str], ...] = (Counter(), Counter())
         self._log = InputLog()
@@ -134,7 +135,8 @@ class Battle:
         result, totals = self.games[0].result(), self.totals(0)
         result.update({name: totals[name] for name in result if name in _SUMMED})
         wins, losses = self.wins
-        return result | {"outcome": self.outcome or "stopped", "wins": wins, "losses": losses}
+        result |= {"outcome": self.outcome or "stopped", "wins": wins, "losses": losses}
+        return result | {PRACTICE: True} if self.practice else result
 
     def fingerprint(self) -> str:
         both = " ".join(game.fingerprint() for game in self.games)
@@ -146,13 +148,15 @@ class Battle:
         seats = [game.checked(given) for game, given in zip(self.games, seats, strict=True)]
         for seat in SEATS:
             self.post.check(seat, seats[seat], self.steps)
-        if self.break_left:  # no game is running to take an input
-            self.steps += 1
-            return self._rest()
+        self.practice |= any(PRACTICE in given for given in seats)
+        if self.break_left:  # no game is running to take any other input
+            seats = [[text for text in given if text == PRACTICE] for given in seats]
         deadline = self.steps + self.tuning.garbage.transit_ticks
         if any(seats):
             self._log.add(self.steps, [_PREFIXES[s] + text for s in SEATS for text in seats[s]])
         self.steps += 1
+        if self.break_left:
+            return self._rest()
         events: list[ev.Event] = []
         for seat, game in enumerate(self.games):
             if happened := game.tick(seats[seat]):

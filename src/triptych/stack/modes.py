@@ -40,7 +40,7 @@ _FIRST_TO = Option("first_to", "First to", span(1, 7), 2, "The rounds that win t
 
 _HIGHEST = Ranking("score", shared_across=("level",))
 _QUICKEST = Ranking("ticks", lowest_wins=True, must_win=True)
-_BY_GRADE = Ranking("grade", then_quickest=True)
+_BY_GRADE = Ranking("grade", breaks_ties=True)
 _GRADED = {"won": "Roll survived", "ended": "Too slow"}
 _PLAYER_ENDS = {"ended": "Finished"}
 

@@ -26,7 +26,7 @@ class Lead(NamedTuple):
 
 def has_pace(ranking: Ranking) -> bool:
     """False where only lasting counts, so that two runs are level until one of them ends."""
-    return ranking.figure == "score" or ranking.lowest_wins or ranking.then_quickest
+    return ranking.figure == "score" or ranking.lowest_wins or ranking.breaks_ties
 
 
 class Pace:

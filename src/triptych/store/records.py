@@ -21,7 +21,7 @@ from triptych.store.database import Damaged, Database
 from triptych.store.files import cause, names_in, unique_stem, write_in_folder
 
 BOARD_SIZE = 5
-_HIGHEST_GRADE = 1 << 32
+_TIE_RANGE = 1 << 16
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -55,8 +55,8 @@ class Entry(msgspec.Struct, frozen=True):
 
     @property
     def is_practice(self) -> bool:
-        """It would have been ranked, but for how it was played."""
-        return self.info.ranking is not None and not self.ranked
+        """It would have counted, but for how it was played."""
+        return not self.ranked if self.info.ranking else "practice" in self.result
 
     @property
     def standing(self) -> int | None:
@@ -68,11 +68,13 @@ class Entry(msgspec.Struct, frozen=True):
         if (ranking.must_win and outcome != "won") or not isinstance(figure, int):
             return None
         standing = figure if ranking.lowest_wins else -figure
-        if not ranking.then_quickest:
+        if not ranking.breaks_ties:
             return standing
         # Held within SQLite's integers, whatever a file claims.
+        progress = min(max(number(self.result, self.info.progress), 0), _TIE_RANGE - 1)
         ticks = min(max(number(self.result, "ticks"), 0), replays.MAX_STEPS)
-        return min(max(standing, -_HIGHEST_GRADE), _HIGHEST_GRADE) * (replays.MAX_STEPS + 1) + ticks
+        standing = min(max(standing, -_TIE_RANGE), _TIE_RANGE) * _TIE_RANGE - progress
+        return standing * (replays.MAX_STEPS + 1) + ticks
 
 
 def board_key(game: str, mode: str, options: Options) -> str:
@@ -134,7 +136,11 @@ class Records:
             return self._entries(sql, (board_key(game, mode, options),))
         sql = "SELECT entry FROM runs WHERE instr(entry, ?) AND played_at > 0 ORDER BY played_at"
         found = self._entries(sql, (f'"game":"{game}","mode":"{mode}"',))
-        return [entry for entry in found if (entry.game, entry.mode) == (game, mode)]
+        return [
+            entry
+            for entry in found
+            if (entry.game, entry.mode) == (game, mode) and not entry.is_practice
+        ]
 
     def close(self) -> None:
         if error := self._write_waiting():

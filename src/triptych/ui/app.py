@@ -71,7 +71,9 @@ class App:
 
     def refuse(self, error: TriptychError) -> None:
         text = str(error)
-        self.warn(f"{text[:1].upper()}{text[1:]}.")
+        text = f"{text[:1].upper()}{text[1:]}."
+        self.notices.show(text, refusal=True)
+        self._log(text)
 
     def cap(self, context: str, action: str) -> str:
         """What to press for `action` on the device in use."""

@@ -74,7 +74,8 @@ class Flow:
         def again() -> Played:
             played = start.copy()
             if isinstance(played, stack.Battle):
-                played.play(*(game.keys.releases() for game in played.games))
+                first, second = (game.keys.releases() for game in played.games)
+                played.play([PRACTICE, *first], second)
             else:
                 played.tick([PRACTICE, self._app.settings.handling.code, *played.keys.releases()])
             return played

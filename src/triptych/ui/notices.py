@@ -25,6 +25,7 @@ _LONGEST = 300  # characters; the terminal gets the whole of a warning
 class _Notice:
     text: str
     warning: bool
+    lasting: bool
     age: int = 0
     area: FRect = field(default_factory=lambda: FRect(0, 0, 0, 0))
 
@@ -41,14 +42,16 @@ class Notices:
     def texts(self) -> list[str]:
         return [notice.text for notice in self._queue]
 
-    def show(self, text: str, *, warning: bool = False) -> None:
+    def show(self, text: str, *, warning: bool = False, refusal: bool = False) -> None:
+        """A refusal looks like a warning, but is outdated by the next thing that is tried."""
         text = "".join(char if char.isprintable() else " " for char in text)
         if len(text) > _LONGEST:
             text = text[:_LONGEST] + "…"
         if not warning:  # news replaces older news, and does not wait behind warnings
-            self._queue = [_Notice(text, warning), *(old for old in self._queue if old.warning)]
+            lasting = (old for old in self._queue if old.lasting)
+            self._queue = [_Notice(text, refusal, False), *lasting]
         elif text not in self.texts:
-            self._queue.append(_Notice(text, warning))
+            self._queue.append(_Notice(text, True, True))
 
     def dismiss_at(self, point: Point) -> bool:
         hit = [notice for notice in self._queue if notice.area.collidepoint(point)]

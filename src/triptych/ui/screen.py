@@ -13,7 +13,7 @@ from triptych.ui.widgets import Focus, Reply
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
-_GETTING_AROUND = ("up", "down", "left", "right", "confirm", "back")
+GETTING_AROUND = ("up", "down", "left", "right", "confirm", "back")
 CHOOSE = Hint("up down", "Choose")
 BACK = Hint("back", "Back")
 
@@ -71,7 +71,7 @@ def game_action(settings: Settings, signal: Signal) -> str | None:
 def restarts(settings: Settings, signal: Signal) -> bool:
     """True for the restart key, unless it is also needed to get around the menu."""
     in_menus = settings.action("menu", signal.device, signal.control)
-    return game_action(settings, signal) == "restart" and in_menus not in _GETTING_AROUND
+    return game_action(settings, signal) == "restart" and in_menus not in GETTING_AROUND
 
 
 def draw_heading(canvas: Canvas, title: str, detail: str = "") -> None:

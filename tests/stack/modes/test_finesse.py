@@ -135,3 +135,11 @@ def test_the_trainer_is_off_unless_asked_for_and_can_be_switched_in_play():
         game.tick(inputs)
         faulted.append(bool(only(ev.Faulted, tap(game, *WASTEFUL))))
     assert faulted == [False, True, False]
+
+
+def test_an_edit_ends_the_lesson():
+    game = new_game("training", finesse=True)
+    tap(game, "left", "right", "hard_drop")
+    assert game.part(Trainer).lesson
+    game.tick(["paint/0/0/#"])
+    assert game.part(Trainer).lesson is None

@@ -17,9 +17,9 @@ class Trainer(Part):
     """Sends a piece back to the spawn if its hard drop took more keys than it needed."""
 
     on: bool
-    lesson: ev.Faulted | None = None  # until a piece locks
+    lesson: ev.Faulted | None = None  # until a piece locks, or the board is edited
     faults: int = 0
-    run: int = 0  # pieces since the last fault
+    run: int = 0  # judged pieces since the last fault
 
     def read(self, text: str) -> Command | None:
         if text not in FINESSE_INPUTS.values():
@@ -28,7 +28,10 @@ class Trainer(Part):
 
     def refuses_drop(self, game: Engine, landed: Piece) -> bool:
         taps = game.steering.taps_for(game, landed) if self.on else None
-        if taps is None or taps <= len(best := shortest(game.rules.rotation, landed)):
+        if taps is None:
+            return False
+        if taps <= len(best := shortest(game.rules.rotation, landed)):
+            self.run += 1
             return False
         self.lesson = ev.Faulted(landed, taps, best)
         self.faults, self.run = self.faults + 1, 0
@@ -38,7 +41,10 @@ class Trainer(Part):
 
     def on_lock(self, game: Engine, lock: Lock) -> None:
         self.lesson = None
-        self.run += self.on
+
+    def after_gravity(self, game: Engine) -> None:
+        if self.lesson and any(isinstance(event, ev.Edited) for event in game.events):
+            self.lesson = None
 
     def _switch(self, on: bool, game: Engine) -> None:
         self.on, self.lesson = on, None

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _CAPTURE_TICKS = 5 * SECOND
 _ROW, _CELL, _FIRST_COLUMN, _BETWEEN_DEVICES = 36, 136, 296, 24
 
+_SHARE_CONTROLS = {"stack": "training", "training": "stack"}
+
 
 class _Column(NamedTuple):
     title: str
@@ -35,6 +37,11 @@ def _columns(context: str) -> list[_Column]:
     if all(seats):
         return [_Column(f"Player {n}", "keyboard", own) for n, own in enumerate(seats, 1)]
     return [_Column(device, device, actions) for device in DEVICES]
+
+
+def _named(action: Action) -> str:
+    seats = (n for n, prefix in enumerate(SEAT_PREFIXES, 1) if action.key.startswith(prefix))
+    return "".join(f"P{seat} " for seat in seats) + action.label
 
 
 class BindingCell(Widget):
@@ -157,7 +164,7 @@ class BindingTable:
         )
         canvas.text(ask, box.centerx, box.y + 40, BODY, QUIET, align="centre")
         canvas.text(
-            cell.action.label, box.centerx, box.y + 80, LARGE, TEXT, Face.LABEL, "centre", 432
+            _named(cell.action), box.centerx, box.y + 80, LARGE, TEXT, Face.LABEL, "centre", 432
         )
         canvas.text("or wait to cancel", box.centerx, box.y + 148, SMALL, QUIET, align="centre")
         left = max(416 * self._ticks_left / _CAPTURE_TICKS, 4)
@@ -175,7 +182,12 @@ class BindingTable:
                     return Reply.REFUSED
                 self._put(other, device, left)
                 now = ", ".join(cap_text(device, name) for name in left) or "not bound"
-                self._app.notices.show(f"{other.label} is now {now}.")
+                self._app.notices.show(f"{_named(other)} is now {now}.")
+        if other_page := _SHARE_CONTROLS.get(self._context):
+            taken = self._app.settings.action(other_page, device, control)
+            for other in (a for a in CONTEXTS[other_page] if a.key == taken):
+                text = f"In Training, {cap_text(device, control)} is also {other.label}"
+                self._app.notices.show(f"{text}. Only one of the two will work.", refusal=True)
         self._put(
             cell.action, device, (*controls[: cell.slot], control, *controls[cell.slot + 1 :])
         )

@@ -34,14 +34,20 @@ def when(entry: Entry, *, with_time: bool = False) -> str:
     return f"{local.day} {local:%b}, {local:%H:%M}" if with_time else f"{local.day} {local:%b %Y}"
 
 
+def describe(entry: Entry) -> str:
+    words = entry.info.describe(entry.options), "Practice" * entry.is_practice
+    return " · ".join(filter(None, words))
+
+
 def speed(entry: Entry) -> str:
     result = entry.result
     return figures.per_second(figures.number(result, "pieces"), figures.number(result, "ticks"))
 
 
 def _detail(entry: Entry) -> str:
-    if (ranking := entry.info.ranking) and ranking.then_quickest:
-        return figures.figure_text("ticks", figures.number(entry.result, "ticks"))
+    if (ranking := entry.info.ranking) and ranking.breaks_ties:
+        progress, ticks = (figures.number(entry.result, k) for k in (entry.info.progress, "ticks"))
+        return f"{progress:,} in {figures.figure_text('ticks', ticks)}"
     return f"{speed(entry)} pieces/s"
 
 
@@ -52,7 +58,10 @@ def draw_place(canvas: Canvas, row: FRect, index: int, entry: Entry | None) -> N
     colour = _MEDALS[index] if honoured else HAIRLINE if entry else RAISED
     canvas.pill(medal, colour, 14, 1, mix(colour, GROUND, 0.25))
     ink = GROUND if colour in _MEDALS else QUIET
-    canvas.text(str(index + 1), *medal.center, BODY, ink, Face.DISPLAY, "centre")
+    if entry and not entry.info.ranking:  # these are the latest runs, in no order of merit
+        canvas.icon(entry.mode, *medal.center, 16, ink)
+    else:
+        canvas.text(str(index + 1), *medal.center, BODY, ink, Face.DISPLAY, "centre")
     if entry:
         text = figures.headline(entry.info, entry.result)
         canvas.text(text, row.x + 60, row.centery, LARGE, TEXT, Face.DISPLAY, room=136)

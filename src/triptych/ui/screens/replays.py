@@ -12,7 +12,7 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, LARGE, MARGIN, QUIET, SMALL, STACK, TEXT
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
-from triptych.ui.screens.leaderboard import when
+from triptych.ui.screens.leaderboard import describe, when
 from triptych.ui.stack.preview import Preview
 from triptych.ui.stack.scene import outcome_colour
 from triptych.ui.widgets import Focus, ListView, Reply
@@ -48,6 +48,8 @@ class ReplaysScreen(Screen):
             return super().on_action(action)
         if self._doomed is not entry:
             self._doomed = entry
+            if self.app.flow.totals(entry.mode):
+                self.app.notices.show("Its score and lines would leave your totals too.")
             return Reply.CHANGED
         self.app.saves.discard(entry.file)
         self.enter()
@@ -57,10 +59,11 @@ class ReplaysScreen(Screen):
         super().update()
         if (entry := self.list.selected) is not self._previewed:
             self._previewed, self._doomed = entry, None
-            if entry is None or entry in self._saves:
+            if entry is None or (entry in self._saves and entry.ranked):
                 self._preview.show(None, "A paused run's board is hidden." if entry else "")
             else:
-                self._preview.show(partial(self.app.records.replay, entry))
+                store = self.app.saves if entry in self._saves else self.app.records
+                self._preview.show(partial(store.replay, entry))
         self._preview.update()
 
     def draw(self, canvas: Canvas) -> None:
@@ -94,10 +97,7 @@ class ReplaysScreen(Screen):
         info, y, unfinished = entry.info, row.centery, index < len(self._saves)
         canvas.icon("save" if unfinished else info.id, row.x + 36, y, 28, STACK)
         canvas.text(info.name, row.x + 72, y - 10, BODY, TEXT, Face.DISPLAY)
-        detail = " · ".join(
-            filter(None, (info.describe(entry.options), "Practice" * entry.is_practice))
-        )
-        canvas.text(detail, row.x + 72, y + 12, SMALL, QUIET, room=200)
+        canvas.text(describe(entry), row.x + 72, y + 12, SMALL, QUIET, room=200)
         figure = figures.headline(info, entry.result)
         canvas.text(figure, row.x + 424, y, LARGE, TEXT, Face.DISPLAY, "right", 144)
         colour = STACK if unfinished else outcome_colour(entry.result.get("outcome"))

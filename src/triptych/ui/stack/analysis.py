@@ -79,10 +79,10 @@ class Analysis:
         pace = FRect(area.x, area.y, area.w, 208)
         clears = FRect(area.x, pace.bottom + 16, area.w * 0.46, area.h - pace.h - 16)
         finesse = FRect(clears.right + 16, clears.y, area.w - clears.w - 16, clears.h)
-        whose = f"{self._names[self.seat]}: " if len(self._names) > 1 else ""
+        whose = f" · {self._names[self.seat]}" if len(self._names) > 1 else ""
         figure = figures.figure_label(self.review.figure)
-        for card, title in ((pace, f"Pace: {figure}"), (clears, whose + "Clears"),
-                            (finesse, whose + "Finesse")):  # fmt: skip
+        for card, title in ((pace, f"Pace: {figure}"), (clears, "Clears" + whose),
+                            (finesse, "Finesse" + whose)):  # fmt: skip
             canvas.card(card)
             canvas.label(title, card.x + 16, card.y + 22, room=card.w - 32)
         if not self.series:
@@ -139,7 +139,7 @@ def _draw_finesse(canvas: Canvas, area: FRect, tally: Tally) -> None:
     clean = 100 * (tally.judged - faults) // tally.judged
     for y, text in (
         (53, f"fault{'s' * (faults != 1)} in {figures.counted('pieces', tally.judged)}"),
-        (71, f"{clean}% clean, {tally.spare_keys:,} keys spare"),
+        (71, f"{clean}% clean, {tally.spare_keys:,} keys wasted"),
     ):
         canvas.text(text, x, area.y + y, SMALL, QUIET, room=area.right - x)
     if not faults:

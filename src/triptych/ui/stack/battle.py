@@ -50,10 +50,17 @@ class BattleScreen(RunScreen[Battle]):
     def worth_saving(self) -> bool:
         return any(self.game.totals(seat)["pieces"] for seat in SEATS)
 
+    @property
+    def urgent(self) -> bool:
+        return self.game.in_round
+
     def enter(self) -> None:
         if self._against_cpu and self._rival is None:
             self._rival = Rival(int(self.game.setup.options["level"]))
         super().enter()
+
+    def interrupt(self) -> None:
+        self.pause(unasked=True)  # between rounds too, as the next would start by itself
 
     def leave(self) -> None:
         super().leave()

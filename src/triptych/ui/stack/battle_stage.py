@@ -68,7 +68,7 @@ class _Side:
         self.meter = FRect(self.area.x - 20, top, 12, self.area.h)
         self.cards = PieceCards(settings, game, self.hold, FRect(right, top, 104, 320))
         self.well = Well(settings, SEAT_COLOURS[seat], paired=True)
-        self.callouts = Callouts()
+        self.callouts = Callouts(points=False)
         self._rates = Rates(game)
         self.inbox = game.part(Inbox) or Inbox(game.rules.tuning.garbage)
 
@@ -170,9 +170,9 @@ class BattleStage(Scene):
         canvas.label(f"Round {battle.round}", _MIDDLE - 4, 348, align="centre", room=112)
         canvas.text(time, _MIDDLE - 4, 376, BODY, TEXT, Face.DISPLAY, "centre")
         for seat, side in enumerate(self._sides):
+            side.draw(canvas, self.calm)
             pips = _pips(battle.wins[seat], battle.first_to, canvas.length(22), SEAT_COLOURS[seat])
             canvas.blit(pips, pips.get_rect(center=canvas.point(side.area.centerx, 57)).topleft)
-            side.draw(canvas, self.calm)
         for shot in self._shots:
             self._draw_shot(canvas, shot)
         if battle.break_left:

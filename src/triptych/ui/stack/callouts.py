@@ -41,7 +41,7 @@ class _Line(NamedTuple):
     colour: Colour
 
 
-def _lines(award: Award) -> list[_Line]:
+def _lines(award: Award, points: bool) -> list[_Line]:
     lines = []
     if award.back_to_back:
         lines.append(_Line("Back-to-back", BODY, GOLD))
@@ -55,7 +55,8 @@ def _lines(award: Award) -> list[_Line]:
         lines.append(_Line(award.name, TITLE if big else LARGE, DUEL))
     if award.combo:
         lines.append(_Line(f"{award.combo} combo", LARGE, SENTINEL))
-    lines.append(_Line(f"+{award.points:,}", BODY, QUIET))
+    if points:
+        lines.append(_Line(f"+{award.points:,}", BODY, QUIET))
     return lines
 
 
@@ -75,6 +76,8 @@ def _news(event: ev.Event) -> list[_Line]:
             return [_Line("Grade up", BODY, GOLD) if better else _Line("Grade down", BODY, DANGER)]
         case ev.RollBegan():
             return [_Line("Credit roll", TITLE, GOLD)]
+        case ev.Sent(rows):
+            return [_Line(f"{rows} sent", BODY, GOLD)]
         case ev.Cancelled(rows):
             return [_Line(f"{rows} blocked", BODY, GOOD)]
     return []
@@ -89,7 +92,8 @@ def draw_chain(canvas: Canvas, area: FRect, game: Engine) -> None:
 
 
 class Callouts:
-    def __init__(self) -> None:
+    def __init__(self, points: bool = True) -> None:
+        self._points = points
         self._lines: list[_Line] = []
         self._age = _LIFE
 
@@ -97,7 +101,7 @@ class Callouts:
         self._age += 1
         for event in events:
             if isinstance(event, ev.Scored):
-                self._lines, self._age = _lines(event.award), 0
+                self._lines, self._age = _lines(event.award, self._points), 0
             elif news := _news(event):  # it joins a clear of the same tick
                 self._lines, self._age = [*(() if self._age else self._lines), *news], 0
 

@@ -13,7 +13,7 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, HAIRLINE, MARGIN, QUIET, TEXT
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
-from triptych.ui.screen import BACK, Screen, draw_heading
+from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.screens.leaderboard import draw_leaderboard
 from triptych.ui.stack.mode_notes import draw_notes, notes_for
 from triptych.ui.stack.mode_tiles import MODE_TILES
@@ -45,6 +45,11 @@ class ModePicker(Screen):
     def on_action(self, action: str) -> Reply | None:
         if action in ("previous", "next"):
             return self.tiles.act(action)
+        if self.focus.current is self.tiles and action == "up":
+            return self.tiles.act("up") or self.tiles.act("down")
+        if self.focus.current is self.tiles and action == "down":  # from either row
+            self.focus.current = self.focus.widgets[1]
+            return Reply.MOVED
         return self._start() if action == "confirm" else super().on_action(action)
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
@@ -69,11 +74,12 @@ class ModePicker(Screen):
             canvas.paragraph(self.focus.current.help, FRect(x, _OPTIONS.bottom - 44, room, 36))
 
     def hints(self) -> list[Hint]:
-        if isinstance(self.focus.current, OptionRow):
-            moves = [Hint("left right", "Change"), Hint("previous next", "Mode")]
-        else:
-            moves = [Hint("left right", "Mode")]
-        return [*moves, Hint("up down", "Choose"), Hint("confirm", "Start"), BACK]
+        moves = [Hint("previous next", "Mode"), CHOOSE]
+        if self.focus.current is self.tiles:
+            moves = [Hint("left right up", "Mode"), Hint("down", "Options")]
+        elif isinstance(self.focus.current, OptionRow):
+            moves.insert(0, Hint("left right", "Change"))
+        return [*moves, Hint("confirm", "Start"), BACK]
 
     def _show_mode(self, index: int) -> None:
         self.mode = self._modes[index]

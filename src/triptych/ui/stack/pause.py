@@ -12,7 +12,7 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GROUND, QUIET, SMALL, TEXT, TITLE
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
-from triptych.ui.screen import CHOOSE, Screen, game_action, restarts
+from triptych.ui.screen import CHOOSE, GETTING_AROUND, Screen, game_action, restarts
 from triptych.ui.stack.scene import WELL
 from triptych.ui.widgets import Button, Focus, Reply
 
@@ -63,7 +63,7 @@ class PauseScreen(Screen):
             self._play.restart()
         elif action == "pause":
             self._resume()
-        elif self.app.settings.action("menu", signal.device, signal.control) is None:
+        elif self.app.settings.action("menu", signal.device, signal.control) not in GETTING_AROUND:
             return self._play.on_shortcut(signal)
         else:
             return self._settling > 0 and self._play.is_control(signal)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from triptych.core.errors import BadReplay
-from triptych.stack import Battle
+from triptych.stack import MODES, Battle
 from triptych.stack.playback import Played
 from triptych.store.records import Entry
 from triptych.ui.draw.canvas import Canvas
@@ -15,7 +15,7 @@ from triptych.ui.draw.theme import MARGIN
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
 from triptych.ui.screen import BACK, Screen, draw_heading, game_action, restarts
-from triptych.ui.screens.leaderboard import draw_leaderboard
+from triptych.ui.screens.leaderboard import describe, draw_leaderboard
 from triptych.ui.stack.analysis import Analysis
 from triptych.ui.stack.battle_stage import seat_names
 from triptych.ui.stack.summary import COUNT_UP_TICKS, Summary
@@ -55,7 +55,8 @@ class ResultsScreen(Screen):
         self.analysis = Analysis(game.record(), best_run, self._names)
         self._well = Well(app.settings)
         self._age, self._settled_at = 0, _SETTLE_TICKS
-        self._again_label = "Rematch" if isinstance(game, Battle) else "Play again"
+        rematch = isinstance(game, Battle) and not entry.is_practice
+        self._again_label = "Rematch" if rematch else "Play again"
         buttons = (
             (self._again_label, self._play_again, "restart"),
             ("Watch replay", lambda: app.flow.watch(entry), "replays"),
@@ -71,7 +72,7 @@ class ResultsScreen(Screen):
         if restarts(self.app.settings, signal):
             self._play_again()
             return True
-        if self._age >= self._settled_at or game_action(self.app.settings, signal) != "hard_drop":
+        if self._age >= self._settled_at or not self._drops(signal):
             return False
         self._settled_at = self._age + _SETTLE_TICKS
         return True
@@ -91,7 +92,7 @@ class ResultsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         entry, game = self.entry, self._game
-        options = entry.info.describe(entry.options)
+        options = describe(entry)
         draw_heading(canvas, entry.info.name, options)
         self._summary.draw(canvas, _SUMMARY, self._age)
         self.analysis.draw(canvas, _ANALYSIS)
@@ -100,8 +101,8 @@ class ResultsScreen(Screen):
         else:
             seat = self.analysis.seat
             canvas.card(_STANDING)
-            whose = f"{self._names[seat]}: " if isinstance(game, Battle) else ""
-            canvas.label(f"{whose}Last board", _STANDING.x + 16, _STANDING.y + 22, room=240)
+            whose = f" · {self._names[seat]}" if isinstance(game, Battle) else ""
+            canvas.label(f"Last board{whose}", _STANDING.x + 16, _STANDING.y + 22, room=240)
             self._well.draw(canvas, _WELL, game.games[seat] if isinstance(game, Battle) else game)
         self.focus.draw(canvas)
 
@@ -109,6 +110,12 @@ class ResultsScreen(Screen):
         again = Hint("restart", self._again_label, "stack", self._play_again)
         other = [Hint("next", "Other player")] if len(self._names) > 1 else []
         return [Hint("left right", "Choose"), Hint("confirm", "Select"), *other, again, BACK]
+
+    def _drops(self, signal: Signal) -> bool:
+        settings = self.app.settings
+        if signal.down and signal.device == "keyboard" and MODES[self.entry.mode].rival == "person":
+            return (settings.action("battle", "keyboard", signal.control) or "").endswith("_drop")
+        return game_action(settings, signal) == "hard_drop"
 
     def _play_again(self) -> Reply:
         self.app.open(self._again(), closing=1)

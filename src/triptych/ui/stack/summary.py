@@ -106,7 +106,7 @@ class Summary:
         entry, best, key = self._entry, self._best, self._key
         if self._totals:
             lines = figures.counted("lines", self._totals["lines"])
-            return f"In all: {self._totals['score']:,} and {lines}", STACK
+            return f"In all: {self._totals['score']:,} points, {lines}", STACK
         if not entry.ranked:
             return "Practice is not ranked", HAIRLINE
         if entry.standing is None:
@@ -116,14 +116,21 @@ class Summary:
             difference = figures.number(entry.result, key) - figures.number(best.result, key)
             gap = figures.difference_text(key, difference)
             if figures.name_of(entry.result, key):
-                ticks = figures.number(entry.result, "ticks") - figures.number(best.result, "ticks")
-                grades = f"{gap} grade{'s' * (abs(difference) != 1)}"
-                gap = grades if difference else f"{figures.difference_text('ticks', ticks)} s"
+                gap = _graded_gap(entry, best)
         if self._rank == 1:
             return (f"New best   {gap}" if gap else "First record"), GOLD
         if self._rank:
-            return f"Number {self._rank}   {gap} from your best", STACK
-        return f"{gap} from your best", HAIRLINE
+            return f"Number {self._rank}, {gap} on your best", STACK
+        return f"{gap} on your best", HAIRLINE
+
+
+def _graded_gap(entry: Entry, best: Entry) -> str:
+    """In the first figure that tells the two apart."""
+    for key in (figures.main_figure(entry.info), entry.info.progress, "ticks"):
+        if difference := figures.number(entry.result, key) - figures.number(best.result, key):
+            break
+    unit = "s" if key == "ticks" else key + "s" * (abs(difference) != 1)
+    return f"{figures.difference_text(key, difference)} {unit}"
 
 
 def _draw_sides(canvas: Canvas, area: FRect, battle: Battle) -> None:

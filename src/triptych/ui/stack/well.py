@@ -102,7 +102,8 @@ class Well:
         self._stack.draw(canvas, field, game, skin, self._calm)
         if (trainer := game.part(Trainer)) and trainer.lesson:
             for x, y in trainer.lesson.piece.cells:
-                canvas.blit(white_block(field.cell), field.corner(x, y), 0.3)
+                corner, side = canvas.to_grid(field.corner(x, y)), field.cell / canvas.scale
+                canvas.outline(FRect(corner, (side, side)).inflate(-4, -4), WHITE, 4, 2)
         if piece := game.piece or game.parked:
             self._draw_piece(canvas, field, game, piece, skin.vivid)
         self._effects.draw_in_front(canvas, field)

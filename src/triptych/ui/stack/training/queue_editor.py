@@ -81,6 +81,8 @@ class QueueEditor(Screen):
             canvas.text(text, *_FIELD.center, BODY, QUIET, align="centre")
         for index, kind in enumerate(self.queue[-_SHOWN:]):
             draw_piece(canvas, kind, _FIELD.x + 38 + index * 56, _FIELD.centery, 12, Skin(True))
+        if len(self.queue) > _SHOWN:
+            canvas.text("…", _FIELD.x + 2, _FIELD.centery, SMALL, QUIET)
         self.focus.draw(canvas)
 
     def hints(self) -> list[Hint]:
