@@ -43,8 +43,9 @@ class Trainer(Part):
         self.lesson = None
 
     def after_gravity(self, game: Engine) -> None:
-        if self.lesson and any(isinstance(event, ev.Edited) for event in game.events):
-            self.lesson = None
+        if self.lesson and self.lesson not in game.events:
+            edited = any(isinstance(event, ev.Edited) for event in game.events)
+            self.lesson = None if edited else self.lesson
 
     def _switch(self, on: bool, game: Engine) -> None:
         self.on, self.lesson = on, None
