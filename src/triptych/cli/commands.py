@@ -11,7 +11,7 @@ import typer
 from triptych.cli.output import complain, print_json, print_result, print_table
 from triptych.core.errors import BadValue, TriptychError, quoted
 from triptych.core.modes import ModeInfo
-from triptych.core.options import Options, spelling
+from triptych.core.options import Option, Options, spelling
 from triptych.core.rng import MAX_SEED
 from triptych.runs import replay as replays
 from triptych.runs.figures import figure_label, headline, main_figure, number, outcome_text
@@ -31,7 +31,7 @@ Pairs = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 ReplayFile = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
-_SEED = typer.Option(min=0, max=MAX_SEED, metavar="N", help="Fixes the order of the pieces.")
+_SEED = typer.Option(min=0, max=MAX_SEED, metavar="N", help="Fixes all that is random.")
 
 
 @app.callback(invoke_without_command=True)
@@ -68,11 +68,7 @@ def modes(as_json: AsJson = False) -> None:
                 "game": game.id,
                 "mode": mode.id,
                 "summary": mode.summary,
-                "options": {
-                    option.key: {"default": option.default, "values": option.values}
-                    | ({"only_with": dict([option.only_with])} if option.only_with else {})
-                    for option in mode.options
-                },
+                "options": {option.key: _described(option) for option in mode.options},
             }
             for game, mode in listed
         ])  # fmt: skip
@@ -92,7 +88,7 @@ def sim(
     seed: Annotated[int, _SEED] = 0,
     pairs: Pairs = None,
     max_ticks: Annotated[
-        int | None, typer.Option(min=0, metavar="N", help="Stop after N ticks (default: an hour).")
+        int | None, typer.Option(min=0, metavar="N", help="Stop after N ticks (Stack: an hour).")
     ] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a replay.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Show it in the terminal.")] = False,
@@ -194,6 +190,15 @@ def screenshot(
     from triptych.ui.screenshots import screenshot_png
 
     _write(out, screenshot_png(screen, (int(match[1]), int(match[2]))))
+
+
+def _described(option: Option) -> dict[str, object]:
+    values, described = option.values, dict[str, object](default=option.default)
+    if isinstance(values, range):
+        described.update(min=values[0], max=values[-1])
+    else:
+        described["values"] = values
+    return described | {"only_with": dict([option.only_with])} if option.only_with else described
 
 
 def _options(mode: ModeInfo, pairs: list[str] | None) -> Options:

@@ -26,6 +26,8 @@ def print_result(played: Playable, as_json: bool) -> None:
     for key, value in result.items():
         if type(value) is int:
             rows[figure_label(key)] = name_of(result, key) or figure_text(key, value)
+        elif isinstance(value, list):
+            rows[figure_label(key)] = " ".join(value)
     width = max(map(len, rows)) + 1
     for label, text in rows.items():
         print(f"{label:<{width}} {text}")

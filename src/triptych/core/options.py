@@ -1,5 +1,6 @@
 """A named choice among listed values. Modes, handling and settings are all made of these."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -21,7 +22,7 @@ def spelling(value: object) -> str:
 class Option:
     key: str
     label: str
-    values: tuple[Value, ...]
+    values: tuple[Value, ...] | range  # a range where there are too many to list
     default: Value
     help: str
     unit: str = ""
@@ -35,12 +36,21 @@ class Option:
         word = spelling(int(given) if isinstance(given, float) and given.is_integer() else given)
         if word in ("true", "false") and "off" in self.values:
             word = "on" if word == "true" else "off"
+        if isinstance(self.values, range):
+            if re.fullmatch("[0-9]{1,18}", word) and int(word) in self.values:
+                return int(word)
+            raise self._refusal(given)
         for value in self.values:
             if word in (_SWITCH_WORDS[value] if isinstance(value, bool) else (str(value),)):
                 return value
-        raise BadValue(f"{self.key} cannot be {quoted(given)}; choose from {self.choices_text()}")
+        raise self._refusal(given)
+
+    def _refusal(self, given: object) -> BadValue:
+        return BadValue(f"{self.key} cannot be {quoted(given)}; choose from {self.choices_text()}")
 
     def choices_text(self) -> str:
+        if isinstance(self.values, range):
+            return f"{self.values[0]}-{self.values[-1]}"
         numbers = [value for value in self.values if type(value) is int]
         if len(numbers) > 3 and numbers == list(range(numbers[0], numbers[-1] + 1)):
             words = [spelling(value) for value in self.values if type(value) is not int]

@@ -1,13 +1,16 @@
 """A run is its set-up, seed and inputs. Replays, saves and scores all come from this record."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
 
-from triptych.core.errors import BadReplay, quoted
-from triptych.core.options import Options
+from triptych.core.errors import BadReplay, BadValue, quoted
+from triptych.core.options import Options, Value
+
+Figure = Value | list[str]
+Result = Mapping[str, Figure]  # how a run ended
 
 _ENTRY = re.compile(r"([0-9]{1,9}):([^ ]+)")
 _WORD = re.compile(r"[^ ]+")
@@ -23,6 +26,12 @@ class Run(msgspec.Struct, frozen=True, kw_only=True):
     setup: dict[str, Any]  # whatever else the game started from; the game defines it
     steps: int  # how many times it was ticked, countdown included
     inputs: str  # as InputLog writes them
+
+
+def listed(inputs: Iterable[str]) -> list[str]:
+    if isinstance(inputs, str):
+        raise BadValue(f"tick() takes a list of inputs, such as [{quoted(inputs)}]")
+    return list(inputs)
 
 
 class _Chunk(NamedTuple):

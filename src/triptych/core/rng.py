@@ -1,5 +1,6 @@
 """A small seeded generator that gives the same numbers on every platform."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from triptych.core.errors import BadValue, quoted
@@ -33,6 +34,14 @@ class Rng:
     def below(self, limit: int) -> int:
         """A number in range(limit). The bias is under limit / 2**64, too small to measure."""
         return self.next64() * limit >> 64
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def sample(self, items: Sequence[T], count: int) -> list[T]:
+        """So many of them, or all if there are fewer, in a random order."""
+        rest = list(items)
+        return [rest.pop(self.below(len(rest))) for _ in range(min(count, len(rest)))]
 
     def shuffled(self, items: tuple[T, ...]) -> list[T]:
         """A shuffle of a dozen items at most: one draw is read as the digits of every choice."""

@@ -1,12 +1,8 @@
 """A run's figures as a person reads them, the same in the window and the terminal."""
 
-from collections.abc import Mapping
-
 from triptych.core.modes import ModeInfo
-from triptych.core.options import Value
+from triptych.core.record import Result
 from triptych.core.ticks import MINUTE, SECOND, clock_text
-
-Result = Mapping[str, Value]
 
 OUTCOMES = {
     "won": "Cleared",
@@ -16,6 +12,7 @@ OUTCOMES = {
 }
 _LABELS = {"ticks": "Time", "dug": "Garbage"}
 _COUNTED = {  # one and many, for figures that a bare number would not explain
+    "level": ("Level {}", "Level {}"),
     "lines": ("{} line", "{} lines"),
     "pieces": ("{} piece", "{} pieces"),
     "dug": ("{} row", "{} rows"),

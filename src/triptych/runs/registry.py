@@ -4,25 +4,28 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from triptych import stack
+from triptych import sentinel, stack
 from triptych.core.errors import unknown
 from triptych.core.modes import ModeInfo
-from triptych.core.options import Options, Value
-from triptych.core.record import Run
+from triptych.core.options import Options
+from triptych.core.playback import Playback, Ticked
+from triptych.core.record import Result, Run
 from triptych.core.ticks import HOUR
+from triptych.sentinel import tuning as sentinel_tuning
+from triptych.sentinel.bots import bot_named
+from triptych.stack import playback as stack_playback
 from triptych.stack.bot import BOT_HANDLING, Bot, bot_for, cpu_bot
-from triptych.stack.playback import Playback
 from triptych.stack.tuning import TUNINGS
 
 
-class Playable(Protocol):
+class Playable(Ticked, Protocol):
     """A game in progress or finished."""
 
     ranked: bool
 
     def record(self) -> Run: ...
 
-    def result(self) -> dict[str, Value]: ...
+    def result(self) -> Result: ...
 
     def fingerprint(self) -> str: ...
 
@@ -35,7 +38,12 @@ class GameInfo:
     rules_versions: Collection[int]
     sim_ticks: int  # where a simulation stops unless told
     bot_play: Callable[[str, int, Options], Iterator[Playable]]  # the start, then every tick
-    rerun: Callable[[Run], Playable]
+    start: Callable[[Run], Playable]  # as a record began
+
+    def rerun(self, run: Run) -> Playable:
+        playback = Playback(run, self.start)
+        playback.advance(run.steps)
+        return playback.game
 
     def mode(self, name: str | None) -> ModeInfo:
         if name is None:
@@ -72,15 +80,21 @@ def _stack_battle(mode: str, seed: int, options: Options) -> Iterator[Playable]:
         yield battle
 
 
-def _stack_rerun(run: Run) -> Playable:
-    playback = Playback(run)
-    playback.advance(run.steps)
-    return playback.game
+def _sentinel_bot_play(mode: str, seed: int, options: Options) -> Iterator[Playable]:
+    game = sentinel.new_game(seed, campaign=None, **options)
+    bot = bot_named(str(options.get("bot", "planner")), seed)
+    yield game
+    while not game.over:
+        game.tick(bot.inputs(game))
+        yield game
 
 
-GAMES: Mapping[str, GameInfo] = {
-    "stack": GameInfo("stack", "Stack", stack.MODES, TUNINGS, HOUR, _stack_bot_play, _stack_rerun),
-}
+_ROWS = (
+    GameInfo("stack", "Stack", stack.MODES, TUNINGS, HOUR, _stack_bot_play, stack_playback.start),
+    GameInfo("sentinel", "Sentinel", sentinel.MODES, sentinel_tuning.TUNINGS, 48 * HOUR,
+             _sentinel_bot_play, sentinel.Game.from_run),
+)  # fmt: skip
+GAMES: Mapping[str, GameInfo] = {game.id: game for game in _ROWS}
 
 
 def game_named(name: str) -> GameInfo:

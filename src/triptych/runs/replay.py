@@ -10,8 +10,7 @@ from typing import Annotated
 import msgspec
 
 from triptych.core.errors import BadReplay, BadValue, quoted
-from triptych.core.options import Value
-from triptych.core.record import Run
+from triptych.core.record import Figure, Run
 from triptych.core.ticks import HOUR
 from triptych.runs.registry import GAMES, Playable
 
@@ -30,7 +29,7 @@ _FIRST_DATE, _LAST_DATE = (datetime(year, 1, 1, tzinfo=UTC) for year in (1970, 3
 
 class Replay(msgspec.Struct, frozen=True, kw_only=True):
     run: Run
-    result: dict[str, Value]
+    result: dict[str, Figure]
     ranked: bool
     fingerprint: str  # of the last position
     played_at: Annotated[datetime, msgspec.Meta(tz=True)] | None = None  # a bot's has none
@@ -39,7 +38,7 @@ class Replay(msgspec.Struct, frozen=True, kw_only=True):
     def of(cls, game: Playable, played_at: datetime | None = None) -> "Replay":
         return cls(
             run=game.record(),
-            result=game.result(),
+            result=dict(game.result()),
             ranked=game.ranked,
             fingerprint=game.fingerprint(),
             played_at=played_at,
@@ -159,7 +158,9 @@ def _check_ranges(replay: Replay) -> None:
         raise BadReplay(f"the replay is damaged: it cannot date from {replay.played_at.date()}")
 
 
-def _can_be_shown(figure: Value) -> bool:
+def _can_be_shown(figure: Figure) -> bool:
+    if isinstance(figure, list):
+        return len(figure) <= _MAX_TEXT and all(map(_can_be_shown, figure))
     if isinstance(figure, str):
         return figure.isprintable() and len(figure) <= _MAX_TEXT
     return abs(figure) <= _MAX_FIGURE

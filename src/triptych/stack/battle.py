@@ -14,11 +14,11 @@ from msgspec.structs import replace
 
 from triptych.core.errors import BadValue, IllegalMove, quoted
 from triptych.core.options import Value
-from triptych.core.record import InputLog, Run
+from triptych.core.record import InputLog, Run, listed
 from triptych.core.rng import Rng
 from triptych.stack import events as ev
 from triptych.stack.board import Board
-from triptych.stack.game import PRACTICE, Game, listed
+from triptych.stack.game import PRACTICE, Game
 from triptych.stack.handling import STANDARD, Handling
 from triptych.stack.modes import MODES, mode_named
 from triptych.stack.parts.inbox import GARBAGE

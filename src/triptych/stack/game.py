@@ -6,7 +6,7 @@ from typing import Self
 
 from triptych.core.errors import BadValue, IllegalMove, quoted
 from triptych.core.options import Value
-from triptych.core.record import InputLog, Run
+from triptych.core.record import InputLog, Run, listed
 from triptych.stack.board import Board
 from triptych.stack.engine import Engine
 from triptych.stack.events import Event
@@ -156,12 +156,6 @@ class Game(Engine):
             offered = tuple(self.placements())
         if placement not in offered and not any(map(placement.same_result, offered)):
             raise IllegalMove(f"{placement} cannot be reached from here")
-
-
-def listed(inputs: Iterable[str]) -> list[str]:
-    if isinstance(inputs, str):
-        raise BadValue(f"tick() takes a list of inputs, such as [{quoted(inputs)}]")
-    return list(inputs)
 
 
 def new_game(

@@ -1,99 +1,24 @@
-"""Running a record again."""
+"""Running a record of Stack again."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
-
-from triptych.core.errors import BadReplay, BadValue, IllegalMove
-from triptych.core.record import Entry, Run, read_inputs
-from triptych.core.ticks import SECOND
+from triptych.core import playback
+from triptych.core.record import Run
 from triptych.stack.battle import Battle
-from triptych.stack.events import Event
 from triptych.stack.game import Game
 from triptych.stack.setup import Setup
 
 Played = Game | Battle
 
-_KEYFRAME_STEPS = 5 * SECOND
-_MOST_KEYFRAMES = 129  # then every other one goes, so that memory has a bound
+
+def start(run: Run) -> Played:
+    setup = Setup.from_run(run)
+    return Battle(setup) if setup.rival else Game(setup)
 
 
-class _Keyframe(NamedTuple):
-    game: Played
-    entry: Entry | None  # the next inputs due
-
-
-@contextmanager
-def _as_damage() -> Iterator[None]:
-    try:
-        yield
-    except (BadValue, IllegalMove) as error:
-        raise BadReplay(f"the replay is damaged: {error}") from None
-
-
-class Playback:
-    """A game or a battle fed from a record. Raises BadReplay where the record cannot be played."""
-
+class Playback(playback.Playback[Played]):
     def __init__(self, run: Run, *, seekable: bool = False) -> None:
-        self.run = run
-        with _as_damage():
-            setup = Setup.from_run(run)
-            self.game: Played = Battle(setup) if setup.rival else Game(setup)
-        self._entries = read_inputs(run.inputs)
-        self._entry = next(self._entries, None)
-        self._check_end()
-        self._keyframes = [_Keyframe(self.game.copy(), self._entry)]
-        self._between_keyframes = _KEYFRAME_STEPS
-        self._next_keyframe = _KEYFRAME_STEPS if seekable else -1
+        super().__init__(run, start, seekable=seekable)
 
     @property
     def front(self) -> Game:
         """The game, or the first seat's in a battle."""
         return self.game.games[0] if isinstance(self.game, Battle) else self.game
-
-    @property
-    def done(self) -> bool:
-        return self.game.steps >= self.run.steps
-
-    def step(self) -> list[Event]:
-        game, entry = self.game, self._entry
-        if game.steps >= self.run.steps:
-            return []
-        if game.over:
-            raise BadReplay("the replay was altered: its game ends before its record does")
-        if entry is None or entry.step != game.steps:
-            events = game.tick()
-        else:
-            with _as_damage():
-                events = game.tick(entry.inputs)
-            self._entry = next(self._entries, None)
-        if game.steps == self._next_keyframe:
-            self._keep_keyframe()
-        self._check_end()
-        return events
-
-    def advance(self, steps: int) -> None:
-        for _ in range(min(steps, self.run.steps - self.game.steps)):
-            self.step()
-
-    def seek(self, step: int) -> None:
-        """Go to `step`, from the nearest keyframe if that is quicker. `game` may be replaced."""
-        step = max(0, min(step, self.run.steps))
-        index = bisect_right(self._keyframes, step, key=lambda frame: frame.game.steps) - 1
-        game, entry = self._keyframes[index]
-        if not game.steps <= self.game.steps <= step:
-            self.game, self._entry = game.copy(), entry
-            self._entries = read_inputs(self.run.inputs, entry) if entry else iter(())
-        self.advance(step - self.game.steps)
-
-    def _keep_keyframe(self) -> None:
-        self._keyframes.append(_Keyframe(self.game.copy(), self._entry))
-        if len(self._keyframes) == _MOST_KEYFRAMES:
-            self._keyframes = self._keyframes[::2]
-            self._between_keyframes *= 2
-        self._next_keyframe += self._between_keyframes
-
-    def _check_end(self) -> None:
-        if self._entry and self.game.steps >= self.run.steps:
-            raise BadReplay("the replay was altered: it has inputs after its end")

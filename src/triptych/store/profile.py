@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from triptych.store.campaigns import Campaigns
 from triptych.store.records import Records
 from triptych.store.saves import Saves
 from triptych.store.settings import NameControl, Settings
@@ -15,7 +16,9 @@ class Profile:
         self.records = Records(home, tell)  # first, as its news is the most pressing
         self.settings = Settings(home, tell, name_control)
         self.saves = Saves(home, tell)
+        self.campaigns = Campaigns(home, tell)
 
     def close(self) -> None:
         self.settings.save()
+        self.campaigns.close()
         self.records.close()

@@ -12,7 +12,8 @@ import msgspec
 
 from triptych.core.errors import BadReplay, quoted
 from triptych.core.modes import ModeInfo
-from triptych.core.options import Options, Value, spelling
+from triptych.core.options import Options, spelling
+from triptych.core.record import Figure
 from triptych.runs import replay as replays
 from triptych.runs.figures import number
 from triptych.runs.registry import GAMES
@@ -31,7 +32,7 @@ class Entry(msgspec.Struct, frozen=True):
     mode: str
     options: Options
     seed: int
-    result: dict[str, Value]
+    result: dict[str, Figure]
     ranked: bool
     played_at: datetime
 

@@ -46,6 +46,7 @@ class App:
         self.devices = Devices()
         profile = self._profile = Profile(home, self.warn, proper_name)
         self.settings, self.records, self.saves = profile.settings, profile.records, profile.saves
+        self.campaigns = profile.campaigns
         self.screens: list[Screen] = []
         self.age = 0  # in ticks
         self._menu_keys = MenuKeys(self.settings)
@@ -69,11 +70,12 @@ class App:
         self.notices.show(text, warning=True)
         self._log(text)
 
-    def refuse(self, error: TriptychError) -> None:
+    def refuse(self, error: TriptychError, *, log: bool = True) -> None:
         text = str(error)
         text = f"{text[:1].upper()}{text[1:]}."
         self.notices.show(text, refusal=True)
-        self._log(text)
+        if log:
+            self._log(text)
 
     def cap(self, context: str, action: str) -> str:
         """What to press for `action` on the device in use."""

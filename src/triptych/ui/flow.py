@@ -47,7 +47,8 @@ class Flow:
         self._options = {name: mode.resolve({}) for name, mode in stack.MODES.items()}
         for entry in reversed(app.records.recent(_RUNS_REMEMBERED)):
             with suppress(BadValue):  # an option from a newer Triptych
-                self._remember(entry.mode, entry.info.resolve(entry.options))
+                if entry.game == GAME:
+                    self._remember(entry.mode, entry.info.resolve(entry.options))
 
     def pick_mode(self) -> None:
         app = self._app

@@ -42,7 +42,7 @@ class OptionRow(Widget):
 
     @property
     def _index(self) -> int:
-        return self.option.values.index(self._get())
+        return tuple(self.option.values).index(self._get())
 
     @property
     def _track(self) -> FRect:

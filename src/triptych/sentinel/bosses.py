@@ -1,0 +1,90 @@
+"""What a boss can do besides shoot."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from triptych.sentinel import events as ev
+from triptych.sentinel.board import SIZE, square
+from triptych.sentinel.units import points, seconds
+
+if TYPE_CHECKING:
+    from triptych.sentinel.fight import Fight
+
+
+@dataclass(frozen=True)
+class BossEffect(ABC):
+    name: str
+    every: int
+    amount: int = 0
+    at_once: bool = False
+
+    @abstractmethod
+    def act(self, fight: Fight) -> None: ...
+
+    @abstractmethod
+    def phrase(self, damage: int) -> str: ...
+
+    def describe(self, damage: int) -> str:
+        """`damage` is the level's."""
+        return f"Every {seconds(self.every)}, {self.phrase(damage)}."
+
+
+class Lock(BossEffect):
+    def act(self, fight: Fight) -> None:
+        row, column = (1 + fight.rng.below(SIZE - 2) for _ in range(2))
+        fight.puzzle.lock(square(row * SIZE + column, 1))
+
+    def phrase(self, damage: int) -> str:
+        return "locks a new 3×3 patch of the board against your hand"
+
+
+class Strike(BossEffect):
+    def act(self, fight: Fight) -> None:
+        fight.mech.suffer(fight, self.amount * fight.level.damage, self.name)
+
+    def phrase(self, damage: int) -> str:
+        return f"deals {points(self.amount * damage)} damage that cannot be dodged"
+
+
+class Mend(BossEffect):
+    def act(self, fight: Fight) -> None:
+        for enemy in fight.lane.small():
+            healed = enemy.health + enemy.max_health * self.amount // 100
+            enemy.health = min(healed, enemy.max_health)
+
+    def phrase(self, damage: int) -> str:
+        return f"heals the other enemies by {self.amount}% of their health"
+
+
+class Ward(BossEffect):
+    def act(self, fight: Fight) -> None:
+        for enemy in fight.lane.small():
+            enemy.ward = enemy.max_health * self.amount // 100
+
+    def phrase(self, damage: int) -> str:
+        return f"gives the other enemies an extra shield of {self.amount}% of their health"
+
+
+class Purge(BossEffect):
+    def act(self, fight: Fight) -> None:
+        for rig in fight.mech.rigs:
+            rig.stance = None
+        for enemy in fight.lane.enemies:
+            enemy.statuses.clear()
+
+    def phrase(self, damage: int) -> str:
+        return "ends your lasting effects, and every status on the enemies"
+
+
+class Drain(BossEffect):
+    def act(self, fight: Fight) -> None:
+        fullest = max(fight.mech.rigs, key=lambda rig: rig.charge)
+        if fullest.charge and fullest.slot is not None:
+            fullest.charge = 0
+            fight.events.append(ev.Drained(fullest.slot))
+
+    def phrase(self, damage: int) -> str:
+        return "empties the item that has the most charge"

@@ -1,0 +1,124 @@
+"""Two players of whole campaigns, by which the pacing is tuned. They see what a player sees."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from triptych.core.errors import unknown
+from triptych.core.rng import Rng
+from triptych.core.ticks import SECOND
+from triptych.sentinel.board import CELLS, EMPTY, Swap
+from triptych.sentinel.effects import Damage, Effect, Heal, Stance
+from triptych.sentinel.fight import Fight
+from triptych.sentinel.game import Game
+from triptych.sentinel.outfitting import ALL_GUNS, WEAPONS, Wish, outfit
+from triptych.sentinel.weapons import Weapon
+
+_BETWEEN_FIGHTS = 10 * SECOND
+
+
+class Bot(ABC):
+    """`game.tick(bot.inputs(game))`. After a death it replays the last regular level."""
+
+    every: int  # ticks between moves
+    wishes: Mapping[str, Wish]
+
+    def __init__(self, seed: int = 0, *, shops: bool = True) -> None:
+        self._rng, self._shops = Rng(seed), shops
+        self._fight: Fight | None = None
+        self._move_at = self._rested = 0
+
+    def inputs(self, game: Game) -> list[str]:
+        fight = game.fight
+        if fight and not fight.outcome:
+            return self.fight_inputs(fight)
+        self._rested += 1
+        if game.over or (fight and self._rested < _BETWEEN_FIGHTS):
+            return []
+        self._rested, campaign = 0, game.campaign.copy()
+        orders, level = outfit(campaign, self.wishes, self._shops), campaign.frontier
+        if level > game.through:
+            return orders
+        if fight and fight.outcome == "defeated":
+            won = (n for n in range(level - 1, 0, -1) if not campaign.level(n).has_boss)
+            level = next(won, level)
+        return [*orders, f"fight/{level}"]
+
+    def fight_inputs(self, fight: Fight) -> list[str]:
+        if fight is not self._fight:
+            self._fight, self._move_at = fight, fight.ticks + self.every
+        if fight.ticks < self._move_at or not fight.puzzle.at_rest:
+            return []
+        self._move_at = fight.ticks + self.every
+        return [self.move(fight)]
+
+    @abstractmethod
+    def move(self, fight: Fight) -> str:
+        """On a board at rest."""
+
+
+class Planner(Bot):
+    every = 2 * SECOND
+    wishes = ALL_GUNS
+    _HURT_PERCENT = 60
+
+    def move(self, fight: Fight) -> str:
+        puzzle, needed = fight.puzzle, fight.combination.needed
+        swaps, bonuses = puzzle.swaps(), puzzle.usable_bonuses()
+        if needed and (right := [swap for swap in swaps if needed in swap.sizes]):
+            return max(right, key=lambda swap: swap.sizes[needed]).code
+        if bonuses:
+            return f"blast/{bonuses[0]}"
+        for cell in range(CELLS) if needed and puzzle.removals else ():
+            after, _ = puzzle.board.put({cell: EMPTY}).settled(None)
+            if after.can_swap(puzzle.locked, needed) and not after.matches():
+                return f"remove/{cell}"
+        return self._best(fight, swaps).code
+
+    def _best(self, fight: Fight, swaps: list[Swap]) -> Swap:
+        """The largest for a weapon, or for healing when hurt; else for any item; else at all."""
+        mech = fight.mech
+        hurt = mech.health * 100 < mech.max_health * self._HURT_PERCENT
+        worth = {
+            rig.item.colour: max(
+                1 + _does(effect, Damage) + 2 * (hurt and _does(effect, Heal))
+                for other in mech.rigs
+                if other.item.colour == rig.item.colour
+                for effect in other.item.on.get("full", ())
+            )
+            for rig in mech.rigs
+            if rig.item.colour and rig.scale.cost
+        }
+        return max(swaps, key=lambda swap: max((worth.get(c, 0), n) for c, n in swap.sizes.items()))
+
+
+class Careless(Bot):
+    every = 3 * SECOND
+    wishes = WEAPONS
+    _STARTS_PERCENT, _FOLLOWS_PERCENT = 40, 95
+
+    def move(self, fight: Fight) -> str:
+        puzzle, combination = fight.puzzle, fight.combination
+        swaps = puzzle.swaps()
+        right = [swap.code for swap in swaps if combination.needed in swap.sizes]
+        keenness = self._FOLLOWS_PERCENT if combination.progress else self._STARTS_PERCENT
+        if right and self._rng.below(100) < keenness:
+            return self._rng.choice(right)
+        blasts = [f"blast/{cell}" for cell in puzzle.usable_bonuses()]
+        return self._rng.choice([*(swap.code for swap in swaps), *blasts])
+
+
+def _does(effect: Effect, kind: type[Effect]) -> bool:
+    if isinstance(effect, Weapon):
+        return any(_does(inner, kind) for inner in effect.on_hit)
+    if isinstance(effect, Stance):
+        return any(_does(inner, kind) for effects in effect.on.values() for inner in effects)
+    return isinstance(effect, kind)
+
+
+BOTS: Mapping[str, type[Bot]] = {"planner": Planner, "careless": Careless}
+
+
+def bot_named(name: str, seed: int = 0) -> Bot:
+    if name not in BOTS:
+        raise unknown("bot", name, BOTS)
+    return BOTS[name](seed)

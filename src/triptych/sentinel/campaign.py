@@ -1,0 +1,358 @@
+"""All that lasts from one fight to the next. A refused change raises, and changes nothing."""
+
+import copy
+from typing import Annotated, NamedTuple, Self
+
+import msgspec
+from msgspec import Meta, field
+from msgspec.structs import replace
+
+from triptych.core.errors import BadValue, IllegalMove, quoted, unknown
+from triptych.core.rng import MAX_SEED, Rng, check_seed
+from triptych.sentinel.build import SLOTS, Build
+from triptych.sentinel.colours import COLOURS, Colour
+from triptych.sentinel.fight import Fight
+from triptych.sentinel.levels import MAX_LEVEL, Level, level_at
+from triptych.sentinel.missions import Deed, Mission
+from triptych.sentinel.skills import HULL, Price, Skill, power, skill_tree
+from triptych.sentinel.tuning import RULES_VERSION, TUNINGS, Tuning
+from triptych.sentinel.units import short
+
+LOADOUTS = 5
+_OFFERED = 3
+_BOSS_STREAM, _FIGHT_STREAM, _MISSION_STREAM = range(3)
+_TREES = {version: skill_tree(tuning) for version, tuning in TUNINGS.items()}
+
+Count = Annotated[int, Meta(ge=0, lt=1 << 62)]
+Slots = Annotated[tuple[str | None, ...], Meta(min_length=SLOTS, max_length=SLOTS)]
+
+
+class Loadout(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    role: str
+    slots: Slots
+
+
+class Totals(msgspec.Struct, forbid_unknown_fields=True):
+    fights: Count = 0
+    deaths: Count = 0
+    ticks: Count = 0
+    kills: Count = 0
+    credits: Count = 0
+    missions: Count = 0
+
+
+class Award(NamedTuple):
+    """What a fight brought, beyond the credits earned in it."""
+
+    first_win: bool = False
+    crystals: int = 0  # of each colour
+    paid: Mission | None = None
+    mission_credits: int = 0
+    issued: Mission | None = None
+
+
+class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    seed: int
+    rules: int = RULES_VERSION
+    frontier: Annotated[int, Meta(ge=1, le=MAX_LEVEL)] = 1  # the lowest level not yet won
+    credits: Count = 0
+    crystals: dict[Colour, Count] = field(default_factory=lambda: dict.fromkeys(COLOURS, 0))
+    ranks: dict[str, Count] = {}
+    spent_credits: Count = 0
+    spent_crystals: dict[Colour, Count] = field(default_factory=lambda: dict.fromkeys(COLOURS, 0))
+    extra_damage: Count = 0  # from missions
+    extra_health: Count = 0
+    items: list[str]
+    picks: Count = 0  # of an item, still to be made
+    role: str
+    slots: Slots
+    loadouts: Annotated[tuple[Loadout | None, ...], Meta(min_length=LOADOUTS, max_length=LOADOUTS)]
+    mission: Mission | None = None
+    last_deed: Deed | None = None
+    scars: Annotated[int, Meta(ge=0, le=100)] = 0  # on the boss at the frontier, in percent
+    totals: Totals = field(default_factory=Totals)
+
+    def __post_init__(self) -> None:
+        check_seed(self.seed)
+        if self.rules not in TUNINGS:
+            raise BadValue(f"there is no version {self.rules} of Sentinel's rules")
+        if set(self.crystals) != set(COLOURS) or set(self.spent_crystals) != set(COLOURS):
+            raise BadValue("crystals must have each of the six colours")
+        for skill in self.ranks:
+            self.skill(skill)
+        if len(set(self.items) & set(self.tuning.items)) != len(self.items):
+            raise BadValue(f"{quoted(self.items)} has an unknown item, or one twice")
+        for loadout in filter(None, (self.loadout, *self.loadouts)):
+            self._check_role(loadout.role)
+            equipped = [key for key in loadout.slots if key is not None]
+            if len(set(equipped) & set(self.items)) != len(equipped):
+                raise BadValue(f"{quoted(loadout.slots)} has an item twice, or one not owned")
+
+    @property
+    def tuning(self) -> Tuning:
+        return TUNINGS[self.rules]
+
+    @property
+    def skills(self) -> dict[str, Skill]:
+        return _TREES[self.rules]
+
+    @property
+    def loadout(self) -> Loadout:
+        return Loadout(self.role, self.slots)
+
+    @property
+    def build(self) -> Build:
+        table = self.tuning.skills
+        damage, health = (
+            table.base_damage + self.extra_damage,
+            table.base_health + self.extra_health,
+        )
+        return Build(self.tuning, self.role, self.slots, dict(self.ranks), damage, health)
+
+    def copy(self) -> Self:
+        return copy.deepcopy(self)
+
+    # Skills
+
+    def skill(self, key: str) -> Skill:
+        if key not in self.skills:
+            raise unknown("skill", key, self.skills)
+        return self.skills[key]
+
+    def rank(self, key: str) -> int:
+        return self.ranks.get(key, 0)
+
+    def price(self, key: str) -> Price:
+        """Of the next rank. Crystals of any one colour come from the colour that has most."""
+        skill, rank = self.skill(key), self.rank(key) + 1
+        richest = max(COLOURS, key=self.crystals.__getitem__) if skill.crystals else None
+        return Price(skill.credits * rank, skill.crystals * rank, skill.colour or richest)
+
+    def refusal(self, key: str) -> str | None:
+        """Why the next rank cannot be bought."""
+        skill, (credits, crystals, colour) = self.skill(key), self.price(key)
+        if skill.branch == "efficiency" and colour:
+            needed = self.rank(key) * self.tuning.skills.power_an_energy
+            if self.rank(power(colour)) < needed:
+                return f"it needs {colour} Power {needed:,}"
+        if credits > self.credits:
+            return f"it needs {short(credits - self.credits)} more credits"
+        if colour and crystals > self.crystals[colour]:
+            return f"it needs {short(crystals - self.crystals[colour])} more {colour} crystals"
+        return None
+
+    def buy(self, key: str, count: int = 1) -> None:
+        """All `count` ranks, or none."""
+        if type(count) is not int or count < 1:
+            raise BadValue(f"the ranks to buy are a whole number from 1, not {quoted(count)}")
+        if count > 1 and (most := self.affordable(key, count)) < count:
+            raise IllegalMove(
+                f"only {most} of {count} ranks of {self.skill(key).name} can be bought"
+            )
+        for _ in range(count):
+            self._buy(key)
+
+    def affordable(self, key: str, most: int) -> int:
+        """How many ranks could be bought in a row, up to `most`."""
+        trial, count = self.copy(), 0
+        while count < most and trial.refusal(key) is None:
+            trial._buy(key)
+            count += 1
+        return count
+
+    @property
+    def refund(self) -> int:
+        return self.spent_credits * self.tuning.skills.refund_percent // 100
+
+    def reset_skills(self) -> None:
+        if self.frontier < (level := self.tuning.skills.reset_level):
+            raise IllegalMove(f"skills can be reset from level {level}")
+        self.credits += self.refund
+        self.crystals = {c: self.crystals[c] + self.spent_crystals[c] for c in COLOURS}
+        self.ranks, self.spent_credits, self.spent_crystals = {}, 0, dict.fromkeys(COLOURS, 0)
+
+    # Equipment
+
+    def equip(self, slot: int, key: str | None) -> None:
+        """An item that is in another slot changes places with this slot's."""
+        _check_index("slot", slot, SLOTS)
+        if key is not None and key not in self.items:
+            raise IllegalMove(f"you do not own {self._item_name(key)}")
+        displaced = self.slots[slot]
+        slots = [displaced if key and other == key else other for other in self.slots]
+        slots[slot] = key
+        self.slots = tuple(slots)
+
+    def choose_role(self, role: str) -> None:
+        self._check_role(role)
+        self.role = role
+
+    def save_loadout(self, index: int) -> None:
+        _check_index("loadout", index, LOADOUTS)
+        self.loadouts = (*self.loadouts[:index], self.loadout, *self.loadouts[index + 1 :])
+
+    def use_loadout(self, index: int) -> None:
+        _check_index("loadout", index, LOADOUTS)
+        if (loadout := self.loadouts[index]) is None:
+            raise IllegalMove("nothing is saved in that loadout")
+        self.role, self.slots = loadout.role, loadout.slots
+
+    @property
+    def offer(self) -> list[str]:
+        """The items to pick one of, after a boss."""
+        unowned = [key for key in self.tuning.prizes if key not in self.items]
+        return unowned[:_OFFERED] if self.picks else []
+
+    def pick(self, key: str) -> None:
+        if key not in self.offer:
+            raise IllegalMove(f"{self._item_name(key)} is not on offer")
+        self.items.append(key)
+        self.picks -= 1
+
+    # Missions
+
+    @property
+    def mission_done(self) -> bool:
+        mission = self.mission
+        return mission is not None and mission.progress >= self.tuning.missions[mission.deed].goal
+
+    def mission_credits(self, level: int) -> int:
+        bounty = self.level(level).bounty
+        return self.tuning.pay.mission * bounty * self.build.credit_percent // 100
+
+    def discard_mission(self) -> None:
+        if self.mission is None:
+            raise IllegalMove("there is no mission to discard")
+        self.mission = None
+
+    # Fights
+
+    def level(self, number: int) -> Level:
+        return level_at(number, self.tuning)
+
+    def boss_colours(self, number: int) -> tuple[Colour, ...]:
+        """Those of its effects. They depend on nothing but the seed, so a retry keeps them."""
+        drawn = self._stream(_BOSS_STREAM, number).sample(COLOURS, self.level(number).boss_effects)
+        return tuple(colour for colour in COLOURS if colour in drawn)
+
+    def scar_percent(self, number: int) -> int:
+        earned = self.rank(HULL) + sum(self.rank(power(colour)) for colour in COLOURS)
+        return min(self.scars, earned) if number == self.frontier else 0
+
+    def fight(self, number: int | None = None) -> Fight:
+        """At the frontier unless told. Nothing here changes until it is given to `settle`."""
+        number = self.frontier if number is None else number
+        if type(number) is not int or number < 1:
+            raise BadValue(f"a level is a whole number from 1, not {quoted(number)}")
+        if number > self.frontier:
+            raise IllegalMove(f"level {quoted(number)} is locked: win level {self.frontier} first")
+        mission = self.mission
+        return Fight(
+            self.build,
+            self.level(number),
+            self._stream(_FIGHT_STREAM, self.totals.fights).next64(),
+            boss_colours=self.boss_colours(number),
+            scar_percent=self.scar_percent(number),
+            removes=self.frontier >= self.tuning.board.removal_level,
+            mission=mission and replace(mission, level=mission.level or number),
+        )
+
+    def settle(self, fight: Fight) -> Award:
+        """Take in what a fight earned, once. One that is not over counts as a retreat."""
+        totals, report = self.totals, fight.report
+        totals.fights += 1
+        totals.ticks += fight.ticks
+        totals.kills += report.kills
+        self._earn(report.credits)
+        self.mission = fight.mission
+        if fight.outcome == "defeated":
+            totals.deaths += 1
+            self._scar(fight)
+        return (
+            self._pay_mission(self._open_next(fight.level)) if fight.outcome == "won" else Award()
+        )
+
+    def _buy(self, key: str) -> None:
+        if reason := self.refusal(key):
+            raise IllegalMove(f"{self.skill(key).name} cannot be bought: {reason}")
+        credits, crystals, colour = self.price(key)
+        self.ranks[key] = self.rank(key) + 1
+        self.credits -= credits
+        self.spent_credits += credits
+        if colour:
+            self.crystals[colour] -= crystals
+            self.spent_crystals[colour] += crystals
+
+    def _earn(self, credits: int) -> None:
+        self.credits += credits
+        self.totals.credits += credits
+
+    def _scar(self, fight: Fight) -> None:
+        boss, table = fight.lane.boss, self.tuning.pay
+        if boss and fight.level.number == self.frontier:
+            began = boss.max_health * (100 - fight.scar_percent) // 100
+            removed = (began - boss.health) * 100 // boss.max_health
+            self.scars = min(
+                self.scars + table.scar_percent + removed // 2, table.most_scar_percent
+            )
+
+    def _open_next(self, level: Level) -> Award:
+        if level.number != self.frontier:
+            return Award()
+        self.frontier, self.scars = min(self.frontier + 1, MAX_LEVEL), 0
+        crystals = level.has_boss * level.number // self.tuning.pay.levels_a_boss_crystal
+        self.crystals = {colour: count + crystals for colour, count in self.crystals.items()}
+        self.picks += level.has_boss and level.number <= self.tuning.levels.last
+        return Award(first_win=True, crystals=crystals)
+
+    def _pay_mission(self, award: Award) -> Award:
+        """The win that pays one issues none."""
+        if (mission := self.mission) is None:
+            self.mission = self._draw_mission()
+            self.last_deed = self.mission.deed
+            return award._replace(issued=self.mission)
+        if not (self.mission_done and mission.level):
+            return award
+        stat, credits = self.tuning.missions[mission.deed].stat, self.mission_credits(mission.level)
+        self.extra_damage += stat == "damage"
+        self.extra_health += stat == "health"
+        self.crystals[mission.crystals] += mission.level
+        self._earn(credits)
+        self.totals.missions += 1
+        self.mission = None
+        return award._replace(paid=mission, mission_credits=credits)
+
+    def _draw_mission(self) -> Mission:
+        rng, kinds = self._stream(_MISSION_STREAM, self.totals.fights), self.tuning.missions
+        deed = rng.choice([deed for deed in kinds if deed != self.last_deed])
+        source = kinds[deed].colours
+        colour = rng.choice(self.level(self.frontier).colours if source == "enemies" else COLOURS)
+        return Mission(deed, colour if source else None, crystals=colour)
+
+    def _stream(self, purpose: int, index: int) -> Rng:
+        return Rng(Rng(Rng(self.seed).next64() + (index << 2 | purpose) & MAX_SEED).next64())
+
+    def _check_role(self, role: str) -> None:
+        if role not in self.tuning.roles:
+            raise unknown("class", role, self.tuning.roles)
+
+    def _item_name(self, key: str) -> str:
+        if key not in self.tuning.items:
+            raise BadValue(f"there is no item {quoted(key)}")
+        return self.tuning.items[key].name
+
+
+def _check_index(what: str, index: int, count: int) -> None:
+    if type(index) is not int or not 0 <= index < count:
+        raise BadValue(f"a {what} is from 0 to {count - 1}, not {quoted(index)}")
+
+
+def new_campaign(seed: int = 0) -> Campaign:
+    tuning = TUNINGS[RULES_VERSION]
+    return Campaign(
+        seed=seed,
+        items=list(tuning.starting_items),
+        role=next(iter(tuning.roles)),
+        slots=tuning.starting_items[:SLOTS],
+        loadouts=(None,) * LOADOUTS,
+    )

@@ -1,0 +1,53 @@
+"""Kinds of enemy, as rows of traits, and one that is alive in the lane."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from triptych.sentinel.colours import Colour
+
+Status = Literal["root", "mark", "slow", "weaken", "stun"]
+
+
+class Attack(NamedTuple):
+    times: int  # the level's damage
+    every: int
+
+
+_SHOT, _BLOW = Attack(1, 240), Attack(2, 120)
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """Percentages of health are of the level's for `health`, and of its own for the rest."""
+
+    name: str
+    trait: str
+    health: int = 100
+    speed: int = 1200  # thousandths a tick
+    stops_at: int = 0
+    reach: int = 700_000
+    warm_up: int = 0  # ticks in reach before its attack timer starts
+    shot: Attack | None = _SHOT
+    blow: Attack | None = _BLOW
+    shield: int = 0
+    pierces: bool = False  # its attacks ignore the mech's shields
+    death_blast: int = 0  # times the level's damage
+    death_shield: int = 0  # for its allies
+    rage_percent: int = 0  # more damage for each `rage_ticks` of the fight
+    rage_ticks: int = 1
+
+
+@dataclass(slots=True, eq=False)
+class Enemy:
+    id: int
+    kind: Kind
+    colours: tuple[Colour, ...]
+    boss: bool
+    max_health: int
+    health: int
+    shield: int
+    distance: int
+    taken_percent: int  # of the damage dealt to it, by the class powers
+    timer: int
+    ward: int = 0  # the shield that a boss gave it
+    statuses: dict[Status, int] = field(default_factory=dict)  # and the tick on which each ends

@@ -1,0 +1,167 @@
+"""One fight, advanced a tick at a time."""
+
+import copy
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from msgspec.structs import replace
+
+from triptych.core.rng import Rng
+from triptych.sentinel import events as ev
+from triptych.sentinel.board import Board
+from triptych.sentinel.build import Build
+from triptych.sentinel.colours import Colour
+from triptych.sentinel.combination import Combination
+from triptych.sentinel.enemies import Enemy
+from triptych.sentinel.lane import Lane
+from triptych.sentinel.levels import Level
+from triptych.sentinel.mech import Mech
+from triptych.sentinel.missions import Deed, Mission
+from triptych.sentinel.moves import RETREAT, Move
+from triptych.sentinel.puzzle import BIG_MATCH, Puzzle
+
+
+@dataclass(slots=True)
+class Report:
+    credits: int = 0
+    kills: int = 0
+    moves: int = 0
+    restarts: int = 0  # of the combination
+    dealt: Counter[str] = field(default_factory=Counter)  # by item or class
+    taken: Counter[str] = field(default_factory=Counter)  # by source, before shields
+    spilled: Counter[Colour] = field(default_factory=Counter)  # energy that no item took
+
+
+class Fight:
+    def __init__(
+        self,
+        build: Build,
+        level: Level,
+        seed: int,
+        *,
+        boss_colours: tuple[Colour, ...] = (),
+        scar_percent: int = 0,
+        removes: bool = False,
+        mission: Mission | None = None,
+    ) -> None:
+        streams = Rng(seed)
+        stones, order, spawns, self.rng = (Rng(streams.next64()) for _ in range(4))
+        self.tuning, self.build, self.level = build.tuning, build, level
+        self.scar_percent, self.mission = scar_percent, mission
+        self.ticks = 0
+        self.outcome: ev.Outcome | None = None
+        self.events: list[ev.Event] = []  # of the tick in progress
+        self.report = Report()
+        self.mech = Mech(build.max_health, build.rigs(level))
+        self.lane: Lane = Lane(spawns, self.tuning.lane.first_spawn)
+        self.puzzle = Puzzle(
+            self.tuning.board,
+            Board.dealt(stones),
+            Combination.drawn(order, level.steps),
+            stones,
+            removes,
+        )
+        self.boss_effects = {colour: self.tuning.boss_effects[colour] for colour in boss_colours}
+        if level.has_boss:
+            self.lane.add_boss(self, boss_colours, scar_percent)
+        for effect in self.boss_effects.values():
+            if effect.at_once:
+                effect.act(self)
+        self.puzzle.tick(None)
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def board(self) -> Board:
+        return self.puzzle.board
+
+    @property
+    def combination(self) -> Combination:
+        return self.puzzle.combination
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.rng, twin.report = Rng(self.rng.state), copy.deepcopy(self.report)
+        twin.mech, twin.lane, twin.puzzle = self.mech.copy(), self.lane.copy(), self.puzzle.copy()
+        return twin
+
+    def tick(self, inputs: Sequence[str] = ()) -> list[ev.Event]:
+        """Of several moves, the last counts. A malformed input raises, and changes nothing."""
+        if self.outcome:
+            return []
+        moves = [Move.from_code(text) for text in inputs if text != RETREAT] if inputs else None
+        events: list[ev.Event] = []
+        self.events = events
+        if inputs and RETREAT in inputs:
+            self._finish("retreated")
+            return events
+        now = self.ticks = self.ticks + 1
+        for event in self.puzzle.tick(moves[-1] if moves else None):
+            events.append(event)
+            self._answer(event)
+        self.mech.work(self)
+        lane = self.lane
+        if lane.boss and lane.boss.health:
+            self._unleash()
+        if now == lane.next_at:
+            lane.spawn(self)
+        lane.advance(self)
+        lane.bury(self)
+        if not lane.boss.health if lane.boss else self.puzzle.combination.complete:
+            self.pay(self.tuning.pay.boss_win if lane.boss else self.tuning.pay.win)
+            self._finish("won")
+        elif not self.mech.health:
+            self._finish("defeated")
+        return events
+
+    def pay(self, bounties: int, enemy: Enemy | None = None) -> None:
+        credits = bounties * self.level.bounty * self.build.credit_percent // 100
+        self.report.credits += credits
+        self.events.append(ev.Paid(credits, enemy.id if enemy else None))
+
+    def count_kill(self, enemy: Enemy) -> None:
+        self.report.kills += 1
+        self._count("kills", enemy.colours[0])
+        if any(end > self.ticks for end in enemy.statuses.values()):
+            self._count("afflicted_kills", enemy.colours[0])
+        if self.rng.below(100) < self.tuning.pay.drop_percent:
+            self.pay(self.tuning.pay.drop, enemy)
+
+    def _answer(self, event: ev.Event) -> None:
+        """What the board's events do to the rest of the fight."""
+        mech = self.mech
+        match event:
+            case ev.Matched(colour, cells, chain):
+                self._count("cascades" if chain else "matches", colour)
+                mech.energise(self, colour, mech.energy_for(colour, len(cells)), cells)
+                if len(cells) >= BIG_MATCH:
+                    self._count("big_matches", colour)
+                    mech.trigger(self, "big_match")
+            case ev.Swapped() | ev.Detonated(by_hand=True):
+                self.report.moves += 1
+                mech.count_move(self)
+            case ev.Blasted(colour, cells):
+                mech.energise(self, colour, len(cells), cells)
+            case ev.Restarted():
+                self.report.restarts += 1
+
+    def _unleash(self) -> None:
+        for colour, effect in self.boss_effects.items():
+            if not self.ticks % effect.every:
+                self.events.append(ev.Unleashed(colour))
+                effect.act(self)
+
+    def _count(self, deed: Deed, colour: Colour) -> None:
+        mission, goal = self.mission, self.tuning.missions[deed].goal
+        if mission and mission.counts(deed, colour) and mission.progress < goal:
+            self.mission = replace(mission, progress=mission.progress + 1)
+            if self.mission.progress == goal:
+                self.events.append(ev.MissionDone())
+
+    def _finish(self, outcome: ev.Outcome) -> None:
+        self.outcome = outcome
+        self.events.append(ev.Finished(outcome))

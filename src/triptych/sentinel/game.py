@@ -1,0 +1,151 @@
+"""A recorded stretch of a campaign: one fight, or many with all that is done between them."""
+
+import copy
+import hashlib
+from collections.abc import Iterable
+from typing import Self
+
+import msgspec
+
+from triptych.core.errors import BadValue, IllegalMove, quoted
+from triptych.core.record import InputLog, Result, Run, listed
+from triptych.sentinel import events as ev
+from triptych.sentinel.campaign import Award, Campaign, new_campaign
+from triptych.sentinel.fight import Fight
+from triptych.sentinel.modes import CAMPAIGN, GAME
+from triptych.sentinel.orders import FIGHT, carry_out
+from triptych.sentinel.outfitting import veteran
+
+
+class Game:
+    """With a `level`, it is that one fight. With none, it lasts until `through` is won."""
+
+    ranked = False
+
+    def __init__(self, campaign: Campaign, level: int = 0, through: int = 0) -> None:
+        self._start, self.campaign = campaign.copy(), campaign.copy()
+        self._options = {"level": level} if level else {"through": through}
+        self.through = 0 if level else through
+        self.fight: Fight | None = self.campaign.fight(level) if level else None  # the latest
+        self.award = Award()  # of the last fight that ended
+        self.steps = self.levels_won = 0
+        self._log = InputLog()
+
+    @classmethod
+    def from_run(cls, run: Run) -> Self:
+        try:
+            campaign = msgspec.convert(run.setup, Campaign)
+        except msgspec.ValidationError as error:
+            raise BadValue(f"its set-up is wrong: {quoted(str(error), 120)}") from None
+        if (campaign.seed, campaign.rules) != (run.seed, run.rules):
+            raise BadValue("its set-up has another seed or rules version than its run")
+        options = CAMPAIGN.resolve(run.options)
+        return cls(campaign, int(options["level"]), int(options["through"]))
+
+    @property
+    def fighting(self) -> bool:
+        return self.fight is not None and self.fight.outcome is None
+
+    @property
+    def over(self) -> bool:
+        if self.fighting or self.campaign.frontier <= self.through:
+            return False
+        return not (self.through and self.campaign.offer)  # the last boss's item is still to pick
+
+    @property
+    def ticks(self) -> int:
+        return self.steps
+
+    def tick(self, inputs: Iterable[str] = ()) -> list[ev.Event]:
+        """Advance a sixtieth of a second. A refused input raises, and changes nothing.
+
+        A move that the board does not allow is no error: it gets a `Refused` event.
+        """
+        given = inputs if type(inputs) is list else listed(inputs)
+        if given and not all(isinstance(text, str) for text in given):
+            raise BadValue(f"inputs are strings, not {quoted(given)}")
+        fight = self.fight
+        if fight and not fight.outcome:
+            events = fight.tick(given)
+            if fight.outcome:
+                self.award = self.campaign.settle(fight)
+                self.levels_won += fight.outcome == "won" and (
+                    self.award.first_win or not self.through
+                )
+        elif self.over:
+            return []
+        else:
+            events = self._carry_out(given) if given else []
+        if given:
+            self._log.add(self.steps, given)
+        self.steps += 1
+        return events
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.campaign, twin._log = self.campaign.copy(), self._log.copy()
+        twin.fight = self.fight and self.fight.copy()
+        return twin
+
+    def record(self) -> Run:
+        start = self._start
+        return Run(
+            game=GAME,
+            mode=CAMPAIGN.id,
+            rules=start.rules,
+            seed=start.seed,
+            options=dict(self._options),
+            setup=msgspec.json.decode(msgspec.json.encode(start)),
+            steps=self.steps,
+            inputs=self._log.text(),
+        )
+
+    def result(self) -> Result:
+        now, start, fight = self.campaign.totals, self._start.totals, self.fight
+        unsettled = fight.report if fight and self.fighting else None
+        return {
+            "outcome": (fight.outcome or "stopped" if fight else "won") if self.over else "stopped",
+            "level": fight.level.number if fight else self.campaign.frontier,
+            "levels_won": self.levels_won,
+            "deaths": now.deaths - start.deaths,
+            "kills": now.kills - start.kills + (unsettled.kills if unsettled else 0),
+            "credits": now.credits - start.credits + (unsettled.credits if unsettled else 0),
+            "ticks": self.steps,
+            "items": list(self.campaign.items),
+        }
+
+    def fingerprint(self) -> str:
+        """A digest of the position. Replays store it, so what goes into it must never change."""
+        campaign = self.campaign
+        position: list[object] = [
+            campaign.frontier,
+            campaign.credits,
+            sorted(campaign.ranks.items()),
+        ]
+        if fight := self.fight:
+            position += [fight.board.cells, fight.combination.progress, fight.mech.health]
+            position += [(rig.charge, rig.shield) for rig in fight.mech.rigs]
+            position += [(enemy.health, enemy.distance) for enemy in fight.lane.enemies]
+        return hashlib.sha256(repr(position).encode()).hexdigest()[:16]
+
+    def _carry_out(self, orders: list[str]) -> list[ev.Event]:
+        campaign, fight = self.campaign.copy(), None
+        for text in orders:
+            if fight:
+                raise IllegalMove(f"{quoted(text)} comes after the fight has begun")
+            if match := FIGHT.fullmatch(text):
+                fight = campaign.fight(int(match[1]))
+            else:
+                carry_out(campaign, text)
+        self.campaign, self.fight = campaign, fight or self.fight
+        return fight.events if fight else []
+
+
+def new_game(seed: int = 0, *, campaign: Campaign | None = None, **options: int | str) -> Game:
+    """`level=N` is one fight, and `through=N` is every level up to N. Either goes on from a copy
+    of `campaign`, if that is given; else a fight gets a mech to suit its level."""
+    chosen = CAMPAIGN.resolve(options)
+    level, through = int(chosen["level"]), int(chosen["through"])
+    if level and chosen["through"] != CAMPAIGN.resolve({})["through"]:
+        raise BadValue("give level or through, but not both")
+    return Game(campaign or (veteran(seed, level) if level else new_campaign(seed)), level, through)

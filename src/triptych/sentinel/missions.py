@@ -1,0 +1,36 @@
+"""Missions: a row says what is counted and what it pays."""
+
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+
+from triptych.sentinel.colours import Colour
+
+Deed = Literal["matches", "kills", "big_matches", "afflicted_kills", "cascades"]
+
+
+class MissionKind(NamedTuple):
+    text: str  # with {goal} and {colour}
+    goal: int
+    stat: Literal["health", "damage"]  # whose base it raises by one
+    colours: Literal["stones", "enemies"] | None = None  # what its colour is drawn from
+
+
+class Mission(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    deed: Deed
+    colour: Colour | None  # of what is counted
+    crystals: Colour
+    progress: Annotated[int, msgspec.Meta(ge=0)] = 0
+    level: Annotated[int, msgspec.Meta(ge=1)] | None = None  # the first that was played with it
+
+    def counts(self, deed: Deed, colour: Colour) -> bool:
+        return deed == self.deed and self.colour in (colour, None)
+
+
+MISSIONS_1: dict[Deed, MissionKind] = {
+    "matches": MissionKind("Make {goal} {colour} matches by hand", 30, "health", "stones"),
+    "kills": MissionKind("Kill {goal} {colour} enemies", 20, "damage", "enemies"),
+    "big_matches": MissionKind("Make {goal} matches of four or more", 20, "health"),
+    "afflicted_kills": MissionKind("Kill {goal} enemies that have a status", 20, "damage"),
+    "cascades": MissionKind("Set off {goal} cascades", 20, "health"),
+}

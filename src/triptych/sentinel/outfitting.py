@@ -1,0 +1,77 @@
+"""Sensible spending and equipping. The bots follow it, and a defeat suggests from it."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from triptych.sentinel.campaign import Campaign, new_campaign
+from triptych.sentinel.colours import COLOURS
+from triptych.sentinel.orders import carry_out
+from triptych.sentinel.skills import HULL, efficiency, power
+
+# What a planner has earned by a level, as measured: see `veteran`.
+_BOUNTIES_A_LEVEL = 22
+_LEVELS_A_DAMAGE, _LEVELS_A_HEALTH = 24, 12
+_MISSION_CRYSTAL_DIVISOR = 100
+
+
+class Wish(NamedTuple):
+    boss: int  # that it is picked after, counted from 1
+    slot: int
+
+
+WEAPONS = {"A1": Wish(1, 0), "A7": Wish(2, 1), "E1": Wish(21, 0), "E2": Wish(22, 1)}
+ALL_GUNS = WEAPONS | {"A4": Wish(5, 3), "A3": Wish(8, 2)}
+
+
+def next_skill(campaign: Campaign) -> str | None:
+    """Efficiency first; then the cheapest of Hull, the slots' Powers and the damage powers."""
+    items = (campaign.tuning.items[key] for key in campaign.slots if key)
+    colours = list(dict.fromkeys(item.colour for item in items if item.colour))
+    for skill in map(efficiency, colours):
+        if campaign.refusal(skill) is None:
+            return skill
+    hurting = [key for key, role in campaign.tuning.roles.items() if not role.earns]
+    wanted = sorted(
+        (HULL, *map(power, colours), *hurting), key=lambda key: campaign.price(key).credits
+    )
+    return next((skill for skill in wanted if campaign.refusal(skill) is None), None)
+
+
+def outfit(campaign: Campaign, wishes: Mapping[str, Wish], shops: bool = True) -> list[str]:
+    """Carries out its orders on `campaign`, and returns them."""
+    orders = []
+    for order in _orders(campaign, wishes, shops):
+        carry_out(campaign, order)
+        orders.append(order)
+    return orders
+
+
+def _orders(campaign: Campaign, wishes: Mapping[str, Wish], shops: bool) -> Iterator[str]:
+    while offer := campaign.offer:
+        boss = len(campaign.items) - len(campaign.tuning.starting_items) + 1
+        due = (key for key in offer if key in wishes and wishes[key].boss <= boss)
+        key = next(due, None) or next((key for key in offer if key not in wishes), offer[0])
+        yield f"pick/{key}"
+        if key in wishes:
+            yield f"equip/{wishes[key].slot}/{key}"
+    if campaign.mission and campaign.mission.deed == "afflicted_kills":
+        yield "discard"
+    while shops and (skill := next_skill(campaign)):
+        yield f"buy/{skill}"
+
+
+def veteran(seed: int, level: int) -> Campaign:
+    """A campaign at `level`, with about what the planner would have by then."""
+    campaign = new_campaign(seed)
+    pay, levels = campaign.tuning.pay, [campaign.level(number) for number in range(1, level)]
+    bosses = [past.number for past in levels if past.has_boss]
+    crystals = sum(bosses) // pay.levels_a_boss_crystal + level**2 // _MISSION_CRYSTAL_DIVISOR
+    campaign.frontier, campaign.crystals = level, dict.fromkeys(COLOURS, crystals)
+    campaign.credits = _BOUNTIES_A_LEVEL * sum(past.bounty for past in levels)
+    campaign.extra_damage, campaign.extra_health = (
+        level // _LEVELS_A_DAMAGE,
+        level // _LEVELS_A_HEALTH,
+    )
+    campaign.picks = min(len(bosses), len(campaign.tuning.prizes))
+    outfit(campaign, ALL_GUNS)
+    return campaign

@@ -1,0 +1,26 @@
+"""Health, damage and distance are kept in thousandths. This is how they are read."""
+
+from triptych.core.ticks import SECOND
+
+UNIT = 1000
+_SUFFIXES = ("K", "M", "B", "T", "Qa", "Qi")
+
+
+def short(count: int) -> str:
+    """At most three figures and a suffix, rounded down: `9,999`, `12.4K`, `3.1M`."""
+    if count < 10_000:
+        return f"{count:,}"
+    steps = min((len(str(count)) - 1) // 3, len(_SUFFIXES))
+    whole, tenths = divmod(count * 10 // 1000**steps, 10)
+    return f"{whole}{f'.{tenths}' if tenths and whole < 100 else ''}{_SUFFIXES[steps - 1]}"
+
+
+def points(thousandths: int) -> str:
+    """Health or damage, with a decimal while it is small."""
+    whole, rest = divmod(thousandths, UNIT)
+    tenths = rest * 10 // UNIT
+    return f"{whole}.{tenths}" if tenths and whole < 100 else short(whole)
+
+
+def seconds(ticks: int) -> str:
+    return f"{points(ticks * UNIT // SECOND)} s"

@@ -1,0 +1,125 @@
+"""Sentinel's save slots. Each is a JSON file, replaced whole, and none is ever deleted."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from triptych.core.errors import TriptychError, quoted
+from triptych.sentinel.campaign import Campaign
+from triptych.sentinel.tuning import RULES_VERSION
+from triptych.store.files import cause, unique_stem, write_in_folder
+
+FORMAT = 1
+SLOTS = 3
+_MOST_BYTES = 1 << 20
+
+
+class Slot(NamedTuple):
+    campaign: Campaign | None = None
+    saved_at: datetime | None = None
+    trouble: str = ""  # why a file that is there cannot be used
+
+
+class _Rules(msgspec.Struct):
+    rules: int = RULES_VERSION
+
+
+class _Header(msgspec.Struct):
+    format: int
+    campaign: _Rules = msgspec.field(default_factory=_Rules)
+
+
+class _File(msgspec.Struct):
+    format: int
+    saved_at: Annotated[datetime, msgspec.Meta(tz=True)]
+    campaign: Campaign
+
+
+class Campaigns:
+    def __init__(self, home: Path, tell: Callable[[str], None]) -> None:
+        self._folder, self._tell = home / "campaigns", tell
+        self._seen: dict[int, bytes | None] = {}  # each file, as this copy last read or wrote it
+        self._unwritten: dict[int, _File] = {}  # kept until the disk will take them
+
+    def load(self, slot: int) -> Slot:
+        if file := self._unwritten.get(slot):
+            return Slot(file.campaign.copy(), file.saved_at)
+        try:
+            data = self._seen[slot] = self._read(slot)
+            return Slot() if data is None else _decoded(data)
+        except OSError as error:
+            return Slot(trouble=f"It cannot be read: {cause(error)}.")
+
+    def latest(self) -> int | None:
+        """The slot that was saved last."""
+        dates = {slot: at for slot in range(SLOTS) if (at := self.load(slot).saved_at)}
+        return max(dates, key=dates.__getitem__, default=None)
+
+    def save(self, slot: int, campaign: Campaign) -> bool:
+        told = slot in self._unwritten
+        self._unwritten[slot] = _File(FORMAT, datetime.now(UTC), campaign.copy())
+        if (error := self._write(slot)) and not told:
+            self._tell(
+                f"The campaign could not be saved ({cause(error)}). "
+                "It is kept while Triptych is open, and saving will be tried again."
+            )
+        return error is None
+
+    def set_aside(self, slot: int) -> Path:
+        """Empties the slot, and gives the new name of its file."""
+        try:
+            return self._set_aside(slot)
+        except OSError as error:
+            raise TriptychError(f"slot {slot + 1} cannot be emptied: {cause(error)}") from None
+
+    def close(self) -> None:
+        for slot in list(self._unwritten):
+            if error := self._write(slot):
+                self._tell(f"The campaign in slot {slot + 1} was not saved: {cause(error)}.")
+
+    def _path(self, slot: int) -> Path:
+        return self._folder / f"slot-{slot + 1}.json"
+
+    def _read(self, slot: int) -> bytes | None:
+        try:
+            with self._path(slot).open("rb") as file:
+                return file.read(_MOST_BYTES)
+        except FileNotFoundError:
+            return None
+
+    def _write(self, slot: int) -> OSError | None:
+        data = msgspec.json.format(msgspec.json.encode(self._unwritten[slot]))
+        try:
+            if self._read(slot) not in (None, self._seen.get(slot)):
+                kept = self._rename(slot)
+                self._tell(f"Something else has saved in slot {slot + 1}. That is now {kept.name}.")
+            write_in_folder(self._path(slot), data)
+        except OSError as error:
+            return error
+        self._seen[slot] = data
+        del self._unwritten[slot]
+        return None
+
+    def _set_aside(self, slot: int) -> Path:
+        if slot in self._unwritten and (error := self._write(slot)):
+            raise error
+        return self._rename(slot)
+
+    def _rename(self, slot: int) -> Path:
+        path = self._path(slot)
+        return path.rename(path.with_stem(f"{path.stem}-{unique_stem()}"))
+
+
+def _decoded(data: bytes) -> Slot:
+    try:
+        header = msgspec.json.decode(data, type=_Header)
+        if header.format > FORMAT or header.campaign.rules > RULES_VERSION:
+            return Slot(trouble="It is from a newer Triptych. Update to open it.")
+        file = msgspec.json.decode(data, type=_File)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        return Slot(trouble=f"It is damaged: {quoted(str(error), 80)}.")
+    file.campaign.rules = RULES_VERSION  # a retune reaches old campaigns; only replays keep theirs
+    return Slot(file.campaign, file.saved_at)

@@ -1,0 +1,38 @@
+"""The campaign that is being played, which is saved whenever it changes."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from triptych.core.errors import TriptychError
+from triptych.sentinel import Campaign
+from triptych.ui.widgets import Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+
+class Session:
+    def __init__(self, app: "App", slot: int | None, campaign: Campaign) -> None:
+        """With no `slot` it is practice, and nothing is saved."""
+        self._app, self.slot, self.campaign = app, slot, campaign
+
+    def change(self, act: Callable[[Campaign], object], sound: str = "menu_change") -> Reply:
+        """A refusal is shown with its reason. `campaign` is a new object afterwards."""
+        changed = self.campaign.copy()
+        try:
+            act(changed)
+        except TriptychError as error:
+            self._app.refuse(error, log=False)
+            return Reply.REFUSED
+        self.keep(changed)
+        self._app.audio.play(sound)
+        return Reply.SILENT
+
+    def keep(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.insure(campaign)
+
+    def insure(self, campaign: Campaign) -> None:
+        """Save it without taking it up: what to find after a kill in mid-fight."""
+        if self.slot is not None:
+            self._app.campaigns.save(self.slot, campaign)
