@@ -13,6 +13,7 @@ import pygame
 
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
+from triptych.ui.audio.themes import THEMES
 from triptych.ui.screens.home import HomeScreen
 from triptych.ui.window import Window
 
@@ -42,7 +43,8 @@ def wait_for_sounds(home: Path) -> None:
     """Let the first start's sound rendering finish, as it would have by a second start."""
     with closing(Audio(home / "cache")) as audio:
         deadline = time.monotonic() + 60
-        while not any(home.glob("cache/*/zen.wav")) and time.monotonic() < deadline:
+        last = f"cache/*/{list(THEMES)[-1]}.wav"
+        while not any(home.glob(last)) and time.monotonic() < deadline:
             audio.update()
             time.sleep(0.05)
 

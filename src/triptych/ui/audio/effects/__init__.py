@@ -9,5 +9,6 @@ from types import MappingProxyType
 from triptych.ui.audio.effects.common import COMMON
 from triptych.ui.audio.effects.modes import BATTLE, MASTER, TRAINING, ZONE
 from triptych.ui.audio.effects.retro import RETRO
+from triptych.ui.audio.effects.sentinel import SENTINEL
 
-EFFECTS = MappingProxyType({**COMMON, **ZONE, **BATTLE, **MASTER, **TRAINING, **RETRO})
+EFFECTS = MappingProxyType({**COMMON, **ZONE, **BATTLE, **MASTER, **TRAINING, **RETRO, **SENTINEL})

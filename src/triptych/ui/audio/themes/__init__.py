@@ -19,4 +19,7 @@ THEMES = MappingProxyType({
     "master": MASTER,
     "battle": BATTLE,
     "zen": ZEN,
+    "sentinel": MENU,
+    "hangar": ZEN,
+    "boss": BATTLE,
 })  # fmt: skip
