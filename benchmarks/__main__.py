@@ -2,7 +2,7 @@ import os
 import platform
 import sys
 
-from benchmarks import bots, engine, frame, launch, memory
+from benchmarks import bots, campaign, engine, frame, launch, loadouts, memory
 
 BENCHMARKS = {
     "stack": engine.measure,
@@ -10,8 +10,14 @@ BENCHMARKS = {
     "launch": launch.measure,
     "memory": memory.measure,
     "bots": bots.measure,
+    "sentinel": campaign.measure_speed,
+    "sentinel-frame": frame.measure_sentinel,
 }
-LONG_BENCHMARKS = {"bot-seeds": bots.measure_seeds}  # run only when named
+LONG_BENCHMARKS = {  # run only when named
+    "bot-seeds": bots.measure_seeds,
+    "campaign": campaign.measure,
+    "items": loadouts.measure,
+}
 
 
 def main(names: list[str]) -> int:

@@ -8,7 +8,7 @@ import pygame
 
 from benchmarks.arcade import arcade, virtual_screen
 from benchmarks.report import Figure, percentile
-from triptych import stack
+from triptych import sentinel, stack
 from triptych.core.options import Options
 from triptych.core.ticks import SECOND
 from triptych.runs.replay import Replay
@@ -16,6 +16,7 @@ from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.ui.app import App
 from triptych.ui.pacer import Pacer
 from triptych.ui.screenshots import key_events, use_bot_handling
+from triptych.ui.sentinel.shots import mouse_events, open_fight
 from triptych.ui.stack.play import PlayScreen
 from triptych.ui.stack.well import DANGER_HEIGHT
 
@@ -129,3 +130,32 @@ def measure() -> Iterator[Figure]:
         yield timed(
             app, "Stack, a tall stack in and out of danger", [key_events(app, t) for t in ticks]
         )
+
+
+class Hasty(sentinel.Planner):
+    every = SECOND // 2  # the board hardly rests
+
+
+def fighting(app: App, level: int, slots: tuple[str, ...]) -> Iterator[list[pygame.Event]]:
+    """From the lane's most crowded moment on. Nobody dies, and so it stays that way."""
+    app.go_home()
+    screen, bot = open_fight(app, level, slots=slots), Hasty()
+    fight = screen.fight
+    while screen.arriving:
+        app.frame()
+    for colour in (sentinel.COLOURS * 2)[: fight.tuning.lane.most_small]:
+        fight.lane.add(fight, colour).distance -= 60_000 * len(fight.lane.enemies)
+    for _ in range(FRAMES):
+        fight.mech.health, fight.combination.progress = fight.mech.max_health // 2, 0
+        for enemy in fight.lane.enemies:
+            enemy.health, enemy.distance = enemy.max_health * 9, enemy.distance or 900_000
+        yield mouse_events(app, bot.fight_inputs(fight))
+    assert app.screen is screen
+    assert fight.report.moves > 15, "the mouse did not play"
+
+
+def measure_sentinel() -> Iterator[Figure]:
+    with virtual_screen(), arcade() as app:
+        slots = ("E1", "E2", "A6", "A4")
+        yield timed(app, "Level 300: the boss, ten enemies, 4 weapons", fighting(app, 300, slots))
+        yield timed(app, "Level 299: ten enemies, 4 weapons", fighting(app, 299, slots))

@@ -90,7 +90,7 @@ def test_a_replay_that_is_not_what_it_claims_is_refused_with_the_cause(arcade):
 
 
 def test_a_long_replay_is_checked_over_several_frames(arcade, monkeypatch):
-    monkeypatch.setattr("triptych.ui.stack.loading._STEPS_AT_ONCE", 100)
+    monkeypatch.setattr("triptych.ui.screens.loading._STEPS_AT_ONCE", 100)
     arcade.app.flow.watch_replay(lambda: ULTRA)
     arcade.frame()
     assert arcade.showing == "LoadingScreen"

@@ -55,7 +55,7 @@ def play(
     options = _options(info, pairs)
     from triptych.ui.launch import open_game
 
-    open_game(data_home(), complain, info.id, options, seed)
+    open_game(data_home(), complain, game, info.id, options, seed)
 
 
 @app.command()

@@ -17,6 +17,9 @@ class Ticked(Protocol):
     steps: int
 
     @property
+    def ticks(self) -> int: ...
+
+    @property
     def over(self) -> bool: ...
 
     def tick(self, inputs: Iterable[str] = ()) -> list[Any]: ...

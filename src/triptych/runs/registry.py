@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from functools import partial
+from typing import Any, Protocol
 
 from triptych import sentinel, stack
 from triptych.core.errors import unknown
@@ -38,10 +39,10 @@ class GameInfo:
     rules_versions: Collection[int]
     sim_ticks: int  # where a simulation stops unless told
     bot_play: Callable[[str, int, Options], Iterator[Playable]]  # the start, then every tick
-    start: Callable[[Run], Playable]  # as a record began
+    playback: Callable[..., Playback[Any]]  # of a run, with `seekable=`
 
     def rerun(self, run: Run) -> Playable:
-        playback = Playback(run, self.start)
+        playback: Playback[Playable] = self.playback(run)
         playback.advance(run.steps)
         return playback.game
 
@@ -90,11 +91,16 @@ def _sentinel_bot_play(mode: str, seed: int, options: Options) -> Iterator[Playa
 
 
 _ROWS = (
-    GameInfo("stack", "Stack", stack.MODES, TUNINGS, HOUR, _stack_bot_play, stack_playback.start),
-    GameInfo("sentinel", "Sentinel", sentinel.MODES, sentinel_tuning.TUNINGS, 48 * HOUR,
-             _sentinel_bot_play, sentinel.Game.from_run),
+    GameInfo("stack", "Stack", stack.MODES, TUNINGS,
+             HOUR, _stack_bot_play, stack_playback.Playback),
+    GameInfo("sentinel", "Sentinel", sentinel.MODES, sentinel_tuning.TUNINGS,
+             48 * HOUR, _sentinel_bot_play, partial(Playback, start=sentinel.Game.from_run)),
 )  # fmt: skip
 GAMES: Mapping[str, GameInfo] = {game.id: game for game in _ROWS}
+
+
+def playback_of(run: Run, *, seekable: bool = False) -> Playback[Any]:
+    return GAMES[run.game].playback(run, seekable=seekable)
 
 
 def game_named(name: str) -> GameInfo:

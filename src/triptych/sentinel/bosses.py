@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from triptych.core.ticks import SECOND
 from triptych.sentinel import events as ev
 from triptych.sentinel.board import SIZE, square
 from triptych.sentinel.units import points, seconds
@@ -20,6 +21,11 @@ class BossEffect(ABC):
     every: int
     amount: int = 0
     at_once: bool = False
+
+    @property
+    def is_rare(self) -> bool:
+        """Whether each time that it acts is news."""
+        return self.every >= 5 * SECOND
 
     @abstractmethod
     def act(self, fight: Fight) -> None: ...

@@ -83,6 +83,16 @@ class Fight:
     def combination(self) -> Combination:
         return self.puzzle.combination
 
+    @property
+    def mission_wanted(self) -> Mission | None:
+        """The mission, until it is done."""
+        mission = self.mission
+        return (
+            mission
+            if mission and mission.progress < self.tuning.missions[mission.deed].goal
+            else None
+        )
+
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin.rng, twin.report = Rng(self.rng.state), copy.deepcopy(self.report)
@@ -156,10 +166,9 @@ class Fight:
                 effect.act(self)
 
     def _count(self, deed: Deed, colour: Colour) -> None:
-        mission, goal = self.mission, self.tuning.missions[deed].goal
-        if mission and mission.counts(deed, colour) and mission.progress < goal:
+        if (mission := self.mission_wanted) and mission.counts(deed, colour):
             self.mission = replace(mission, progress=mission.progress + 1)
-            if self.mission.progress == goal:
+            if not self.mission_wanted:
                 self.events.append(ev.MissionDone())
 
     def _finish(self, outcome: ev.Outcome) -> None:

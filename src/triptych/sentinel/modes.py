@@ -4,12 +4,19 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from triptych.core.modes import ModeInfo
-from triptych.core.options import Option
+from triptych.core.options import Option, Options
 from triptych.sentinel.levels import MAX_LEVEL
 from triptych.sentinel.tuning import TUNING
 
 GAME = "sentinel"
-CAMPAIGN = ModeInfo(
+
+
+class _Mode(ModeInfo):
+    def describe(self, chosen: Options) -> str:
+        return "One fight" if chosen.get("level") else "A campaign"
+
+
+CAMPAIGN = _Mode(
     "campaign",
     "Sentinel",
     "Match stones to charge a mech, and hold the lane through 300 levels.",

@@ -9,14 +9,14 @@ from triptych.stack.setup import Setup
 Played = Game | Battle
 
 
-def start(run: Run) -> Played:
+def _start(run: Run) -> Played:
     setup = Setup.from_run(run)
     return Battle(setup) if setup.rival else Game(setup)
 
 
 class Playback(playback.Playback[Played]):
     def __init__(self, run: Run, *, seekable: bool = False) -> None:
-        super().__init__(run, start, seekable=seekable)
+        super().__init__(run, _start, seekable=seekable)
 
     @property
     def front(self) -> Game:

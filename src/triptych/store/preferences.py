@@ -18,6 +18,18 @@ COUNTDOWN = Option(
 PATTERNS = Option(
     "patterns", "Piece patterns", SWITCH, True, "Gives each piece a mark as well as a colour."
 )
+SPEED = Option(
+    "speed",
+    "Fight speed",
+    (50, 75, 100),
+    100,
+    "Slows Sentinel's fights. The rewards are the same.",
+    "%",
+)
+HINTS = Option(
+    "hints", "Hints", ("off", "early", "on"), "early",
+    "Sentinel shows a move after five still seconds. Early is levels 1 to 3.",
+)  # fmt: skip
 FULL_SCREEN = Option("full_screen", "Full screen", SWITCH, False, "Fills the whole display.")
 REDUCE_MOTION = Option(
     "reduce_motion", "Reduce motion", SWITCH, False, "Turns off shake, flashes and particles."
@@ -32,6 +44,7 @@ SECTIONS: Mapping[str, tuple[Option, ...]] = {
     "display": (FULL_SCREEN, REDUCE_MOTION),
     "sound": (MUSIC, EFFECTS),
     "stack": (PREVIEWS, GHOST, COUNTDOWN, PATTERNS),
+    "sentinel": (SPEED, HINTS),
     "handling": HANDLINGS[0],
     "handling_2": HANDLINGS[1],
 }
@@ -96,6 +109,15 @@ CONTEXTS: Mapping[str, tuple[Action, ...]] = {
         Action("paste", "Paste fumen", ("f3",), ()),
         Action("queue", "Set the queue", ("q",), ()),
         Action("clear", "Clear the board", ("delete",), ()),
+    ),
+    "sentinel": (  # the cursor and picking up use the menu's controls
+        Action("swap_up", "Swap up", ("w",), ("right_stick_up",)),
+        Action("swap_left", "Swap left", ("a",), ("right_stick_left",)),
+        Action("swap_down", "Swap down", ("s",), ("right_stick_down",)),
+        Action("swap_right", "Swap right", ("d",), ("right_stick_right",)),
+        Action("remove", "Remove a stone", ("x",), ("x",)),
+        Action("hint", "Hint", ("h",), ("y",)),
+        Action("pause", "Pause", ("escape",), ("start",)),
     ),
     "battle": tuple(  # a pad has its "stack" controls here too
         Action(prefix + key, label, (controls[seat],), ())

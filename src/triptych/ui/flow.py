@@ -1,7 +1,7 @@
 """Which screen leads to which. Screens ask here, so that they need not know one another."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -10,8 +10,9 @@ from triptych import stack
 from triptych.core.errors import BadReplay, BadValue
 from triptych.core.options import Options
 from triptych.runs.figures import number
-from triptych.runs.registry import GAMES
+from triptych.runs.registry import GAMES, playback_of
 from triptych.runs.replay import Replay
+from triptych.sentinel.modes import GAME as SENTINEL
 from triptych.stack.bot import BOT_HANDLING
 from triptych.stack.game import PRACTICE
 from triptych.stack.parts.workbench import Workbench
@@ -19,11 +20,14 @@ from triptych.stack.playback import Playback, Played
 from triptych.stack.setup import GAME, Setup
 from triptych.store import preferences
 from triptych.store.records import Entry
+from triptych.ui.screen import Screen
+from triptych.ui.screens.loading import open_checked
 from triptych.ui.screens.records import RecordsScreen
 from triptych.ui.screens.replays import ReplaysScreen
 from triptych.ui.screens.settings import SettingsScreen
+from triptych.ui.sentinel.flow import SentinelFlow
+from triptych.ui.sentinel.viewer import FightViewer
 from triptych.ui.stack.battle import BattleScreen
-from triptych.ui.stack.loading import open_checked
 from triptych.ui.stack.mode_picker import ModePicker
 from triptych.ui.stack.pause import PauseScreen
 from triptych.ui.stack.play import PlayScreen
@@ -37,11 +41,13 @@ if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _RUNS_REMEMBERED = 200
+_VIEWERS: Mapping[str, Callable[..., Screen]] = {GAME: Viewer, SENTINEL: FightViewer}
 
 
 class Flow:
     def __init__(self, app: "App") -> None:
         self._app = app
+        self.sentinel = SentinelFlow(app)
         # Menus open on the mode and the options that were last played.
         self._mode = next(iter(stack.MODES))
         self._options = {name: mode.resolve({}) for name, mode in stack.MODES.items()}
@@ -84,6 +90,9 @@ class Flow:
         self._app.open(self._screen(again))
 
     def resume(self, save: Entry) -> Reply:
+        if save.game != GAME:  # only Stack keeps unfinished runs; this one was copied in
+            return self.watch_replay(partial(self._app.saves.replay, save))
+
         def still_paused(replay: Replay, playback: Playback) -> None:
             self._remember(save.mode, save.options)
             again = partial(self.new_game, save.mode, save.options, None)
@@ -94,7 +103,7 @@ class Flow:
 
     def totals(self, mode: str, but: str | None = None) -> dict[str, int]:
         """Over the finished and saved runs of a mode that keeps totals, `but` for one save."""
-        if not stack.MODES[mode].cumulative:
+        if mode not in stack.MODES or not stack.MODES[mode].cumulative:
             return {}
         saves = (save for save in self._app.saves.entries() if save.mode == mode)
         runs = [*self._app.records.history(GAME, mode, {}), *(s for s in saves if s.file != but)]
@@ -105,12 +114,15 @@ class Flow:
 
     def watch_replay(self, load: Callable[[], Replay]) -> Reply:
         app = self._app
-        return self._open(load, lambda replay, playback: app.open(Viewer(app, replay, playback)))
+        return self._open(
+            load, lambda replay, played: app.open(_VIEWERS[replay.run.game](app, replay, played))
+        )
 
-    def _open(self, load: Callable[[], Replay], then: Callable[[Replay, Playback], None]) -> Reply:
+    def _open(self, load: Callable[[], Replay], then: Callable[[Replay, Any], None]) -> Reply:
         try:
             replay = load()
-            open_checked(self._app, replay, partial(then, replay))
+            playback = playback_of(replay.run, seekable=True)
+            open_checked(self._app, replay, playback, partial(then, replay, playback))
         except BadReplay as error:
             self._app.refuse(error)
             return Reply.REFUSED

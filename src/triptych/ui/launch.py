@@ -9,6 +9,7 @@ import pygame
 
 from triptych.core.options import Options
 from triptych.runs.replay import Replay
+from triptych.sentinel.modes import GAME as SENTINEL
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
 from triptych.ui.screens.home import HomeScreen
@@ -22,9 +23,14 @@ def open_arcade(home: Path, log: Log) -> None:
         app.run()
 
 
-def open_game(home: Path, log: Log, mode: str, options: Options, seed: int | None) -> None:
+def open_game(
+    home: Path, log: Log, game: str, mode: str, options: Options, seed: int | None
+) -> None:
     with _arcade(home, log) as app:
-        app.flow.play(mode, options, seed)
+        if game == SENTINEL:
+            app.flow.sentinel.play(int(options["level"]), seed)
+        else:
+            app.flow.play(mode, options, seed)
         app.run()
 
 

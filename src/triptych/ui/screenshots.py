@@ -28,6 +28,8 @@ from triptych.ui.draw.sprites import Size
 from triptych.ui.input.signals import Signal
 from triptych.ui.screens.home import HomeScreen
 from triptych.ui.screens.settings import PAGES, SettingsScreen
+from triptych.ui.sentinel.base.shots import SHOTS as BASE_SHOTS
+from triptych.ui.sentinel.shots import SHOTS as FIGHT_SHOTS
 from triptych.ui.stack.battle import BattleScreen
 from triptych.ui.stack.demo import Demo
 from triptych.ui.stack.play import PlayScreen
@@ -65,7 +67,7 @@ def sample_arcade(size: Size) -> Iterator[App]:
         closing(Window(size, headless=True)) as window,
         closing(App(window, Path(home), lambda _: None, Audio(None))) as app,
     ):
-        app.open(HomeScreen(app, Demo(app.settings, _PatientFeed, seed=3)))
+        app.open(HomeScreen(app, Demo(app.settings, _PatientFeed, seed=3), seed=3))
         yield app
 
 
@@ -303,4 +305,7 @@ SCREENS: Mapping[str, Callable[[App], object]] = {
     "settings-menu-controls": _settings("Menu controls"),
     "settings-training-keys": _settings("Training keys"),
     "settings-2p-keys": _settings("2P keys"),
+    "settings-sentinel-keys": _settings("Sentinel keys"),
+    **FIGHT_SHOTS,
+    **BASE_SHOTS,
 }

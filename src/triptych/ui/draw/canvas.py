@@ -154,6 +154,10 @@ class Canvas:
             cut = (0, 0, *picture.size) if part is None else (part.x, part.y, part.w, part.h)
             self.strokes.append((picture, int(pixel[0]), int(pixel[1]), cut, opacity(alpha)))
 
+    def centred(self, picture: Surface, x: float, y: float, alpha: float = 1.0) -> None:
+        left, top = self.point(x, y)
+        self.blit(picture, (left - picture.width // 2, top - picture.height // 2), alpha)
+
     def fill(self, area: FRect, colour: Colour, alpha: float = 1.0) -> None:
         self.fill_pixels(self.rect(area), colour, alpha)
 

@@ -14,6 +14,7 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GROUND, MARGIN, PANEL, QUIET, TEXT, TITLE, Colour, mix
 from triptych.ui.footer import Hint
 from triptych.ui.screen import Screen
+from triptych.ui.sentinel.miniature import FightDemo
 from triptych.ui.stack.demo import Demo
 from triptych.ui.widgets import Button, Focus, Reply, Widget
 
@@ -36,13 +37,15 @@ class _Game(NamedTuple):
 
 _GAMES = (
     _Game("Stack", "Falling blocks, exact to the frame", theme.STACK, ""),
-    _Game("Sentinel", "Match stones to hold the line", theme.SENTINEL, "sentinel_poster"),
+    _Game("Sentinel", "Match stones to hold the line", theme.SENTINEL, ""),
     _Game("Duel", "Answer right to take the square", theme.DUEL, "duel_poster"),
 )
 
 
 class _Panel(Widget):
-    def __init__(self, game: _Game, demo: Demo, press: Callable[[], Reply | None]) -> None:
+    def __init__(
+        self, game: _Game, demo: Demo | FightDemo, press: Callable[[], Reply | None]
+    ) -> None:
         super().__init__(_PANELS.copy())
         self.accent, self._game, self._demo, self._press = game.accent, game, demo, press
         self.wide = 0.0
@@ -59,7 +62,7 @@ class _Panel(Widget):
             light = round(self.wide * _DIM_STEPS) / _DIM_STEPS
             canvas.pill(area, mix(PANEL, self.accent, 0.04 + 0.2 * light), _RADIUS, 1, PANEL)
             with canvas.clipped(area):
-                self._demo.draw(canvas, FRect(area.centerx - 80, area.y + 36, 160, 320))
+                self._demo.draw(canvas, FRect(area.x + 16, area.y + 20, area.w - 32, 336))
         canvas.outline(area, theme.HAIRLINE, _RADIUS)
         canvas.outline(area, self.accent, _RADIUS, 2, self.lit)
         x, room = area.centerx, area.w - 32
@@ -102,10 +105,15 @@ def _poster_edge(poster: pygame.Surface, x: int, radius: int, side: int) -> pyga
 
 
 class HomeScreen(Screen):
-    def __init__(self, app: "App", demo: Demo | None = None) -> None:
+    def __init__(self, app: "App", demo: Demo | None = None, seed: int | None = None) -> None:
         super().__init__(app)
         self._demo = demo or Demo(app.settings)
-        self._panels = [_Panel(game, self._demo, partial(self._choose, game)) for game in _GAMES]
+        self._fight = FightDemo(app.settings, seed)
+        self._panels = [
+            _Panel(_GAMES[0], self._demo, app.flow.pick_mode),
+            _Panel(_GAMES[1], self._fight, app.flow.sentinel.open),
+            _Panel(_GAMES[2], self._demo, partial(self._refuse, _GAMES[2])),
+        ]
         self._offered: Entry | None = None
         self._widest = self._panels[0]
         self._widest.wide = self._widest.lit = 1.0
@@ -154,6 +162,7 @@ class HomeScreen(Screen):
             panel.wide = theme.approach(panel.wide, float(panel is self._widest), 0.3)
         self._lay_out_panels()
         self._demo.update()
+        self._fight.update()
 
     def draw(self, canvas: Canvas) -> None:
         width = canvas.measure("Triptych", TITLE, Face.LABEL) + 64
@@ -166,12 +175,9 @@ class HomeScreen(Screen):
         move = Hint("left right up down", "Choose")
         return [move, Hint("confirm", "Select"), Hint("full_screen", "Full screen")]
 
-    def _choose(self, game: _Game) -> Reply | None:
-        if game.poster:
-            self.app.notices.show(f"{game.name} is not in this version yet.")
-            return Reply.REFUSED
-        self.app.flow.pick_mode()
-        return None
+    def _refuse(self, game: _Game) -> Reply:
+        self.app.notices.show(f"{game.name} is not in this version yet.")
+        return Reply.REFUSED
 
     def _lay_out_panels(self) -> None:
         x, total = _PANELS.x, sum(panel.wide for panel in self._panels)

@@ -11,10 +11,10 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, LARGE, MARGIN, QUIET, SMALL, STACK, TEXT
 from triptych.ui.footer import Hint
+from triptych.ui.scene import outcome_colour
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.screens.leaderboard import describe, when
-from triptych.ui.stack.preview import Preview
-from triptych.ui.stack.scene import outcome_colour
+from triptych.ui.screens.preview import Preview
 from triptych.ui.widgets import Focus, ListView, Reply
 
 if TYPE_CHECKING:

@@ -29,6 +29,7 @@ _BINDINGS = {
     "Menu controls": "menu",
     "Training keys": "training",
     "2P keys": "battle",
+    "Sentinel keys": "sentinel",
 }
 PAGES = ("Handling", "Game", *_BINDINGS, "P2 handling")
 _TABS = FRect(MARGIN, 96, 1152, 48)
@@ -129,9 +130,11 @@ class SettingsScreen(Screen):
             rows = self._rows(preferences.HANDLINGS[self.test_area.seat], 50, 40)
             widgets = [*self._presets(), *rows, self.test_area]
         elif PAGES[page] == "Game":
-            sections = (preferences.SECTIONS[name] for name in ("stack", "display", "sound"))
+            sections = (
+                preferences.SECTIONS[name] for name in ("stack", "sentinel", "display", "sound")
+            )
             options = [option for section in sections for option in section]
-            widgets = [*self._rows(options, 8, 55), self.test_area]
+            widgets = [*self._rows(options, 8, 44), self.test_area]
         else:
             table = self._table = BindingTable(self.app, _BINDINGS[PAGES[page]], _PAGE)
             widgets = [*table.cells(), Button(_RESET, "Reset to defaults", table.reset, "restart")]

@@ -34,10 +34,11 @@ from triptych.ui.draw.theme import (
     Colour,
     hex_of,
 )
+from triptych.ui.scene import draw_banner
 from triptych.ui.stack.callouts import Callouts, draw_chain
 from triptych.ui.stack.hud import Rates
 from triptych.ui.stack.piece_cards import PieceCards
-from triptych.ui.stack.scene import Scene, draw_banner, draw_dial
+from triptych.ui.stack.scene import StackScene, draw_dial
 from triptych.ui.stack.sounds import play_sounds
 from triptych.ui.stack.well import Well, draw_empty_well
 
@@ -114,7 +115,7 @@ class _Side:
             canvas.text(str(waiting), meter.x - 6, y, LARGE, ink, Face.DISPLAY, "right")
 
 
-class BattleStage(Scene):
+class BattleStage(StackScene):
     def __init__(self, settings: Settings, battle: Battle) -> None:
         super().__init__(settings)
         self.battle = battle

@@ -50,6 +50,7 @@ class Demo:
             self.stop()
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        """The well in `area`, with the hold and the previews on either side."""
-        self._well.draw(canvas, area, self.game)
-        draw_bare_pieces(canvas, self._settings, self.game, area, area.w / 14)
+        """The well in the middle of `area`, with the hold and the previews on either side."""
+        well = FRect(0, 0, 160, 320).move_to(midbottom=area.midbottom)
+        self._well.draw(canvas, well, self.game)
+        draw_bare_pieces(canvas, self._settings, self.game, well, well.w / 14)

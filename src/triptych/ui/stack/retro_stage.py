@@ -20,8 +20,9 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.pixels import draw_pixel_text
 from triptych.ui.draw.sprites import Size, sprite
 from triptych.ui.draw.theme import BLACK, WHITE, Colour, mix
+from triptych.ui.scene import outcome_colour
 from triptych.ui.stack.blocks import draw_piece
-from triptych.ui.stack.scene import WELL, Scene, outcome_colour
+from triptych.ui.stack.scene import WELL, StackScene
 from triptych.ui.stack.skins import skin_of
 from triptych.ui.stack.sounds import BEAT, play_retro_sounds
 from triptych.ui.stack.well import Well
@@ -38,7 +39,7 @@ _STONE: Colour = (0x3C, 0x42, 0x5C)
 _LONG_DROUGHT = 13
 
 
-class RetroStage(Scene):
+class RetroStage(StackScene):
     def __init__(self, settings: Settings, game: Game) -> None:
         super().__init__(settings)
         self.game = game

@@ -5,12 +5,12 @@ from triptych.stack.playback import Played
 from triptych.store.settings import Settings
 from triptych.ui.stack.battle_stage import BattleStage
 from triptych.ui.stack.retro_stage import RetroStage
-from triptych.ui.stack.scene import Scene
+from triptych.ui.stack.scene import StackScene
 from triptych.ui.stack.skins import is_retro
 from triptych.ui.stack.stage import Stage
 
 
-def scene_for(settings: Settings, played: Played) -> Scene:
+def scene_for(settings: Settings, played: Played) -> StackScene:
     if isinstance(played, Battle):
         return BattleStage(settings, played)
     return RetroStage(settings, played) if is_retro(played) else Stage(settings, played)

@@ -12,11 +12,12 @@ from triptych.ui.audio import Audio
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, LARGE, MARGIN, QUIET, RAISED, SMALL, TEXT, approach
+from triptych.ui.scene import draw_banner, outcome_colour
 from triptych.ui.stack import hud
 from triptych.ui.stack.callouts import Callouts, draw_chain
 from triptych.ui.stack.panels import panel_for
 from triptych.ui.stack.piece_cards import PieceCards
-from triptych.ui.stack.scene import WELL, Figure, Scene, draw_banner, outcome_colour
+from triptych.ui.stack.scene import WELL, Figure, StackScene
 from triptych.ui.stack.skins import in_zone
 from triptych.ui.stack.sounds import play_sounds
 from triptych.ui.stack.well import Well, draw_empty_well, level_colour
@@ -40,7 +41,7 @@ _THEMES = {"master": "master", "death": "master", "zen": "zen", "training": "zen
 _DRAIN_A_TICK = 1 / 24
 
 
-class Stage(Scene):
+class Stage(StackScene):
     def __init__(self, settings: Settings, game: Game) -> None:
         super().__init__(settings)
         self.game = game

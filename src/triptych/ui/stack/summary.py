@@ -27,8 +27,8 @@ from triptych.ui.draw.theme import (
     Colour,
     ease_out,
 )
+from triptych.ui.scene import outcome_colour
 from triptych.ui.stack.battle_stage import SEAT_COLOURS, seat_names
-from triptych.ui.stack.scene import outcome_colour
 
 COUNT_UP_TICKS = 30
 _CELLS = 8  # and the seed

@@ -1,19 +1,22 @@
-"""A run playing quickly in a small well, beside the list of replays."""
+"""A run playing quickly and small, beside the list of replays."""
 
 from collections.abc import Callable
+from typing import Any
 
 from pygame import FRect
 
-from triptych import stack
+from triptych import sentinel, stack
 from triptych.core.errors import BadReplay
+from triptych.core.playback import Playback
 from triptych.core.ticks import clock_text
+from triptych.runs.registry import playback_of
 from triptych.runs.replay import Replay
 from triptych.stack import events as ev
-from triptych.stack.playback import Playback
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, QUIET
+from triptych.ui.sentinel.miniature import Miniature
 from triptych.ui.stack.well import Well
 
 _SPEED = 2
@@ -29,18 +32,20 @@ class Preview:
     def show(self, load: Callable[[], Replay] | None, excuse: str = "") -> None:
         self._load, self._age = load, 0
         self._well = Well(self._settings)
-        self._playback: Playback | None = None
+        self._playback: Playback[Any] | None = None
+        self._front = self._blank
+        self._fight: Miniature | None = None
         self._excuse = excuse
 
     def update(self) -> None:
         self._age += 1
         try:
             if self._load and self._age == _SETTLE_TICKS:
-                self._playback = Playback(self._load().run)
-                self._playback.advance(self._playback.front.countdown)
+                run = self._load().run
+                self._playback = playback_of(run)
+                self._playback.advance(run.setup.get("countdown", 0))
             if playback := self._playback:
-                events = [event for _ in range(_SPEED) for event in playback.step()]
-                self._well.update(playback.front, events + ev.at_seat(events, 0))
+                self._follow(playback.game, [e for _ in range(_SPEED) for e in playback.step()])
         except BadReplay as error:
             self._playback, self._excuse = None, f"This run cannot be shown: {error}."
 
@@ -48,13 +53,24 @@ class Preview:
         canvas.card(area)
         canvas.label("Preview", area.x + 32, area.y + 26)
         well = FRect(area.centerx - 120, area.bottom - 504, 240, 480)
-        game = self._playback.front if self._playback else self._blank
-        self._well.draw(canvas, well, game, hidden=self._playback is None)
+        if self._playback and self._fight:
+            self._fight.draw(canvas, FRect(area.x + 12, area.y + 104, area.w - 24, area.h))
+        else:
+            self._well.draw(canvas, well, self._front, hidden=self._playback is None)
         if self._playback:
-            time = clock_text(game.ticks, precise=False)
+            time = clock_text(self._playback.game.ticks, precise=False)
             canvas.text(time, area.right - 32, area.y + 26, BODY, QUIET, Face.STRONG, "right")
         elif self._excuse:
             canvas.icon("hidden", well.centerx, well.y + 168, 40, QUIET)
             canvas.paragraph(
                 self._excuse, FRect(well.x + 16, well.y + 200, 208, 200), align="centre"
             )
+
+    def _follow(self, game: stack.Game | stack.Battle | sentinel.Game, events: list[Any]) -> None:
+        if not isinstance(game, sentinel.Game):
+            self._front = game.games[0] if isinstance(game, stack.Battle) else game
+            self._well.update(self._front, events + ev.at_seat(events, 0))
+        elif self._fight and self._fight.fight is game.fight:
+            self._fight.update(events)
+        elif game.fight:
+            self._fight = Miniature(self._settings, game.fight)

@@ -1,13 +1,13 @@
 """Re-running a replay before it is watched or resumed, a slice each frame."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
 from triptych.core.errors import BadReplay
+from triptych.core.playback import Playback
 from triptych.runs.replay import Replay, check_claims
-from triptych.stack.playback import Playback
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import HAIRLINE, LARGE, STACK, TEXT
@@ -22,20 +22,21 @@ _STEPS_A_TICK = 3_000
 _BAR = FRect(440, 376, 400, 6)
 
 
-def open_checked(app: "App", replay: Replay, then: Callable[[Playback], None]) -> None:
-    """Calls `then` with the run played to its end, if it is what it claims. Raises BadReplay."""
-    playback = Playback(replay.run, seekable=True)
+def open_checked(
+    app: "App", replay: Replay, playback: Playback[Any], then: Callable[[], None]
+) -> None:
+    """Calls `then` once the run is played to its end, if it is what it claims. Raises BadReplay."""
     if replay.run.steps > _STEPS_AT_ONCE:
         app.open(LoadingScreen(app, replay, playback, then))
         return
     playback.advance(replay.run.steps)
     check_claims(replay, playback.game)
-    then(playback)
+    then()
 
 
 class LoadingScreen(Screen):
     def __init__(
-        self, app: "App", replay: Replay, playback: Playback, then: Callable[[Playback], None]
+        self, app: "App", replay: Replay, playback: Playback[Any], then: Callable[[], None]
     ) -> None:
         super().__init__(app)
         self._replay, self._playback, self._then = replay, playback, then
@@ -51,7 +52,7 @@ class LoadingScreen(Screen):
             self.app.refuse(error)
             return
         self.app.close_screen()
-        self._then(self._playback)
+        self._then()
 
     def draw(self, canvas: Canvas) -> None:
         done = self._playback.game.steps / self._replay.run.steps

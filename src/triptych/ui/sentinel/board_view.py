@@ -1,0 +1,213 @@
+"""The stones: how they slide, burst, fall and bounce."""
+
+import math
+from collections.abc import Iterable, Mapping
+
+from pygame import FRect, Surface
+
+from triptych.sentinel import Fight
+from triptych.sentinel import events as ev
+from triptych.sentinel.board import BONUSES, COLOUR_OF, SIZE, STONE_OF, STONES, adjacent, cells_in
+from triptych.ui.draw.canvas import Canvas, Point
+from triptych.ui.draw.sprites import from_shapes, sprite
+from triptych.ui.draw.theme import GOLD, GROUND, SENTINEL, WHITE, clamp, ease_out, hex_of
+from triptych.ui.sentinel.art.icons import effect_icon
+from triptych.ui.sentinel.art.palette import TINTS, tint
+from triptych.ui.sentinel.art.pieces import flash, stone
+from triptych.ui.sentinel.layout import centre_of
+from triptych.ui.sentinel.marks import mission_mark
+from triptych.ui.sentinel.sparks import Sparks
+
+_POP_TICKS, _SPRING_TICKS, _GLINT_TICKS = 8, 12, 14
+_FALL_FROM, _FALL_TICKS, _BOUNCE_TICKS = 3, 10, 7
+_DEAL_TICKS = 30
+_TILE_INKS = ("#1B2142", "#141930")
+_STONE, _LIFTED = 0.94, 1.12  # of a cell
+
+Offsets = Mapping[int, Point]  # in cells
+
+
+class BoardView:
+    def __init__(self, fight: Fight, area: FRect, *, dealing: bool = False) -> None:
+        self._fight, self.area = fight, area
+        self._cell = area.w / SIZE
+        self.sparks = Sparks()
+        self._now = 0
+        self._dealt_at = 0 if dealing else -_DEAL_TICKS * 2
+        self._swap: tuple[int, tuple[int, ...], bool] = (-_SPRING_TICKS, (), False)  # True: refused
+        self._fall: tuple[int, tuple[int, ...]] = (0, ())
+        self._pops: list[tuple[int, int, str]] = []  # when, where and what
+        self._glints: tuple[int, tuple[int, ...]] = (-_GLINT_TICKS, ())
+
+    @property
+    def landing(self) -> bool:
+        began, rows = self._fall
+        return any(rows) and self._now - began == _FALL_FROM + _FALL_TICKS
+
+    def update(self, events: Iterable[ev.Event], calm: bool) -> None:
+        now = self._now = self._now + 1
+        self.sparks.calm = calm
+        self.sparks.update()
+        self._pops = [pop for pop in self._pops if now - pop[0] < _POP_TICKS]
+        for event in events:
+            match event:
+                case ev.Swapped(first, second):
+                    self._swap = now, (first, second), False
+                case ev.Refused((first, second)) if adjacent(first, second):
+                    self._swap = now, (first, second), True
+                case ev.Matched(colour, cells, chain):
+                    self._pop(cells, STONE_OF[colour], 3)
+                    if chain > 1:
+                        self.sparks.say(
+                            self._middle(cells), f"×{chain}", GOLD, round(self._cell / 2)
+                        )
+                case ev.Blasted(colour, cells):
+                    self._pop(cells, STONE_OF[colour], 2)
+                case ev.Removed(cell, piece):
+                    self._pop((cell,), piece, 8)
+                case ev.Detonated(cell, reach):
+                    at = centre_of(cell, self.area)
+                    self.sparks.puff(at, SENTINEL, round(self._cell * (2 + reach)), 12)
+                    self.sparks.burst(at, GOLD, 8, self._cell * 0.12 * reach, self._cell / 7)
+                case ev.Fell(_, rows):
+                    self._fall = now, rows
+                case ev.Converted(_, cells):
+                    self._glints = now, cells
+                case ev.Shuffled():
+                    self._dealt_at = now
+                    self.sparks.say(
+                        self.area.center, "No moves: shuffling", WHITE, round(self._cell / 2)
+                    )
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        box = canvas.rect(self.area)
+        canvas.pill(self.area.inflate(12, 12), GROUND, 12)
+        canvas.blit(_tiles(box.w), box.topleft)
+        for letter in STONES + BONUSES:  # now, and not in the frame that first needs each
+            stone(letter, canvas.length(self._cell * _LIFTED))
+            stone(letter, canvas.length(self._cell * _STONE))
+            flash(letter, canvas.length(self._cell * _STONE))
+
+    def draw(self, canvas: Canvas, held: int | None = None, nudges: Offsets | None = None) -> None:
+        """`held` is lifted, and `nudges` move stones from where they rest."""
+        fight, cell_size, now = self._fight, self._cell, self._now
+        size = canvas.length(cell_size * _STONE)
+        pictures = {letter: stone(letter, size) for letter in STONES + BONUSES}
+        offsets = {**self._falling(), **self._sliding(), **(nudges or {})}
+        mission = fight.mission_wanted
+        marked = (
+            STONE_OF[mission.colour]
+            if mission and mission.colour and mission.deed == "matches"
+            else ""
+        )
+        for began, cell, letter in self._pops:
+            left = 1 - (now - began) / _POP_TICKS
+            picture = pictures[letter] if self.sparks.calm else flash(letter, size)
+            canvas.centred(picture, *centre_of(cell, self.area), left * left)
+        left, top = canvas.point(self.area.x + cell_size / 2, self.area.y + cell_size / 2)
+        left, top, step = left - size // 2, top - size // 2, cell_size * canvas.scale
+        mark, whole, strokes = mission_mark(size // 3), (0, 0, size, size), canvas.strokes
+        brim = canvas.point(*self.area.topleft)[1]
+        for cell, letter in enumerate(fight.board.cells):
+            dx, dy = offsets.get(cell, (0, 0))
+            x, y = left + round((cell % SIZE + dx) * step), top + round((cell // SIZE + dy) * step)
+            if cell == held or y + size <= brim:
+                continue
+            cut = max(brim - y, 0)
+            strokes.append(
+                (pictures[letter], x, y + cut, (0, cut, size, size - cut) if cut else whole, 255)
+            )
+            if letter == marked and not cut:
+                canvas.blit(mark, (x + size - mark.width, y))
+        self._draw_glints(canvas, size)
+        self._draw_lock(canvas)
+        if held is not None:
+            at, (dx, dy) = centre_of(held, self.area), offsets.get(held, (0, 0))
+            lifted = stone(fight.board.cells[held], canvas.length(cell_size * _LIFTED))
+            canvas.centred(lifted, at[0] + dx * cell_size, at[1] + dy * cell_size)
+        self.sparks.draw(canvas)
+
+    def _pop(self, cells: Iterable[int], letter: str, shards: int) -> None:
+        for cell in cells:
+            self._pops.append((self._now, cell, letter))
+            colour = tint(COLOUR_OF.get(letter))
+            self.sparks.burst(
+                centre_of(cell, self.area), colour, shards, self._cell / 13, self._cell / 7
+            )
+
+    def _middle(self, cells: tuple[int, ...]) -> Point:
+        return centre_of(cells[len(cells) // 2], self.area)
+
+    def _sliding(self) -> Offsets:
+        began, cells, refused = self._swap
+        done = (self._now - began + 1) / (
+            _SPRING_TICKS if refused else self._fight.tuning.board.swap_ticks
+        )
+        if done >= 1 or not cells:
+            return {}
+        away = 0.4 * math.sin(done * math.pi) if refused else (1 - done) ** 2
+        return toward_each_other(cells[0], cells[1], away)
+
+    def _falling(self) -> Offsets:
+        if (age := self._now - self._dealt_at) < _DEAL_TICKS:  # a column at a time
+            drops = [SIZE * (1 - clamp((age - column * 1.5) / 18) ** 2) for column in range(SIZE)]
+            return {cell: (0, -drops[cell % SIZE]) for cell in range(SIZE * SIZE)}
+        began, rows = self._fall
+        age = self._now - began - _FALL_FROM
+        if age >= _FALL_TICKS + _BOUNCE_TICKS:
+            return {}
+        if age >= _FALL_TICKS:
+            hop = (
+                0
+                if self.sparks.calm
+                else 0.09 * math.sin((age - _FALL_TICKS) / _BOUNCE_TICKS * math.pi)
+            )
+            return {cell: (0, -hop) for cell, fell in enumerate(rows) if fell}
+        left = 1 - clamp(age / _FALL_TICKS) ** 2
+        return {cell: (0, -fell * left) for cell, fell in enumerate(rows) if fell}
+
+    def _draw_glints(self, canvas: Canvas, size: int) -> None:
+        began, cells = self._glints
+        if (left := 1 - ease_out((self._now - began) / _GLINT_TICKS)) and not self.sparks.calm:
+            for cell in cells:
+                canvas.centred(
+                    flash(self._fight.board.cells[cell], size), *centre_of(cell, self.area), left
+                )
+
+    def _draw_lock(self, canvas: Canvas) -> None:
+        if cells := list(cells_in(self._fight.puzzle.locked)):
+            x, y = self._middle(tuple(cells))
+            canvas.centred(_cage(canvas.length(3 * self._cell)), x, y)
+            corner = self._cell * 1.4
+            canvas.centred(
+                effect_icon("yellow", canvas.length(self._cell / 2)), x + corner, y - corner
+            )
+
+
+def toward_each_other(first: int, second: int, share: float) -> dict[int, Point]:
+    dx, dy = (second % SIZE - first % SIZE) * share, (second // SIZE - first // SIZE) * share
+    return {first: (dx, dy), second: (-dx, -dy)}
+
+
+@sprite
+def _tiles(size: int) -> Surface:
+    step, gap = size / SIZE, size / 260
+    tiles = (
+        f'<rect x="{column * step + gap}" y="{row * step + gap}" width="{step - 2 * gap}" '
+        f'height="{step - 2 * gap}" rx="{step / 7}" fill="{_TILE_INKS[(row + column) % 2]}"/>'
+        for row in range(SIZE)
+        for column in range(SIZE)
+    )
+    return from_shapes("".join(tiles), (size, size))
+
+
+@sprite
+def _cage(size: int) -> Surface:
+    line, ink = size / 50, hex_of(TINTS["yellow"])
+    bars = "".join(f"M{size * n / 6} 0V{size}" for n in range(1, 6))
+    return from_shapes(
+        f'<rect x="{line}" y="{line}" width="{size - 2 * line}" height="{size - 2 * line}" '
+        f'rx="{line * 4}" fill="#0B0E1A" fill-opacity="0.5" stroke="{ink}" stroke-width="{line}"/>'
+        f'<path d="{bars}" stroke="{ink}" stroke-opacity="0.55" stroke-width="{line * 0.8}"/>',
+        (size, size),
+    )

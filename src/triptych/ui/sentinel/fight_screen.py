@@ -1,0 +1,206 @@
+"""A person fighting one level."""
+
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.core.ticks import SECOND
+from triptych.runs.replay import MAX_STEPS, Replay
+from triptych.sentinel import Game
+from triptych.sentinel.moves import RETREAT
+from triptych.store import preferences
+from triptych.store.records import Entry
+from triptych.ui.draw.canvas import Canvas, Point
+from triptych.ui.draw.theme import DANGER, GROUND
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer, Signal
+from triptych.ui.screen import Screen
+from triptych.ui.sentinel.cards import draw_item_card
+from triptych.ui.sentinel.coach import draw_tip, tip_for
+from triptych.ui.sentinel.entrance import draw_entrance, entrance_ticks
+from triptych.ui.sentinel.hand import HEADINGS, Hand
+from triptych.ui.sentinel.layout import BOARD, SLOT_CARDS
+from triptych.ui.sentinel.pause import FightPause
+from triptych.ui.sentinel.report import ReportScreen
+from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.stage import FightStage
+from triptych.ui.widgets import Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_FINALE_TICKS = 3 * SECOND // 2
+_HINTED_LEVELS = 3
+
+
+class FightScreen(Screen):
+    steady = True
+    notice_width = 272
+
+    def __init__(self, app: "App", session: Session, level: int) -> None:
+        super().__init__(app)
+        self.session, self.game = session, Game(session.campaign, level)
+        assert self.game.fight
+        self.fight = self.game.fight
+        self.hand = Hand(self.fight)
+        self.stage = FightStage(app.settings, self.game, arriving=True)
+        self.stage.note = "Practice: nothing is saved" if session.slot is None else ""
+        self.music = self.stage.music
+        self.arriving = entrance_ticks(self.fight)  # ticks until it begins
+        self._coached = level == session.campaign.frontier
+        self._owed = self._finale = 0  # the first is in percent of a tick
+        self._hovered: int | None = None  # a slot
+        self._entry: Entry | None = None
+
+    def enter(self) -> None:
+        self.app.audio.duck(False)
+
+    def leave(self) -> None:
+        self.hand.let_go()
+        if self not in self.app.screens:
+            self.retreat()
+        elif not self.fight.over:
+            so_far = self.session.campaign.copy()
+            so_far.settle(self.fight)
+            self.session.insure(so_far)
+
+    def interrupt(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        if not self.fight.over:
+            self.app.audio.play("pause")
+            self.app.open(FightPause(self.app, self))
+
+    def retreat(self) -> None:
+        if not self.fight.over:
+            self._tick([RETREAT])
+
+    def show_report(self) -> None:
+        report = ReportScreen(self.app, self.session, self.game, self._entry)
+        self.app.open(report, closing=len(self.app.screens) - self.app.screens.index(self))
+
+    def on_signal(self, signal: Signal) -> bool:
+        action = self.app.settings.action("sentinel", signal.device, signal.control)
+        if not (action and signal.down) or self.fight.over:
+            return False
+        if action == "pause":
+            self.pause()
+        elif self._begin():
+            pass
+        elif action == "remove":
+            self.hand.remove()
+        elif action == "hint":
+            self.hand.ask_hint()
+        else:
+            self.hand.push(action.removeprefix("swap_"))
+        return True
+
+    def on_action(self, action: str) -> Reply | None:
+        hand = self.hand
+        if self.fight.over:
+            if action == "back" or (action == "confirm" and self._finale > _FINALE_TICKS // 2):
+                self.show_report()
+        elif action == "back" and (hand.held is not None or hand.warning):
+            hand.let_go()
+        elif action == "back":
+            self.pause()
+        elif action in HEADINGS:
+            hand.steer(action)
+        elif action == "confirm" and not self._begin() and hand.confirm():
+            self.app.audio.play("stone_pick")
+        return None
+
+    def takes_right_click(self, at: Point) -> bool:
+        return BOARD.inflate(48, 48).collidepoint(at)  # a near miss must not pause
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        over = (slot for slot, card in enumerate(SLOT_CARDS) if card.collidepoint(pointer.at))
+        self._hovered = next(over, None) if pointer.kind == "move" else None
+        if pointer.kind == "press" and self.fight.over:
+            return self.on_action("confirm")
+        if not (self.fight.over or (pointer.kind == "press" and self._begin())) and self.hand.point(
+            pointer
+        ):
+            self.app.audio.play("stone_pick")
+        return None
+
+    def update(self) -> None:
+        if self.arriving or self.fight.over:
+            self.stage.update(())
+        if self.arriving:
+            if self.fight.lane.boss and self.arriving == entrance_ticks(self.fight):
+                self.app.audio.play("boss_enter")
+            self.arriving -= 1
+            if self.arriving:
+                self.stage.march()
+        elif self.fight.over:
+            self._finale += 1
+            if self._finale >= _FINALE_TICKS:
+                self.show_report()
+        else:
+            due, self._owed = divmod(self._owed + int(self.app.settings[preferences.SPEED]), 100)
+            if due:
+                at_limit = self.game.steps + 1 >= MAX_STEPS
+                self._tick([RETREAT] if at_limit else self.hand.take(self._hints))
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_stage(canvas, hidden=False)
+        fight, app = self.fight, self.app
+        if self.arriving:
+            draw_entrance(canvas, fight, self.arriving)
+        elif fight.over:
+            self.stage.draw_outcome(canvas, self._finale)
+            return
+        if self.hand.warning:
+            band = FRect(BOARD.x, BOARD.y - 6, BOARD.w, 26)
+            band.y = BOARD.bottom - 20 if self.hand.warning.cells[0] < 32 else band.y
+            canvas.pill(band, DANGER, 13)
+            canvas.label(
+                "This swap restarts the strip", *band.center, GROUND, "centre", band.w - 24
+            )
+        if self._coached and (
+            tip := tip_for(fight, app.devices.last_used, app.cap("sentinel", "remove"))
+        ):
+            draw_tip(canvas, tip)
+        if self._hovered is not None and (rig := fight.mech.in_slot(self._hovered)):
+            card = SLOT_CARDS[self._hovered]  # over the slots, so that the board stays in view
+            area = FRect(card.x, card.y, card.w, 202).clamp(SLOT_CARDS[0].union(SLOT_CARDS[-1]))
+            draw_item_card(canvas, area, rig.item, rig.scale)
+
+    def draw_stage(self, canvas: Canvas, hidden: bool) -> None:
+        stage = self.stage
+        stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
+        stage.draw(canvas, hidden=hidden, hand=self.hand)
+
+    def hints(self) -> list[Hint]:
+        remove = [Hint("remove", "Remove", "sentinel")] * self.fight.puzzle.removes
+        return [
+            Hint("left right up down", "Move"),
+            Hint("confirm", "Pick up"),
+            Hint("swap_up swap_left swap_down swap_right", "Swap", "sentinel"),
+            *remove,
+            Hint("hint", "Hint", "sentinel", self.hand.ask_hint),
+            Hint("pause", "Pause", "sentinel", self.pause),
+        ]
+
+    @property
+    def _hints(self) -> bool:
+        chosen = self.app.settings[preferences.HINTS]
+        return chosen == "on" or (chosen == "early" and self.fight.level.number <= _HINTED_LEVELS)
+
+    def _begin(self) -> bool:
+        """A press cuts the entrance short. True if that is all it does, the board being covered."""
+        covered, self.arriving = self.arriving > 0 and self.fight.level.has_boss, 0
+        return covered
+
+    def _tick(self, inputs: list[str]) -> None:
+        events = self.game.tick(inputs)
+        if self.fight.over:  # on the last tick itself, so that no kill can lose it
+            self.session.keep(self.game.campaign.copy())
+            if self.fight.report.moves:
+                self._entry = self.app.records.add(Replay.of(self.game, datetime.now(UTC)))
+            self.hand.let_go()
+        self.stage.update(events)
+        self.stage.play_sounds(self.app.audio, events)

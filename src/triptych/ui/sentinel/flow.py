@@ -1,0 +1,82 @@
+"""Which of Sentinel's screens leads to which."""
+
+import secrets
+from typing import TYPE_CHECKING
+
+from triptych.sentinel import new_campaign
+from triptych.sentinel.outfitting import veteran
+from triptych.store.campaigns import SLOTS
+from triptych.ui.screen import Screen
+from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen, SlotsScreen
+from triptych.ui.sentinel.fight_screen import FightScreen
+from triptych.ui.sentinel.session import Session
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+
+class SentinelFlow:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+
+    def open(self) -> None:
+        """A first visit goes straight to level 1."""
+        app = self._app
+        if any(any(app.campaigns.load(slot)) for slot in range(SLOTS)):
+            app.open(SlotsScreen(app))
+        else:
+            self.enter(0)
+
+    def play(self, level: int, seed: int | None) -> None:
+        """With a `level`, practice. Else the latest campaign, or with a `seed`, a new one."""
+        app = self._app
+        if level:
+            self.fight(Session(app, None, veteran(_or_random(seed), level)), level)
+            return
+        empty = (slot for slot in range(SLOTS) if not any(app.campaigns.load(slot)))
+        slot = app.campaigns.latest() if seed is None else None
+        if slot is None and (slot := next(empty, None)) is None:
+            app.open(SlotsScreen(app))
+            app.notices.show("No slot is free for a new campaign.")
+        else:
+            self.enter(slot, seed)
+
+    def enter(self, slot: int, seed: int | None = None) -> None:
+        app, (campaign, _, trouble) = self._app, self._app.campaigns.load(slot)
+        if trouble:
+            app.notices.show(trouble, refusal=True)
+        elif campaign:
+            self.to_base(Session(app, slot, campaign))
+        else:
+            self.fight(Session(app, slot, new_campaign(_or_random(seed))), 1)
+
+    def to_base(
+        self,
+        session: Session,
+        page: str = "level",
+        skill: str | None = None,
+        *,
+        ending: bool = False,
+    ) -> None:
+        app = self._app
+        due: list[Screen] = [PrizeScreen(app, session)] if session.campaign.offer else []
+        base = self._over_base(session, *due, *([EndingScreen(app, session)] if ending else []))
+        base.show(page, skill)
+
+    def fight(self, session: Session, level: int) -> None:
+        self._over_base(session, FightScreen(self._app, session, level))
+
+    def _over_base(self, session: Session, *screens: Screen) -> BaseScreen:
+        """Leaves the base, with only `screens` above it."""
+        app = self._app
+        for index, base in enumerate(app.screens):
+            if isinstance(base, BaseScreen) and base.session is session:
+                app.open(*screens, closing=len(app.screens) - index - 1)
+                return base
+        base = BaseScreen(app, session)
+        app.open(base, *screens)
+        return base
+
+
+def _or_random(seed: int | None) -> int:
+    return secrets.randbits(32) if seed is None else seed

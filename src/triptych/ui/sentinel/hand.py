@@ -1,0 +1,185 @@
+"""The player's hand on the board: mouse, keys or pad, turned into moves.
+
+A swap that would cost progress is not made at once. It is shown in red, and made only when the
+drag is let go, or the same click or direction comes again.
+"""
+
+import math
+from collections import deque
+
+from triptych.core.ticks import SECOND
+from triptych.sentinel import Fight, Planner
+from triptych.sentinel.board import BONUSES, SIZE, adjacent
+from triptych.sentinel.moves import Move
+from triptych.ui.draw.canvas import Canvas, Point
+from triptych.ui.draw.theme import DANGER, PANEL, RAISED, SENTINEL, WHITE, clamp, mix
+from triptych.ui.input.signals import Pointer
+from triptych.ui.sentinel.board_view import toward_each_other
+from triptych.ui.sentinel.layout import CELL, cell_area, cell_at
+
+HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_DRAG = 0.4  # of a cell, for a drag to mean a swap
+_HINT_TICKS = 5 * SECOND
+
+
+def neighbour(cell: int, heading: str) -> int | None:
+    dx, dy = HEADINGS[heading]
+    row, column = cell // SIZE + dy, cell % SIZE + dx
+    return row * SIZE + column if 0 <= row < SIZE and 0 <= column < SIZE else None
+
+
+class Hand:
+    def __init__(self, fight: Fight) -> None:
+        self._fight = fight
+        self.cursor: int | None = None
+        self.held: int | None = None
+        self.warning: Move | None = None
+        self.hint: Move | None = None
+        self._moves: deque[Move] = deque()
+        self._grip: Point | None = None  # where the button went down, until it comes up
+        self._pull: Point = (0, 0)  # in cells
+        self._put_down = False  # the grip is a second click on the stone held
+        self._idle = 0
+
+    @property
+    def nudges(self) -> dict[int, Point]:
+        if self.warning:
+            return toward_each_other(self.warning.cells[0], self.warning.cells[1], 0.16)
+        if self._grip and self.held is not None:
+            return {self.held: self._pull}
+        if self.hint and len(cells := self.hint.cells) == 2 and self.held is None:
+            return toward_each_other(cells[0], cells[1], 0.1 * max(math.sin(self._idle / 9), 0))
+        return {}
+
+    def take(self, hints: bool) -> list[str]:
+        """This tick's input."""
+        puzzle = self._fight.puzzle
+        self._idle = self._idle + 1 if puzzle.at_rest else 0
+        if not puzzle.at_rest:
+            self.hint = self.warning = None
+        elif hints and self._idle == _HINT_TICKS:
+            self.ask_hint()
+        return [self._moves.popleft().code] if self._moves else []
+
+    def let_go(self) -> None:
+        self.held = self.warning = self._grip = None
+
+    def ask_hint(self) -> None:
+        if self._fight.puzzle.at_rest:
+            self.hint = Move.from_code(Planner().move(self._fight))
+
+    def point(self, pointer: Pointer) -> bool:
+        """True if it has picked a stone up."""
+        cell = cell_at(pointer.at)
+        if pointer.kind == "move":
+            self.cursor = cell
+            self._aim(cell)
+        elif pointer.kind == "press" and pointer.right:
+            self.cursor = cell
+            self.remove()
+        elif pointer.kind == "press":
+            self.cursor, self._put_down = cell, cell == self.held
+            if cell is None:
+                self.let_go()
+            elif self._put_down or self._touch(cell):
+                self._grip, self._pull = pointer.at, (0, 0)
+                return not self._put_down
+        elif pointer.kind == "drag" and self._grip and self.held is not None:
+            self._drag(
+                self.held,
+                (pointer.at[0] - self._grip[0]) / CELL,
+                (pointer.at[1] - self._grip[1]) / CELL,
+            )
+        elif pointer.kind == "release" and self._grip:
+            self._grip = None
+            if self.warning:
+                self._make(self.warning)
+            elif self._put_down:
+                self.let_go()
+        return False
+
+    def steer(self, heading: str) -> None:
+        """Moves the cursor, or the stone that is held."""
+        if self.cursor is None:
+            self.cursor = self.held if self.held is not None else 3 * SIZE + 3
+        elif self.held is not None:
+            self.push(heading)
+        else:
+            dx, dy = HEADINGS[heading]
+            self.cursor = (self.cursor // SIZE + dy) % SIZE * SIZE + (self.cursor + dx) % SIZE
+            self.warning = None
+
+    def push(self, heading: str) -> None:
+        first = self.cursor if self.held is None else self.held
+        if first is None:
+            self.steer(heading)
+        elif (second := neighbour(first, heading)) is not None:
+            self._swap(first, second)
+
+    def confirm(self) -> bool:
+        """True if it has picked a stone up."""
+        if self.warning:
+            self._make(self.warning)
+        elif self.held is not None:
+            self.let_go()
+        elif self.cursor is None:
+            self.steer("up")
+        else:
+            return self._touch(self.cursor)
+        return False
+
+    def remove(self) -> None:
+        if self.cursor is not None:
+            self._make(Move("remove", (self.cursor,)))
+
+    def draw(self, canvas: Canvas) -> None:
+        """Under the stones."""
+        for cell in self.hint.cells if self.hint else ():
+            canvas.pill(cell_area(cell).inflate(-2, -2), mix(RAISED, SENTINEL, 0.4))
+        for cell in self.warning.cells if self.warning else ():
+            canvas.pill(cell_area(cell).inflate(-2, -2), mix(PANEL, DANGER, 0.8))
+        if self.held is not None and not self.warning:
+            canvas.pill(cell_area(self.held).inflate(-2, -2), mix(RAISED, WHITE, 0.3))
+        if self.cursor is not None:
+            canvas.outline(cell_area(self.cursor), WHITE, 8, 2)
+
+    def _touch(self, cell: int) -> bool:
+        if self._fight.board.cells[cell] in BONUSES:
+            self._make(Move("blast", (cell,)))
+        elif self.held is not None and adjacent(self.held, cell):
+            self._swap(self.held, cell)
+        else:
+            self.held, self.warning = cell, None
+            return True
+        return False
+
+    def _drag(self, held: int, dx: float, dy: float) -> None:
+        sideways = abs(dx) >= abs(dy)
+        along = clamp(dx if sideways else dy, -_DRAG, _DRAG)
+        self._pull = (along, 0) if sideways else (0, along)
+        heading = ("left", "right")[dx > 0] if sideways else ("up", "down")[dy > 0]
+        target = neighbour(held, heading) if abs(along) >= _DRAG else None
+        self._put_down |= target is not None  # so that a drag taken back drops the stone
+        self._aim(target)
+        if target is not None and not self.warning:
+            self._make(Move("swap", (held, target)))
+            self.cursor = target
+
+    def _aim(self, cell: int | None) -> None:
+        move = None if self.held is None or cell is None else Move("swap", (self.held, cell))
+        self.warning = move if move and self._costly(move) else None
+
+    def _costly(self, move: Move) -> bool:
+        puzzle = self._fight.puzzle
+        return puzzle.at_rest and puzzle.combination.progress > 0 and puzzle.is_mistake(move)
+
+    def _swap(self, first: int, second: int) -> None:
+        move = Move("swap", (first, second))
+        if move != self.warning and self._costly(move):
+            self.warning = move
+        else:
+            self._make(move)
+
+    def _make(self, move: Move) -> None:
+        self._moves.append(move)
+        self.let_go()

@@ -1,0 +1,111 @@
+"""Short-lived things in the air: shards, puffs of light, and numbers that rise."""
+
+import math
+import random
+from dataclasses import dataclass
+
+from triptych.ui.draw.canvas import Canvas, Point
+from triptych.ui.draw.compositor import OPAQUE
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import GROUND, WHITE, Colour, ease_out, mix
+from triptych.ui.sentinel.art.pieces import orb
+
+_MOST_SHARDS, _MOST_PUFFS, _MOST_WORDS = 64, 10, 10
+_WORD_TICKS = 40
+
+
+@dataclass(slots=True)
+class _Shard:
+    x: float
+    y: float
+    dx: float
+    dy: float
+    colour: Colour
+    size: float
+    life: int
+
+
+@dataclass(slots=True)
+class _Puff:
+    at: Point
+    colour: Colour
+    size: int
+    ticks: int
+    age: int = 0
+
+
+@dataclass(slots=True)
+class Word:
+    at: Point
+    text: str
+    colour: Colour
+    size: int
+    age: int = 0
+
+
+class Sparks:
+    def __init__(self) -> None:
+        self.calm = False  # then only the words are shown
+        self._dice = random.Random(0)
+        self._shards: list[_Shard] = []
+        self._puffs: list[_Puff] = []
+        self._words: list[Word] = []
+
+    def burst(
+        self, at: Point, colour: Colour, count: int, speed: float = 3, size: float = 6
+    ) -> None:
+        roll, bright = self._dice.uniform, mix(colour, WHITE, 0.25)
+        for _ in range(0 if self.calm else count):
+            angle, pace = roll(0, math.tau), roll(0.4, 1) * speed
+            dx, dy = math.cos(angle) * pace, math.sin(angle) * pace - speed / 3
+            self._shards.append(
+                _Shard(*at, dx, dy, bright, roll(0.6, 1.2) * size, int(roll(14, 26)))
+            )
+
+    def puff(self, at: Point, colour: Colour, size: int, ticks: int = 10) -> None:
+        if not self.calm:
+            self._puffs.append(_Puff(at, colour, size, ticks))
+
+    def say(self, at: Point, text: str, colour: Colour, size: int = 18) -> Word:
+        self._words.append(Word(at, text, colour, size))
+        return self._words[-1]
+
+    def update(self) -> None:
+        for shard in self._shards:
+            shard.x += shard.dx
+            shard.y += shard.dy
+            shard.dx *= 0.95
+            shard.dy = shard.dy * 0.95 + 0.22
+            shard.life -= 1
+        for puff in self._puffs:
+            puff.age += 1
+        for word in self._words:
+            word.age += 1
+        self._shards = [shard for shard in self._shards[-_MOST_SHARDS:] if shard.life > 0]
+        self._puffs = [puff for puff in self._puffs[-_MOST_PUFFS:] if puff.age < puff.ticks]
+        self._words = [word for word in self._words[-_MOST_WORDS:] if word.age < _WORD_TICKS]
+
+    def draw(self, canvas: Canvas) -> None:
+        for puff in self._puffs:
+            canvas.centred(
+                orb(puff.colour, canvas.length(puff.size)), *puff.at, 1 - puff.age / puff.ticks
+            )
+        for shard in self._shards:
+            size = canvas.length(shard.size * min(shard.life / 12, 1))
+            canvas.strokes.append(
+                (shard.colour, *canvas.point(shard.x, shard.y), (0, 0, size, size), OPAQUE)
+            )
+        for word in self._words:
+            x, y = word.at[0], word.at[1] - 22 * ease_out(word.age / 16)
+            alpha = min((_WORD_TICKS - word.age) / 8, 1)
+            for shift, ink in ((1.5, GROUND), (0, word.colour)):
+                canvas.text(
+                    word.text,
+                    x + shift,
+                    y + shift,
+                    word.size,
+                    ink,
+                    Face.DISPLAY,
+                    "centre",
+                    alpha=alpha,
+                )
