@@ -15,10 +15,13 @@ RATE = 44_100
 THEME_SECONDS = {
     "menu": (35, 45), "stack": (70, 100), "zone": (20, 25), "classic": (40, 55),
     "master": (40, 55), "battle": (40, 55), "zen": (40, 55),
+    "sentinel": (90, 100), "hangar": (60, 75), "boss": (50, 65),
 }  # fmt: skip
 THEMES = list(THEME_SECONDS)
 COMBOS = [f"combo_{count}" for count in range(1, 13)]
 ZONE_LINES = [f"zone_line_{count}" for count in range(1, 9)]
+MATCHES = [f"match_{count}" for count in range(1, 7)]
+STEPS = [f"step_{count}" for count in range(1, 9)]
 RETRO = [
     "retro_move", "retro_turn", "retro_lock", "retro_clear", "retro_quad", "retro_level_up",
     "retro_top_out",
@@ -33,6 +36,12 @@ EFFECTS = [
     "garbage_sent", "garbage_incoming", "garbage_cancel", "garbage_rise", "round_won", "round_lost",
     "cool", "regret", "grade_up", "section", "level_stop", "roll_start",
     "fault", "undo", "redo", "paint", "state_saved", "state_loaded", "wipe", *RETRO,
+    "stone_pick", "stone_swap", "stone_refuse", "stone_land", *MATCHES, "match_big", "dynamite",
+    "bomb", "stone_remove", "shuffle", "convert", *STEPS, "step_reset",
+    "item_fire", "bullet", "missile_launch", "missile_hit", "heal", "shield_up", "shield_hit",
+    "mech_hit", "dodge", "enemy_shot", "enemy_die", "credits", "boss_enter", "boss_effect",
+    "boss_die", "low_health",
+    "mission_done", "fight_won", "fight_lost", "purchase", "equip", "prize",
 ]  # fmt: skip
 
 
@@ -89,6 +98,14 @@ def test_effects_that_repeat_end_before_the_next(rendered):
     assert np.abs(paint).max() < 0.05
 
 
+@pytest.mark.parametrize("name", ["bullet", "stone_pick", "stone_land", "enemy_shot"])
+def test_the_patter_of_a_fight_stays_under_the_matches(rendered, name):
+    sound = read(rendered, name)
+
+    assert len(sound) < 0.1 * RATE  # a gun fires ten times a second
+    assert np.abs(sound).max() < np.abs(read(rendered, "match_1")).max() / 2
+
+
 def test_no_effect_is_lost_or_startles(rendered):
     for name in EFFECTS:
         power = np.square(read(rendered, name)).mean(axis=1)
@@ -122,6 +139,9 @@ def test_nothing_clips_even_over_the_music(rendered):
         ("hard_drop", "clear_4", "back_to_back", "combo_5", "garbage_cancel", "garbage_sent"),
         ("hard_drop", "clear_4", "section", "cool", "grade_up"),
         ("retro_lock", "retro_quad", "retro_level_up"),
+        ("bomb", "dynamite", "match_3", "item_fire", "missile_hit", "enemy_die", "bullet"),
+        ("match_1", "match_big", "step_8", "item_fire", "mech_hit", "fight_won"),
+        ("boss_die", "missile_hit", "fight_won"),
     ],
 )
 def test_no_mode_clips_at_its_biggest_moment(rendered, names):
@@ -134,8 +154,8 @@ def test_no_mode_clips_at_its_biggest_moment(rendered, names):
     assert np.abs(together).max() + music < 1
 
 
-@pytest.mark.parametrize("ladder", [COMBOS, ZONE_LINES])
-def test_combos_and_zone_lines_climb_the_pentatonic_scale(rendered, ladder):
+@pytest.mark.parametrize("ladder", [COMBOS, ZONE_LINES, MATCHES, STEPS])
+def test_runs_of_effects_climb_the_pentatonic_scale(rendered, ladder):
     pitches = [loudest_pitch(read(rendered, name)) for name in ladder]
 
     assert all(lower < higher for lower, higher in pairwise(pitches))

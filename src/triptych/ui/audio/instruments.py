@@ -99,6 +99,23 @@ def _pluck(hz: float, seconds: float) -> Curve:
     return tone * decay(time, 0.08 + seconds / 2) * gate(time, 0.002, 0.1)
 
 
+def _blast(hz: float, seconds: float) -> Curve:
+    time = timeline(seconds)
+    # The crack is over at once and the roar soon after, which leaves the rumble.
+    crack = 0.5 * noise(time, 1200, 5000, seed=13) * decay(time, seconds / 16)
+    roar = np.array([noise(time, 3 * hz, 14 * hz, seed) for seed in (14, 15)])
+    rumble = noise(time, hz, 4 * hz, seed=16) * decay(time, seconds / 3)
+    tone = crack + roar * decay(time, seconds / 6) + rumble
+    return np.tanh(1.6 * tone) * gate(time, 0.001, seconds / 2)
+
+
+def _clank(hz: float, seconds: float) -> Curve:
+    time = timeline(seconds)
+    # A ratio far from any whole number gives the clashing overtones of struck metal.
+    plate = fm(hz * time, 2.41, 2.2 * decay(time, seconds / 5))
+    return plate * decay(time, seconds / 4) * gate(time, 0.001, seconds / 3)
+
+
 def _bubble(hz: float, seconds: float) -> Curve:
     time = timeline(seconds + 0.01)
     tone = fm(glide(time, 0.7 * hz, hz, 0.006), 2, 0.5 * decay(time, 0.015))
@@ -193,7 +210,9 @@ INSTRUMENTS: Mapping[Instrument, Callable[[float, float], Curve]] = MappingProxy
         "pad": _pad,
         "pluck": _pluck,
         "sub": _sub,
+        "blast": _blast,
         "bubble": _bubble,
+        "clank": _clank,
         "droop": _droop,
         "thud": _thud,
         "tick": _tick,

@@ -19,7 +19,7 @@ from typing import Literal
 
 Instrument = Literal[
     "air", "bass", "bell", "glass", "keys", "lead", "mallet", "pad", "pluck", "sub",
-    "bubble", "droop", "thud", "tick", "zap",
+    "blast", "bubble", "clank", "droop", "thud", "tick", "zap",
     "clap", "crash", "hat", "kick", "open_hat", "riser", "shaker", "swish",
     "chip_kick", "pulse", "square", "static", "triangle",
 ]  # fmt: skip

@@ -9,6 +9,8 @@ from types import MappingProxyType
 from triptych.ui.audio.effects.common import COMMON
 from triptych.ui.audio.effects.modes import BATTLE, MASTER, TRAINING, ZONE
 from triptych.ui.audio.effects.retro import RETRO
-from triptych.ui.audio.effects.sentinel import SENTINEL
+from triptych.ui.audio.effects.sentinel import BOARD, CAMPAIGN, LANE
 
-EFFECTS = MappingProxyType({**COMMON, **ZONE, **BATTLE, **MASTER, **TRAINING, **RETRO, **SENTINEL})
+EFFECTS = MappingProxyType(
+    {**COMMON, **ZONE, **BATTLE, **MASTER, **TRAINING, **RETRO, **BOARD, **LANE, **CAMPAIGN}
+)

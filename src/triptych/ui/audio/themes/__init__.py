@@ -3,9 +3,12 @@
 from types import MappingProxyType
 
 from triptych.ui.audio.themes.battle import BATTLE
+from triptych.ui.audio.themes.boss import BOSS
 from triptych.ui.audio.themes.classic import CLASSIC
+from triptych.ui.audio.themes.hangar import HANGAR
 from triptych.ui.audio.themes.master import MASTER
 from triptych.ui.audio.themes.menu import MENU
+from triptych.ui.audio.themes.sentinel import SENTINEL
 from triptych.ui.audio.themes.stack import STACK
 from triptych.ui.audio.themes.zen import ZEN
 from triptych.ui.audio.themes.zone import ZONE
@@ -19,7 +22,7 @@ THEMES = MappingProxyType({
     "master": MASTER,
     "battle": BATTLE,
     "zen": ZEN,
-    "sentinel": MENU,
-    "hangar": ZEN,
-    "boss": BATTLE,
+    "sentinel": SENTINEL,
+    "hangar": HANGAR,
+    "boss": BOSS,
 })  # fmt: skip
