@@ -72,3 +72,11 @@ def test_into_a_pipe_only_the_last_picture_is_drawn_in_what_the_pipe_can_spell()
     assert text.count("SCORE") == 1
     assert "[][]" in text
     assert "\x1b" not in text
+
+
+def test_a_fight_of_sentinel_is_drawn_with_its_board_and_its_items():
+    arguments = "sim", "sentinel", "--set", "level=1", "--max-ticks", 100, "--watch"
+    text = output(triptych(*arguments, env={"PYTHONIOENCODING": "ascii"}))
+
+    assert len(re.findall(r"(?:[YRGBNV] ){8}", text)) == 8
+    assert all(word in text for word in ("LEVEL 1", "Hull", "Rattler", "0/7"))

@@ -228,6 +228,8 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     # Fights
 
     def level(self, number: int) -> Level:
+        if type(number) is not int or number < 1:
+            raise BadValue(f"a level is a whole number from 1, not {quoted(number)}")
         return level_at(number, self.tuning)
 
     def boss_colours(self, number: int) -> tuple[Colour, ...]:
@@ -242,15 +244,13 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     def fight(self, number: int | None = None) -> Fight:
         """At the frontier unless told. Nothing here changes until it is given to `settle`."""
         number = self.frontier if number is None else number
-        if type(number) is not int or number < 1:
-            raise BadValue(f"a level is a whole number from 1, not {quoted(number)}")
+        level, mission = self.level(number), self.mission
         if number > self.frontier:
             raise IllegalMove(f"level {quoted(number)} is locked: win level {self.frontier} first")
-        mission = self.mission
         return Fight(
             self.build,
-            self.level(number),
-            self._stream(_FIGHT_STREAM, self.totals.fights).next64(),
+            level,
+            self._fight_seed(),
             boss_colours=self.boss_colours(number),
             scar_percent=self.scar_percent(number),
             removes=self.frontier >= self.tuning.board.removal_level,
@@ -259,6 +259,8 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 
     def settle(self, fight: Fight) -> Award:
         """Take in what a fight earned, once. One that is not over counts as a retreat."""
+        if fight.seed != self._fight_seed():
+            raise IllegalMove("that fight is already settled, or is another campaign's")
         totals, report = self.totals, fight.report
         totals.fights += 1
         totals.ticks += fight.ticks
@@ -328,6 +330,9 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         source = kinds[deed].colours
         colour = rng.choice(self.level(self.frontier).colours if source == "enemies" else COLOURS)
         return Mission(deed, colour if source else None, crystals=colour)
+
+    def _fight_seed(self) -> int:
+        return self._stream(_FIGHT_STREAM, self.totals.fights).next64()
 
     def _stream(self, purpose: int, index: int) -> Rng:
         return Rng(Rng(Rng(self.seed).next64() + (index << 2 | purpose) & MAX_SEED).next64())

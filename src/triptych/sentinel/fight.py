@@ -49,7 +49,7 @@ class Fight:
         streams = Rng(seed)
         stones, order, spawns, self.rng = (Rng(streams.next64()) for _ in range(4))
         self.tuning, self.build, self.level = build.tuning, build, level
-        self.scar_percent, self.mission = scar_percent, mission
+        self.seed, self.scar_percent, self.mission = seed, scar_percent, mission
         self.ticks = 0
         self.outcome: ev.Outcome | None = None
         self.events: list[ev.Event] = []  # of the tick in progress

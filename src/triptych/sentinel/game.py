@@ -15,6 +15,9 @@ from triptych.sentinel.fight import Fight
 from triptych.sentinel.modes import CAMPAIGN, GAME
 from triptych.sentinel.orders import FIGHT, carry_out
 from triptych.sentinel.outfitting import veteran
+from triptych.sentinel.tuning import TUNING
+
+_LAST = TUNING.levels.last
 
 
 class Game:
@@ -22,9 +25,10 @@ class Game:
 
     ranked = False
 
-    def __init__(self, campaign: Campaign, level: int = 0, through: int = 0) -> None:
+    def __init__(self, campaign: Campaign, level: int = 0, through: int = _LAST) -> None:
         self._start, self.campaign = campaign.copy(), campaign.copy()
         self._options = {"level": level} if level else {"through": through}
+        CAMPAIGN.resolve(self._options)  # or its record could not be read back
         self.through = 0 if level else through
         self.fight: Fight | None = self.campaign.fight(level) if level else None  # the latest
         self.award = Award()  # of the last fight that ended
@@ -103,8 +107,9 @@ class Game:
     def result(self) -> Result:
         now, start, fight = self.campaign.totals, self._start.totals, self.fight
         unsettled = fight.report if fight and self.fighting else None
+        ending = fight.outcome if fight and not self.through else "won"
         return {
-            "outcome": (fight.outcome or "stopped" if fight else "won") if self.over else "stopped",
+            "outcome": ending if ending and self.over else "stopped",
             "level": fight.level.number if fight else self.campaign.frontier,
             "levels_won": self.levels_won,
             "deaths": now.deaths - start.deaths,
@@ -146,6 +151,6 @@ def new_game(seed: int = 0, *, campaign: Campaign | None = None, **options: int 
     of `campaign`, if that is given; else a fight gets a mech to suit its level."""
     chosen = CAMPAIGN.resolve(options)
     level, through = int(chosen["level"]), int(chosen["through"])
-    if level and chosen["through"] != CAMPAIGN.resolve({})["through"]:
+    if level and through != _LAST:
         raise BadValue("give level or through, but not both")
     return Game(campaign or (veteran(seed, level) if level else new_campaign(seed)), level, through)

@@ -24,7 +24,7 @@ class Move(NamedTuple):
 
     @classmethod
     def from_code(cls, code: str) -> "Move":
-        verb = code.partition("/")[0]
+        verb = code.partition("/")[0] if isinstance(code, str) else ""
         match = _FORMS[verb].fullmatch(code) if verb in _FORMS else None
         cells = tuple(map(int, match.groups())) if match else ()
         if not cells or max(cells) >= CELLS:

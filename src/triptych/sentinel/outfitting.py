@@ -1,6 +1,7 @@
 """Sensible spending and equipping. The bots follow it, and a defeat suggests from it."""
 
 from collections.abc import Iterator, Mapping
+from math import isqrt
 from typing import NamedTuple
 
 from triptych.sentinel.campaign import Campaign, new_campaign
@@ -8,10 +9,9 @@ from triptych.sentinel.colours import COLOURS
 from triptych.sentinel.orders import carry_out
 from triptych.sentinel.skills import HULL, efficiency, power
 
-# What a planner has earned by a level, as measured: see `veteran`.
-_BOUNTIES_A_LEVEL = 22
-_LEVELS_A_DAMAGE, _LEVELS_A_HEALTH = 24, 12
-_MISSION_CRYSTAL_DIVISOR = 100
+# Fitted to what the planner has earned by levels 10 to 300.
+_LEVELS_A_DAMAGE, _LEVELS_A_HEALTH = 30, 8
+_MISSION_CRYSTAL_DIVISOR = 70
 
 
 class Wish(NamedTuple):
@@ -67,7 +67,7 @@ def veteran(seed: int, level: int) -> Campaign:
     bosses = [past.number for past in levels if past.has_boss]
     crystals = sum(bosses) // pay.levels_a_boss_crystal + level**2 // _MISSION_CRYSTAL_DIVISOR
     campaign.frontier, campaign.crystals = level, dict.fromkeys(COLOURS, crystals)
-    campaign.credits = _BOUNTIES_A_LEVEL * sum(past.bounty for past in levels)
+    campaign.credits = sum(past.bounty * _bounties(past.number, campaign) for past in levels)
     campaign.extra_damage, campaign.extra_health = (
         level // _LEVELS_A_DAMAGE,
         level // _LEVELS_A_HEALTH,
@@ -75,3 +75,8 @@ def veteran(seed: int, level: int) -> Campaign:
     campaign.picks = min(len(bosses), len(campaign.tuning.prizes))
     outfit(campaign, ALL_GUNS)
     return campaign
+
+
+def _bounties(level: int, campaign: Campaign) -> int:
+    """For each level, retries included. It grows as the combination does."""
+    return 5 + 9 * isqrt(min(level, campaign.tuning.levels.last)) // 4

@@ -67,7 +67,7 @@ class PayTable:
     mission: int = 5
     levels_a_boss_crystal: int = 2
     scar_percent: int = 10
-    most_scar_percent: int = 80
+    most_scar_percent: int = 90
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from triptych.core.errors import TriptychError, quoted
+from triptych.core.errors import BadValue, TriptychError, quoted
 from triptych.sentinel.campaign import Campaign
 from triptych.sentinel.tuning import RULES_VERSION
 from triptych.store.files import cause, unique_stem, write_in_folder
@@ -28,8 +28,10 @@ class _Rules(msgspec.Struct):
 
 
 class _Header(msgspec.Struct):
-    format: int
-    campaign: _Rules = msgspec.field(default_factory=_Rules)
+    """All that every format, however new, has in common."""
+
+    format: Annotated[int, msgspec.Meta(ge=1)]
+    campaign: msgspec.Raw = msgspec.Raw(b"{}")
 
 
 class _File(msgspec.Struct):
@@ -41,25 +43,22 @@ class _File(msgspec.Struct):
 class Campaigns:
     def __init__(self, home: Path, tell: Callable[[str], None]) -> None:
         self._folder, self._tell = home / "campaigns", tell
-        self._seen: dict[int, bytes | None] = {}  # each file, as this copy last read or wrote it
+        self._seen: dict[int, bytes] = {}  # each file, as this copy last read or wrote it
         self._unwritten: dict[int, _File] = {}  # kept until the disk will take them
 
     def load(self, slot: int) -> Slot:
-        if file := self._unwritten.get(slot):
-            return Slot(file.campaign.copy(), file.saved_at)
-        try:
-            data = self._seen[slot] = self._read(slot)
-            return Slot() if data is None else _decoded(data)
-        except OSError as error:
-            return Slot(trouble=f"It cannot be read: {cause(error)}.")
+        found, data = self._look(slot)
+        if data and found.campaign:  # a file that cannot be used is never written over
+            self._seen[slot] = data
+        return found
 
     def latest(self) -> int | None:
         """The slot that was saved last."""
-        dates = {slot: at for slot in range(SLOTS) if (at := self.load(slot).saved_at)}
+        dates = {slot: at for slot in range(SLOTS) if (at := self._look(slot)[0].saved_at)}
         return max(dates, key=dates.__getitem__, default=None)
 
     def save(self, slot: int, campaign: Campaign) -> bool:
-        told = slot in self._unwritten
+        told = _checked(slot) in self._unwritten
         self._unwritten[slot] = _File(FORMAT, datetime.now(UTC), campaign.copy())
         if (error := self._write(slot)) and not told:
             self._tell(
@@ -81,7 +80,17 @@ class Campaigns:
                 self._tell(f"The campaign in slot {slot + 1} was not saved: {cause(error)}.")
 
     def _path(self, slot: int) -> Path:
-        return self._folder / f"slot-{slot + 1}.json"
+        return self._folder / f"slot-{_checked(slot) + 1}.json"
+
+    def _look(self, slot: int) -> tuple[Slot, bytes | None]:
+        name = self._path(slot).name
+        if file := self._unwritten.get(slot):
+            return Slot(file.campaign.copy(), file.saved_at), None
+        try:
+            data = self._read(slot)
+        except OSError as error:
+            return Slot(trouble=f"{name} cannot be read: {cause(error)}."), None
+        return Slot() if data is None else _decoded(name, data), data
 
     def _read(self, slot: int) -> bytes | None:
         try:
@@ -93,8 +102,10 @@ class Campaigns:
     def _write(self, slot: int) -> OSError | None:
         data = msgspec.json.format(msgspec.json.encode(self._unwritten[slot]))
         try:
-            if self._read(slot) not in (None, self._seen.get(slot)):
-                kept = self._rename(slot)
+            if (found := self._read(slot)) is not None and found != self._seen.get(slot):
+                kept = self._spare_path(slot)  # a copy, so that a kill cannot leave the slot empty
+                write_in_folder(kept, self._path(slot).read_bytes())
+                self._seen[slot] = found
                 self._tell(f"Something else has saved in slot {slot + 1}. That is now {kept.name}.")
             write_in_folder(self._path(slot), data)
         except OSError as error:
@@ -106,20 +117,29 @@ class Campaigns:
     def _set_aside(self, slot: int) -> Path:
         if slot in self._unwritten and (error := self._write(slot)):
             raise error
-        return self._rename(slot)
+        return self._path(slot).rename(self._spare_path(slot))
 
-    def _rename(self, slot: int) -> Path:
+    def _spare_path(self, slot: int) -> Path:
         path = self._path(slot)
-        return path.rename(path.with_stem(f"{path.stem}-{unique_stem()}"))
+        return path.with_stem(f"{path.stem}-{unique_stem()}")
 
 
-def _decoded(data: bytes) -> Slot:
+def _checked(slot: int) -> int:
+    if type(slot) is not int or not 0 <= slot < SLOTS:
+        raise BadValue(f"a save slot is from 0 to {SLOTS - 1}, not {quoted(slot)}")
+    return slot
+
+
+def _decoded(name: str, data: bytes) -> Slot:
     try:
         header = msgspec.json.decode(data, type=_Header)
-        if header.format > FORMAT or header.campaign.rules > RULES_VERSION:
-            return Slot(trouble="It is from a newer Triptych. Update to open it.")
+        if (
+            header.format > FORMAT
+            or msgspec.json.decode(header.campaign, type=_Rules).rules > RULES_VERSION
+        ):
+            return Slot(trouble=f"{name} is from a newer Triptych. Update to open it.")
         file = msgspec.json.decode(data, type=_File)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        return Slot(trouble=f"It is damaged: {quoted(str(error), 80)}.")
+        return Slot(trouble=f"{name} is damaged: {quoted(str(error), 80)}.")
     file.campaign.rules = RULES_VERSION  # a retune reaches old campaigns; only replays keep theirs
     return Slot(file.campaign, file.saved_at)

@@ -29,7 +29,8 @@ def tip_for(fight: Fight, device: Device, remove_cap: str) -> str:
     number = fight.level.number
     if number == 1 and not fight.report.moves:
         how = "Drag a stone onto" if device == "keyboard" else "Pick a stone, and push it at"
-        return f"{how} its neighbour to line up three {fight.combination.needed}."
+        colour = "of a colour" if fight.puzzle.free_move else fight.combination.needed
+        return f"{how} its neighbour to line up three {colour}."
     if number > 1 and fight.ticks > _SHOWN_TICKS:
         return ""
     remove = f"A right-click or {remove_cap}" if device == "keyboard" else remove_cap

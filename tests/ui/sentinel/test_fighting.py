@@ -1,0 +1,269 @@
+"""A fight in the real UI: the mouse, the keys, pausing, and what is kept."""
+
+import random
+
+import pygame
+import pytest
+
+from triptych.runs import replay
+from triptych.sentinel import Board, Planner
+from triptych.sentinel.outfitting import veteran
+from triptych.ui.sentinel.layout import BOARD, centre_of
+from triptych.ui.sentinel.shots import mouse_events
+
+# Cells 2 and 10 swap into three yellow, and cells 58 and 50 into three red.
+TWO_SWAPS = """
+    YYGBNVGB
+    BNYVGBNV
+    GBNRVGBN
+    NVGBNRVG
+    GBNVGBNV
+    NVGBNVGB
+    GBRVGBNV
+    RRNBNVG*
+"""
+YELLOW, RED = (10, 2), (50, 58)
+
+
+def at_level(arcade, level, **changes):
+    campaign = veteran(1, level)
+    for name, value in changes.items():
+        setattr(campaign, name, value)
+    arcade.app.campaigns.save(0, campaign)
+    arcade.app.flow.sentinel.enter(0)
+    arcade.app.flow.sentinel.fight(arcade.screen.session, level)
+    arcade.frame(arcade.screen.arriving)
+    return arcade.screen.fight
+
+
+@pytest.fixture
+def fight(arcade):
+    """One step in, with yellow needed."""
+    fight = at_level(arcade, 11)
+    fight.puzzle.board = Board.from_rows(TWO_SWAPS)
+    fight.combination.colours, fight.combination.progress = ("blue", "yellow", "red", "blue"), 1
+    return fight
+
+
+def mouse(arcade, kind, cell):
+    fields = {"rel": (1, 1), "buttons": (kind == "drag", 0, 0), "button": pygame.BUTTON_LEFT}
+    types = {"down": pygame.MOUSEBUTTONDOWN, "up": pygame.MOUSEBUTTONUP}
+    arcade.post(types.get(kind, pygame.MOUSEMOTION), pos=arcade.pixel(centre_of(cell)), **fields)
+    arcade.frame()
+
+
+def play_out(arcade):
+    screen, bot = arcade.screen, Planner()
+    while arcade.screen is screen:
+        for event in mouse_events(arcade.app, bot.fight_inputs(screen.fight)):
+            arcade.app.handle(event)
+        arcade.app.update()
+    arcade.frame(30)
+
+
+def saved(arcade):
+    return arcade.app.campaigns.load(0).campaign
+
+
+def test_a_first_visit_goes_straight_to_level_1_and_a_later_one_to_the_slots(arcade):
+    arcade.tap("right", "return")
+    assert (arcade.showing, arcade.screen.fight.level.number) == ("FightScreen", 1)
+
+    arcade.app.go_home()
+    arcade.tap("return")
+    assert arcade.showing == "SlotsScreen"
+
+
+def test_a_drag_swaps_in_its_own_frame_before_the_button_comes_up(arcade, fight):
+    mouse(arcade, "down", YELLOW[0])
+    mouse(arcade, "drag", YELLOW[1])
+    assert fight.board.rows()[0] == "YYYBNVGB"
+
+    arcade.frame(6)
+    assert fight.combination.progress == 2
+
+
+def test_two_clicks_swap_and_a_second_click_puts_a_stone_down(arcade, fight):
+    for cell in (20, 20, 21):
+        arcade.click(centre_of(cell))
+    assert (arcade.screen.hand.held, fight.report.moves) == (21, 0)
+
+    for cell in YELLOW:
+        arcade.click(centre_of(cell))
+    assert fight.board.rows()[0] == "YYYBNVGB"
+
+
+def test_a_dragged_mistake_turns_red_and_can_be_taken_back(arcade, fight):
+    before = arcade.picture(BOARD)
+    mouse(arcade, "down", RED[0])
+    mouse(arcade, "drag", RED[1])
+    assert (arcade.screen.hand.warning.cells, fight.report.moves) == (RED, 0)
+    assert arcade.picture(BOARD) != before
+
+    mouse(arcade, "drag", RED[0])
+    mouse(arcade, "up", RED[0])
+    assert (arcade.screen.hand.warning, fight.report.moves) == (None, 0)
+
+
+def test_a_mistake_that_is_let_go_is_made(arcade, fight):
+    for kind, cell in (("down", RED[0]), ("drag", RED[1]), ("up", RED[1])):
+        mouse(arcade, kind, cell)
+    arcade.frame(6)
+    assert (fight.combination.progress, fight.report.restarts) == (0, 1)
+
+
+@pytest.mark.parametrize("keys", [("return", "down", "down"), ("s", "s"), ("s", "return")])
+def test_by_keys_a_mistake_needs_a_second_press(arcade, fight, keys):
+    arcade.tap("up", "left", "down", "down", "down")  # the cursor appears on cell 27
+    arcade.tap(*keys[:-1])
+    assert (arcade.screen.hand.warning.cells, fight.report.moves) == (RED, 0)
+
+    arcade.tap(keys[-1])
+    assert fight.report.moves == 1
+
+
+def test_by_keys_a_good_swap_needs_one(arcade, fight):
+    arcade.tap("up", "left", "up", "up", "w")
+    assert fight.board.rows()[0] == "YYYBNVGB"
+
+
+def test_a_click_blasts_a_bonus_and_a_right_click_removes_a_stone(arcade, fight):
+    arcade.click(centre_of(63))
+    assert (fight.report.moves, "*" in fight.board.cells) == (1, False)
+
+    arcade.frame(200)
+    arcade.click(centre_of(0), pygame.BUTTON_RIGHT)
+    assert (arcade.showing, fight.puzzle.removals) == ("FightScreen", 2)
+
+
+@pytest.mark.parametrize(("level", "hinted"), [(3, True), (4, False)])
+def test_the_first_three_levels_show_a_hint_after_five_seconds(arcade, level, hinted):
+    at_level(arcade, level)
+    arcade.frame(290)
+    assert arcade.screen.hand.hint is None
+
+    arcade.frame(20)
+    assert (arcade.screen.hand.hint is not None) == hinted
+
+
+@pytest.mark.parametrize("speed", [50, 75, 100])
+def test_the_speed_is_the_share_of_ticks_that_are_run(start, speed):
+    arcade = start(f"[sentinel]\nspeed = {speed}\n")
+    fight = at_level(arcade, 5)
+    arcade.frame(100)
+    assert fight.ticks == speed
+
+
+def test_a_pause_stops_the_fight_and_hides_the_board(arcade, fight):
+    arcade.post(pygame.WINDOWFOCUSLOST)
+    arcade.frame(30)
+    ticks, before = fight.ticks, arcade.picture(BOARD)
+    fight.puzzle.board = fight.board.swapped(0, 7)
+    arcade.frame(30)
+
+    assert (arcade.showing, fight.ticks) == ("FightPause", ticks)
+    assert arcade.picture(BOARD) == before
+
+
+@pytest.mark.parametrize("how", ["pause", "Retreat", "Restart", "close"])
+def test_leaving_mid_fight_keeps_the_credits_once(start, how):
+    arcade = start()
+    fight = at_level(arcade, 11, credits=5)
+    fight.pay(2)
+    if how != "close":
+        arcade.tap("escape")
+    if how.istitle():
+        arcade.press(how)
+    if how == "pause":
+        assert saved(arcade).credits == 5 + 2 * 30  # what a kill would leave
+
+    assert (saved(start()).credits, saved(start()).frontier) == (5 + 2 * 30, 11)
+
+
+def test_skills_are_reset_from_the_pause_menu_when_asked_twice(arcade, fight):
+    arcade.tap("escape")
+    arcade.press("Reset skills")
+    assert saved(arcade).ranks
+
+    arcade.press("Reset skills")
+    assert (saved(arcade).ranks, arcade.showing) == ({}, "BaseScreen")
+
+
+def test_a_win_is_saved_reported_and_can_be_watched(arcade):
+    at_level(arcade, 4)
+    play_out(arcade)
+    (entry,) = arcade.app.records.recent()
+    assert (arcade.showing, saved(arcade).frontier) == ("ReportScreen", 5)
+    assert replay.verify(arcade.app.records.replay(entry)).result()["levels_won"] == 1
+
+    arcade.press("Watch replay")
+    arcade.tap("right", "right", "left", "q", "e")
+    assert (arcade.showing, arcade.screen.playback.game.fight.ticks > 250) == ("FightViewer", True)
+
+    arcade.tap("escape")
+    arcade.press("Level 5")
+    assert [type(screen).__name__ for screen in arcade.app.screens[1:]] == [
+        "BaseScreen",
+        "FightScreen",
+    ]
+
+
+def test_a_fight_is_previewed_and_opened_from_the_list_of_replays(arcade):
+    at_level(arcade, 2)
+    play_out(arcade)
+    arcade.app.go_home()
+    arcade.app.flow.replays()
+    arcade.frame(60)
+    before = arcade.picture()
+    arcade.frame(60)
+    assert arcade.picture() != before
+
+    arcade.tap("return")
+    assert arcade.showing == "FightViewer"
+
+
+@pytest.mark.parametrize(
+    ("level", "after"), [(10, ["PrizeScreen"]), (300, ["PrizeScreen", "EndingScreen"])]
+)
+@pytest.mark.parametrize("key", ["return", "escape"])
+def test_a_boss_leads_to_its_prize_and_the_last_to_the_ending(arcade, level, after, key):
+    fight = at_level(arcade, level)
+    fight.lane.hurt(fight, fight.lane.boss, fight.lane.boss.health, fight.mech.rigs[0])
+    arcade.frame(150)
+    arcade.tap(key)
+    assert [type(screen).__name__ for screen in arcade.app.screens[2:]] == after
+
+
+def test_a_defeat_offers_a_skill_that_can_be_afforded(arcade):
+    fight = at_level(arcade, 11, credits=1000)
+    fight.mech.health = 0
+    arcade.frame(150)
+    assert arcade.screen.focus.current.label == "Buy skills"
+
+
+def test_practice_touches_no_slot(arcade):
+    arcade.app.flow.sentinel.play(5000, seed=1)
+    arcade.frame(600)
+    arcade.app.go_home()
+    assert [any(arcade.app.campaigns.load(slot)) for slot in range(3)] == [False] * 3
+
+
+@pytest.mark.parametrize("level", [1, 60, 300])
+def test_any_input_leaves_fights_that_verify(arcade, level):
+    dice, keys = (
+        random.Random(level),
+        ["w", "a", "s", "d", "x", "h", "up", "down", "left", "right", "return"],
+    )
+    at_level(arcade, level)
+    for _ in range(250):
+        if arcade.showing != "FightScreen":
+            break
+        if dice.random() < 0.5:
+            arcade.tap(dice.choice(keys))
+        else:
+            mouse(arcade, dice.choice(["down", "drag", "up", "move"]), dice.randrange(-8, 64))
+        arcade.frame(dice.randrange(4))
+    arcade.app.go_home()
+
+    (entry,) = arcade.app.records.recent()
+    assert replay.verify(arcade.app.records.replay(entry)).fight.report.moves > 0
