@@ -1,18 +1,157 @@
-"""The base screen."""
+"""The base: six pages under one header, from any of which the next fight can be started."""
 
 from typing import TYPE_CHECKING
 
-from triptych.ui.screen import Screen
+from pygame import FRect
+
+from triptych.core.errors import unknown
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.theme import approach
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer
+from triptych.ui.screen import BACK
+from triptych.ui.sentinel.base.classes import ClassesPage
+from triptych.ui.sentinel.base.codex import CodexPage
+from triptych.ui.sentinel.base.hangar import HangarPage
+from triptych.ui.sentinel.base.header import CORNER, PageTabs, badges, draw_pilot, draw_wallet
+from triptych.ui.sentinel.base.level import LevelPage
+from triptych.ui.sentinel.base.mission import MissionPage
+from triptych.ui.sentinel.base.page import Host, Page
+from triptych.ui.sentinel.base.parts import Key, Spot, draw_equipment, draw_wall
+from triptych.ui.sentinel.base.prize import PrizeScreen
+from triptych.ui.sentinel.base.skills import SkillsPage
 from triptych.ui.sentinel.session import Session
+from triptych.ui.widgets import Focus, Reply, Widget
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
+PAGES: dict[str, type[Page]] = {
+    "level": LevelPage,
+    "hangar": HangarPage,
+    "skills": SkillsPage,
+    "classes": ClassesPage,
+    "mission": MissionPage,
+    "codex": CodexPage,
+}
+_PICK = FRect(CORNER.x, 16, CORNER.w, 36)
+_SLIDE = 12
 
-class BaseScreen(Screen):
+
+class BaseScreen(Host):
+    notice_width = 400  # so that a refusal leaves the wallet in view
+
     def __init__(self, app: "App", session: Session, page: str = "level") -> None:
-        super().__init__(app)
-        self.session = session
+        super().__init__(app, session)
+        self.pages = {name: make(self) for name, make in PAGES.items()}
+        self.tabs = PageTabs(list(PAGES), lambda index: self.show(list(PAGES)[index]))
+        self._fight = Key(CORNER, "Fight", self.fight, "play", primary=True)
+        self._pick = Key(_PICK, "Pick your new item", self._open_prize, "plus", primary=True)
+        self._equipment = Spot(CORNER, "Equipment", self._draw_equipment, self._open_hangar)
+        self._equipment.takes_keys = False
+        self._arriving = 0.0  # eases from 1 after a page is turned
+        self.show(page)
+        self.tabs.marker, self._arriving = self.tabs.index, 0.0
 
-    def show(self, page: str, focus_skill: str | None = None) -> None:
-        pass
+    @property
+    def page_name(self) -> str:
+        return self.tabs.labels[self.tabs.index]
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.page_name]
+
+    def show(
+        self, page: str, focus_skill: str | None = None, focus_item: str | None = None
+    ) -> None:
+        if page not in PAGES:
+            raise unknown("page", page, PAGES)
+        self.page.interrupt()
+        self._arriving = float(page != self.page_name)
+        self.tabs.index = list(PAGES).index(page)
+        first = self.page.opening(focus_skill or focus_item)
+        self.focus = Focus(self._widgets(), first or self._fight)
+        self._refresh()
+
+    def fight(self) -> Reply:
+        self.show("level")  # which is where to come back to
+        self.app.flow.sentinel.fight(self.session, self.level)
+        return Reply.CONFIRMED
+
+    def enter(self) -> None:
+        self.level = self.session.campaign.frontier
+        if self.page_name == "level":
+            self.show("level")
+        self._refresh()
+
+    def leave(self) -> None:
+        self.page.interrupt()
+
+    def interrupt(self) -> None:
+        self.page.interrupt()
+
+    def on_action(self, action: str) -> Reply | None:
+        turning = action in ("previous", "next")
+        reply = self.tabs.act(action) if turning else self.page.on_action(action)
+        if reply is None and action == "back":
+            self.app.close_screen()
+            return Reply.WENT_BACK
+        self._refresh()
+        return reply
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        reply = self.tabs.point(pointer) or self.page.on_pointer(pointer)
+        if pointer.kind not in ("move", "drag"):
+            self._refresh()
+        return reply
+
+    def update(self) -> None:
+        super().update()
+        self.page.update()
+        self.tabs.update(False)
+        self._arriving = approach(self._arriving, 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_wall(canvas)
+        with canvas.moved(0, 0 if self.app.calm else self._arriving * _SLIDE):
+            self.page.draw(canvas)
+            Focus(self.page.widgets(), self.focus.current).draw(canvas)
+        campaign = self.session.campaign
+        draw_wallet(canvas, campaign)
+        if not campaign.offer:
+            draw_pilot(canvas, campaign)
+        self.tabs.draw(canvas)
+        for widget in self._own_widgets():
+            widget.draw(canvas)
+        self.page.draw_over(canvas)
+
+    def hints(self) -> list[Hint]:
+        hints = self.page.hints()
+        back = [] if any(hint.actions == "back" for hint in hints) else [BACK]
+        return [Hint("previous next", "Page"), *hints, *back]
+
+    def _own_widgets(self) -> list[Widget]:
+        corner = self._equipment if self.page.has_fight_button else self._fight
+        return [corner, self._pick] if self.session.campaign.offer else [corner]
+
+    def _widgets(self) -> list[Widget]:
+        return [*self.page.widgets(), *self._own_widgets()]
+
+    def _refresh(self) -> None:
+        self.tabs.badges = badges(self.session.campaign)
+        self._fight.label = f"Fight level {self.level:,}"
+        if (widgets := self._widgets()) != self.focus.widgets:
+            current = self.focus.current
+            self.focus = Focus(widgets, current if current in widgets else None)
+
+    def _open_prize(self) -> None:
+        self.app.open(PrizeScreen(self.app, self.session))
+
+    def _open_hangar(self) -> Reply:
+        self.show("hangar")
+        return Reply.MOVED
+
+    def _draw_equipment(self, canvas: Canvas, spot: Spot) -> None:
+        canvas.card(CORNER)
+        draw_equipment(canvas, self.session.campaign.slots, CORNER.x + 21, CORNER.centery, 36, 18)
+        spot.draw_ring(canvas, 12)

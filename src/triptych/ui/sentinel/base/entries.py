@@ -1,0 +1,139 @@
+"""What the codex says about enemies, bosses, statuses and the board."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Surface
+
+from triptych.sentinel.board import BOMB, DYNAMITE, STONE_OF
+from triptych.sentinel.colours import COLOURS
+from triptych.sentinel.enemies import Kind, Status
+from triptych.sentinel.levels import Level
+from triptych.sentinel.tuning import Tuning
+from triptych.sentinel.units import points, seconds
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.sprites import art
+from triptych.ui.draw.theme import DANGER, GOLD, SENTINEL, STACK, Colour
+from triptych.ui.sentinel.art import icons, pieces
+from triptych.ui.sentinel.art.palette import STEEL, tint
+from triptych.ui.sentinel.base import foes, vista
+
+_ICON = 80
+
+
+class Entry(NamedTuple):
+    name: str
+    colour: Colour
+    picture: Callable[[Canvas], Surface]
+    lines: tuple[str, ...]
+    figures: tuple[tuple[str, str], ...] = ()
+
+
+def _sized(make: Callable[[int], Surface]) -> Callable[[Canvas], Surface]:
+    return lambda canvas: make(canvas.length(_ICON))
+
+
+def _line_icon(name: str, colour: Colour) -> Callable[[Canvas], Surface]:
+    return lambda canvas: art(f"icons/{name}", (canvas.length(64),) * 2, colour)
+
+
+def _figures(kind: Kind, level: Level) -> tuple[tuple[str, str], ...]:
+    health = foes.health_of(kind, level)
+    amounts = {
+        "Health": health,
+        "Shield": health * kind.shield // 100,
+        "Burst": kind.death_blast * level.damage,
+    }
+    return (
+        *((label, points(amount)) for label, amount in amounts.items() if amount),
+        *(
+            (label, f"{points(attack.times * level.damage)} every {seconds(attack.every)}")
+            for label, attack in (("Shot", kind.shot), ("Up close", kind.blow))
+            if attack
+        ),
+    )
+
+
+def enemies(tuning: Tuning, level: Level, age: int) -> list[Entry]:
+    return [
+        Entry(
+            kind.name,
+            tint(colour),
+            partial(vista.enemy, colour=colour, zoom=1.1, age=age),
+            (kind.trait,),
+            _figures(kind, level),
+        )
+        for colour, kind in tuning.enemies.items()
+    ]
+
+
+def boss_effects(tuning: Tuning, level: Level, age: int) -> list[Entry]:
+    return [
+        Entry(
+            effect.name,
+            tint(colour),
+            _sized(partial(icons.effect_icon, colour)),
+            (effect.describe(level.damage),),
+        )
+        for colour, effect in tuning.boss_effects.items()
+    ]
+
+
+def boss_rules(tuning: Tuning) -> tuple[str, ...]:
+    table = tuning.levels
+    return (
+        f"One comes every {table.boss_every} levels, and on every level past {table.last}. "
+        f"They gain an effect every {table.levels_an_effect} levels.",
+        tuning.boss.trait,
+        "Each time one kills you, it is scarred, and starts with less health: "
+        "up to 1% for each rank of Hull and Power.",
+    )
+
+
+def statuses(tuning: Tuning, level: Level, age: int) -> list[Entry]:
+    lane = tuning.lane
+    meanings: dict[Status, tuple[Colour, str]] = {
+        "root": (tint("brown"), "It cannot walk or strike, but can still shoot."),
+        "mark": (tint("violet"), f"It takes {lane.mark_percent}% more damage."),
+        "slow": (STACK, f"It walks {lane.slow_percent}% slower."),
+        "weaken": (DANGER, f"Its attacks deal {lane.weaken_percent}% less damage."),
+        "stun": (GOLD, "It can neither walk nor attack."),
+    }
+    together = (
+        "Different statuses work together, and on bosses too.",
+        "Repeating one keeps the longer time.",
+    )
+    return [
+        *(
+            Entry(status.capitalize(), colour, _sized(partial(icons.status_icon, status)), (words,))
+            for status, (colour, words) in meanings.items()
+        ),
+        Entry("Together", STEEL, _line_icon("info", STEEL), together),
+    ]
+
+
+def board(tuning: Tuning, level: Level, age: int) -> list[Entry]:
+    table, colour = tuning.board, COLOURS[age // 90 % len(COLOURS)]
+    small, large = (2 * reach + 1 for reach in (table.dynamite_reach, table.bomb_reach))
+    rows = (
+        ("Stones", STEEL, _sized(partial(pieces.stone, STONE_OF[colour])),
+         "Swap two neighbours to line up three or more.",
+         "Each stone gives 1 energy to the items of its colour."),
+        ("Dynamite", DANGER, _sized(partial(pieces.stone, DYNAMITE)),
+         "Left by a match of four.",
+         f"Click it to blast {small}×{small} stones for their energy. Blasts chain."),
+        ("Bomb", GOLD, _sized(partial(pieces.stone, BOMB)),
+         "Left by a match of five or more.",
+         f"Click it to blast {large}×{large} stones. A blast is never a mistake."),
+        ("Combination", SENTINEL, _line_icon("level", SENTINEL),
+         "Match its colours in order, by hand, to win.",
+         "A wrong match starts it again. Cascades do not count."),
+        ("Free move", tint("green"), _line_icon("hint", tint("green")),
+         "When no swap matches the colour you need, any swap is safe.",
+         "If that colour leaves the board, the combination starts again."),
+        ("Removal", STACK, _line_icon("remove", STACK),
+         f"From level {table.removal_level}, right-click destroys any piece.",
+         f"You hold {table.removals}, and one returns every {seconds(table.removal_ticks)}."),
+    )  # fmt: skip
+    return [Entry(name, ink, picture, tuple(lines)) for name, ink, picture, *lines in rows]

@@ -1,0 +1,86 @@
+"""Enemies and boss effects with the numbers that they have at a level."""
+
+from pygame import FRect
+
+from triptych.sentinel.colours import COLOURS, Colour
+from triptych.sentinel.enemies import Kind
+from triptych.sentinel.levels import Level, level_at
+from triptych.sentinel.tuning import Tuning
+from triptych.sentinel.units import points
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, DANGER, GOOD, QUIET, SMALL, STACK, TEXT
+from triptych.ui.sentinel.art import icons
+from triptych.ui.sentinel.art.palette import tint
+from triptych.ui.sentinel.base import vista
+from triptych.ui.sentinel.base.parts import FAINT, WELL, silhouette
+from triptych.ui.sentinel.cards import centred, draw_tinted
+
+_PORTRAIT = 76
+
+
+def health_of(kind: Kind, level: Level) -> int:
+    return level.health * kind.health // 100
+
+
+def boss_health(level: Level) -> int:
+    return level.health * level.boss_health_percent // 100
+
+
+def hit_of(kind: Kind, level: Level) -> int:
+    """Its shot, or its blow if it has none."""
+    attack = kind.shot or kind.blow
+    return attack.times * level.damage if attack else 0
+
+
+def draw_figures(
+    canvas: Canvas, x: float, y: float, health: int, hit: int, shield: int = 0, size: float = SMALL
+) -> None:
+    figures = [("hull", health, GOOD), ("shield", shield, STACK), ("attack", hit, DANGER)]
+    for icon, amount, colour in figures:
+        if amount:
+            canvas.icon(icon, x + size / 2, y, size, colour)
+            x += size * 1.2
+            x += canvas.text(points(amount), x, y, size, TEXT, Face.STRONG) + size / 2
+
+
+def draw_enemy_row(
+    canvas: Canvas, area: FRect, tuning: Tuning, level: Level, colour: Colour
+) -> None:
+    kind, picture = tuning.enemies[colour], vista.enemy(canvas, colour, 0.66)
+    x, feet = area.x + _PORTRAIT, (area.x + _PORTRAIT / 2, area.bottom - 14)
+    if colour not in level.colours:
+        first = next(
+            n for n in range(1, tuning.levels.last) if colour in level_at(n, tuning).colours
+        )
+        canvas.pill(area, WELL, 10)
+        vista.stand(canvas, silhouette(picture), *feet)
+        canvas.text(f"From level {first}", x, area.centery, SMALL, FAINT)
+        return
+    draw_tinted(canvas, area, tint(colour), 10)
+    vista.stand(canvas, picture, *feet)
+    canvas.text(kind.name, x, area.y + 15, BODY - 2, tint(colour), Face.DISPLAY)
+    health = health_of(kind, level)
+    draw_figures(canvas, x, area.y + 34, health, hit_of(kind, level), health * kind.shield // 100)
+    canvas.paragraph(kind.trait, FRect(x, area.y + 43, area.right - x - 6, 38), SMALL, QUIET)
+
+
+def draw_effect_row(
+    canvas: Canvas, area: FRect, tuning: Tuning, level: Level, colour: Colour
+) -> None:
+    effect, x = tuning.boss_effects[colour], area.x + 64
+    draw_tinted(canvas, area, tint(colour), 10)
+    centred(canvas, icons.effect_icon(colour, canvas.length(44)), area.x + 32, area.centery)
+    canvas.text(effect.name, x, area.y + 15, BODY - 2, tint(colour), Face.DISPLAY)
+    words = FRect(x, area.y + 25, area.right - x - 6, 57)
+    canvas.paragraph(effect.describe(level.damage), words, SMALL, QUIET)
+
+
+def draw_coming_effect(canvas: Canvas, area: FRect, tuning: Tuning, count: int) -> None:
+    """The place of a boss's `count`th effect, at a level that has fewer."""
+    table = tuning.levels
+    first = (count - 1) * table.levels_an_effect + table.boss_every
+    canvas.pill(area, WELL, 10)
+    canvas.icon("lock", area.x + 32, area.centery, 20, FAINT, 0.6)
+    which = "All six" if count == len(COLOURS) else str(count)
+    canvas.text(f"{which} effects from level {first}", area.x + 64, area.centery, SMALL, FAINT)

@@ -1,0 +1,80 @@
+"""The hangar's five saved loadouts."""
+
+from functools import partial
+
+from pygame import FRect
+
+from triptych.sentinel.campaign import LOADOUTS
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import DANGER, GOOD, PANEL, QUIET, RAISED, SENTINEL, SMALL, TEXT, mix
+from triptych.ui.sentinel.art import icons
+from triptych.ui.sentinel.base.page import SIDE
+from triptych.ui.sentinel.base.parts import FAINT, WELL, Spot, draw_equipment, grid
+from triptych.ui.sentinel.cards import centred
+from triptych.ui.sentinel.session import Session
+from triptych.ui.widgets import Reply, Widget
+
+PANEL_AREA = FRect(SIDE.x, 408, SIDE.w, 256)
+_ROWS = grid(FRect(SIDE.x + 12, PANEL_AREA.y + 40, SIDE.w - 24, 204), 1, LOADOUTS, 4)
+_SAVE_WIDTH = 72
+
+
+class Loadouts:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.widgets: list[Spot] = []
+        self._replacing: Spot | None = None  # a Save that has asked whether to overwrite
+        for index, row in enumerate(_ROWS):
+            use = FRect(row.x, row.y, row.w - _SAVE_WIDTH - 4, row.h)
+            save = FRect(use.right + 4, row.y, _SAVE_WIDTH, row.h)
+            draw_use, name = partial(self._draw_use, index), f"loadout {index + 1}"
+            self.widgets += [
+                Spot(use, f"Use {name}", draw_use, partial(self._use, index)),
+                Spot(save, f"Save {name}", self._draw_save, partial(self._save, index)),
+            ]
+
+    def update(self, focused: Widget | None) -> None:
+        if focused is not self._replacing:
+            self._replacing = None
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.card(PANEL_AREA)
+        canvas.label("Loadouts", PANEL_AREA.x + 18, PANEL_AREA.y + 22)
+        right, y = PANEL_AREA.right - 18, PANEL_AREA.y + 22
+        canvas.text("Class and slots", right, y, SMALL, QUIET, align="right")
+
+    def _use(self, index: int) -> Reply:
+        return self._session.change(lambda campaign: campaign.use_loadout(index), "equip")
+
+    def _save(self, index: int) -> Reply:
+        campaign, button = self._session.campaign, self.widgets[2 * index + 1]
+        overwrites = campaign.loadouts[index] not in (None, campaign.loadout)
+        self._replacing = button if overwrites and self._replacing is not button else None
+        if self._replacing:
+            return Reply.CHANGED
+        return self._session.change(lambda campaign: campaign.save_loadout(index), "menu_confirm")
+
+    def _draw_use(self, index: int, canvas: Canvas, spot: Spot) -> None:
+        campaign, area = self._session.campaign, spot.area
+        loadout, y = campaign.loadouts[index], area.centery
+        canvas.pill(area, RAISED if loadout else WELL, 8)
+        spot.draw_focus(canvas, area)
+        canvas.text(str(index + 1), area.x + 16, y, SMALL, QUIET, Face.DISPLAY, "centre")
+        if loadout is None:
+            canvas.text("Empty", area.x + 36, y, SMALL, FAINT)
+            return
+        centred(canvas, icons.class_icon(loadout.role, canvas.length(28)), area.x + 48, y)
+        draw_equipment(canvas, loadout.slots, area.x + 78, y, 30, 5)
+        words, ink = ("In use", GOOD) if loadout == campaign.loadout else ("Use", SENTINEL)
+        canvas.text(words, area.right - 12, y, SMALL, ink, Face.STRONG, "right")
+
+    def _draw_save(self, canvas: Canvas, spot: Spot) -> None:
+        canvas.pill(spot.area, RAISED, 8, 1, PANEL)
+        spot.draw_focus(canvas, spot.area)
+        if asking := spot is self._replacing:
+            canvas.pill(spot.area, mix(RAISED, DANGER, 0.45), 8)
+            canvas.outline(spot.area, DANGER, 8, 2)
+        canvas.text(
+            "Replace?" if asking else "Save", *spot.area.center, SMALL, TEXT, Face.STRONG, "centre"
+        )

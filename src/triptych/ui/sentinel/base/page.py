@@ -1,0 +1,83 @@
+"""What a page of the base is, and what it may ask of the screen that shows it."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.sentinel import Campaign
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer
+from triptych.ui.screen import Screen
+from triptych.ui.sentinel.session import Session
+from triptych.ui.widgets import Reply, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+CONTENT = FRect(32, 128, 1216, 536)
+MAIN = FRect(32, 128, 816, 536)
+SIDE = FRect(864, 128, 384, 536)
+MOVE = Hint("up down left right", "Move")
+
+
+class Host(Screen, ABC):
+    music = "hangar"
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.level = session.campaign.frontier  # the one that Fight starts
+
+    @abstractmethod
+    def show(
+        self, page: str, focus_skill: str | None = None, focus_item: str | None = None
+    ) -> None: ...
+
+    @abstractmethod
+    def fight(self) -> Reply: ...
+
+
+class Page:
+    has_fight_button = False
+
+    def __init__(self, host: Host) -> None:
+        self.host, self.app, self.session = host, host.app, host.session
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.session.campaign
+
+    @property
+    def focused(self) -> Widget | None:
+        return self.host.focus.current
+
+    def widgets(self) -> list[Widget]:
+        """Asked again after every input, so the list may change."""
+        return []
+
+    def opening(self, subject: str | None) -> Widget | None:
+        """It is being turned to, perhaps at a skill or an item. Returns what gets the focus."""
+        return next(iter(self.widgets()), None)
+
+    def interrupt(self) -> None:
+        """Whatever was half done is dropped."""
+
+    def on_action(self, action: str) -> Reply | None:
+        return self.host.focus.act(action)
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        return self.host.focus.point(pointer)
+
+    def update(self) -> None:
+        """Once a tick."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Under the widgets."""
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Over the widgets."""
+
+    def hints(self) -> list[Hint]:
+        return [MOVE, Hint("confirm", "Select")]

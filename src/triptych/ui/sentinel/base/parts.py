@@ -1,0 +1,253 @@
+"""The widgets and small drawings that the screens between fights share."""
+
+from collections.abc import Callable
+
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface
+
+from triptych.core.ticks import HOUR, MINUTE
+from triptych.sentinel import Campaign
+from triptych.sentinel.board import STONE_OF
+from triptych.sentinel.rig import Item
+from triptych.sentinel.skills import Price, Skill
+from triptych.sentinel.units import short
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.sprites import from_shapes, sprite
+from triptych.ui.draw.theme import (
+    BODY,
+    DANGER,
+    GROUND,
+    HAIRLINE,
+    PANEL,
+    QUIET,
+    RAISED,
+    SENTINEL,
+    SMALL,
+    TEXT,
+    Colour,
+    hex_of,
+    mix,
+)
+from triptych.ui.sentinel.art import icons, pieces
+from triptych.ui.sentinel.art.palette import tint
+from triptych.ui.sentinel.cards import centred
+from triptych.ui.widgets import Button, Reply, Widget
+
+Press = Callable[[], Reply | None]
+
+WELL = mix(GROUND, PANEL, 0.45)  # a hollow in a card
+FAINT = mix(QUIET, PANEL, 0.35)
+_PLATE = 160  # the width of one plate of the wall
+
+
+class Spot(Widget):
+    """A widget that is drawn by its page."""
+
+    def __init__(
+        self, area: FRect, label: str, draw: Callable[[Canvas, "Spot"], None], press: Press
+    ) -> None:
+        super().__init__(area)
+        self.label, self.accent = label, SENTINEL
+        self._draw, self._press = draw, press
+
+    def act(self, action: str) -> Reply | None:
+        return self._press() if action == "confirm" else None
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw(canvas, self)
+
+    def draw_glow(self, canvas: Canvas) -> None:
+        canvas.glow(self.area, self.accent, 14, 0.5 * self.lit)
+
+    def draw_ring(self, canvas: Canvas, radius: float = 10) -> None:
+        canvas.outline(self.area, self.accent, radius, 2, self.lit)
+
+
+class Key(Button):
+    """A button in Sentinel's colour. One that is dim can still be pressed, to be told why."""
+
+    def __init__(
+        self, area: FRect, label: str, press: Press, icon: str = "", *, primary: bool = False
+    ) -> None:
+        super().__init__(area, label, press, icon, primary=primary)
+        self.accent, self.dim = SENTINEL, False
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.dim:
+            super().draw(canvas)
+            return
+        canvas.pill(self.area, WELL, 10)
+        canvas.outline(self.area, RAISED, 10)
+        canvas.outline(self.area, self.accent, 10, 2, self.lit)
+        self.draw_label(canvas, self.label, self.icon, FAINT)
+
+    def draw_label(self, canvas: Canvas, label: str, icon: str, ink: Colour) -> None:
+        area, lead = self.area, 30 * bool(icon)
+        room = area.w - lead - 24
+        left = area.centerx - (lead + min(canvas.measure(label, BODY, Face.DISPLAY), room)) / 2
+        if icon:
+            canvas.icon(icon, left + 10, area.centery, 20, ink)
+        canvas.text(label, left + lead, area.centery, BODY, ink, Face.DISPLAY, room=room)
+
+
+class Twice(Key):
+    """Asks before it acts, and forgets the question when the focus leaves."""
+
+    def __init__(self, area: FRect, label: str, question: str, press: Press, icon: str) -> None:
+        super().__init__(area, label, press, icon)
+        self.question, self.asking = question, False
+
+    def act(self, action: str) -> Reply | None:
+        if action == "back" and self.asking:
+            self.asking = False
+            return Reply.WENT_BACK
+        if action != "confirm":
+            return None
+        self.asking = not (self.asking or self.dim)
+        return Reply.CHANGED if self.asking else super().act(action)
+
+    def update(self, focused: bool) -> None:
+        super().update(focused)
+        self.asking &= focused
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.asking:
+            super().draw(canvas)
+            return
+        canvas.glow(self.area, DANGER, 14, 0.5)
+        canvas.pill(self.area, mix(RAISED, DANGER, 0.45), 10, 1, mix(PANEL, DANGER, 0.25))
+        canvas.outline(self.area, DANGER, 10, 2)
+        self.draw_label(canvas, self.question, "warning", TEXT)
+
+
+def draw_wall(canvas: Canvas) -> None:
+    """The hangar's plating, over the arcade's own backdrop."""
+    width, height = canvas.surface.size
+    plate = _plate(canvas.length(_PLATE), height)
+    for x in range(width // 2 % plate.width - plate.width, width, plate.width):
+        canvas.blit(plate, (x, 0))
+
+
+@sprite
+def _plate(width: int, height: int) -> Surface:
+    unit = width / _PLATE
+    seams = "".join(
+        f'<path d="M0 {y}H{_PLATE}" stroke="#000" stroke-opacity="0.3" stroke-width="2"/>'
+        + "".join(
+            f'<circle cx="{x}" cy="{y + dy}" r="1.6" fill="#fff" fill-opacity="0.08"/>'
+            for x in (12, _PLATE - 12)
+            for dy in (-12, 12)
+        )
+        for y in range(120, int(height / unit) + 1, 184)
+    )
+    return from_shapes(
+        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x2="0" y2="{height}">'
+        f'<stop offset="0" stop-color="{hex_of(GROUND)}"/><stop offset="0.6" stop-color="#13142b"/>'
+        '<stop offset="1" stop-color="#35202c"/></linearGradient>'
+        f'<rect width="{width}" height="{height}" fill="url(#g)"/>'
+        f'<rect width="{2 * unit}" height="{height}" fill="#000" fill-opacity="0.3"/>'
+        f'<g transform="scale({unit})">{seams}</g>',
+        (width, height),
+    ).convert()
+
+
+@sprite
+def silhouette(picture: Surface) -> Surface:
+    """A trace of its detail is left, so that an icon on a plate is more than a blank."""
+    shape = picture.copy()
+    shape.fill((22, 22, 30), special_flags=BLEND_RGB_MULT)
+    shape.fill((27, 32, 60), special_flags=BLEND_RGB_ADD)
+    return shape
+
+
+def draw_item(canvas: Canvas, key: str, x: float, y: float, size: float) -> None:
+    centred(canvas, icons.item_icon(key, canvas.length(size)), x, y)
+
+
+def draw_item_tile(
+    canvas: Canvas, spot: Spot, item: Item, known: bool = True, raised: float = 0
+) -> None:
+    area, colour = spot.area, tint(item.colour)
+    picture = icons.item_icon(item.id, canvas.length(min(area.size) - 12))
+    spot.draw_glow(canvas)
+    if known:
+        canvas.pill(area, mix(PANEL, colour, 0.2), 10, 1, WELL)
+        canvas.outline(area, mix(RAISED, colour, 0.3), 10)
+    else:
+        canvas.pill(area, WELL, 10)
+    centred(canvas, picture if known else silhouette(picture), area.centerx, area.centery - raised)
+    spot.draw_ring(canvas)
+
+
+def draw_number(canvas: Canvas, number: int, x: float, y: float) -> None:
+    """A slot's."""
+    tag = FRect(x, y, 20, 20)
+    canvas.pill(tag, SENTINEL, 6)
+    canvas.text(str(number), *tag.center, SMALL, GROUND, Face.DISPLAY, "centre")
+
+
+def draw_equipment(
+    canvas: Canvas, slots: tuple[str | None, ...], x: float, y: float, size: float, gap: float = 8
+) -> None:
+    """Four small slots in a row from `x`."""
+    for index, key in enumerate(slots):
+        cell = FRect(x + index * (size + gap), y - size / 2, size, size)
+        if key:
+            draw_item(canvas, key, *cell.center, size)
+        else:
+            canvas.outline(cell.inflate(-4, -4), HAIRLINE, size / 5)
+
+
+def draw_skill_icon(canvas: Canvas, skill: Skill, x: float, y: float, size: float) -> None:
+    if skill.branch == "class":
+        centred(canvas, icons.class_icon(skill.id, canvas.length(size)), x, y)
+    elif skill.branch == "power" and skill.colour:
+        centred(canvas, pieces.stone(STONE_OF[skill.colour], canvas.length(size)), x, y)
+    else:
+        canvas.icon(
+            skill.branch, x, y, size * 0.8, tint(skill.colour) if skill.colour else SENTINEL
+        )
+
+
+def draw_amount(
+    canvas: Canvas,
+    picture: Surface,
+    text: str,
+    x: float,
+    y: float,
+    size: float = BODY,
+    ink: Colour = TEXT,
+) -> float:
+    """A coin or a crystal, then a number. Returns where it ends."""
+    width = picture.width / canvas.scale
+    centred(canvas, picture, x + width / 2, y)
+    x += width + size / 5
+    return x + canvas.text(text, x, y, size, ink, Face.STRONG)
+
+
+def draw_price(
+    canvas: Canvas, campaign: Campaign, price: Price, x: float, y: float, size: float = SMALL
+) -> None:
+    """Whatever the player is short of is red."""
+    pixels = canvas.length(size + 2)
+    ink = TEXT if price.credits <= campaign.credits else DANGER
+    x = draw_amount(canvas, pieces.credit(pixels), short(price.credits), x, y, size, ink)
+    if price.crystals and price.colour:
+        ink = TEXT if price.crystals <= campaign.crystals[price.colour] else DANGER
+        crystal = pieces.crystal(price.colour, pixels)
+        draw_amount(canvas, crystal, short(price.crystals), x + size / 3, y, size, ink)
+
+
+def grid(area: FRect, columns: int, rows: int, gap: float = 8) -> list[FRect]:
+    """Cells that fill `area`, row by row."""
+    width, height = (area.w + gap) / columns, (area.h + gap) / rows
+    return [
+        FRect(area.x + column * width, area.y + row * height, width - gap, height - gap)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
+def time_played(ticks: int) -> str:
+    hours, minutes = ticks // HOUR, ticks % HOUR // MINUTE
+    return f"{short(hours)} h {minutes} min" if hours else f"{minutes} min"

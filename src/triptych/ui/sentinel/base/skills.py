@@ -1,0 +1,165 @@
+"""The page that buys skills."""
+
+from pygame import FRect
+
+from triptych.sentinel import Campaign
+from triptych.sentinel.skills import HULL
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import (
+    BODY,
+    DANGER,
+    GOLD,
+    GOOD,
+    LARGE,
+    QUIET,
+    SENTINEL,
+    SMALL,
+    TEXT,
+    WHITE,
+    approach,
+)
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer
+from triptych.ui.sentinel.base import tree
+from triptych.ui.sentinel.base.page import MOVE, SIDE, Host, Page
+from triptych.ui.sentinel.base.parts import WELL, Key, Spot, draw_item, draw_price, draw_skill_icon
+from triptych.ui.sentinel.base.quote import Change, Quote, quote, summary
+from triptych.ui.sentinel.cards import draw_tinted
+from triptych.ui.widgets import Reply, Tabs, Widget
+
+_AMOUNTS = {"×1": 1, "×10": 10, "Max": 100_000}
+_INNER = SIDE.inflate(-40, -40)
+_CHANGES = FRect(_INNER.x, _INNER.y + 132, _INNER.w, 188)
+_AMOUNT = FRect(_INNER.x, _INNER.bottom - 140, _INNER.w, 44)
+_BUY = FRect(_INNER.x, _INNER.bottom - 48, _INNER.w, 48)
+
+
+class SkillsPage(Page):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._places = tree.lay_out(self.campaign)
+        self.nodes = {
+            Spot(area, self.campaign.skill(key).name, self._draw_node, self._buy): key
+            for key, area in self._places.items()
+        }
+        self.selected = HULL
+        self._amount = Tabs(_AMOUNT, list(_AMOUNTS), 0, lambda _: None)
+        self._buy_key = Key(_BUY, "Buy", self._buy, primary=True)
+        self._amount.accent = SENTINEL
+        # Reaching them by key would cross other skills, so confirm and extra stand in for them.
+        self._amount.takes_keys = self._buy_key.takes_keys = False
+        self._quoted: tuple[Campaign, str, int, Quote] | None = None
+        self._flash = 0.0
+
+    @property
+    def quote(self) -> Quote:
+        """Kept, since finding how many ranks are affordable is slow."""
+        campaign, key, most = self.campaign, self.selected, [*_AMOUNTS.values()][self._amount.index]
+        if not self._quoted or self._quoted[0] is not campaign or self._quoted[1:3] != (key, most):
+            self._quoted = campaign, key, most, quote(campaign, key, most)
+        return self._quoted[3]
+
+    def widgets(self) -> list[Widget]:
+        return [*self.nodes, self._amount, self._buy_key]
+
+    def opening(self, subject: str | None) -> Widget:
+        if subject in self._places:
+            self.selected, self._amount.index = subject, 0
+        return self._selected_node()
+
+    def on_action(self, action: str) -> Reply | None:
+        if action == "extra":
+            return self._amount.act("next")
+        if self.focused in self.widgets():  # and not on whatever the mouse has strayed over
+            self.host.focus.current = self._selected_node()
+        reply = super().on_action(action)
+        if isinstance(self.focused, Spot):
+            self.selected = self.nodes.get(self.focused, self.selected)
+        return reply
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        """A click selects, and a click on the plus also buys a rank. Hovering does neither."""
+        node = next((node for node in self.nodes if node.area.collidepoint(pointer.at)), None)
+        if node is None or pointer.kind != "press":
+            return super().on_pointer(pointer)
+        self.host.focus.current, self.selected = node, self.nodes[node]
+        if tree.buy_corner(node.area).collidepoint(pointer.at):
+            return self._buy(1)
+        return Reply.CHANGED
+
+    def hints(self) -> list[Hint]:
+        if self.focused not in self.widgets():
+            return super().hints()
+        return [MOVE, Hint("confirm", "Buy"), Hint("extra", "Amount")]
+
+    def update(self) -> None:
+        self._flash = approach(self._flash, 0, 0.15)
+
+    def draw(self, canvas: Canvas) -> None:
+        campaign, offer = self.campaign, self.quote
+        skill, rank = campaign.skill(self.selected), campaign.rank(self.selected)
+        self._buy_key.label, self._buy_key.dim = self._buy_label(), not offer.ranks
+        tree.draw_branches(canvas, campaign, self._places)
+        draw_tinted(canvas, SIDE, tree.colour_of(skill))
+        draw_skill_icon(canvas, skill, _INNER.x + 28, _INNER.y + 26, 56)
+        x = _INNER.x + 68
+        canvas.text(skill.name, x, _INNER.y + 13, LARGE, TEXT, Face.DISPLAY, room=_INNER.right - x)
+        ranks = f"Rank {rank:,}  →  {rank + max(offer.ranks, 1):,}"
+        canvas.text(ranks, x, _INNER.y + 41, BODY, tree.colour_of(skill), Face.STRONG)
+        words = FRect(_INNER.x, _INNER.y + 64, _INNER.w, 64)
+        canvas.paragraph(summary(campaign, skill), words, BODY - 2)
+        _draw_changes(canvas, offer.changes)
+        if offer.warning:
+            y = _AMOUNT.y - 19
+            canvas.icon("warning", _INNER.x + 10, y, 18, GOLD)
+            canvas.text(offer.warning, _INNER.x + 28, y, BODY, GOLD, room=_INNER.w - 28)
+        elif skill.branch == "power":
+            every = campaign.tuning.skills.power_an_energy
+            note = f"Energy costs next rise at rank {(rank // every + 1) * every:,}."
+            canvas.text(note, _INNER.x, _AMOUNT.y - 19, SMALL, QUIET)
+        y = (_AMOUNT.bottom + _BUY.y) / 2
+        canvas.label("Price", _INNER.x, y)
+        draw_price(canvas, campaign, offer.price, _INNER.x + 64, y, BODY)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if not self.app.calm:
+            canvas.glow(self._places[self.selected], WHITE, 14, self._flash * 0.7)
+
+    def _selected_node(self) -> Spot:
+        return next(node for node, key in self.nodes.items() if key == self.selected)
+
+    def _buy_label(self) -> str:
+        count, refusal = self.quote.ranks, self.quote.refusal
+        if refusal:
+            return refusal.removeprefix("it ").replace("needs", "Needs")
+        return "Buy 1 rank" if count == 1 else f"Buy {count:,} ranks"
+
+    def _buy(self, count: int | None = None) -> Reply:
+        key, ranks = self.selected, count or max(self.quote.ranks, 1)
+        reply = self.session.change(lambda campaign: campaign.buy(key, ranks), "purchase")
+        self._flash = float(reply is not Reply.REFUSED)
+        return reply
+
+    def _draw_node(self, canvas: Canvas, node: Spot) -> None:
+        key = self.nodes[node]
+        tree.draw_node(canvas, node, self.campaign, key, key == self.selected)
+
+
+def _draw_changes(canvas: Canvas, changes: list[Change]) -> None:
+    if not changes:
+        canvas.paragraph("This would change nothing: the cost is as low as it goes.", _CHANGES)
+        return
+    height = min(36, _CHANGES.h // len(changes))
+    size = BODY - 2 if height > 26 else SMALL
+    for index, change in enumerate(changes):
+        row = FRect(_CHANGES.x, _CHANGES.y + index * height, _CHANGES.w, height - 3)
+        y, x, right = row.centery, row.x + 10, row.right - 10
+        canvas.pill(row, WELL, 6)
+        if change.item:
+            draw_item(canvas, change.item, x + 8, y, min(row.h - 2, 24))
+            x += 26
+        ink = DANGER if change.worse else GOOD if change.after != change.before else TEXT
+        right -= canvas.text(change.after, right, y, size, ink, Face.STRONG, "right")
+        right -= canvas.text(f"{change.before}  →  ", right, y, size, QUIET, align="right")
+        canvas.text(change.label, x, y, size, TEXT, room=right - x - 8)

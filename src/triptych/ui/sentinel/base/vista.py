@@ -1,0 +1,60 @@
+"""The mech and its enemies, stood in a zone's scenery."""
+
+from pygame import FRect, Surface, transform
+
+from triptych.sentinel.colours import Colour
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.sprites import Size, fade, sprite
+from triptych.ui.draw.theme import GROUND
+from triptych.ui.sentinel.art import actors, scenery
+
+_FOOTING = 0.88  # how far down the scenery the feet are
+_PACE = 0.9  # grid units a tick
+_WALK_TICKS, _IDLE_TICKS, _IDLE_FRAMES = 7, 14, 4
+
+
+def footing(area: FRect) -> float:
+    return area.y + area.h * _FOOTING
+
+
+def stand(canvas: Canvas, picture: Surface, x: float, y: float) -> None:
+    left, bottom = canvas.point(x, y)
+    canvas.blit(picture, (left - picture.width // 2, bottom - picture.height))
+
+
+def draw_vista(canvas: Canvas, area: FRect, level: int, age: int, marching: bool = True) -> None:
+    """An `age` of 0 is still."""
+    zone = scenery.zone_of(level)
+    with canvas.clipped(area):
+        scenery.draw_scenery(canvas, area, zone, age * _PACE * marching)
+        if age:
+            scenery.draw_weather(canvas, area, zone, age)
+
+
+def draw_shade(canvas: Canvas, area: FRect) -> None:
+    """Darkens scenery from the left, so that text can be read on it."""
+    box = canvas.rect(area)
+    canvas.blit(_shade(box.size), box.topleft)
+
+
+@sprite
+def _shade(size: Size) -> Surface:
+    return transform.rotate(fade((size[1], size[0]), GROUND, 0, 235), -90)
+
+
+def _frame(age: int, marching: bool) -> tuple[actors.Pose, int]:
+    if marching and age:
+        return "walk", age // _WALK_TICKS % actors.WALK_FRAMES
+    return "idle", age // _IDLE_TICKS % _IDLE_FRAMES
+
+
+def mech(canvas: Canvas, zoom: float, age: int = 0, marching: bool = False) -> Surface:
+    return actors.mech(*_frame(age, marching), canvas.scale * zoom)
+
+
+def enemy(canvas: Canvas, colour: Colour, zoom: float, age: int = 0) -> Surface:
+    return actors.enemy(colour, *_frame(age, True), canvas.scale * zoom)
+
+
+def boss(canvas: Canvas, colours: tuple[Colour, ...], zoom: float, age: int = 0) -> Surface:
+    return actors.boss(colours, *_frame(age, False), canvas.scale * zoom)
