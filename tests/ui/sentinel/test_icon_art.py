@@ -42,4 +42,4 @@ def test_the_stones_weigh_alike_and_differ_in_shape():
     assert max(areas) < 1.6 * min(areas)
     for first, second in combinations(shapes, 2):
         shared = first.overlap_area(second, (0, 0))
-        assert shared < 0.9 * (first.count() + second.count() - shared)
+        assert shared < 0.85 * (first.count() + second.count() - shared)
