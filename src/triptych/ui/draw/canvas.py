@@ -39,6 +39,7 @@ class Canvas:
         self.surface = surface
         self.strokes: list[Stroke] = []
         self.compositor = Compositor()
+        self._kept: dict[object, tuple[object, list[Stroke]]] = {}
         self._sheets: dict[str, Surface] = {}
         self._still: tuple[object, Surface] | None = None
         self._drained: tuple[Surface, Surface] | None = None  # the still, and it without colour
@@ -113,6 +114,16 @@ class Canvas:
             top, bottom = height * strip // _STRIPS, height * (strip + 1) // _STRIPS
             picture = self._drained[strip < share * _STRIPS]
             self.blit(picture, (0, top), part=Rect(0, top, width, bottom - top))
+
+    def kept(self, name: object, key: object, draw: Callable[[], None]) -> None:
+        """Repeat what `draw` last drew under `name`, until `key` or the grid changes."""
+        key = key, self._left, self._top, self.scale
+        if (found := self._kept.get(name)) and found[0] == key:
+            self.strokes += found[1]
+        else:
+            first = len(self.strokes)
+            draw()
+            self._kept[name] = key, self.strokes[first:]
 
     def flatten(self, first: int, area: FRect) -> Stroke:
         """Turn the strokes from index `first` on, which cover `area`, into one that can be kept."""

@@ -8,12 +8,14 @@ from pygame import FRect, Surface
 from triptych.sentinel import Fight
 from triptych.sentinel import events as ev
 from triptych.sentinel.board import BONUSES, COLOUR_OF, SIZE, STONE_OF, STONES, adjacent, cells_in
+from triptych.sentinel.colours import Colour
 from triptych.ui.draw.canvas import Canvas, Point
+from triptych.ui.draw.compositor import OPAQUE
 from triptych.ui.draw.sprites import from_shapes, sprite
 from triptych.ui.draw.theme import GOLD, GROUND, SENTINEL, WHITE, clamp, ease_out, hex_of
 from triptych.ui.sentinel.art.icons import effect_icon
 from triptych.ui.sentinel.art.palette import TINTS, tint
-from triptych.ui.sentinel.art.pieces import flash, stone
+from triptych.ui.sentinel.art.pieces import flash, orb, stone
 from triptych.ui.sentinel.layout import centre_of
 from triptych.ui.sentinel.marks import mission_mark
 from triptych.ui.sentinel.sparks import Sparks
@@ -67,7 +69,7 @@ class BoardView:
                     self._pop((cell,), piece, 8)
                 case ev.Detonated(cell, reach):
                     at = centre_of(cell, self.area)
-                    self.sparks.puff(at, SENTINEL, round(self._cell * (2 + reach)), 12)
+                    self.sparks.puff(at, SENTINEL, self._blast_size(reach), 12)
                     self.sparks.burst(at, GOLD, 8, self._cell * 0.12 * reach, self._cell / 7)
                 case ev.Fell(_, rows):
                     self._fall = now, rows
@@ -87,38 +89,21 @@ class BoardView:
             stone(letter, canvas.length(self._cell * _LIFTED))
             stone(letter, canvas.length(self._cell * _STONE))
             flash(letter, canvas.length(self._cell * _STONE))
+        for reach in (1, 2):
+            orb(SENTINEL, canvas.length(self._blast_size(reach)))
 
     def draw(self, canvas: Canvas, held: int | None = None, nudges: Offsets | None = None) -> None:
         """`held` is lifted, and `nudges` move stones from where they rest."""
         fight, cell_size, now = self._fight, self._cell, self._now
         size = canvas.length(cell_size * _STONE)
-        pictures = {letter: stone(letter, size) for letter in STONES + BONUSES}
+        for began, cell, letter in self._pops:
+            left, picture = 1 - (now - began) / _POP_TICKS, stone if self.sparks.calm else flash
+            canvas.centred(picture(letter, size), *centre_of(cell, self.area), left * left)
         offsets = {**self._falling(), **self._sliding(), **(nudges or {})}
         mission = fight.mission_wanted
-        marked = (
-            STONE_OF[mission.colour]
-            if mission and mission.colour and mission.deed == "matches"
-            else ""
-        )
-        for began, cell, letter in self._pops:
-            left = 1 - (now - began) / _POP_TICKS
-            picture = pictures[letter] if self.sparks.calm else flash(letter, size)
-            canvas.centred(picture, *centre_of(cell, self.area), left * left)
-        left, top = canvas.point(self.area.x + cell_size / 2, self.area.y + cell_size / 2)
-        left, top, step = left - size // 2, top - size // 2, cell_size * canvas.scale
-        mark, whole, strokes = mission_mark(size // 3), (0, 0, size, size), canvas.strokes
-        brim = canvas.point(*self.area.topleft)[1]
-        for cell, letter in enumerate(fight.board.cells):
-            dx, dy = offsets.get(cell, (0, 0))
-            x, y = left + round((cell % SIZE + dx) * step), top + round((cell // SIZE + dy) * step)
-            if cell == held or y + size <= brim:
-                continue
-            cut = max(brim - y, 0)
-            strokes.append(
-                (pictures[letter], x, y + cut, (0, cut, size, size - cut) if cut else whole, 255)
-            )
-            if letter == marked and not cut:
-                canvas.blit(mark, (x + size - mark.width, y))
+        marked = mission.colour if mission and mission.deed == "matches" else None
+        key = self.area, fight.board.cells, offsets, held, marked
+        canvas.kept("stones", key, lambda: self._draw_stones(canvas, offsets, held, marked))
         self._draw_glints(canvas, size)
         self._draw_lock(canvas)
         if held is not None:
@@ -127,6 +112,23 @@ class BoardView:
             canvas.centred(lifted, at[0] + dx * cell_size, at[1] + dy * cell_size)
         self.sparks.draw(canvas)
 
+    def _draw_stones(
+        self, canvas: Canvas, offsets: Offsets, held: int | None, marked: Colour | None
+    ) -> None:
+        size, step = canvas.length(self._cell * _STONE), self._cell * canvas.scale
+        pictures = {letter: stone(letter, size) for letter in STONES + BONUSES}
+        left, top = (side - size // 2 for side in canvas.point(*centre_of(0, self.area)))
+        brim, mark = canvas.point(*self.area.topleft)[1], mission_mark(size // 3)
+        for cell, letter in enumerate(self._fight.board.cells):
+            dx, dy = offsets.get(cell, (0, 0))
+            x, y = left + round((cell % SIZE + dx) * step), top + round((cell // SIZE + dy) * step)
+            if cell != held and (cut := max(brim - y, 0)) < size:
+                canvas.strokes.append(
+                    (pictures[letter], x, y + cut, (0, cut, size, size - cut), OPAQUE)
+                )
+                if marked and letter == STONE_OF[marked] and not cut:
+                    canvas.blit(mark, (x + size - mark.width, y))
+
     def _pop(self, cells: Iterable[int], letter: str, shards: int) -> None:
         for cell in cells:
             self._pops.append((self._now, cell, letter))
@@ -134,6 +136,9 @@ class BoardView:
             self.sparks.burst(
                 centre_of(cell, self.area), colour, shards, self._cell / 13, self._cell / 7
             )
+
+    def _blast_size(self, reach: int) -> int:
+        return round(self._cell * (2 + reach))
 
     def _middle(self, cells: tuple[int, ...]) -> Point:
         return centre_of(cells[len(cells) // 2], self.area)

@@ -11,7 +11,7 @@ from triptych.core.ticks import SECOND
 from triptych.sentinel import Fight
 from triptych.sentinel import events as ev
 from triptych.sentinel.enemies import Enemy
-from triptych.sentinel.units import points, short
+from triptych.sentinel.units import short
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.sprites import from_svg, sprite
 from triptych.ui.draw.theme import (
@@ -33,27 +33,26 @@ from triptych.ui.sentinel.art.icons import status_icon
 from triptych.ui.sentinel.art.palette import TINTS, tint
 from triptych.ui.sentinel.art.pieces import orb
 from triptych.ui.sentinel.marks import draw_bar, mission_mark
-from triptych.ui.sentinel.sparks import Sparks, Word
+from triptych.ui.sentinel.sparks import Sparks
 
 _MECH_X, _MECH_Y, _FRONT = 128, 200, 232  # from the lane's corner; enemies stop at the front
 _STRIDE = 4500  # thousandths of distance for each frame of a walk
 _FLASH_TICKS, _FLASH_REST = 3, SECOND // 3
 _POSE_TICKS, _WIND_UP, _DYING_TICKS = 12, 10, 14
+_PUFF, _BIG_PUFF = 56, 112
 _ENTRY_TICKS = 24
-_MERGE_TICKS = 20  # hits this close add up in one number
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Figure:
     enemy: Enemy
     walking: bool = True
     distance: int = 0
+    feet: Point = (0, 0)
     age: int = 0
     flashed_at: int = -SECOND
     attacked_at: int = -SECOND
     died_at: int | None = None
-    number: Word | None = None
-    hurt: int = 0  # what the number shows
 
     @property
     def height(self) -> int:
@@ -78,7 +77,6 @@ class LaneView:
         self._figures = {enemy.id: _Figure(enemy, age=SECOND) for enemy in fight.lane.enemies}
         self._flights: list[_Flight] = []
         self._fired_at = self._hit_at = self._shielded_at = -SECOND
-        self._healing: tuple[Word, int] | None = None
 
     def pictures(self, unit: float) -> Iterator[Surface]:
         """Makes, one at a time, those that the fight will need."""
@@ -88,6 +86,8 @@ class LaneView:
         frames += [("idle", frame) for frame in range(4)] + [
             ("attack", frame) for frame in range(3)
         ]
+        for ink in TINTS.values():
+            yield from (orb(ink, int(size * unit + 0.5)) for size in (_PUFF, _BIG_PUFF))
         for pose, frame in frames:
             yield actors.mech(pose, frame, unit)
             if boss := fight.lane.boss:
@@ -117,7 +117,9 @@ class LaneView:
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_mech(canvas)
-        figures = sorted(self._figures.values(), key=lambda figure: self._feet(figure)[1])
+        for figure in self._figures.values():
+            figure.feet = self._feet(figure)
+        figures = sorted(self._figures.values(), key=lambda figure: figure.feet[1])
         for figure in figures:
             self._draw_enemy(canvas, figure)
         for figure in figures:
@@ -163,9 +165,9 @@ class LaneView:
                     _Flight(now, ticks, start, figure, self._colour_of(slot), 50 + now % 4 * 9)
                 )
             case ev.Splashed(slot):
-                sparks.puff(chest, self._colour_of(slot), 72)
+                sparks.puff(chest, self._colour_of(slot), _PUFF)
             case ev.Hurt(_, amount):
-                self._count_hurt(figure, amount)
+                sparks.tally(figure, (chest[0] - 10, chest[1] - 8), amount, TEXT)
                 if now - figure.flashed_at >= _FLASH_REST:
                     figure.flashed_at = now
             case ev.Attacked(_, melee):
@@ -176,7 +178,7 @@ class LaneView:
             case ev.Killed():
                 figure.died_at, colour = now, TINTS[figure.enemy.colours[0]]
                 big = figure.enemy.boss or figure.enemy.kind.death_blast
-                sparks.puff(chest, colour, 144 if big else 72, 14)
+                sparks.puff(chest, colour, _BIG_PUFF if big else _PUFF, 14)
                 sparks.burst(chest, colour, 40 if figure.enemy.boss else 10, 7 if big else 3.5)
             case ev.Paid(credits):
                 sparks.say((chest[0], chest[1] + 16), f"+{short(credits)}", GOLD)
@@ -189,33 +191,23 @@ class LaneView:
                     self._hit_at = now
                 if absorbed:
                     self._shielded_at = now
-                at = above[0] + 40 + now % 3 * 12, above[1] + 20
-                sparks.say(at, f"−{points(health or absorbed)}", DANGER if health else STACK)
+                at = above[0] + (48 if health else 96), above[1] + 20
+                sparks.tally(bool(health), at, health or absorbed, DANGER if health else STACK, "−")
                 sparks.burst(self._from_mech((24, -64)), DANGER if health else STACK, 4)
             case ev.Evaded(how):
                 sparks.say(above, "Dodged" if how == "dodge" else "Barrier", STACK)
             case ev.Healed(amount):
-                word, total = self._healing or (None, 0)
-                if word is None or word.age >= _MERGE_TICKS:
-                    word, total = sparks.say((above[0] - 56, above[1] + 20), "", GOOD), 0
-                word.text, self._healing = f"+{points(total + amount)}", (word, total + amount)
+                sparks.tally("healed", (above[0] - 64, above[1] + 20), amount, GOOD, "+")
             case ev.Shielded():
                 self._shielded_at = now
             case ev.Unleashed(colour) if (effect := self._fight.boss_effects[colour]).is_rare:
                 for figure in (each for each in self._figures.values() if each.enemy.boss):
                     (x, y), row = self._chest(figure), list(TINTS).index(colour)
-                    sparks.puff((x, y), TINTS[colour], 144, 14)
-                    sparks.say((x - 120, y - 30 + row * 16), effect.name, TINTS[colour], 24)
+                    sparks.puff((x, y), TINTS[colour], _BIG_PUFF, 14)
+                    sparks.say((x + 150, y - 56 + row * 22), effect.name, TINTS[colour], 24)
             case ev.Finished("defeated"):
-                sparks.puff(self._from_mech((0, -56)), SENTINEL, 144, 20)
+                sparks.puff(self._from_mech((0, -56)), SENTINEL, _BIG_PUFF, 20)
                 sparks.burst(self._from_mech((0, -56)), SENTINEL, 30, 6)
-
-    def _count_hurt(self, figure: _Figure, amount: int) -> None:
-        if figure.number is None or figure.number.age >= _MERGE_TICKS:
-            x, y = self._chest(figure)
-            figure.number, figure.hurt = self._sparks.say((x - 10, y - 8), "", TEXT), 0
-        figure.hurt += amount
-        figure.number.text = points(figure.hurt)
 
     def _draw_mech(self, canvas: Canvas) -> None:
         now, mech, unit = self._now, self._fight.mech, canvas.scale
@@ -253,10 +245,10 @@ class LaneView:
         else:
             picture = actors.enemy(enemy.colours[0], pose, frame, canvas.scale)
         alpha = 1 - (now - figure.died_at) / _DYING_TICKS if figure.died_at else figure.age / 8
-        _stand(canvas, picture, self._feet(figure), alpha)
+        _stand(canvas, picture, figure.feet, alpha)
 
     def _draw_tags(self, canvas: Canvas, figure: _Figure) -> None:
-        enemy, (x, y), fight = figure.enemy, self._feet(figure), self._fight
+        enemy, (x, y), fight = figure.enemy, figure.feet, self._fight
         bar = FRect(x - 20, max(y - figure.height - 10, self.area.y + 24), 40, 4)
         if not enemy.boss:
             draw_bar(canvas, bar, (enemy.health / enemy.max_health, TINTS[enemy.colours[0]]))

@@ -42,6 +42,7 @@ from triptych.ui.sentinel.marks import draw_bar
 
 LOW_HEALTH = 0.3
 _STEP = 40
+_COUNTDOWN_TICKS = 5  # between redrawings
 _NEWS_TICKS = 5 * SECOND // 2
 _BOSS_BAR = FRect(STRIP.x + 224, STRIP.centery - 8, STRIP.w - 448, 16)
 
@@ -54,13 +55,15 @@ class Panels:
         self._marker = float(fight.combination.progress)
         self._news = (-_NEWS_TICKS, "")
         self._free = False
+        self._judged: object = None  # the board that `_free` is of
 
     def update(self, events: Iterable[ev.Event]) -> None:
         fight = self._fight
         self._now += 1
         self._health = approach(self._health, fight.mech.health / fight.mech.max_health, 0.08)
         self._marker = approach(self._marker, fight.combination.progress)
-        self._free = fight.puzzle.at_rest and fight.puzzle.free_move
+        if self._judged != (judged := (fight.board, fight.puzzle.locked, fight.puzzle.at_rest)):
+            self._judged, self._free = judged, fight.puzzle.at_rest and fight.puzzle.free_move
         for event in events:
             match event:
                 case ev.Restarted("mistake", needed):
@@ -88,18 +91,24 @@ class Panels:
     def draw(self, canvas: Canvas) -> None:
         fight = self._fight
         if boss := fight.lane.boss:
-            self._draw_boss(canvas, boss)
+            key = fight, boss.health, boss.shield, fight.ticks // _COUNTDOWN_TICKS
+            canvas.kept("objective", key, lambda: self._draw_boss(canvas, boss))
         else:
-            self._draw_combination(canvas)
+            step = fight, fight.combination.progress, self._marker, self._free
+            canvas.kept("objective", step, lambda: self._draw_combination(canvas))
         began, news = self._news
         if self._now - began < _NEWS_TICKS:
             box = FRect(OBJECTIVE.x + 8, OBJECTIVE.bottom - 34, OBJECTIVE.w - 16, 26)
             canvas.pill(box, mix(PANEL, DANGER, 0.45))
             canvas.text(news, *box.center, SMALL, TEXT, Face.STRONG, "centre", box.w - 12)
-        self._draw_hull(canvas)
-        if fight.mission:
-            draw_mission(canvas, MISSION, fight.tuning, fight.mission)
-        self._draw_tools(canvas)
+        hull = fight, fight.mech.health, self._health, [rig.shield for rig in fight.mech.rigs]
+        canvas.kept("hull", hull, lambda: self._draw_hull(canvas))
+        if mission := fight.mission:
+            canvas.kept(
+                "mission", mission, lambda: draw_mission(canvas, MISSION, fight.tuning, mission)
+            )
+        tools = fight, fight.report.credits, fight.puzzle.removals, fight.puzzle.removal_in // 16
+        canvas.kept("tools", tools, lambda: self._draw_tools(canvas))
 
     def _draw_combination(self, canvas: Canvas) -> None:
         combination = self._fight.combination

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Rect, Surface
 
 from triptych.core.ticks import SECOND
 from triptych.sentinel import Fight
@@ -13,6 +14,7 @@ from triptych.sentinel.rig import Rig
 from triptych.sentinel.units import points
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.sprites import Size, from_shapes, sprite
 from triptych.ui.draw.theme import (
     BODY,
     DANGER,
@@ -23,6 +25,7 @@ from triptych.ui.draw.theme import (
     WHITE,
     Colour,
     clamp,
+    hex_of,
     mix,
 )
 from triptych.ui.sentinel.art.icons import item_icon
@@ -86,19 +89,30 @@ class SlotsView:
                 canvas.centred(symbol(item.colour, canvas.length(16)), gauge.right - 8, card.y + 24)
             if rig.scale.cost:
                 canvas.pill(gauge.inflate(4, 4), GROUND, 4)
+                box = canvas.rect(gauge)
+                canvas.blit(
+                    _notches(box.size, rig.scale.cost, tint(item.colour)), box.topleft, 0.16
+                )
 
     def draw(self, canvas: Canvas) -> None:
         for slot, rig in self._rigs.items():
-            card, gauge, cost = SLOT_CARDS[slot], _gauge(slot), rig.scale.cost
             began, colour = self._glows.get(slot, (-SECOND, WHITE))
-            canvas.outline(card, colour, 12, 3, 1 - (self._now - began) / _GLOW_TICKS)
-            canvas.text(self._state(rig), gauge.x, card.y + 76, SMALL, QUIET, room=gauge.w)
-            if cost:
-                right = gauge.right - (22 if rig.item.colour else 0)
-                canvas.text(
-                    f"{rig.charge}/{cost}", right, card.y + 24, BODY, TEXT, Face.STRONG, "right", 48
-                )
-                _draw_gauge(canvas, gauge, self._shown[slot], cost, tint(rig.item.colour))
+            glow = round(4 * (1 - (self._now - began) / _GLOW_TICKS)) / 4
+            canvas.outline(SLOT_CARDS[slot], colour, 12, 3, glow)
+            state = self._state(rig)
+            key = rig, state, rig.charge, self._shown[slot]
+            canvas.kept(("slot", slot), key, partial(self._draw_slot, canvas, slot, state))
+
+    def _draw_slot(self, canvas: Canvas, slot: int, state: str) -> None:
+        rig, card, gauge = self._rigs[slot], SLOT_CARDS[slot], _gauge(slot)
+        canvas.text(state, gauge.x, card.y + 76, SMALL, QUIET, room=gauge.w)
+        if cost := rig.scale.cost:
+            right, box = gauge.right - (22 if rig.item.colour else 0), canvas.rect(gauge)
+            canvas.text(
+                f"{rig.charge}/{cost}", right, card.y + 24, BODY, TEXT, Face.STRONG, "right", 48
+            )
+            filled = Rect(0, 0, box.w * self._shown[slot] / cost, box.h)
+            canvas.blit(_notches(box.size, cost, tint(rig.item.colour)), box.topleft, part=filled)
 
     def draw_orbs(self, canvas: Canvas) -> None:
         for began, (x, y), slot, colour in self._orbs:
@@ -119,12 +133,14 @@ class SlotsView:
         return " · ".join(words) or charges_by
 
 
-def _draw_gauge(canvas: Canvas, gauge: FRect, charge: float, cost: int, colour: Colour) -> None:
-    notches = cost if cost <= _MOST_NOTCHES else 1
-    step, filled = gauge.w / notches, charge / cost * notches
-    for notch in range(notches):
-        box = FRect(gauge.x + notch * step + 1, gauge.y, step - 2, gauge.h)
-        if filled < notch + 1:
-            canvas.fill(box, mix(GROUND, colour, 0.16))
-        if (share := clamp(filled - notch)) > 0.05:
-            canvas.fill(FRect(box.x, box.y, box.w * share, box.h), colour)
+@sprite
+def _notches(size: Size, cost: int, colour: Colour) -> Surface:
+    count = cost if cost <= _MOST_NOTCHES else 1
+    step, (_, height) = size[0] / count, size
+    shapes = (
+        f'<rect x="{index * step + height / 16}" y="{top * height}" width="{step - height / 8}" '
+        f'height="{tall * height}" rx="{height / 6}" fill="{hex_of(ink)}"/>'
+        for index in range(count)
+        for top, tall, ink in ((0, 1, colour), (0.08, 0.3, mix(colour, WHITE, 0.25)))
+    )
+    return from_shapes("".join(shapes), size)

@@ -4,14 +4,15 @@ import math
 import random
 from dataclasses import dataclass
 
+from triptych.sentinel.units import points
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.compositor import OPAQUE
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import GROUND, WHITE, Colour, ease_out, mix
+from triptych.ui.draw.theme import BODY, GROUND, WHITE, Colour, ease_out, mix
 from triptych.ui.sentinel.art.pieces import orb
 
-_MOST_SHARDS, _MOST_PUFFS, _MOST_WORDS = 64, 10, 10
-_WORD_TICKS = 40
+_MOST_SHARDS, _MOST_PUFFS, _MOST_WORDS = 48, 5, 10
+_WORD_TICKS, _MERGE_TICKS = 40, 24
 
 
 @dataclass(slots=True)
@@ -35,12 +36,14 @@ class _Puff:
 
 
 @dataclass(slots=True)
-class Word:
+class _Word:
     at: Point
     text: str
     colour: Colour
     size: int
     age: int = 0
+    subject: object = None
+    total: int = 0
 
 
 class Sparks:
@@ -49,7 +52,7 @@ class Sparks:
         self._dice = random.Random(0)
         self._shards: list[_Shard] = []
         self._puffs: list[_Puff] = []
-        self._words: list[Word] = []
+        self._words: list[_Word] = []
 
     def burst(
         self, at: Point, colour: Colour, count: int, speed: float = 3, size: float = 6
@@ -66,9 +69,18 @@ class Sparks:
         if not self.calm:
             self._puffs.append(_Puff(at, colour, size, ticks))
 
-    def say(self, at: Point, text: str, colour: Colour, size: int = 18) -> Word:
-        self._words.append(Word(at, text, colour, size))
-        return self._words[-1]
+    def say(self, at: Point, text: str, colour: Colour, size: int = BODY) -> None:
+        self._words.append(_Word(at, text, colour, size))
+
+    def tally(
+        self, subject: object, at: Point, amount: int, colour: Colour, sign: str = ""
+    ) -> None:
+        """Amounts of one subject that come close together add up in one number."""
+        fresh = (w for w in self._words if w.subject == subject and w.age < _MERGE_TICKS)
+        if (word := next(fresh, None)) is None:
+            self._words.append(word := _Word(at, "", colour, BODY, subject=subject))
+        word.total += amount
+        word.text = sign + points(word.total)
 
     def update(self) -> None:
         for shard in self._shards:
