@@ -9,7 +9,7 @@ from triptych.ui.draw.theme import BODY, DANGER, HAIRLINE, LARGE, QUIET, SENTINE
 from triptych.ui.footer import Hint
 from triptych.ui.sentinel.base import entries, vista
 from triptych.ui.sentinel.base.page import CONTENT, MOVE, SIDE, Host, Page
-from triptych.ui.sentinel.base.parts import WELL, Spot, draw_item_tile, grid
+from triptych.ui.sentinel.base.parts import WELL, Spot, draw_footnote, draw_item_tile, grid
 from triptych.ui.sentinel.cards import centred, draw_item_card, draw_sentences, draw_tinted
 from triptych.ui.widgets import Reply, Tabs, Widget
 
@@ -62,6 +62,7 @@ class CodexPage(Page):
                 self._shown = self._tiles.get(self.focused, self._shown)
             canvas.card(_LEFT)
             draw_item_card(canvas, _RIGHT, self._shown, campaign.build.scale(self._shown, level))
+            draw_footnote(canvas, _RIGHT, self._whereabouts(self._shown.id))
             return
         bosses = self._section == "Bosses"
         cells = grid(_LEFT, 2, 3, 12) if bosses else grid(_BODY, 3, 2, 12)
@@ -69,6 +70,12 @@ class CodexPage(Page):
             _draw_entry(canvas, cell, entry)
         if bosses:
             self._draw_boss(canvas, age)
+
+    def _whereabouts(self, key: str) -> str:
+        campaign = self.campaign
+        if key in campaign.slots:
+            return f"In slot {campaign.slots.index(key) + 1}."
+        return "In your inventory." if key in campaign.items else "Not won yet. Bosses offer it."
 
     def _draw_boss(self, canvas: Canvas, age: int) -> None:
         draw_tinted(canvas, _RIGHT, DANGER)
@@ -79,10 +86,10 @@ class CodexPage(Page):
 
     def _draw_tile(self, canvas: Canvas, tile: Spot) -> None:
         item, area = self._tiles[tile], tile.area
-        draw_item_tile(canvas, tile, item, raised=12)
+        draw_item_tile(canvas, tile, item, raised=16)
         ink = TEXT if item is self._shown else QUIET
         for row, word in enumerate(words := item.name.split()):
-            y = area.bottom - 20 + 14 * row - 7 * (len(words) - 1)
+            y = area.bottom - 21 + 14 * row - 7 * (len(words) - 1)
             canvas.text(word, area.centerx, y, SMALL - 1, ink, align="centre", room=area.w - 6)
         if item.id not in self.campaign.items:
             canvas.pill(FRect(area.right - 24, area.y + 4, 20, 20), WELL, 10)

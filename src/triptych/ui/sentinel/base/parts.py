@@ -37,6 +37,7 @@ Press = Callable[[], Reply | None]
 
 WELL = mix(GROUND, PANEL, 0.45)  # a hollow in a card
 FAINT = mix(QUIET, PANEL, 0.35)
+DOUBLE_CLICK = 18  # ticks; a second press this soon is no answer to anything
 _PLATE = 160  # the width of one plate of the wall
 
 
@@ -96,6 +97,7 @@ class Twice(Key):
     def __init__(self, area: FRect, label: str, question: str, press: Press, icon: str) -> None:
         super().__init__(area, label, press, icon)
         self.question, self.asking = question, False
+        self._asked_for = 0  # ticks
 
     def act(self, action: str) -> Reply | None:
         if action == "back" and self.asking:
@@ -103,12 +105,16 @@ class Twice(Key):
             return Reply.WENT_BACK
         if action != "confirm":
             return None
+        if self.asking and self._asked_for < DOUBLE_CLICK:
+            return Reply.SILENT
+        self._asked_for = 0
         self.asking = not (self.asking or self.dim)
         return Reply.CHANGED if self.asking else super().act(action)
 
     def update(self, focused: bool) -> None:
         super().update(focused)
         self.asking &= focused
+        self._asked_for += 1
 
     def draw(self, canvas: Canvas) -> None:
         if not self.asking:
@@ -168,7 +174,7 @@ def draw_item_tile(
     canvas: Canvas, spot: Spot, item: Item, known: bool = True, raised: float = 0
 ) -> None:
     area, colour = spot.area, tint(item.colour)
-    picture = icons.item_icon(item.id, canvas.length(min(area.size) - 12))
+    picture = icons.item_icon(item.id, canvas.length(min(area.size) - 12 - raised / 2))
     spot.draw_glow(canvas)
     if known:
         canvas.pill(area, mix(PANEL, colour, 0.2), 10, 1, WELL)
@@ -177,6 +183,13 @@ def draw_item_tile(
         canvas.pill(area, WELL, 10)
     centred(canvas, picture if known else silhouette(picture), area.centerx, area.centery - raised)
     spot.draw_ring(canvas)
+
+
+def draw_footnote(canvas: Canvas, card: FRect, words: str) -> None:
+    """At the foot of a tall item card."""
+    note = FRect(card.x + 16, card.bottom - 44, card.w - 32, 28)
+    canvas.pill(note, WELL, 8)
+    canvas.text(words, *note.center, SMALL, QUIET, align="centre", room=note.w - 16)
 
 
 def draw_number(canvas: Canvas, number: int, x: float, y: float) -> None:

@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from triptych.sentinel import Campaign
+from triptych.sentinel.rig import Item
+from triptych.sentinel.skills import power
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -23,7 +26,7 @@ from triptych.ui.footer import Hint
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base.page import Host
-from triptych.ui.sentinel.base.parts import Key, Spot, draw_wall
+from triptych.ui.sentinel.base.parts import DOUBLE_CLICK, Key, Spot, draw_footnote, draw_wall
 from triptych.ui.sentinel.cards import draw_item_card
 from triptych.ui.sentinel.session import Session
 from triptych.ui.widgets import Focus, Reply
@@ -35,7 +38,6 @@ _MIDDLE = GRID_WIDTH / 2
 _CARD, _GAP = FRect(0, 144, 352, 432), 32
 _BUTTON = FRect(0, _CARD.bottom + 20, 256, 52)
 _DEAL_TICKS, _DEAL_APART = 14, 5
-_SURE_TICKS = 20  # the second half of a double click on the screen before must not take anything
 
 
 class PrizeScreen(Screen):
@@ -87,7 +89,7 @@ class PrizeScreen(Screen):
         )
 
     def _take(self, key: str) -> Reply:
-        if self._age < _SURE_TICKS:
+        if self._age < DOUBLE_CLICK:
             return Reply.SILENT
         reply = self.session.change(lambda campaign: campaign.pick(key), "prize")
         if reply is Reply.REFUSED:
@@ -112,6 +114,7 @@ class PrizeScreen(Screen):
         item = campaign.tuning.items[key]
         scale = campaign.build.scale(item, campaign.level(campaign.frontier))
         draw_item_card(canvas, area, item, scale)
+        draw_footnote(canvas, area, _fit(campaign, item))
 
     def _draw_choice(self, index: int, key: str, canvas: Canvas, spot: Spot) -> None:
         dealt = ease_out((self._age - index * _DEAL_APART) / _DEAL_TICKS)
@@ -125,3 +128,9 @@ class PrizeScreen(Screen):
         canvas.pill(button, SENTINEL, 10, spot.lit, mix(SENTINEL, GROUND, 0.2))
         ink = GROUND if spot.lit > 0.5 else TEXT
         canvas.text("Take", *button.center, BODY, ink, Face.DISPLAY, "centre")
+
+
+def _fit(campaign: Campaign, item: Item) -> str:
+    if item.colour is None:
+        return "Every move charges it. No skill changes it."
+    return f"Your {item.colour} Power is rank {campaign.rank(power(item.colour)):,}."
