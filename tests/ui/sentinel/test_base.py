@@ -8,7 +8,6 @@ import pytest
 from triptych.sentinel import new_campaign
 from triptych.sentinel.missions import Mission
 from triptych.sentinel.skills import HULL, power
-from triptych.sentinel.units import points
 from triptych.store import preferences
 from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen, SlotsScreen
 from triptych.ui.sentinel.base.mounts import remover
@@ -285,7 +284,7 @@ def test_a_quote_is_what_the_purchase_then_costs_and_does(most):
             spent = sum(campaign.crystals.values()) - sum(after.crystals.values())
             assert spent == offer.price.crystals
         if key == HULL:
-            assert offer.changes[0].after == points(after.build.max_health)
+            assert offer.changes[0].after == f"{after.build.max_health / 1000:g}"
 
 
 def test_a_quote_warns_only_when_an_energy_cost_will_rise():

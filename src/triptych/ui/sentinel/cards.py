@@ -32,6 +32,7 @@ from triptych.ui.sentinel.art.palette import tint
 
 _PARAGRAPH_GAP = 0.45  # of the type size
 _SMALLEST_TYPE = 9
+_TOOLTIP_HEIGHT = 240  # a card no taller has a small heading, to leave room for its words
 _POSTER_HEIGHT = 360  # a card this tall has its icon over its name
 
 
@@ -74,21 +75,24 @@ def draw_sentences(
 
 def draw_item_card(canvas: Canvas, area: FRect, item: Item, scale: Scale) -> None:
     draw_tinted(canvas, area, tint(item.colour))
-    pad = 24 if area.h >= _POSTER_HEIGHT else 16
+    pad = 24 if area.h >= _POSTER_HEIGHT else 16 if area.h > _TOOLTIP_HEIGHT else 12
     inner = area.inflate(-2 * pad, -2 * pad)
-    heading = _poster_heading if area.h >= _POSTER_HEIGHT else _row_heading
-    y = heading(canvas, inner, item, scale)
+    if area.h >= _POSTER_HEIGHT:
+        y = _poster_heading(canvas, inner, item, scale)
+    else:
+        zoom = 1.0 if area.h > _TOOLTIP_HEIGHT else 0.78
+        with canvas.moved(inner.x, inner.y, zoom):
+            y = inner.y + zoom * _row_heading(canvas, inner.w / zoom, item, scale)
     canvas.fill(FRect(inner.x, y, inner.w, 1), mix(HAIRLINE, tint(item.colour), 0.2))
-    y += pad / 2 + 2
+    y += pad / 2
     draw_sentences(canvas, FRect(inner.x, y, inner.w, inner.bottom + 4 - y), sentences(item, scale))
 
 
-def _row_heading(canvas: Canvas, inner: FRect, item: Item, scale: Scale) -> float:
-    centred(canvas, icons.item_icon(item.id, canvas.length(56)), inner.x + 28, inner.y + 26)
-    x = inner.x + 68
-    canvas.text(item.name, x, inner.y + 13, LARGE, TEXT, Face.DISPLAY, room=inner.right - x)
-    _draw_cost(canvas, x, inner.y + 41, item, scale)
-    return inner.y + 64
+def _row_heading(canvas: Canvas, width: float, item: Item, scale: Scale) -> float:
+    centred(canvas, icons.item_icon(item.id, canvas.length(56)), 28, 26)
+    canvas.text(item.name, 68, 13, LARGE, TEXT, Face.DISPLAY, room=width - 68)
+    _draw_cost(canvas, 68, 41, item, scale)
+    return 64
 
 
 def _poster_heading(canvas: Canvas, inner: FRect, item: Item, scale: Scale) -> float:

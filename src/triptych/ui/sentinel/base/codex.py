@@ -9,7 +9,14 @@ from triptych.ui.draw.theme import BODY, DANGER, HAIRLINE, LARGE, QUIET, SENTINE
 from triptych.ui.footer import Hint
 from triptych.ui.sentinel.base import entries, vista
 from triptych.ui.sentinel.base.page import CONTENT, MOVE, SIDE, Host, Page
-from triptych.ui.sentinel.base.parts import WELL, Spot, draw_footnote, draw_item_tile, grid
+from triptych.ui.sentinel.base.parts import (
+    WELL,
+    Spot,
+    draw_equipment,
+    draw_footnote,
+    draw_item_tile,
+    grid,
+)
 from triptych.ui.sentinel.cards import centred, draw_item_card, draw_sentences, draw_tinted
 from triptych.ui.widgets import Reply, Tabs, Widget
 
@@ -110,3 +117,6 @@ def _draw_entry(canvas: Canvas, area: FRect, entry: entries.Entry) -> None:
         canvas.fill(FRect(x, y, right - x, 1), HAIRLINE)
         canvas.text(label, x, y + 14, BODY - 2, QUIET)
         canvas.text(value, right, y + 14, BODY - 2, TEXT, Face.STRONG, "right")
+    if entry.items:
+        canvas.label("Caused by", x, area.bottom - 80)
+        draw_equipment(canvas, entry.items, x, area.bottom - 40, 48)

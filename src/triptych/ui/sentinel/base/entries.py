@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from pygame import Surface
 
 from triptych.sentinel.board import BOMB, DYNAMITE, STONE_OF
 from triptych.sentinel.colours import COLOURS
+from triptych.sentinel.effects import Afflict
 from triptych.sentinel.enemies import Kind, Status
 from triptych.sentinel.levels import Level
 from triptych.sentinel.tuning import Tuning
@@ -18,6 +20,7 @@ from triptych.ui.draw.theme import DANGER, GOLD, SENTINEL, STACK, Colour
 from triptych.ui.sentinel.art import icons, pieces
 from triptych.ui.sentinel.art.palette import STEEL, tint
 from triptych.ui.sentinel.base import foes, vista
+from triptych.ui.sentinel.base.quote import unpacked
 
 _ICON = 80
 
@@ -28,6 +31,7 @@ class Entry(NamedTuple):
     picture: Callable[[Canvas], Surface]
     lines: tuple[str, ...]
     figures: tuple[tuple[str, str], ...] = ()
+    items: tuple[str, ...] = ()  # that cause it
 
 
 def _sized(make: Callable[[int], Surface]) -> Callable[[Canvas], Surface]:
@@ -91,6 +95,15 @@ def boss_rules(tuning: Tuning) -> tuple[str, ...]:
     )
 
 
+def _causes(tuning: Tuning, status: Status) -> tuple[str, ...]:
+    return tuple(
+        item.id
+        for item in tuning.items.values()
+        for effect in unpacked(chain(*item.on.values()))
+        if isinstance(effect, Afflict) and effect.status == status
+    )
+
+
 def statuses(tuning: Tuning, level: Level, age: int) -> list[Entry]:
     lane = tuning.lane
     meanings: dict[Status, tuple[Colour, str]] = {
@@ -106,7 +119,13 @@ def statuses(tuning: Tuning, level: Level, age: int) -> list[Entry]:
     )
     return [
         *(
-            Entry(status.capitalize(), colour, _sized(partial(icons.status_icon, status)), (words,))
+            Entry(
+                status.capitalize(),
+                colour,
+                _sized(partial(icons.status_icon, status)),
+                (words,),
+                items=_causes(tuning, status),
+            )
             for status, (colour, words) in meanings.items()
         ),
         Entry("Together", STEEL, _line_icon("info", STEEL), together),

@@ -88,7 +88,8 @@ class MissionPage(Page):
         credits = short(campaign.mission_credits(level))
         _draw_reward(canvas, second, pieces.credit(size), credits, "credits")
         draw_tinted(canvas, third, tint(colour))
-        what = f"{colour} crystals" if colour else "crystals of one colour"
+        noun = "crystal" if level == 1 else "crystals"
+        what = f"{colour} {noun}" if colour else f"{noun} of one colour"
         _draw_reward(canvas, third, pieces.crystal(colour or "violet", size), short(level), what)
         if not (mission and mission.level):
             words = f"If it is first played at level {level:,}"

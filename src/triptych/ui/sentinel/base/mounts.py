@@ -59,7 +59,7 @@ def draw_bay(canvas: Canvas, campaign: Campaign, age: int) -> None:
             depth = 28 if len(linked) == 1 else 18 + 22 * lane
             _draw_pipe(canvas, MOUNTS[start], MOUNTS[end], depth, colour, age)
     if not linked:
-        words = "Energy fills slots from left to right. Two items of one colour share its surplus."
+        words = "A full item fires, and passes its surplus energy to the next item of its colour."
         middle = (MOUNTS[0].x + MOUNTS[-1].right) / 2
         canvas.text(words, middle, BAY.bottom - 28, SMALL, QUIET, align="centre")
 

@@ -202,7 +202,7 @@ def draw_number(canvas: Canvas, number: int, x: float, y: float) -> None:
 def draw_equipment(
     canvas: Canvas, slots: tuple[str | None, ...], x: float, y: float, size: float, gap: float = 8
 ) -> None:
-    """Four small slots in a row from `x`."""
+    """Items in a row from `x`, with an outline for each gap."""
     for index, key in enumerate(slots):
         cell = FRect(x + index * (size + gap), y - size / 2, size, size)
         if key:

@@ -61,7 +61,8 @@ def summary(campaign: Campaign, skill: Skill) -> str:
             f"Each rank takes 1 off the energy cost of {skill.colour} items, down to "
             f"{table.least_cost}. Every {table.power_an_energy} Power allow one more."
         )
-    return f"Each rank adds {table.class_percent}%. It works whichever class you play."
+    crystals = " It takes whichever crystals you have most of." * (skill.colour is None)
+    return f"Each rank adds {table.class_percent}%, whichever class you play.{crystals}"
 
 
 def _items_affected(campaign: Campaign, skill: Skill) -> list[Item]:
@@ -76,7 +77,7 @@ def _items_affected(campaign: Campaign, skill: Skill) -> list[Item]:
 
 def _own_changes(skill: Skill, before: Build, after: Build, level: Level) -> Iterator[Change]:
     if skill.branch == "hull":
-        yield Change("Maximum health", points(before.max_health), points(after.max_health))
+        yield Change("Maximum health", _fine(before.max_health), _fine(after.max_health))
     elif skill.branch == "power":
         sample = Item("", "", skill.colour, 0)
         old, new = (f"{build.scale(sample, level).potency}%" for build in (before, after))
@@ -90,7 +91,7 @@ def _own_changes(skill: Skill, before: Build, after: Build, level: Level) -> Ite
 
 def _item_changes(item: Item, before: Scale, after: Scale) -> Iterator[Change]:
     """The first of its figures that grows, and its cost."""
-    effects = list(chain(*item.on.values()))
+    effects = list(unpacked(chain(*item.on.values())))
     figures = zip(_figures(effects, before), _figures(effects, after), strict=True)
     for (label, old, old_text), (_, new, new_text) in figures:
         if old != new:
@@ -101,13 +102,20 @@ def _item_changes(item: Item, before: Scale, after: Scale) -> Iterator[Change]:
         yield Change(f"{item.name} energy", *costs, item.id, worse=after.cost > before.cost)
 
 
+def unpacked(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """Each effect, after those that it sets off."""
+    for effect in effects:
+        if isinstance(effect, Weapon):
+            yield from unpacked(effect.on_hit)
+        elif isinstance(effect, Stance):
+            yield from unpacked(chain(*effect.on.values()))
+        yield effect
+
+
 def _figures(effects: Iterable[Effect], scale: Scale) -> Iterator[tuple[str, int, str]]:
     for effect in effects:
         match effect:
-            case Weapon():
-                yield from _figures(effect.on_hit, scale)
             case Stance():
-                yield from _figures(chain(*effect.on.values()), scale)
                 yield "duration", scale.grown(effect.ticks), _lasts(scale.grown(effect.ticks))
             case Damage():
                 yield "damage", scale.damage(effect.listed), _fine(scale.damage(effect.listed))
@@ -124,7 +132,7 @@ def _fine(thousandths: int) -> str:
     """With enough figures for one rank to show."""
     value = thousandths / UNIT
     if value >= 1000:
-        return points(thousandths)
+        return f"{int(value):,}" if value < 10_000_000 else points(thousandths)
     return f"{value:.{2 if value < 10 else 1}f}".rstrip("0").rstrip(".")
 
 

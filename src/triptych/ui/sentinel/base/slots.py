@@ -113,7 +113,7 @@ class SlotsScreen(Screen):
 
     def _open(self, index: int) -> Reply:
         if trouble := self.slots[index].trouble:
-            self.app.notices.show(f"Slot {index + 1} cannot be opened. {trouble}", refusal=True)
+            self.app.notices.show(trouble, refusal=True)
             return Reply.REFUSED
         self.app.flow.sentinel.enter(index)
         return Reply.CONFIRMED
