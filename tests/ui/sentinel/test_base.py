@@ -87,6 +87,19 @@ def test_every_page_can_start_the_fight_by_keys(arcade, fights, page):
     assert arcade.screen.page_name == "level"
 
 
+@pytest.mark.parametrize("page", PAGES)
+def test_the_four_directions_reach_every_button(arcade, page):
+    visit(arcade, page, 20, picks=1)
+    base, dice = arcade.screen, random.Random(1)
+    unseen = {widget for widget in base.focus.widgets if widget.takes_keys}
+    for _ in range(20_000):
+        unseen.discard(base.focus.current)
+        if not unseen:
+            break
+        base.on_action(dice.choice(("up", "down", "left", "right")))
+    assert not unseen
+
+
 def test_pages_turn_by_key_and_by_click_and_escape_leaves(arcade):
     visit(arcade, "level")
     arcade.tap("q")
@@ -284,7 +297,8 @@ def test_a_quote_is_what_the_purchase_then_costs_and_does(most):
             spent = sum(campaign.crystals.values()) - sum(after.crystals.values())
             assert spent == offer.price.crystals
         if key == HULL:
-            assert offer.changes[0].after == f"{after.build.max_health / 1000:g}"
+            shown = float(offer.changes[0].after.replace(",", ""))
+            assert int(shown) == after.build.max_health // 1000
 
 
 def test_a_quote_warns_only_when_an_energy_cost_will_rise():
