@@ -55,6 +55,13 @@ def test_its_shot_of_2d_grows_by_a_quarter_for_each_full_1800_ticks():
     assert [hit.health for hit in hits] == [2000] * 8 + [2500] * 10 + [3000]
 
 
+@pytest.mark.parametrize(("ticks", "damage"), [(10_799, 4500), (10_800, 10_000), (14_400, 24_000)])
+def test_from_the_third_minute_its_shot_also_doubles_each_minute(ticks, damage):
+    fight = arena(boss=())
+    fight.ticks, fight.lane.boss.timer = ticks - 1, 179
+    assert only(ev.Damaged, fight.tick()) == [ev.Damaged(damage, 0)]
+
+
 def test_only_killing_the_boss_wins():
     fight = arena("N1", boss=())
     fight.lane.boss.health = 26_001
@@ -211,3 +218,20 @@ def test_scars_outlast_a_replay_and_stay_with_their_own_boss():
     win(campaign)
 
     assert (campaign.fight(301).scar_percent, campaign.fight(302).scar_percent) == (0, 0)
+
+
+def test_mend_does_not_revive_an_enemy_killed_in_its_tick():
+    fight = against("green", "N1")
+    dummy(fight).health = 1
+    wait(fight, 59)
+    assert only(ev.Killed, fire(fight)) == [ev.Killed(1)]
+
+
+def test_a_copy_of_a_fight_has_a_boss_of_its_own():
+    fight = arena("N1", boss=())
+    fight.lane.boss.health = 1
+    twin = fight.copy()
+
+    fire(twin)
+
+    assert (twin.outcome, fight.lane.boss.health) == ("won", 1)

@@ -20,7 +20,7 @@ def tooltip(key, **ranks):
         ("B1", {}, ["7 yellow energy", "40 bullets", "10 a second", "50% miss", "deals 3 damage"]),
         ("B1", {"power_yellow": 25, "efficiency_yellow": 3}, ["6 yellow energy", "deals 8 damage"]),
         ("B2", {"power_red": 5}, ["2 homing missiles", "23.5 damage", "8.5 damage to all near"]),
-        ("B3", {"power_green": 20, "hull": 10}, ["for 5 s heals 4.8 each second"]),
+        ("B3", {"power_green": 20, "hull": 10}, ["for 5 s heals 4.8 health each second"]),
         ("B4", {"power_blue": 50, "hull": 10}, ["9 blue energy", "shield of 30"]),
         ("B5", {"power_brown": 50}, ["roots every enemy for 4.5 s"]),
         ("A2", {"power_red": 50}, ["heals 1.5% of your missing health"]),

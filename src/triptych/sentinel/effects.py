@@ -153,7 +153,7 @@ class Heal(Effect):
     def phrase(self, scale: Scale) -> str:
         if self.of_missing:
             return f"heals {points(scale.share(self.share, 100 * UNIT))}% of your missing health"
-        return f"heals {points(scale.share(self.share))}"
+        return f"heals {points(scale.share(self.share))} health"
 
 
 @dataclass(frozen=True)
@@ -227,15 +227,18 @@ class Charge(Effect):
     amount: int
     itself_too: bool = False
     power_a_point: int | None = None  # the ranks that add one more
+    for_movers: int | None = None  # what an item that counts moves gets, if that is less
 
     def apply(self, fight: Fight, rig: Rig, cause: Cause) -> None:
         for other in fight.mech.rigs:
             if self.itself_too or other is not rig:
-                fight.mech.charge(fight, other, self._amount(rig.scale))
+                lesser = None if other.item.colour else self.for_movers
+                fight.mech.charge(fight, other, lesser or self._amount(rig.scale))
 
     def phrase(self, scale: Scale) -> str:
         whom = "every item" if self.itself_too else "the other items"
-        return f"gives {self._amount(scale)} charge to {whom}"
+        lesser = f" ({self.for_movers} to one that counts moves)" if self.for_movers else ""
+        return f"gives {self._amount(scale)} charge to {whom}{lesser}"
 
     def _amount(self, scale: Scale) -> int:
         return self.amount + (scale.power // self.power_a_point if self.power_a_point else 0)

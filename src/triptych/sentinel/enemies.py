@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from triptych.core.ticks import MINUTE
 from triptych.sentinel.colours import Colour
 
 Status = Literal["root", "mark", "slow", "weaken", "stun"]
@@ -35,6 +36,11 @@ class Kind:
     death_shield: int = 0  # for its allies
     rage_percent: int = 0  # more damage for each `rage_ticks` of the fight
     rage_ticks: int = 1
+    frenzy_minute: int = 0  # from which, on top of that, its damage doubles each minute
+
+    def damage_percent(self, ticks: int) -> int:
+        doublings = max(ticks // MINUTE + 1 - self.frenzy_minute, 0) if self.frenzy_minute else 0
+        return (100 + self.rage_percent * (ticks // self.rage_ticks)) << doublings
 
 
 @dataclass(slots=True, eq=False)

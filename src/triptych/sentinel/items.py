@@ -96,7 +96,8 @@ ITEMS_1 = (
          _full(Shield(100), Stance(_seconds(5), {"attacked": (Reflect(50),)}))),
     Item("A14", "Burning Glass", "violet", 0, {"second": (Damage(3, having("mark")),)}),
     Item("A15", "Grinder", "brown", 0, {"second": (Damage(3, having("root")),)}),
-    Item("A16", "Dynamo", "green", 6, _full(Charge(3, power_a_point=40))),
+    # At full strength it would fill the Moss Prism, whose green stones would fill it in turn.
+    Item("A16", "Dynamo", "green", 6, _full(Charge(3, power_a_point=100, for_movers=1))),
     Item("E1", "Hailstorm", "yellow", 9,
          _full(_gun(Chance(50, Damage(1, _NEAR))), big=Afflict("root", _seconds(3), RANDOM))),
     Item("E2", "Hornet Nest", "red", 10,

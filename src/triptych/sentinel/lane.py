@@ -143,8 +143,7 @@ class Lane:
 
     def _attack(self, fight: Fight, enemy: Enemy, attack: Attack) -> None:
         kind, enemy.timer = enemy.kind, 0
-        amount = attack.times * fight.level.damage
-        amount += amount * kind.rage_percent * (fight.ticks // kind.rage_ticks) // 100
+        amount = attack.times * fight.level.damage * kind.damage_percent(fight.ticks) // 100
         if "weaken" in enemy.statuses:
             amount = amount * (100 - fight.tuning.lane.weaken_percent) // 100
         fight.events.append(ev.Attacked(enemy.id, attack is kind.blow))

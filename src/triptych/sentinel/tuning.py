@@ -121,10 +121,11 @@ _ENEMIES_1: Mapping[Colour, Kind] = {
 }  # fmt: skip
 
 # It reaches the whole lane, or a root as it entered would leave it harmless for good.
+# Without the frenzy, the best healing and charging loadouts outlast it for over ten minutes.
 _BOSS_1 = Kind(
-    "Boss", "Its shots grow by a quarter every 30 seconds.",
+    "Boss", "Its shots grow by a quarter every 30 s, and from 3:00 double each minute.",
     speed=1000, stops_at=500_000, reach=1_000_000, warm_up=300, shot=Attack(2, 180), blow=None,
-    rage_percent=25, rage_ticks=30 * SECOND,
+    rage_percent=25, rage_ticks=30 * SECOND, frenzy_minute=3,
 )  # fmt: skip
 
 _BOSS_EFFECTS_1: Mapping[Colour, bosses.BossEffect] = {

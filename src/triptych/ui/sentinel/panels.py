@@ -169,9 +169,9 @@ class Panels:
             canvas.fill(
                 FRect(bar.x, bar.y, bar.w * min(boss.shield / boss.max_health, 1), 4), WHITE
             )
-        rage = boss.kind.rage_percent * (fight.ticks // boss.kind.rage_ticks)
+        rage = boss.kind.damage_percent(fight.ticks) - 100
         canvas.label(
-            f"Boss · damage +{rage}%" if rage else "Boss",
+            f"Boss · damage +{short(rage)}%" if rage else "Boss",
             bar.x - 16,
             bar.centery,
             DANGER,
