@@ -221,6 +221,14 @@ def test_a_dead_board_is_shuffled_in_30_ticks_and_keeps_the_combination():
     assert (fight.puzzle.at_rest, fight.combination.progress) == (True, 1)
 
 
+def test_shuffling_goes_on_until_there_is_a_swap_outside_the_lock():
+    fight = on("*" + " ".join(("YRGBNV" * 3)[row : row + 8] for row in range(8))[1:])
+    fight.puzzle.lock(2**56 - 1)  # all but the bottom row, so that most shuffles fail
+
+    assert only(ev.Shuffled, fight.tick())
+    assert fight.puzzle.swaps()
+
+
 def test_a_board_that_100_shuffles_cannot_mend_is_dealt_anew():
     fight, _ = dead_after_a_removal("B . . . . . . .")  # of three colours, so each has matches
 

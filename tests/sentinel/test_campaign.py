@@ -168,6 +168,10 @@ def test_efficiency_stops_at_a_tenth_of_its_power_plus_one(power, most):
     assert rich(power_red=power).affordable("efficiency_red", 99) == most
 
 
+def test_no_more_ranks_are_counted_than_were_asked_about():
+    assert rich().affordable("hull", 5) == 5
+
+
 def test_a_reset_clears_every_skill_keeps_mission_stats_and_has_no_prospector_bonus():
     campaign = rich()
     campaign.extra_damage = campaign.extra_health = 2

@@ -101,6 +101,10 @@ def test_when_no_swap_matches_the_needed_colour_any_swap_is_free():
     assert fight.combination.progress == 1
 
 
+def test_a_boss_level_has_no_free_moves_to_announce():
+    assert not arena(boss=()).puzzle.free_move
+
+
 def test_a_board_at_rest_without_the_needed_colour_restarts_it():
     fight = lay(arena(), "G", "red", "green", progress=1, refills="Y")
 

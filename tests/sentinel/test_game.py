@@ -4,7 +4,7 @@ import doctest
 
 import pytest
 
-from tests.support.sentinel_play import arena, campaign_at, lay
+from tests.support.sentinel_play import arena, campaign_at, dummy, lay, match, only
 from triptych import sentinel
 from triptych.runs.replay import Replay, decode, encode
 from triptych.sentinel import BadValue, Game, IllegalMove, new_campaign, new_game
@@ -140,3 +140,33 @@ def test_a_game_made_directly_has_a_record_that_can_be_read_back():
     assert decode(encode(replay)).run.options == {"through": 300}
     with pytest.raises(BadValue, match="through cannot be -1"):
         Game(new_campaign(), through=-1)
+
+
+def test_the_result_counts_this_game_alone_and_the_fight_in_progress():
+    campaign = campaign_at(11, "X8")
+    campaign.totals.kills = campaign.totals.credits = campaign.totals.deaths = 50
+    game = new_game(campaign=campaign, level=11)
+    dummy(game.fight)
+
+    paid = sum(event.credits for event in only(ev.Paid, match(game.fight, "red", 4)))
+
+    assert [game.result()[key] for key in ("kills", "credits", "deaths")] == [1, paid, 0]
+
+
+def test_a_single_boss_fight_does_not_wait_for_the_pick():
+    game = new_game(campaign=campaign_at(10), level=10)
+    finish(game)
+    assert (game.over, game.award.crystals, game.campaign.picks) == (True, 5, 1)
+
+
+def test_the_fingerprint_sees_health_charges_shields_and_enemies():
+    game = new_game(level=10)
+    mech, boss, seen = game.fight.mech, game.fight.lane.boss, {game.fingerprint()}
+    for thing, name in (
+        (mech, "health"), (mech.rigs[0], "charge"), (mech.rigs[0], "shield"),
+        (boss, "health"), (boss, "distance"),
+    ):  # fmt: skip
+        setattr(thing, name, 1)
+        seen.add(game.fingerprint())
+
+    assert len(seen) == 6

@@ -113,7 +113,7 @@ def test_a_win_pays_a_finished_mission_its_stat_crystals_and_credits(
     assert (campaign.build.base_damage, campaign.build.base_health) == (damage, health)
     assert campaign.crystals == dict.fromkeys(COLOURS, 0) | {colour or "blue": 7}
     assert (award.mission_credits, campaign.credits) == (130, 130 + 120)
-    assert campaign.mission is award.issued is None
+    assert (campaign.mission, award.issued, campaign.totals.missions) == (None, None, 1)
 
 
 def test_only_a_win_issues_a_mission_and_a_replay_will_do():

@@ -236,7 +236,7 @@ def test_a9s_splash_slows_and_a10s_weakens(key, colour, status, power, ticks):
 def test_a14_burns_the_marked_and_a15_the_rooted_each_second(key, colour, damage):
     fight = arena(key, **{f"power_{colour}": 10})  # a pulse is 1 + 3 x 2
     targets = [dummy(fight) for _ in range(3)]
-    targets[0].statuses, targets[1].statuses = {"mark": 150}, {"root": 150}
+    targets[0].statuses, targets[1].statuses = {"mark": 180}, {"root": 180}
 
     assert times(fight, ev.Hurt, 300) == [60, 120]
     assert lost(*targets) == damage
