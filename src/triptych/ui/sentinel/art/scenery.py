@@ -1,28 +1,53 @@
 """The lane's backdrop: a sky, parallax layers and the ground, for each of seven zones."""
 
-from pygame import FRect
+from math import sin
+
+from pygame import FRect, Rect, Surface
 
 from triptych.ui.draw.canvas import Canvas
+from triptych.ui.sentinel.art.landscape import HORIZON, LANE, ground, hills, mote, sky
+from triptych.ui.sentinel.art.zones import ZONES
 
-ZONE_NAMES = (
-    "Ember Mesa",
-    "Spore Forest",
-    "Glass Tundra",
-    "Drowned City",
-    "Cinder Rift",
-    "Bone Desert",
-    "The Hive",
-)
+ZONE_NAMES = tuple(zone.name for zone in ZONES)
+
+_LEVELS_PER_ZONE = 50
+_PARALLAX = (0.08, 0.2, 0.42, 0.8)  # of the ground's speed, from far to near
+_MOTES = 12
 
 
 def zone_of(level: int) -> int:
-    return min(max(level - 1, 0) // 50, len(ZONE_NAMES) - 1)
+    return min(max(level - 1, 0) // _LEVELS_PER_ZONE, len(ZONES) - 1)
+
+
+def _tile(canvas: Canvas, picture: Surface, box: Rect, bottom: int, scrolled: float) -> None:
+    for x in range(box.x - round(scrolled) % picture.width, box.right, picture.width):
+        place = Rect((x, bottom - picture.height), picture.size)
+        if seen := place.clip(box):
+            canvas.blit(picture, seen.topleft, part=seen.move(-place.x, -place.y))
 
 
 def draw_scenery(canvas: Canvas, area: FRect, zone: int, travelled: float) -> None:
-    canvas.fill(area, (70, 40, 90))
-    canvas.fill(FRect(area.x, area.y + area.h * 0.8, area.w, area.h * 0.2), (30, 20, 44))
+    """Cover `area`. The ground has moved left by `travelled` grid units."""
+    box = canvas.rect(area)
+    unit, scrolled = box.h / LANE, travelled * canvas.scale
+    horizon = round(HORIZON * unit)
+    canvas.blit(sky(zone, (box.w, horizon), unit), box.topleft)
+    for depth, speed in enumerate(_PARALLAX):
+        _tile(canvas, hills(zone, depth, unit), box, box.y + horizon, scrolled * speed)
+    _tile(canvas, ground(zone, box.h - horizon, unit), box, box.bottom, scrolled)
 
 
 def draw_weather(canvas: Canvas, area: FRect, zone: int, age: int) -> None:
-    """Small things adrift. `age` is in ticks."""
+    """Small lights adrift inside `area`, the nearer ones larger and faster. `age` is in ticks."""
+    place = ZONES[zone]
+    with canvas.clipped(area):
+        for index in range(_MOTES):
+            near = 0.5 + index % 4 / 4
+            sway = sin(age / (50 + 7 * index) + index)
+            # Irrational steps scatter them evenly with no state to keep.
+            across = (index * 0.618 + (age * place.drift[0] * near + 9 * sway) / area.w) % 1
+            down = (index * 0.414 + (age * place.drift[1] * near + 3 * sway) / area.h) % 1
+            radius = canvas.length(5.5 * near)
+            x, y = canvas.point(area.x + across * area.w, area.y + down * area.h)
+            edge = min(across * 20, (1 - across) * 20, down * 6, (1 - down) * 4, 1)
+            canvas.blit(mote(place.glow, radius), (x - radius, y - radius), edge * 0.85)
