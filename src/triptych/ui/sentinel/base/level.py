@@ -175,16 +175,18 @@ class LevelPage(Page):
         canvas.icon("boss", x + 12, y, 24, DANGER)
         canvas.text("Kill the boss", x + 34, y, LARGE, TEXT, Face.STRONG)
         health = foes.boss_health(level) * (100 - scars) // 100
-        draw_bar(canvas, FRect(x, y + 24, 330, 10), 1 - scars / 100, DANGER)
-        foes.draw_figures(canvas, x, y + 54, health, foes.hit_of(kind, level), size=BODY)
+        draw_bar(canvas, FRect(x, y + 28, 330, 10), 1 - scars / 100, DANGER)
+        foes.draw_figures(canvas, x, y + 62, health, foes.hit_of(kind, level), size=BODY)
         if scars:
-            canvas.text(f"Scars: −{scars}%", x + 330, y + 54, BODY, GOOD, Face.STRONG, "right")
-        canvas.text(kind.trait, x, y + 80, SMALL, TEXT, room=330)
+            canvas.text(f"Scars: −{scars}%", x + 330, y + 62, BODY, GOOD, Face.STRONG, "right")
 
     def _draw_foes(self, canvas: Canvas, level: Level) -> None:
         canvas.card(_FOES)
         tuning, effects = self.campaign.tuning, level.has_boss and not self._escort
-        canvas.label("The boss's effects" if effects else "Enemies", _FOES.x + 18, _FOES.y + 21)
+        x, y = _FOES.x + 18, _FOES.y + 21
+        x += canvas.label("Boss" if effects else "Enemies", x, y) + 16
+        if effects:
+            canvas.text(tuning.boss.trait, x, y, SMALL, TEXT, room=self._turn.area.x - x - 12)
         colours = self.campaign.boss_colours(level.number)
         for index, cell in enumerate(_CELLS):
             if not effects:

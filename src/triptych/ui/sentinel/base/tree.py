@@ -83,7 +83,7 @@ def draw_node(canvas: Canvas, spot: Spot, campaign: Campaign, key: str, selected
     canvas.pill(area, mix(PANEL, colour, 0.28 if ready else 0.08), 10, 1, PANEL if ready else WELL)
     canvas.outline(area, mix(RAISED, colour, 0.55 if ready else 0.15), 10)
     draw_skill_icon(canvas, skill, area.x + 26, area.y + 24, 36)
-    x, name = area.x + 50, skill.name.split()[-1]
+    x, name = area.x + 50, skill.name.split()[0]  # its column says the rest
     if skill.branch == "class":
         name = campaign.tuning.roles[key].feature.name
     canvas.text(name, x, area.y + 15, BODY - 2, TEXT, Face.DISPLAY, room=area.w - 84)

@@ -4,11 +4,13 @@ from pygame import FRect, Surface, transform
 
 from triptych.sentinel.colours import Colour
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.draw.sprites import Size, fade, sprite
-from triptych.ui.draw.theme import GROUND
+from triptych.ui.draw.sprites import Size, clear_surface, sprite
+from triptych.ui.draw.theme import GROUND, clamp
 from triptych.ui.sentinel.art import actors, scenery
 
-_FOOTING = 0.88  # how far down the scenery the feet are
+_FOOTING = 0.92  # how far down the scenery the feet are
+_SHADE_OPACITY = 200
+_SHADE_FADES = 0.6  # over this share of its width
 _PACE = 0.9  # grid units a tick
 _WALK_TICKS, _IDLE_TICKS, _IDLE_FRAMES = 7, 14, 4
 
@@ -39,7 +41,11 @@ def draw_shade(canvas: Canvas, area: FRect) -> None:
 
 @sprite
 def _shade(size: Size) -> Surface:
-    return transform.rotate(fade((size[1], size[0]), GROUND, 0, 235), -90)
+    strip = clear_surface((size[0], 1))
+    for x in range(size[0]):
+        left = clamp((1 - x / size[0]) / _SHADE_FADES)
+        strip.set_at((x, 0), (*GROUND, round(_SHADE_OPACITY * left * left * (3 - 2 * left))))
+    return transform.scale(strip, size)
 
 
 def _frame(age: int, marching: bool) -> tuple[actors.Pose, int]:
