@@ -13,7 +13,7 @@ from triptych.sentinel import events as ev
 from triptych.sentinel.enemies import Enemy
 from triptych.sentinel.units import short
 from triptych.ui.draw.canvas import Canvas, Point
-from triptych.ui.draw.sprites import from_svg, sprite
+from triptych.ui.draw.sprites import from_shapes, from_svg, sprite
 from triptych.ui.draw.theme import (
     DANGER,
     GOLD,
@@ -36,7 +36,9 @@ from triptych.ui.sentinel.marks import draw_bar, mission_mark
 from triptych.ui.sentinel.sparks import Sparks
 
 _MECH_X, _MECH_Y, _FRONT = 128, 200, 232  # from the lane's corner; enemies stop at the front
-_STRIDE = 4500  # thousandths of distance for each frame of a walk
+# The ground that each frame of a walk covers, so that feet do not slide.
+_STRIDES = {"yellow": 6.0, "red": 5.5, "green": 4.0, "blue": 6.0, "brown": 4.0, "violet": 3.5}
+_BOSS_STRIDE = 6.5
 _FLASH_TICKS, _FLASH_REST = 3, SECOND // 3
 _POSE_TICKS, _WIND_UP, _DYING_TICKS = 12, 10, 14
 _PUFF, _BIG_PUFF = 56, 112
@@ -214,7 +216,7 @@ class LaneView:
         if self._fight.outcome == "defeated":
             picture = actors.wreck(unit)
         elif self.marching:
-            picture = actors.mech("walk", now // 5 % actors.WALK_FRAMES, unit)
+            picture = actors.mech("walk", now // 4 % actors.WALK_FRAMES, unit)
         elif now - self._hit_at < _FLASH_TICKS and not self._sparks.calm:
             picture = actors.mech("hurt", 0, unit)
         elif now - self._fired_at < 6:
@@ -222,6 +224,8 @@ class LaneView:
         else:
             picture = actors.mech("idle", now // 14 % 4, unit)
         _stand(canvas, picture, self._from_mech((0, 0)))
+        if now - self._fired_at < 2:
+            canvas.centred(orb(GOLD, canvas.length(28)), *self._from_mech(actors.MUZZLE))
         if mech.health and (mech.barrier or any(rig.shield for rig in mech.rigs)):
             struck = clamp(1 - (now - self._shielded_at) / 20)
             dome = _dome(canvas.length(48), canvas.length(148), GOLD if mech.barrier else STACK)
@@ -239,7 +243,8 @@ class LaneView:
         elif attack and attack.every - enemy.timer <= _WIND_UP:
             pose, frame = "attack", 0
         elif figure.walking:
-            pose, frame = "walk", -enemy.distance // _STRIDE % actors.WALK_FRAMES
+            stride = _BOSS_STRIDE if enemy.boss else _STRIDES[enemy.colours[0]]
+            pose, frame = "walk", int(-figure.feet[0] // stride) % actors.WALK_FRAMES
         if enemy.boss:
             picture = actors.boss(enemy.colours, pose, frame, canvas.scale)
         else:
@@ -289,7 +294,16 @@ class LaneView:
 
 
 def _stand(canvas: Canvas, picture: Surface, feet: Point, alpha: float = 1.0) -> None:
+    canvas.centred(_shadow(picture.width * 2 // 3, canvas.length(8)), feet[0], feet[1] - 2, alpha)
     canvas.blit(picture, picture.get_rect(midbottom=canvas.point(*feet)).topleft, alpha)
+
+
+@sprite
+def _shadow(width: int, height: int) -> Surface:
+    x, y = width / 2, height / 2
+    return from_shapes(
+        f'<ellipse cx="{x}" cy="{y}" rx="{x}" ry="{y}" opacity="0.4"/>', (width, height)
+    )
 
 
 @sprite

@@ -13,8 +13,8 @@ from triptych.sentinel.colours import Colour
 from triptych.ui.draw.sprites import sprite
 from triptych.ui.sentinel.art.creatures import CREATURES
 from triptych.ui.sentinel.art.giants import boss_layers, mech_layers, wreck_markup
+from triptych.ui.sentinel.art.palette import TINTS
 from triptych.ui.sentinel.art.puppet import (
-    TINTS,
     WALK_FRAMES,
     Layer,
     Motion,

@@ -6,8 +6,8 @@ from types import MappingProxyType
 
 from triptych.sentinel.colours import Colour
 from triptych.ui.draw.theme import SENTINEL, mix
+from triptych.ui.sentinel.art.palette import TINTS
 from triptych.ui.sentinel.art.puppet import (
-    TINTS,
     Layer,
     Motion,
     limb,

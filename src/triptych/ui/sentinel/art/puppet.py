@@ -1,12 +1,11 @@
 """What every actor is made with: named SVG parts, joints, paint, an outline and a rim light."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from math import acos, atan2, cos, degrees, hypot, pi, sin, tau
 from string import Template
-from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, BLEND_RGBA_MULT, BLEND_RGBA_SUB, Surface
@@ -22,16 +21,6 @@ Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 WALK_FRAMES, IDLE_FRAMES, ATTACK_FRAMES = 8, 4, 3
 INK: Rgb = (18, 11, 32)
-TINTS: Mapping[Colour, Rgb] = MappingProxyType(
-    {
-        "yellow": (0xFF, 0xD2, 0x3F),
-        "red": (0xFF, 0x4D, 0x5E),
-        "green": (0x46, 0xDB, 0x7F),
-        "blue": (0x3F, 0x9B, 0xFF),
-        "brown": (0xC9, 0x82, 0x4A),
-        "violet": (0xB9, 0x69, 0xFF),
-    }
-)
 
 _OUTLINE = 1.3
 _SUNLIGHT, _SHADOW = (255, 248, 222), (58, 10, 52)
