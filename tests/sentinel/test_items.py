@@ -286,3 +286,15 @@ def test_x8_pays_2c_when_full_and_c_on_a_big_match():
     fight = arena("X8")
     events = fire(fight) + match(fight, "red", 3) + match(fight, "red", 4)
     assert [paid.credits for paid in only(ev.Paid, events)] == [60, 30]
+
+
+def test_a_prism_that_fills_again_before_the_next_move_waits_for_it():
+    fight = arena("X1")
+    turned = []
+    for _ in range(3):
+        fire(fight)
+        turned += only(ev.Converted, fight.events + wait(fight, 600))
+    assert (len(turned), fight.puzzle.at_rest) == (1, True)
+
+    fight.tick([fight.puzzle.swaps()[0].code])
+    assert len(only(ev.Converted, wait(fight, 600))) == 1

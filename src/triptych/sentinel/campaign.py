@@ -19,7 +19,6 @@ from triptych.sentinel.tuning import RULES_VERSION, TUNINGS, Tuning
 from triptych.sentinel.units import short
 
 LOADOUTS = 5
-_OFFERED = 3
 _BOSS_STREAM, _FIGHT_STREAM, _MISSION_STREAM = range(3)
 _TREES = {version: skill_tree(tuning) for version, tuning in TUNINGS.items()}
 
@@ -201,7 +200,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     def offer(self) -> list[str]:
         """The items to pick one of, after a boss."""
         unowned = [key for key in self.tuning.prizes if key not in self.items]
-        return unowned[:_OFFERED] if self.picks else []
+        return unowned[: self.tuning.pay.items_offered] if self.picks else []
 
     def pick(self, key: str) -> None:
         if key not in self.offer:
@@ -294,9 +293,8 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         if boss and fight.level.number == self.frontier:
             began = boss.max_health * (100 - fight.scar_percent) // 100
             removed = (began - boss.health) * 100 // boss.max_health
-            self.scars = min(
-                self.scars + table.scar_percent + removed // 2, table.most_scar_percent
-            )
+            scar = table.scar_percent + removed * table.scar_share_percent // 100
+            self.scars = min(self.scars + scar, table.most_scar_percent)
 
     def _open_next(self, level: Level) -> Award:
         if level.number != self.frontier:

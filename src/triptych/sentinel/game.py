@@ -123,14 +123,15 @@ class Game:
         """A digest of the position. Replays store it, so what goes into it must never change."""
         campaign = self.campaign
         position: list[object] = [
-            campaign.frontier,
-            campaign.credits,
-            sorted(campaign.ranks.items()),
-        ]
+            campaign.frontier, campaign.credits, campaign.scars, campaign.role, campaign.slots,
+            sorted(campaign.ranks.items()), sorted(campaign.crystals.items()),
+            campaign.extra_damage, campaign.extra_health,
+        ]  # fmt: skip
         if fight := self.fight:
             position += [fight.board.cells, fight.combination.progress, fight.mech.health]
-            position += [(rig.charge, rig.shield) for rig in fight.mech.rigs]
-            position += [(enemy.health, enemy.distance) for enemy in fight.lane.enemies]
+            position += [fight.rng.state, fight.mission and fight.mission.progress]
+            position += [(rig.charge, rig.shield, rig.rounds) for rig in fight.mech.rigs]
+            position += [(e.health, e.shield, e.ward, e.distance) for e in fight.lane.enemies]
         return hashlib.sha256(repr(position).encode()).hexdigest()[:16]
 
     def _carry_out(self, orders: list[str]) -> list[ev.Event]:

@@ -29,14 +29,15 @@ def level_at(number: int, tuning: Tuning = TUNING) -> Level:
     table = tuning.levels
     boss = number > table.last or number % table.boss_every == 0
     spawn = max(table.quickest_spawn, table.slowest_spawn - number // table.levels_a_spawn_tick)
+    steps = min(table.steps_over_level + number, table.steps_over_root + isqrt(number))
     return Level(
         number=number,
         health=_polynomial(table.health, number),
         damage=_polynomial(table.damage, number),
         bounty=_polynomial(table.bounty, number),
         spawn_ticks=spawn * table.boss_spawn_percent // 100 if boss else spawn,
-        colours=COLOURS[: 2 + number // 2],
-        steps=0 if boss else min(2 + number, 6 + isqrt(number)),
+        colours=COLOURS[: table.first_colours + number // table.levels_a_colour],
+        steps=0 if boss else steps,
         boss_effects=min(len(COLOURS), -(-number // table.levels_an_effect)) if boss else 0,
         boss_health_percent=_polynomial(table.boss_health_percent, min(number, table.last)),
     )

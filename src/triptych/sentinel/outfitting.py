@@ -12,6 +12,7 @@ from triptych.sentinel.skills import HULL, efficiency, power
 # Fitted to what the planner has earned by levels 10 to 300.
 _LEVELS_A_DAMAGE, _LEVELS_A_HEALTH = 30, 8
 _MISSION_CRYSTAL_DIVISOR = 70
+_LAST_SHOPPED = 1000  # buying rank by rank is slow, and from here ranks grow in step with the level
 
 
 class Wish(NamedTuple):
@@ -62,6 +63,8 @@ def _orders(campaign: Campaign, wishes: Mapping[str, Wish], shops: bool) -> Iter
 
 def veteran(seed: int, level: int) -> Campaign:
     """A campaign at `level`, with about what the planner would have by then."""
+    if level > _LAST_SHOPPED:
+        return _scaled(veteran(seed, _LAST_SHOPPED), level)
     campaign = new_campaign(seed)
     pay, levels = campaign.tuning.pay, [campaign.level(number) for number in range(1, level)]
     bosses = [past.number for past in levels if past.has_boss]
@@ -74,6 +77,23 @@ def veteran(seed: int, level: int) -> Campaign:
     )
     campaign.picks = min(len(bosses), len(campaign.tuning.prizes))
     outfit(campaign, ALL_GUNS)
+    return campaign
+
+
+def _scaled(campaign: Campaign, level: int) -> Campaign:
+    def grown(count: int) -> int:
+        return count * level // _LAST_SHOPPED
+
+    campaign.frontier, ranks = level, {key: grown(rank) for key, rank in campaign.ranks.items()}
+    for colour in (colour for colour in COLOURS if efficiency(colour) in ranks):
+        ranks[efficiency(colour)] = (
+            ranks[power(colour)] // campaign.tuning.skills.power_an_energy + 1
+        )
+    campaign.ranks, campaign.spent_credits = ranks, grown(grown(campaign.spent_credits))
+    campaign.extra_damage, campaign.extra_health = (
+        grown(campaign.extra_damage),
+        grown(campaign.extra_health),
+    )
     return campaign
 
 

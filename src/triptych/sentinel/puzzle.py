@@ -48,7 +48,8 @@ class Puzzle:
         self._swap: tuple[int, ...] = ()  # the cells of one that is under way
         self._mistaken = False
         self._chain = 0
-        self._conversions: tuple[tuple[Colour, int], ...] = ()
+        self._conversions: dict[Colour, int] = {}  # waiting; replaced, never changed
+        self._converted: tuple[Colour, ...] = ()  # since the last move
         self._unchecked = True  # it must be looked over before it counts as at rest
 
     def copy(self) -> Self:
@@ -105,8 +106,8 @@ class Puzzle:
         self.locked, self._unchecked = cells, True
 
     def convert(self, colour: Colour, count: int) -> None:
-        """Once the board rests."""
-        self._conversions += ((colour, count),)
+        """At rest, and once a move for each colour, or prisms could keep the board busy."""
+        self._conversions = self._conversions | {colour: count}
         self._unchecked = True
 
     def tick(self, move: Move | None) -> list[ev.Event]:
@@ -137,7 +138,9 @@ class Puzzle:
         cell = move.cells[0]
         if reason := self.refusal(move):
             events.append(ev.Refused(move.cells, reason))
-        elif self._swaps_stones(move):
+            return
+        self._converted = ()
+        if self._swaps_stones(move):
             self._mistaken = self.is_mistake(move)
             self.board, self._swap = self.board.swapped(*move.cells), move.cells
             self.busy = self.table.swap_ticks
@@ -154,8 +157,8 @@ class Puzzle:
         self.busy, self._unchecked = 0, False
         if matches := self.board.matches():
             self._clear(matches, events)
-        elif self._conversions:
-            self._convert(events)
+        elif due := [colour for colour in self._conversions if colour not in self._converted]:
+            self._convert(due[0], events)
         elif not (self.board.bonuses & ~self.locked or self.board.can_swap(self.locked)):
             self._shuffle(events)
         else:
@@ -202,8 +205,9 @@ class Puzzle:
         events.append(ev.Fell(self.board, rows))
         self._disturb([*pieces, *(cell for cell in range(CELLS) if rows[cell])], events)
 
-    def _convert(self, events: list[ev.Event]) -> None:
-        (colour, count), self._conversions = self._conversions[0], self._conversions[1:]
+    def _convert(self, colour: Colour, events: list[ev.Event]) -> None:
+        self._conversions = dict(self._conversions)
+        count, self._converted = self._conversions.pop(colour), (*self._converted, colour)
         others = [
             cell
             for cell, piece in enumerate(self.board.cells)

@@ -29,5 +29,5 @@ def sentences(item: Item, scale: Scale) -> list[str]:
 def power_text(build: Build, role: Role, rank: int) -> str:
     percent = rank * build.tuning.skills.class_percent
     if role.earns:
-        return f"+{percent}% credits"
-    return f"+{percent}% damage to {f'{role.colour} enemies' if role.colour else 'bosses'}"
+        return f"+{percent:,}% credits"
+    return f"+{percent:,}% damage to {f'{role.colour} enemies' if role.colour else 'bosses'}"

@@ -54,6 +54,10 @@ class LevelTable:
     boss_every: int = 10
     levels_an_effect: int = 50
     last: int = 300
+    steps_over_level: int = 2  # the combination is the shorter of these two
+    steps_over_root: int = 6
+    first_colours: int = 2
+    levels_a_colour: int = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +71,8 @@ class PayTable:
     mission: int = 5
     levels_a_boss_crystal: int = 2
     scar_percent: int = 10
+    scar_share_percent: int = 50  # of what the attempt took off
+    items_offered: int = 3
     most_scar_percent: int = 90
 
 
