@@ -7,11 +7,11 @@ from triptych.core.errors import unknown
 from triptych.core.rng import Rng
 from triptych.core.ticks import SECOND
 from triptych.sentinel.board import CELLS, EMPTY, Swap
-from triptych.sentinel.effects import Damage, Effect, Heal, Stance
+from triptych.sentinel.colours import Colour
+from triptych.sentinel.effects import Damage, Heal, unpacked
 from triptych.sentinel.fight import Fight
 from triptych.sentinel.game import Game
 from triptych.sentinel.outfitting import ALL_GUNS, WEAPONS, Wish, outfit
-from triptych.sentinel.weapons import Weapon
 
 _BETWEEN_FIGHTS = 10 * SECOND
 
@@ -78,16 +78,11 @@ class Planner(Bot):
         """The largest for a weapon, or for healing when hurt; else for any item; else at all."""
         mech = fight.mech
         hurt = mech.health * 100 < mech.max_health * self._HURT_PERCENT
-        worth = {
-            rig.item.colour: max(
-                1 + _does(effect, Damage) + 2 * (hurt and _does(effect, Heal))
-                for other in mech.rigs
-                if other.item.colour == rig.item.colour
-                for effect in other.item.on.get("full", ())
-            )
-            for rig in mech.rigs
-            if rig.item.colour and rig.scale.cost
-        }
+        worth: dict[Colour | None, int] = {}
+        for rig in mech.rigs:
+            for effect in unpacked(rig.item.on.get("full", ())):
+                value = 3 if hurt and isinstance(effect, Heal) else 1 + isinstance(effect, Damage)
+                worth[rig.item.colour] = max(worth.get(rig.item.colour, 0), value)
         return max(swaps, key=lambda swap: max((worth.get(c, 0), n) for c, n in swap.sizes.items()))
 
 
@@ -105,14 +100,6 @@ class Careless(Bot):
             return self._rng.choice(right)
         blasts = [f"blast/{cell}" for cell in puzzle.usable_bonuses()]
         return self._rng.choice([*(swap.code for swap in swaps), *blasts])
-
-
-def _does(effect: Effect, kind: type[Effect]) -> bool:
-    if isinstance(effect, Weapon):
-        return any(_does(inner, kind) for inner in effect.on_hit)
-    if isinstance(effect, Stance):
-        return any(_does(inner, kind) for effects in effect.on.values() for inner in effects)
-    return isinstance(effect, kind)
 
 
 BOTS: Mapping[str, type[Bot]] = {"planner": Planner, "careless": Careless}

@@ -6,8 +6,9 @@ Shares of health are in thousandths: 20 is 2% of the maximum.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from triptych.core.ticks import SECOND
@@ -40,6 +41,17 @@ class Effect(ABC):
     @abstractmethod
     def phrase(self, scale: Scale) -> str:
         """Lower case, starting with a verb."""
+
+    def inner(self) -> Iterable[Effect]:
+        """Those that it sets off."""
+        return ()
+
+
+def unpacked(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """Each effect, after those that it sets off."""
+    for effect in effects:
+        yield from unpacked(effect.inner())
+        yield effect
 
 
 def apply_all(effects: Iterable[Effect], fight: Fight, rig: Rig, cause: Cause) -> None:
@@ -212,6 +224,9 @@ class Stance(Effect):
             rig.stance_pulse = fight.ticks + SECOND
         rig.stance, rig.stance_ends = self, fight.ticks + rig.scale.grown(self.ticks)
         rig.soak_left = rig.scale.share(self.soak)
+
+    def inner(self) -> Iterable[Effect]:
+        return chain(*self.on.values())
 
     def phrase(self, scale: Scale) -> str:
         parts = [f"{phrase_all(effects, scale)} {_DURING[on]}" for on, effects in self.on.items()]

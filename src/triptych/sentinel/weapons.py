@@ -30,6 +30,9 @@ class Weapon(Effect):
     def work(self, fight: Fight, rig: Rig, slot: int) -> None:
         """On each tick while it has anything left."""
 
+    def inner(self) -> tuple[Effect, ...]:
+        return self.on_hit
+
     def _load(self, rig: Rig, rounds: int) -> None:
         rig.rounds = min(rig.rounds + rounds, self.rounds * self.firings_stored)
 

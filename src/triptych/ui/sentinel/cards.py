@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from triptych.sentinel.missions import Mission
 from triptych.sentinel.rig import Item, Scale
@@ -34,11 +34,6 @@ _PARAGRAPH_GAP = 0.45  # of the type size
 _SMALLEST_TYPE = 9
 _TOOLTIP_HEIGHT = 240  # a card no taller has a small heading, to leave room for its words
 _POSTER_HEIGHT = 360  # a card this tall has its icon over its name
-
-
-def centred(canvas: Canvas, picture: Surface, x: float, y: float, alpha: float = 1.0) -> None:
-    left, top = canvas.point(x, y)
-    canvas.blit(picture, (left - picture.width // 2, top - picture.height // 2), alpha)
 
 
 def draw_tinted(canvas: Canvas, area: FRect, colour: Colour, radius: float = 12) -> None:
@@ -89,7 +84,7 @@ def draw_item_card(canvas: Canvas, area: FRect, item: Item, scale: Scale) -> Non
 
 
 def _row_heading(canvas: Canvas, width: float, item: Item, scale: Scale) -> float:
-    centred(canvas, icons.item_icon(item.id, canvas.length(56)), 28, 26)
+    canvas.centred(icons.item_icon(item.id, canvas.length(56)), 28, 26)
     canvas.text(item.name, 68, 13, LARGE, TEXT, Face.DISPLAY, room=width - 68)
     _draw_cost(canvas, 68, 41, item, scale)
     return 64
@@ -97,7 +92,7 @@ def _row_heading(canvas: Canvas, width: float, item: Item, scale: Scale) -> floa
 
 def _poster_heading(canvas: Canvas, inner: FRect, item: Item, scale: Scale) -> float:
     x = inner.centerx
-    centred(canvas, icons.item_icon(item.id, canvas.length(112)), x, inner.y + 56)
+    canvas.centred(icons.item_icon(item.id, canvas.length(112)), x, inner.y + 56)
     canvas.text(item.name, x, inner.y + 138, LARGE, TEXT, Face.DISPLAY, "centre", inner.w)
     width = canvas.measure(cost_text(item, scale), BODY, Face.STRONG) + 24 * bool(item.colour)
     _draw_cost(canvas, x - width / 2, inner.y + 168, item, scale)
@@ -106,7 +101,7 @@ def _poster_heading(canvas: Canvas, inner: FRect, item: Item, scale: Scale) -> f
 
 def _draw_cost(canvas: Canvas, x: float, y: float, item: Item, scale: Scale) -> None:
     if item.colour:
-        centred(canvas, pieces.symbol(item.colour, canvas.length(18)), x + 9, y)
+        canvas.centred(pieces.symbol(item.colour, canvas.length(18)), x + 9, y)
         x += 24
     canvas.text(cost_text(item, scale), x, y, BODY, mix(tint(item.colour), WHITE, 0.2), Face.STRONG)
 
@@ -137,7 +132,7 @@ def draw_mission(canvas: Canvas, area: FRect, tuning: Tuning, mission: Mission) 
     canvas.text(mission_text(tuning, mission), x, upper, size, TEXT, Face.STRONG, room=room)
     if mission.colour:
         symbol = pieces.symbol(mission.colour, canvas.length(20 * zoom))
-        centred(canvas, symbol, right - 10 * zoom, upper)
+        canvas.centred(symbol, right - 10 * zoom, upper)
     count = "Done" if done else f"{mission.progress} / {goal}"
     figures = BODY if size == LARGE else SMALL
     canvas.text(count, right, lower, figures, GOOD if done else QUIET, Face.STRONG, "right")

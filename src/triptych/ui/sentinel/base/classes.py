@@ -26,7 +26,7 @@ from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base.page import CONTENT, MOVE, Host, Page
 from triptych.ui.sentinel.base.parts import FAINT, WELL, Spot, draw_price, grid
-from triptych.ui.sentinel.cards import centred, draw_tinted
+from triptych.ui.sentinel.cards import draw_tinted
 from triptych.ui.widgets import Reply, Widget
 
 _CARDS = grid(CONTENT, 4, 2, 12)
@@ -85,7 +85,7 @@ class ClassesPage(Page):
         if chosen:
             canvas.pill(area, mix(PANEL, colour, 0.45), 12, 1, mix(PANEL, colour, 0.1))
             canvas.outline(area, colour, 12, 2)
-        centred(canvas, icons.class_icon(key, canvas.length(72)), area.x + 52, area.y + 50)
+        canvas.centred(icons.class_icon(key, canvas.length(72)), area.x + 52, area.y + 50)
         room = area.right - x - 12
         canvas.text(role.feature.name, x, area.y + 36, LARGE, TEXT, Face.DISPLAY, room=room)
         tag = FRect(x, area.y + 56, 96, 24)

@@ -17,7 +17,7 @@ from triptych.ui.sentinel.base.parts import (
     draw_item_tile,
     grid,
 )
-from triptych.ui.sentinel.cards import centred, draw_item_card, draw_sentences, draw_tinted
+from triptych.ui.sentinel.cards import draw_item_card, draw_sentences, draw_tinted
 from triptych.ui.widgets import Reply, Tabs, Widget
 
 _SECTIONS = {
@@ -107,7 +107,7 @@ def _draw_entry(canvas: Canvas, area: FRect, entry: entries.Entry) -> None:
     draw_tinted(canvas, area, entry.colour)
     niche = FRect(area.x + 12, area.y + 12, 124, area.h - 24)
     canvas.pill(niche, WELL, 8, 0.7)
-    centred(canvas, entry.picture(canvas), *niche.center)
+    canvas.centred(entry.picture(canvas), *niche.center)
     x = niche.right + 16
     canvas.text(entry.name, x, area.y + 32, LARGE, entry.colour, Face.DISPLAY)
     right, top = area.right - 16, area.bottom - 12 - _FIGURE_HEIGHT * len(entry.figures)

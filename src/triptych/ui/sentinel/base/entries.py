@@ -9,7 +9,7 @@ from pygame import Surface
 
 from triptych.sentinel.board import BOMB, DYNAMITE, STONE_OF
 from triptych.sentinel.colours import COLOURS
-from triptych.sentinel.effects import Afflict
+from triptych.sentinel.effects import Afflict, unpacked
 from triptych.sentinel.enemies import Kind, Status
 from triptych.sentinel.levels import Level
 from triptych.sentinel.tuning import Tuning
@@ -20,7 +20,6 @@ from triptych.ui.draw.theme import DANGER, GOLD, SENTINEL, STACK, Colour
 from triptych.ui.sentinel.art import icons, pieces
 from triptych.ui.sentinel.art.palette import STEEL, tint
 from triptych.ui.sentinel.base import foes, vista
-from triptych.ui.sentinel.base.quote import unpacked
 
 _ICON = 80
 

@@ -14,7 +14,7 @@ from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base import vista
 from triptych.ui.sentinel.base.parts import FAINT, WELL, silhouette
-from triptych.ui.sentinel.cards import centred, draw_tinted
+from triptych.ui.sentinel.cards import draw_tinted
 
 _PORTRAIT = 76
 
@@ -70,7 +70,7 @@ def draw_effect_row(
 ) -> None:
     effect, x = tuning.boss_effects[colour], area.x + 64
     draw_tinted(canvas, area, tint(colour), 10)
-    centred(canvas, icons.effect_icon(colour, canvas.length(44)), area.x + 32, area.centery)
+    canvas.centred(icons.effect_icon(colour, canvas.length(44)), area.x + 32, area.centery)
     canvas.text(effect.name, x, area.y + 15, BODY - 2, tint(colour), Face.DISPLAY)
     words = FRect(x, area.y + 25, area.right - x - 6, 57)
     canvas.paragraph(effect.describe(level.damage), words, SMALL, QUIET)

@@ -23,7 +23,6 @@ from triptych.ui.draw.theme import (
 from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.art import icons, pieces
 from triptych.ui.sentinel.base.parts import WELL, draw_amount
-from triptych.ui.sentinel.cards import centred
 from triptych.ui.widgets import Reply, Tabs
 
 TABS = FRect(32, 64, 960, 48)
@@ -91,4 +90,4 @@ def draw_pilot(canvas: Canvas, campaign: Campaign) -> None:
     canvas.icon("hull", x - 16, _Y, 20, GOOD)
     name = campaign.tuning.roles[campaign.role].feature.name
     x -= 48 + canvas.text(name, x - 48, _Y, BODY, TEXT, Face.STRONG, "right")
-    centred(canvas, icons.class_icon(campaign.role, canvas.length(28)), x - 20, _Y)
+    canvas.centred(icons.class_icon(campaign.role, canvas.length(28)), x - 20, _Y)

@@ -30,7 +30,7 @@ from triptych.ui.sentinel.base import foes, vista
 from triptych.ui.sentinel.base.level_strip import LevelStrip
 from triptych.ui.sentinel.base.page import MAIN, MOVE, SIDE, Host, Page
 from triptych.ui.sentinel.base.parts import FAINT, Key, Spot, draw_amount, grid
-from triptych.ui.sentinel.cards import centred, draw_bar, draw_mission
+from triptych.ui.sentinel.cards import draw_bar, draw_mission
 from triptych.ui.widgets import Reply, Widget
 
 _VISTA = FRect(0, 124, 1280, 240)
@@ -225,7 +225,7 @@ class LevelPage(Page):
         if not (level.has_boss and level.number == campaign.frontier):
             return
         for index, colour in enumerate(COLOURS):
-            centred(canvas, pieces.crystal(colour, canvas.length(20)), x + 24 + index * 11, y)
+            canvas.centred(pieces.crystal(colour, canvas.length(20)), x + 24 + index * 11, y)
         crystals = f"{short(level.number // pay.levels_a_boss_crystal)} each"
         canvas.text(crystals, x + 94, y, BODY, TEXT, Face.STRONG)
         if level.number <= campaign.tuning.levels.last:

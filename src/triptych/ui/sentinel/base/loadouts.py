@@ -11,7 +11,6 @@ from triptych.ui.draw.theme import DANGER, GOOD, PANEL, QUIET, RAISED, SENTINEL,
 from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.base.page import SIDE
 from triptych.ui.sentinel.base.parts import FAINT, WELL, Spot, draw_equipment, grid
-from triptych.ui.sentinel.cards import centred
 from triptych.ui.sentinel.session import Session
 from triptych.ui.widgets import Reply, Widget
 
@@ -64,7 +63,7 @@ class Loadouts:
         if loadout is None:
             canvas.text("Empty", area.x + 36, y, SMALL, FAINT)
             return
-        centred(canvas, icons.class_icon(loadout.role, canvas.length(28)), area.x + 48, y)
+        canvas.centred(icons.class_icon(loadout.role, canvas.length(28)), area.x + 48, y)
         draw_equipment(canvas, loadout.slots, area.x + 78, y, 30, 5)
         words, ink = ("In use", GOOD) if loadout == campaign.loadout else ("Use", SENTINEL)
         canvas.text(words, area.right - 12, y, SMALL, ink, Face.STRONG, "right")

@@ -25,7 +25,7 @@ from triptych.ui.sentinel.art import pieces
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base.page import MAIN, SIDE, Host, Page
 from triptych.ui.sentinel.base.parts import FAINT, WELL, Twice, grid
-from triptych.ui.sentinel.cards import centred, draw_mission, draw_tinted
+from triptych.ui.sentinel.cards import draw_mission, draw_tinted
 from triptych.ui.widgets import Reply, Widget
 
 _PANEL = FRect(MAIN.x, MAIN.y, MAIN.w, 120)
@@ -165,6 +165,6 @@ def _draw_reward(
     canvas: Canvas, area: FRect, picture: Surface | None, amount: str, what: str
 ) -> None:
     if picture:
-        centred(canvas, picture, area.centerx, area.y + 44)
+        canvas.centred(picture, area.centerx, area.y + 44)
     canvas.text(amount, area.centerx, area.y + 94, LARGE + 4, TEXT, Face.DISPLAY, "centre")
     canvas.text(what, area.centerx, area.y + 122, BODY, QUIET, align="centre", room=area.w - 24)

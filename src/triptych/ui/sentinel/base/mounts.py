@@ -27,7 +27,7 @@ from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base import vista
 from triptych.ui.sentinel.base.page import MAIN
 from triptych.ui.sentinel.base.parts import FAINT, WELL, Spot, draw_item, draw_number, grid
-from triptych.ui.sentinel.cards import centred, draw_tinted
+from triptych.ui.sentinel.cards import draw_tinted
 
 BAY = FRect(MAIN.x, MAIN.y, MAIN.w, 216)
 MOUNTS = grid(FRect(BAY.x + 184, BAY.y + 16, BAY.w - 200, 144), SLOTS, 1, 12)
@@ -76,7 +76,7 @@ def _draw_pipe(
         canvas.fill(FRect(right - 1.5 - half, top + 1 + row * 1.5, 2 * half, 1.6), ink)
     share = age % _FLOW_TICKS / _FLOW_TICKS if age else 0.5
     x, fading = left + 12 + (right - left - 24) * share, min(share, 1 - share) * 8
-    centred(canvas, pieces.symbol(colour, canvas.length(18)), x, top + depth, fading)
+    canvas.centred(pieces.symbol(colour, canvas.length(18)), x, top + depth, fading)
 
 
 def draw_mount(

@@ -30,7 +30,6 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.sentinel.art import icons, pieces
 from triptych.ui.sentinel.art.palette import tint
-from triptych.ui.sentinel.cards import centred
 from triptych.ui.widgets import Button, Reply, Widget
 
 Press = Callable[[], Reply | None]
@@ -167,7 +166,7 @@ def silhouette(picture: Surface) -> Surface:
 
 
 def draw_item(canvas: Canvas, key: str, x: float, y: float, size: float) -> None:
-    centred(canvas, icons.item_icon(key, canvas.length(size)), x, y)
+    canvas.centred(icons.item_icon(key, canvas.length(size)), x, y)
 
 
 def draw_item_tile(
@@ -181,7 +180,7 @@ def draw_item_tile(
         canvas.outline(area, mix(RAISED, colour, 0.3), 10)
     else:
         canvas.pill(area, WELL, 10)
-    centred(canvas, picture if known else silhouette(picture), area.centerx, area.centery - raised)
+    canvas.centred(picture if known else silhouette(picture), area.centerx, area.centery - raised)
     spot.draw_ring(canvas)
 
 
@@ -213,9 +212,9 @@ def draw_equipment(
 
 def draw_skill_icon(canvas: Canvas, skill: Skill, x: float, y: float, size: float) -> None:
     if skill.branch == "class":
-        centred(canvas, icons.class_icon(skill.id, canvas.length(size)), x, y)
+        canvas.centred(icons.class_icon(skill.id, canvas.length(size)), x, y)
     elif skill.branch == "power" and skill.colour:
-        centred(canvas, pieces.stone(STONE_OF[skill.colour], canvas.length(size)), x, y)
+        canvas.centred(pieces.stone(STONE_OF[skill.colour], canvas.length(size)), x, y)
     else:
         canvas.icon(
             skill.branch, x, y, size * 0.8, tint(skill.colour) if skill.colour else SENTINEL
@@ -233,7 +232,7 @@ def draw_amount(
 ) -> float:
     """A coin or a crystal, then a number. Returns where it ends."""
     width = picture.width / canvas.scale
-    centred(canvas, picture, x + width / 2, y)
+    canvas.centred(picture, x + width / 2, y)
     x += width + size / 5
     return x + canvas.text(text, x, y, size, ink, Face.STRONG)
 

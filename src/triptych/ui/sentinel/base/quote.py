@@ -8,12 +8,11 @@ from typing import NamedTuple
 from triptych.core.ticks import SECOND
 from triptych.sentinel import Campaign
 from triptych.sentinel.build import Build
-from triptych.sentinel.effects import Afflict, Damage, Effect, Heal, Shield, Stance
+from triptych.sentinel.effects import Afflict, Damage, Effect, Heal, Shield, Stance, unpacked
 from triptych.sentinel.levels import Level
 from triptych.sentinel.rig import Item, Scale
 from triptych.sentinel.skills import Price, Skill
 from triptych.sentinel.units import UNIT, points, short
-from triptych.sentinel.weapons import Weapon
 
 
 class Change(NamedTuple):
@@ -100,16 +99,6 @@ def _item_changes(item: Item, before: Scale, after: Scale) -> Iterator[Change]:
     if before.cost != after.cost:
         costs = str(before.cost), str(after.cost)
         yield Change(f"{item.name} energy", *costs, item.id, worse=after.cost > before.cost)
-
-
-def unpacked(effects: Iterable[Effect]) -> Iterator[Effect]:
-    """Each effect, after those that it sets off."""
-    for effect in effects:
-        if isinstance(effect, Weapon):
-            yield from unpacked(effect.on_hit)
-        elif isinstance(effect, Stance):
-            yield from unpacked(chain(*effect.on.values()))
-        yield effect
 
 
 def _figures(effects: Iterable[Effect], scale: Scale) -> Iterator[tuple[str, int, str]]:

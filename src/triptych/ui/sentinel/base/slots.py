@@ -46,7 +46,7 @@ from triptych.ui.sentinel.base.parts import (
     silhouette,
     time_played,
 )
-from triptych.ui.sentinel.cards import centred, draw_bar
+from triptych.ui.sentinel.cards import draw_bar
 from triptych.ui.widgets import Focus, Reply, Widget
 
 if TYPE_CHECKING:
@@ -168,7 +168,7 @@ def _draw_campaign(canvas: Canvas, area: FRect, slot: Slot, campaign: Campaign) 
     draw_bar(
         canvas, FRect(x, y + 50, area.w, 8), (level - 1) / last, GOLD if level > last else SENTINEL
     )
-    centred(canvas, icons.class_icon(campaign.role, canvas.length(36)), x + 18, y + 92)
+    canvas.centred(icons.class_icon(campaign.role, canvas.length(36)), x + 18, y + 92)
     name = campaign.tuning.roles[campaign.role].feature.name
     canvas.text(name, x + 42, y + 92, BODY, TEXT, Face.STRONG, room=108)
     draw_equipment(canvas, campaign.slots, area.right - 164, y + 92, 38, 4)
