@@ -1,7 +1,8 @@
 """Resident memory over an hour of play at 1920x1080. Every tick runs; one in twenty is drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from itertools import count, cycle, islice
 from multiprocessing import get_context
 
 import psutil
@@ -9,35 +10,46 @@ import psutil
 from benchmarks.arcade import arcade, virtual_screen
 from benchmarks.report import Figure
 from triptych.core.ticks import HOUR, MINUTE
+from triptych.ui.app import App
 from triptych.ui.screenshots import bot_at_the_keys
+from triptych.ui.sentinel.shots import bot_at_the_mouse
 
 BUDGET_MB = 250
 FLAT_MB = 5
 SETTLED = 10  # minutes, by which the caches have filled
 
 
-def megabytes_each_minute() -> list[float]:
-    samples, ticks = [], 0
+def stack_ticks(app: App) -> Iterator[object]:
+    for seed in count():
+        yield from bot_at_the_keys(app, "marathon", {"goal": "endless"}, seed)
+        app.go_home()
+
+
+def sentinel_ticks(app: App) -> Iterator[object]:
+    """Through six zones in turn, with and without a boss."""
+    for level in cycle(range(25, 330, 55)):
+        yield from bot_at_the_mouse(app, level)
+        app.draw()
+        app.go_home()
+
+
+def megabytes_each_minute(play: Callable[[App], Iterator[object]]) -> list[float]:
+    samples = []
     with virtual_screen(), arcade() as app:
-        while ticks < HOUR:
-            for _ in bot_at_the_keys(app, "marathon", {"goal": "endless"}, seed=ticks):
-                ticks += 1
-                if ticks % 20 == 0:
-                    app.draw()
-                if ticks % MINUTE == 0:
-                    samples.append(psutil.Process().memory_info().rss / 2**20)
-                if ticks == HOUR:
-                    break
-            app.go_home()
+        for ticks, _ in enumerate(islice(play(app), HOUR), 1):
+            if ticks % 20 == 0:
+                app.draw()
+            if ticks % MINUTE == 0:
+                samples.append(psutil.Process().memory_info().rss / 2**20)
     return samples
 
 
 def measure() -> Iterator[Figure]:
-    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:  # free of the other benchmarks
-        samples = fresh.submit(megabytes_each_minute).result()
-    peak, growth = max(samples), samples[-1] - samples[SETTLED - 1]
-    yield Figure("Highest in an hour", f"{peak:.0f} MB", f"under {BUDGET_MB} MB", peak < BUDGET_MB)
-    text = f"{growth:+.1f} MB"
-    yield Figure(
-        f"From minute {SETTLED} to minute 60", text, f"under {FLAT_MB} MB", growth < FLAT_MB
-    )
+    for name, play in (("Stack", stack_ticks), ("Sentinel", sentinel_ticks)):
+        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:  # free of the other benchmarks
+            samples = fresh.submit(megabytes_each_minute, play).result()
+        peak, growth = max(samples), samples[-1] - samples[SETTLED - 1]
+        what = f"{name}, highest in an hour"
+        yield Figure(what, f"{peak:.0f} MB", f"under {BUDGET_MB} MB", peak < BUDGET_MB)
+        what = f"From minute {SETTLED} to minute 60"
+        yield Figure(what, f"{growth:+.1f} MB", f"under {FLAT_MB} MB", growth < FLAT_MB)

@@ -12,7 +12,15 @@ from triptych.sentinel.colours import Colour
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.compositor import OPAQUE
 from triptych.ui.draw.sprites import from_shapes, sprite
-from triptych.ui.draw.theme import GOLD, GROUND, SENTINEL, WHITE, clamp, ease_out, hex_of
+from triptych.ui.draw.theme import (
+    GOLD,
+    GROUND,
+    SENTINEL,
+    WHITE,
+    clamp,
+    ease_out,
+    hex_of,
+)
 from triptych.ui.sentinel.art.icons import effect_icon
 from triptych.ui.sentinel.art.palette import TINTS, tint
 from triptych.ui.sentinel.art.pieces import flash, orb, stone
@@ -33,6 +41,7 @@ class BoardView:
     def __init__(self, fight: Fight, area: FRect, *, dealing: bool = False) -> None:
         self._fight, self.area = fight, area
         self._cell = area.w / SIZE
+        self._glow_size = round(self._cell * 2)
         self.sparks = Sparks()
         self._now = 0
         self._dealt_at = 0 if dealing else -_DEAL_TICKS * 2
@@ -58,7 +67,8 @@ class BoardView:
                 case ev.Refused((first, second)) if adjacent(first, second):
                     self._swap = now, (first, second), True
                 case ev.Matched(colour, cells, chain):
-                    self._pop(cells, STONE_OF[colour], 3)
+                    self._pop(cells, STONE_OF[colour], 5)
+                    self.sparks.puff(self._middle(cells), TINTS[colour], self._glow_size, 9)
                     if chain > 1:
                         self.sparks.say(
                             self._middle(cells), f"×{chain}", GOLD, round(self._cell / 2)
@@ -89,6 +99,8 @@ class BoardView:
             stone(letter, canvas.length(self._cell * _LIFTED))
             stone(letter, canvas.length(self._cell * _STONE))
             flash(letter, canvas.length(self._cell * _STONE))
+        for ink in TINTS.values():
+            orb(ink, canvas.length(self._glow_size))
         for reach in (1, 2):
             orb(SENTINEL, canvas.length(self._blast_size(reach)))
 
@@ -134,7 +146,7 @@ class BoardView:
             self._pops.append((self._now, cell, letter))
             colour = tint(COLOUR_OF.get(letter))
             self.sparks.burst(
-                centre_of(cell, self.area), colour, shards, self._cell / 13, self._cell / 7
+                centre_of(cell, self.area), colour, shards, self._cell / 10, self._cell / 6
             )
 
     def _blast_size(self, reach: int) -> int:

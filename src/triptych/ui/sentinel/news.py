@@ -2,6 +2,7 @@
 
 from triptych.sentinel import Game
 from triptych.sentinel.units import short
+from triptych.ui.sentinel.cards import mission_text
 
 
 def news_of(game: Game, suggested: str | None) -> list[tuple[str, str]]:
@@ -23,8 +24,7 @@ def news_of(game: Game, suggested: str | None) -> list[tuple[str, str]]:
             ("mission", f"Mission paid: {rewards} and {short(award.mission_credits)} credits.")
         )
     elif mission := campaign.mission:
-        kind = tuning.missions[mission.deed]
-        task = kind.text.format(goal=kind.goal, colour=mission.colour)
+        task = mission_text(tuning, mission)
         state = (
             "done. Your next win pays it" if campaign.mission_done else f"{mission.progress} so far"
         )

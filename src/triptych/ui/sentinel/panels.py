@@ -42,6 +42,7 @@ from triptych.ui.sentinel.marks import draw_bar
 
 LOW_HEALTH = 0.3
 _STEP = 40
+_MOST_EXPLAINED = 2
 _COUNTDOWN_TICKS = 5  # between redrawings
 _NEWS_TICKS = 5 * SECOND // 2
 _BOSS_BAR = FRect(STRIP.x + 224, STRIP.centery - 8, STRIP.w - 448, 16)
@@ -80,9 +81,17 @@ class Panels:
         canvas.icon("hull", HULL.x + 28, HULL.y + 26, 22, GOOD)
         canvas.label("Hull", HULL.x + 48, HULL.y + 26)
         canvas.centred(credit(canvas.length(24)), TOOLS.x + 28, TOOLS.centery)
+        if fight.mission is None:
+            canvas.outline(MISSION, RAISED, 12)
+            canvas.text(
+                "No mission. A win brings one.", *MISSION.center, SMALL, QUIET, align="centre"
+            )
         if fight.puzzle.removes:
             canvas.icon("remove", TOOLS.right - 132, TOOLS.centery, 22, QUIET)
         for area, colour in self._effect_areas():
+            if len(fight.boss_effects) <= _MOST_EXPLAINED:
+                words = fight.boss_effects[colour].describe(fight.level.damage)
+                canvas.paragraph(words, FRect(area.x + 40, area.y + 33, area.w - 40, 38), SMALL)
             canvas.centred(effect_icon(colour, canvas.length(32)), area.x + 16, area.centery)
             canvas.text(
                 fight.boss_effects[colour].name, area.x + 40, area.y + 10, BODY, TEXT, Face.STRONG
@@ -149,14 +158,12 @@ class Panels:
         canvas.paragraph(text, FRect(x, area.y + 78, room, 44), SMALL)
 
     def _effect_areas(self) -> list[tuple[FRect, Colour]]:
+        """One or two get the card's whole width, and room under them for what they do."""
         colours = self._fight.boss_effects
+        across, pitch = (1, 74) if len(colours) <= _MOST_EXPLAINED else (2, 48)
+        first = FRect(OBJECTIVE.x + 14, OBJECTIVE.y + 12, (OBJECTIVE.w - 16) / across - 12, 36)
         return [
-            (
-                FRect(
-                    OBJECTIVE.x + 14 + index % 2 * 152, OBJECTIVE.y + 14 + index // 2 * 48, 140, 36
-                ),
-                colour,
-            )
+            (first.move(index % across * (first.w + 12), index // across * pitch), colour)
             for index, colour in enumerate(colours)
         ]
 

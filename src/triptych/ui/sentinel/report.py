@@ -32,11 +32,16 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.footer import Hint
 from triptych.ui.scene import outcome_colour
-from triptych.ui.screen import BACK, Screen, draw_heading
+from triptych.ui.screen import BACK, Screen
+from triptych.ui.sentinel.art import actors
 from triptych.ui.sentinel.art.icons import class_icon, effect_icon, item_icon
 from triptych.ui.sentinel.art.palette import TINTS, tint
 from triptych.ui.sentinel.art.pieces import credit, symbol
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, zone_of
+from triptych.ui.sentinel.base import vista
+from triptych.ui.sentinel.base.parts import draw_wall
+from triptych.ui.sentinel.layout import LANE
+from triptych.ui.sentinel.marks import draw_bar
 from triptych.ui.sentinel.news import news_of
 from triptych.ui.sentinel.session import Session
 from triptych.ui.widgets import Button, Focus, Reply
@@ -44,10 +49,8 @@ from triptych.ui.widgets import Button, Focus, Reply
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
-_SUMMARY = FRect(MARGIN, 104, 424, 480)
-_DEALT = FRect(504, 104, 348, 264)
-_TAKEN = FRect(868, 104, 348, 480)
-_SPILLED = FRect(504, 384, 348, 200)
+_NEWS = FRect(MARGIN, 232, 372, 356)
+_DEALT, _TAKEN, _SPILLED = (FRect(452 + 260 * column, _NEWS.y, 244, _NEWS.h) for column in range(3))
 _COUNT_UP_TICKS = 30
 _SETTLE_TICKS = SECOND // 3  # a hand still at the board must not press a button
 
@@ -106,16 +109,17 @@ class ReportScreen(Screen):
         self._age += 1
 
     def draw(self, canvas: Canvas) -> None:
-        number, share = self._fight.level.number, ease_out(self._age / _COUNT_UP_TICKS)
-        draw_heading(canvas, f"Level {number:,}", ZONE_NAMES[zone_of(number)])
-        self._draw_summary(canvas, share)
+        share = ease_out(self._age / _COUNT_UP_TICKS)
+        draw_wall(canvas)
+        self._draw_banner(canvas, share)
+        self._draw_news(canvas)
         spilled = [
             _Row(partial(symbol, colour), colour.capitalize(), amount, TINTS[colour])
             for colour, amount in self._fight.report.spilled.most_common()
         ]
         _draw_rows(canvas, _DEALT, "Damage dealt", self._dealt(), points, share)
-        _draw_rows(canvas, _TAKEN, "Damage taken, before shields", self._taken(), points, share)
-        _draw_rows(canvas, _SPILLED, "Energy that no item took", spilled, short, share)
+        _draw_rows(canvas, _TAKEN, "Damage taken", self._taken(), points, share)
+        _draw_rows(canvas, _SPILLED, "Energy lost", spilled, short, share)
         self.focus.draw(canvas)
 
     def hints(self) -> list[Hint]:
@@ -144,31 +148,40 @@ class ReportScreen(Screen):
             for name, amount in self._fight.report.taken.most_common()
         ]
 
-    def _draw_summary(self, canvas: Canvas, share: float) -> None:
-        area, report, result = _SUMMARY, self._fight.report, self._game.result()
-        canvas.card(area)
-        outcome, x = figures.outcome_text(CAMPAIGN, result), area.centerx
-        canvas.text(
-            outcome, x, area.y + 40, TITLE, outcome_colour(result["outcome"]), Face.LABEL, "centre"
-        )
-        earned = f"+{short(round(figures.number(result, 'credits') * share))}"
-        width = canvas.text(earned, x + 24, area.y + 104, HUGE, GOLD, Face.DISPLAY, "centre")
-        canvas.centred(credit(canvas.length(40)), x - width / 2 - 4, area.y + 104)
-        cells = {"Time": clock_text(self._fight.ticks, precise=False), "Kills": short(report.kills),
-                 "Moves": short(report.moves), "Resets": short(report.restarts)}  # fmt: skip
+    def _draw_banner(self, canvas: Canvas, share: float) -> None:
+        fight, result, age = self._fight, self._game.result(), 0 if self.app.calm else self._age + 1
+        area, number = FRect(canvas.bounds.x, LANE.y, canvas.bounds.w, LANE.h), fight.level.number
+        vista.draw_vista(canvas, area, number, age, marching=fight.outcome == "won")
+        vista.draw_shade(canvas, FRect(area.x, area.y, 1000 - area.x, area.h))
+        canvas.fill(FRect(area.x, area.bottom, area.w, 1), HAIRLINE)
+        mech = vista.mech(canvas, 1.0, age, marching=fight.outcome == "won")
+        standing = actors.wreck(canvas.scale) if fight.outcome == "defeated" else mech
+        vista.stand(canvas, standing, 1040, vista.footing(area))
+        canvas.label(f"Level {number:,} · {ZONE_NAMES[zone_of(number)]}", MARGIN, 40, SENTINEL)
+        outcome, ink = figures.outcome_text(CAMPAIGN, result), outcome_colour(fight.outcome)
+        x = MARGIN + canvas.text(outcome, MARGIN, 92, HUGE, ink, Face.DISPLAY) + 56
+        canvas.centred(credit(canvas.length(36)), x, 98)
+        earned = short(round(figures.number(result, "credits") * share))
+        canvas.text(f"+{earned}", x + 26, 98, TITLE, GOLD, Face.DISPLAY)
+        cells = {
+            "Time": clock_text(fight.ticks, precise=False),
+            "Kills": short(fight.report.kills),
+            "Moves": short(fight.report.moves),
+            "Resets": short(fight.report.restarts),
+        }
         for index, (label, value) in enumerate(cells.items()):
-            canvas.label(label, x + (index - 1.5) * 96, area.y + 164, align="centre")
-            canvas.text(
-                value, x + (index - 1.5) * 96, area.y + 190, LARGE, TEXT, Face.DISPLAY, "centre", 88
-            )
-        canvas.fill(FRect(area.x + 20, area.y + 220, area.w - 40, 1), HAIRLINE)
-        y = area.y + 232
-        step = min(60, (area.bottom - 8 - y) / max(len(self._news), 1))
+            canvas.label(label, MARGIN + index * 104, 154)
+            canvas.text(value, MARGIN + index * 104, 180, LARGE, TEXT, Face.DISPLAY, room=96)
+
+    def _draw_news(self, canvas: Canvas) -> None:
+        canvas.card(_NEWS)
+        canvas.label("News", _NEWS.x + 16, _NEWS.y + 22)
+        if not self._news:
+            canvas.text("All is quiet.", *_NEWS.center, BODY, QUIET, align="centre")
         for index, (icon, text) in enumerate(self._news):
-            canvas.icon(icon, area.x + 36, y + index * step + 14, 22, SENTINEL)
-            canvas.paragraph(
-                text, FRect(area.x + 60, y + index * step + 2, area.w - 80, step - 6), BODY, TEXT
-            )
+            y = _NEWS.y + 48 + index * 76
+            canvas.icon(icon, _NEWS.x + 28, y + 12, 22, SENTINEL)
+            canvas.paragraph(text, FRect(_NEWS.x + 52, y, _NEWS.w - 68, 72), BODY, TEXT)
 
 
 def _draw_rows(
@@ -180,20 +193,17 @@ def _draw_rows(
     share: float,
 ) -> None:
     canvas.card(area)
-    canvas.label(title, area.x + 16, area.y + 22, room=area.w - 32)
+    canvas.label(title, area.x + 16, area.y + 22)
     if not rows:
         canvas.text("None", *area.center, BODY, QUIET, align="centre")
-    step = min(48, (area.h - 48) / max(len(rows), 1))
+    step = min(50, (area.h - 48) / max(len(rows), 1))
     for index, (picture, name, amount, colour) in enumerate(rows):
-        y, size = area.y + 40 + (index + 0.5) * step, min(32, step - 6)
+        y, size = area.y + 40 + (index + 0.5) * step, min(32, step - 10)
         if picture:
             canvas.centred(picture(canvas.length(size)), area.x + 32, y)
         else:
             canvas.icon("boss", area.x + 32, y, size, colour)
-        canvas.text(name, area.x + 56, y, BODY, TEXT, room=104)
-        canvas.pill(
-            FRect(area.x + 168, y - 4, 4 + 100 * share * amount / max(rows[0].amount, 1), 8),
-            colour,
-            2,
-        )
-        canvas.text(show(amount), area.right - 16, y, BODY, TEXT, Face.STRONG, "right", 56)
+        canvas.text(name, area.x + 58, y - 7, BODY, TEXT, room=112)
+        canvas.text(show(amount), area.right - 16, y - 7, BODY, TEXT, Face.STRONG, "right", 56)
+        bar = FRect(area.x + 58, y + 7, area.w - 74, 6)
+        draw_bar(canvas, bar, (share * amount / max(rows[0].amount, 1), colour))

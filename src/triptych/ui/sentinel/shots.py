@@ -43,7 +43,7 @@ def open_fight(app: "App", level: int, seed: int = 2, slots: tuple[str, ...] = (
     return app.screen
 
 
-def _played(app: "App", level: int) -> Iterator[Fight]:
+def bot_at_the_mouse(app: "App", level: int) -> Iterator[Fight]:
     screen, bot = open_fight(app, level), Planner()
     while app.screen is screen:
         for event in mouse_events(app, bot.fight_inputs(screen.fight)):
@@ -53,12 +53,12 @@ def _played(app: "App", level: int) -> Iterator[Fight]:
 
 
 def _after(level: int, ticks: int) -> Callable[["App"], object]:
-    return lambda app: list(islice(_played(app, level), ticks))
+    return lambda app: list(islice(bot_at_the_mouse(app, level), ticks))
 
 
 def _under_fire(level: int, seconds: int) -> Callable[["App"], None]:
     def stage(app: "App") -> None:
-        for fight in _played(app, level):
+        for fight in bot_at_the_mouse(app, level):
             shooting = any(rig.rounds > 4 for rig in fight.mech.rigs)
             if fight.ticks > seconds * SECOND and shooting and fight.puzzle.busy == 8:
                 return
@@ -87,7 +87,7 @@ def _watch(app: "App") -> None:
 
 
 SHOTS: Mapping[str, Callable[["App"], object]] = {
-    "sentinel": _under_fire(87, 20),
+    "sentinel": _under_fire(60, 22),
     "sentinel-first-fight": _after(1, 2 * SECOND),
     "sentinel-boss-entrance": _after(300, 4 * SECOND),
     "sentinel-boss": _under_fire(300, 16),

@@ -4,11 +4,13 @@ import math
 import random
 from dataclasses import dataclass
 
+from pygame import Surface
+
 from triptych.sentinel.units import points
 from triptych.ui.draw.canvas import Canvas, Point
-from triptych.ui.draw.compositor import OPAQUE
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, GROUND, WHITE, Colour, ease_out, mix
+from triptych.ui.draw.sprites import from_svg, sprite
+from triptych.ui.draw.theme import BODY, GROUND, Colour, ease_out, hex_of
 from triptych.ui.sentinel.art.pieces import orb
 
 _MOST_SHARDS, _MOST_PUFFS, _MOST_WORDS = 48, 5, 10
@@ -57,12 +59,12 @@ class Sparks:
     def burst(
         self, at: Point, colour: Colour, count: int, speed: float = 3, size: float = 6
     ) -> None:
-        roll, bright = self._dice.uniform, mix(colour, WHITE, 0.25)
+        roll = self._dice.uniform
         for _ in range(0 if self.calm else count):
             angle, pace = roll(0, math.tau), roll(0.4, 1) * speed
             dx, dy = math.cos(angle) * pace, math.sin(angle) * pace - speed / 3
             self._shards.append(
-                _Shard(*at, dx, dy, bright, roll(0.6, 1.2) * size, int(roll(14, 26)))
+                _Shard(*at, dx, dy, colour, roll(0.6, 1.2) * size, int(roll(14, 26)))
             )
 
     def puff(self, at: Point, colour: Colour, size: int, ticks: int = 10) -> None:
@@ -103,10 +105,8 @@ class Sparks:
                 orb(puff.colour, canvas.length(puff.size)), *puff.at, 1 - puff.age / puff.ticks
             )
         for shard in self._shards:
-            size = canvas.length(shard.size * min(shard.life / 12, 1))
-            canvas.strokes.append(
-                (shard.colour, *canvas.point(shard.x, shard.y), (0, 0, size, size), OPAQUE)
-            )
+            size = canvas.length(shard.size * min(shard.life / 12, 1) + 2) | 1  # few sizes to make
+            canvas.blit(_splinter(size, shard.colour), canvas.point(shard.x - 4, shard.y - 4))
         for word in self._words:
             x, y = word.at[0], word.at[1] - 22 * ease_out(word.age / 16)
             alpha = min((_WORD_TICKS - word.age) / 8, 1)
@@ -121,3 +121,12 @@ class Sparks:
                     "centre",
                     alpha=alpha,
                 )
+
+
+@sprite
+def _splinter(size: int, colour: Colour) -> Surface:
+    return from_svg(
+        f'<svg viewBox="0 0 8 8"><path d="M3 0L8 3 5 8 0 5Z" fill="{hex_of(colour)}"/>'
+        '<path d="M3 0L8 3 0 5Z" fill="#fff" fill-opacity="0.45"/></svg>',
+        (size, size),
+    )
