@@ -127,8 +127,9 @@ class Records:
         )
         return [board for (key,) in keys if (board := self._top(key))]
 
-    def recent(self, limit: int = -1) -> list[Entry]:
-        return self._entries("SELECT entry FROM runs ORDER BY played_at DESC LIMIT ?", (limit,))
+    def recent(self, limit: int = -1, game: str | None = None) -> list[Entry]:
+        sql = "SELECT entry FROM runs WHERE instr(entry, ?) ORDER BY played_at DESC LIMIT ?"
+        return self._entries(sql, (f'"game":"{game}"' if game else "", limit))
 
     def history(self, game: str, mode: str, options: Options) -> list[Entry]:
         """The runs entered on a leaderboard, oldest first; of an unranked mode, all of its runs."""

@@ -224,7 +224,9 @@ class App:
                 pointer = Pointer("drag" if any(event.buttons) else "move", at)
                 self.answer(self.screen.on_pointer(pointer))
         elif event.type == pygame.MOUSEBUTTONUP:
-            self.answer(self.screen.on_pointer(Pointer("release", at)))
+            if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+                right = event.button == pygame.BUTTON_RIGHT
+                self.answer(self.screen.on_pointer(Pointer("release", at, right=right)))
         elif event.button == pygame.BUTTON_RIGHT and self.screen.takes_right_click(at):
             self.answer(self.screen.on_pointer(Pointer("press", at, right=True)))
         elif event.button in (pygame.BUTTON_RIGHT, pygame.BUTTON_X1):

@@ -51,10 +51,9 @@ class Flow:
         # Menus open on the mode and the options that were last played.
         self._mode = next(iter(stack.MODES))
         self._options = {name: mode.resolve({}) for name, mode in stack.MODES.items()}
-        for entry in reversed(app.records.recent(_RUNS_REMEMBERED)):
+        for entry in reversed(app.records.recent(_RUNS_REMEMBERED, GAME)):
             with suppress(BadValue):  # an option from a newer Triptych
-                if entry.game == GAME:
-                    self._remember(entry.mode, entry.info.resolve(entry.options))
+                self._remember(entry.mode, entry.info.resolve(entry.options))
 
     def pick_mode(self) -> None:
         app = self._app

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from triptych.runs import replay
-from triptych.sentinel import Board, Planner
+from triptych.sentinel import Board, Planner, new_game
 from triptych.sentinel.outfitting import veteran
 from triptych.ui.sentinel.layout import BOARD, centre_of
 from triptych.ui.sentinel.shots import mouse_events
@@ -182,9 +182,11 @@ def test_leaving_mid_fight_keeps_the_credits_once(start, how):
 
 def test_skills_are_reset_from_the_pause_menu_when_asked_twice(arcade, fight):
     arcade.tap("escape")
-    arcade.press("Reset skills")
+    for _ in range(2):  # a double click is one press
+        arcade.press("Reset skills")
     assert saved(arcade).ranks
 
+    arcade.frame(30)
     arcade.press("Reset skills")
     assert (saved(arcade).ranks, arcade.showing) == ({}, "BaseScreen")
 
@@ -267,3 +269,90 @@ def test_any_input_leaves_fights_that_verify(arcade, level):
 
     (entry,) = arcade.app.records.recent()
     assert replay.verify(arcade.app.records.replay(entry)).fight.report.moves > 0
+
+
+def test_a_held_key_does_not_confirm_a_mistake_and_escape_takes_it_back(arcade, fight):
+    arcade.tap("up", "left", "down", "down", "down", "return")
+    arcade.down("down")
+    arcade.frame(60)
+    assert (arcade.screen.hand.warning.cells, fight.report.moves) == (RED, 0)
+
+    arcade.tap("escape")
+    assert (arcade.showing, arcade.screen.hand.warning) == ("FightScreen", None)
+
+
+@pytest.mark.parametrize("button", [pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT])
+def test_another_button_makes_no_move_during_a_red_drag(arcade, fight, button):
+    mouse(arcade, "down", RED[0])
+    mouse(arcade, "drag", RED[1])
+    arcade.click(centre_of(RED[1]), button)
+    assert (fight.report.moves, fight.puzzle.removals) == (0, 3)
+
+
+def test_a_drag_beside_a_forgotten_stone_is_a_new_drag(arcade, fight):
+    arcade.click(centre_of(11))
+    mouse(arcade, "down", YELLOW[0])
+    mouse(arcade, "drag", YELLOW[1])
+    assert fight.board.rows()[0] == "YYYBNVGB"
+
+
+def test_a_clicked_mistake_is_made_only_once_it_has_been_red(arcade, fight):
+    for cell in RED:
+        arcade.click(centre_of(cell))
+    assert (arcade.screen.hand.warning.cells, fight.report.moves) == (RED, 0)
+
+    arcade.click(centre_of(RED[1]))
+    assert fight.report.moves == 1
+
+
+def test_a_stone_that_is_replaced_is_no_longer_held(arcade, fight):
+    for cell in (*YELLOW, 0):
+        arcade.click(centre_of(cell))
+    assert arcade.screen.hand.held == 0
+
+    arcade.frame(8)
+    assert arcade.screen.hand.held is None
+
+
+def test_a_pause_that_was_not_asked_for_ignores_the_next_click(arcade, fight):
+    arcade.post(pygame.WINDOWFOCUSLOST)
+    arcade.frame()
+    arcade.press("Retreat")
+    assert (arcade.showing, fight.over) == ("FightPause", False)
+
+
+def test_the_ending_still_comes_after_quitting_on_the_last_report(start):
+    arcade = start()
+    fight = at_level(arcade, 300)
+    fight.lane.hurt(fight, fight.lane.boss, fight.lane.boss.health, fight.mech.rigs[0])
+    arcade.frame(150)
+
+    arcade = start()
+    arcade.app.flow.sentinel.enter(0)
+    assert arcade.showing == "EndingScreen"
+
+
+def test_a_quick_replay_can_go_from_a_boss_to_the_next_fight_within_a_frame(arcade):
+    game = new_game(campaign=veteran(1, 300))
+    game.tick(["fight/300"])
+    while game.fight.ticks < 600:  # on which its effects act
+        game.tick()
+    for inputs in (["retreat"], ["fight/299"], *[[]] * 20):
+        game.tick(inputs)
+    arcade.app.flow.watch_replay(lambda: replay.Replay.of(game))
+    arcade.screen.speed = 8.0
+    arcade.frame(100)
+    assert arcade.screen.playback.done
+
+
+def test_many_fights_do_not_make_stack_forget_its_mode(start, monkeypatch):
+    monkeypatch.setattr("triptych.ui.flow._RUNS_REMEMBERED", 1)
+    arcade = start()
+    arcade.play("sprint", goal=20)
+    arcade.top_out()
+    at_level(arcade, 1)
+    play_out(arcade)
+
+    arcade = start()
+    arcade.tap("return")
+    assert (arcade.screen.mode.id, arcade.screen.options["goal"]) == ("sprint", 20)

@@ -19,4 +19,4 @@ class Pointer(NamedTuple):
     kind: Literal["move", "press", "drag", "release", "wheel"]
     at: Point  # in grid units
     notches: int = 0  # of the wheel; positive is up
-    right: bool = False  # a press of the right button, where a screen takes that
+    right: bool = False  # of the right button; its press comes only where a screen takes that

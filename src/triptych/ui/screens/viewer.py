@@ -39,12 +39,19 @@ class _Timeline(Widget):
     ) -> None:
         super().__init__(area)
         self._where, self._seek = where, seek
+        self._wanted: float | None = None
         self._track = FRect(area.x + 8, area.centery - 3, area.w - 16, 6)
 
     def point(self, pointer: Pointer) -> Reply | None:
         if pointer.kind in ("press", "drag"):
-            self._seek(clamp((pointer.at[0] - self._track.x) / self._track.w))
+            self._wanted = clamp((pointer.at[0] - self._track.x) / self._track.w)
         return None
+
+    def update(self, focused: bool) -> None:
+        super().update(focused)
+        if self._wanted is not None:  # once a frame, however often the mouse reports
+            self._seek(self._wanted)
+        self._wanted = None
 
     def draw(self, canvas: Canvas) -> None:
         track, played = self._track, self._track.w * self._where()

@@ -19,13 +19,14 @@ from triptych.ui.screen import Screen
 from triptych.ui.sentinel.cards import draw_item_card
 from triptych.ui.sentinel.coach import draw_tip, tip_for
 from triptych.ui.sentinel.entrance import draw_entrance, entrance_ticks
-from triptych.ui.sentinel.hand import HEADINGS, Hand
+from triptych.ui.sentinel.hand import Hand
 from triptych.ui.sentinel.layout import BOARD, SLOT_CARDS
 from triptych.ui.sentinel.pause import FightPause
 from triptych.ui.sentinel.report import ReportScreen
 from triptych.ui.sentinel.session import Session
 from triptych.ui.sentinel.stage import FightStage
 from triptych.ui.widgets import Reply
+from triptych.ui.widgets.focus import HEADINGS
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -51,6 +52,7 @@ class FightScreen(Screen):
         self._coached = level == session.campaign.frontier
         self._owed = self._finale = 0  # the first is in percent of a tick
         self._hovered: int | None = None  # a slot
+        self._pressed = False  # the coming action is a new press, and not a held key's repeat
         self._entry: Entry | None = None
 
     def enter(self) -> None:
@@ -66,12 +68,12 @@ class FightScreen(Screen):
             self.session.insure(so_far)
 
     def interrupt(self) -> None:
-        self.pause()
+        self.pause(unasked=True)
 
-    def pause(self) -> None:
+    def pause(self, *, unasked: bool = False) -> None:
         if not self.fight.over:
             self.app.audio.play("pause")
-            self.app.open(FightPause(self.app, self))
+            self.app.open(FightPause(self.app, self, unasked=unasked))
 
     def retreat(self) -> None:
         if not self.fight.over:
@@ -83,9 +85,12 @@ class FightScreen(Screen):
 
     def on_signal(self, signal: Signal) -> bool:
         action = self.app.settings.action("sentinel", signal.device, signal.control)
+        self._pressed = signal.down
         if not (action and signal.down) or self.fight.over:
             return False
-        if action == "pause":
+        if action == "pause" and signal.control == "escape":
+            self.on_action("back")  # which first puts down a stone
+        elif action == "pause":
             self.pause()
         elif self._begin():
             pass
@@ -98,7 +103,7 @@ class FightScreen(Screen):
         return True
 
     def on_action(self, action: str) -> Reply | None:
-        hand = self.hand
+        hand, repeated, self._pressed = self.hand, not self._pressed, False
         if self.fight.over:
             if action == "back" or (action == "confirm" and self._finale > _FINALE_TICKS // 2):
                 self.show_report()
@@ -106,7 +111,7 @@ class FightScreen(Screen):
             hand.let_go()
         elif action == "back":
             self.pause()
-        elif action in HEADINGS:
+        elif action in HEADINGS and not (repeated and (hand.held is not None or hand.warning)):
             hand.steer(action)
         elif action == "confirm" and not self._begin() and hand.confirm():
             self.app.audio.play("stone_pick")

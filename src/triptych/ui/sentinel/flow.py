@@ -46,7 +46,9 @@ class SentinelFlow:
         if trouble:
             app.notices.show(trouble, refusal=True)
         elif campaign:
-            self.to_base(Session(app, slot, campaign))
+            # With the last boss's item still to pick, the ending may not have been reached.
+            ending = campaign.frontier == campaign.tuning.levels.last + 1 and bool(campaign.offer)
+            self.to_base(Session(app, slot, campaign), ending=ending)
         else:
             self.fight(Session(app, slot, new_campaign(_or_random(seed))), 1)
 

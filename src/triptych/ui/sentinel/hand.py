@@ -9,6 +9,7 @@ from collections import deque
 
 from triptych.core.ticks import SECOND
 from triptych.sentinel import Fight, Planner
+from triptych.sentinel import events as ev
 from triptych.sentinel.board import BONUSES, SIZE, adjacent
 from triptych.sentinel.moves import Move
 from triptych.ui.draw.canvas import Canvas, Point
@@ -16,8 +17,8 @@ from triptych.ui.draw.theme import DANGER, PANEL, RAISED, SENTINEL, WHITE, clamp
 from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.board_view import toward_each_other
 from triptych.ui.sentinel.layout import CELL, cell_area, cell_at
+from triptych.ui.widgets.focus import HEADINGS
 
-HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _DRAG = 0.4  # of a cell, for a drag to mean a swap
 _HINT_TICKS = 5 * SECOND
 
@@ -26,6 +27,16 @@ def neighbour(cell: int, heading: str) -> int | None:
     dx, dy = HEADINGS[heading]
     row, column = cell // SIZE + dy, cell % SIZE + dx
     return row * SIZE + column if 0 <= row < SIZE and 0 <= column < SIZE else None
+
+
+def _replaces(event: ev.Event, cell: int) -> bool:
+    """Whether another stone has taken the cell."""
+    match event:
+        case ev.Fell(_, rows):
+            return rows[cell] > 0
+        case ev.Converted(_, cells):
+            return cell in cells
+    return isinstance(event, ev.Shuffled)
 
 
 class Hand:
@@ -38,7 +49,8 @@ class Hand:
         self._moves: deque[Move] = deque()
         self._grip: Point | None = None  # where the button went down, until it comes up
         self._pull: Point = (0, 0)  # in cells
-        self._put_down = False  # the grip is a second click on the stone held
+        self._clicked: Move | None = None  # from the stone held before, if the grip is a click
+        self._warned: Move | None = None  # what was red when the button went down
         self._idle = 0
 
     @property
@@ -55,6 +67,10 @@ class Hand:
         """This tick's input."""
         puzzle = self._fight.puzzle
         self._idle = self._idle + 1 if puzzle.at_rest else 0
+        if self.held is not None and any(
+            _replaces(event, self.held) for event in self._fight.events
+        ):
+            self.let_go()
         if not puzzle.at_rest:
             self.hint = self.warning = None
         elif hints and self._idle == _HINT_TICKS:
@@ -74,28 +90,14 @@ class Hand:
         if pointer.kind == "move":
             self.cursor = cell
             self._aim(cell)
-        elif pointer.kind == "press" and pointer.right:
-            self.cursor = cell
-            self.remove()
         elif pointer.kind == "press":
-            self.cursor, self._put_down = cell, cell == self.held
-            if cell is None:
-                self.let_go()
-            elif self._put_down or self._touch(cell):
-                self._grip, self._pull = pointer.at, (0, 0)
-                return not self._put_down
+            self.cursor = cell
+            return self._press(cell, pointer)
         elif pointer.kind == "drag" and self._grip and self.held is not None:
-            self._drag(
-                self.held,
-                (pointer.at[0] - self._grip[0]) / CELL,
-                (pointer.at[1] - self._grip[1]) / CELL,
-            )
-        elif pointer.kind == "release" and self._grip:
-            self._grip = None
-            if self.warning:
-                self._make(self.warning)
-            elif self._put_down:
-                self.let_go()
+            dx, dy = ((now - then) / CELL for now, then in zip(pointer.at, self._grip, strict=True))
+            self._drag(self.held, dx, dy)
+        elif pointer.kind == "release" and self._grip and not pointer.right:
+            self._release()
         return False
 
     def steer(self, heading: str) -> None:
@@ -143,6 +145,31 @@ class Hand:
         if self.cursor is not None:
             canvas.outline(cell_area(self.cursor), WHITE, 8, 2)
 
+    def _press(self, cell: int | None, pointer: Pointer) -> bool:
+        before = self.held
+        if cell is None or (pointer.right and self._grip):
+            self.let_go()
+        elif pointer.right:
+            self.remove()
+        elif self._fight.board.cells[cell] in BONUSES:
+            self._make(Move("blast", (cell,)))
+        else:  # only the release will tell a second click from a new drag
+            self._clicked = None if before is None else Move("swap", (before, cell))
+            self._warned, self.warning = self.warning, None
+            self.held, self._grip, self._pull = cell, pointer.at, (0, 0)
+            return cell != before
+        return False
+
+    def _release(self) -> None:
+        clicked, self._grip = self._clicked, None
+        if self.warning:
+            self._make(self.warning)
+        elif clicked and adjacent(*clicked.cells):
+            self.held, self.warning = clicked.cells[0], self._warned
+            self._swap(*clicked.cells)
+        elif clicked and clicked.cells[0] == self.held:
+            self.let_go()
+
     def _touch(self, cell: int) -> bool:
         if self._fight.board.cells[cell] in BONUSES:
             self._make(Move("blast", (cell,)))
@@ -159,7 +186,8 @@ class Hand:
         self._pull = (along, 0) if sideways else (0, along)
         heading = ("left", "right")[dx > 0] if sideways else ("up", "down")[dy > 0]
         target = neighbour(held, heading) if abs(along) >= _DRAG else None
-        self._put_down |= target is not None  # so that a drag taken back drops the stone
+        if target is not None:
+            self._clicked = Move("swap", (held, held))  # so that a drag taken back drops the stone
         self._aim(target)
         if target is not None and not self.warning:
             self._make(Move("swap", (held, target)))

@@ -32,7 +32,7 @@ from triptych.ui.sentinel.art import actors
 from triptych.ui.sentinel.art.icons import status_icon
 from triptych.ui.sentinel.art.palette import TINTS, tint
 from triptych.ui.sentinel.art.pieces import orb
-from triptych.ui.sentinel.marks import draw_bar, mission_mark
+from triptych.ui.sentinel.marks import draw_meter, mission_mark
 from triptych.ui.sentinel.sparks import Sparks
 
 _MECH_X, _MECH_Y, _FRONT = 128, 200, 232  # from the lane's corner; enemies stop at the front
@@ -256,7 +256,7 @@ class LaneView:
         enemy, (x, y), fight = figure.enemy, figure.feet, self._fight
         bar = FRect(x - 20, max(y - figure.height - 10, self.area.y + 24), 40, 4)
         if not enemy.boss:
-            draw_bar(canvas, bar, (enemy.health / enemy.max_health, TINTS[enemy.colours[0]]))
+            draw_meter(canvas, bar, (enemy.health / enemy.max_health, TINTS[enemy.colours[0]]))
             if shields := enemy.shield + enemy.ward:
                 canvas.fill(
                     FRect(bar.x, bar.y - 3, bar.w * clamp(shields / enemy.max_health), 2), WHITE

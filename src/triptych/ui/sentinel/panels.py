@@ -38,7 +38,7 @@ from triptych.ui.sentinel.art.palette import TINTS, tint
 from triptych.ui.sentinel.art.pieces import credit, stone
 from triptych.ui.sentinel.cards import draw_mission
 from triptych.ui.sentinel.layout import BOARD, HULL, MISSION, OBJECTIVE, STRIP, TOOLS
-from triptych.ui.sentinel.marks import draw_bar
+from triptych.ui.sentinel.marks import draw_meter
 
 LOW_HEALTH = 0.3
 _STEP = 40
@@ -171,7 +171,7 @@ class Panels:
         fight, bar = self._fight, _BOSS_BAR
         canvas.outline(BOARD.inflate(14, 14), HAIRLINE, 12, 4)
         canvas.fill(bar.inflate(4, 4), HAIRLINE)
-        draw_bar(canvas, bar, (boss.health / boss.max_health, DANGER))
+        draw_meter(canvas, bar, (boss.health / boss.max_health, DANGER))
         if boss.shield:
             canvas.fill(
                 FRect(bar.x, bar.y, bar.w * min(boss.shield / boss.max_health, 1), 4), WHITE
@@ -190,7 +190,7 @@ class Panels:
         for area, colour in self._effect_areas():
             every = fight.boss_effects[colour].every
             waited = fight.ticks % every
-            draw_bar(
+            draw_meter(
                 canvas,
                 FRect(area.x + 40, area.y + 26, area.w - 44, 5),
                 (waited / every, TINTS[colour]),
@@ -213,7 +213,7 @@ class Panels:
             "right",
             200,
         )
-        draw_bar(canvas, bar, (self._health, WHITE), (share, ink))
+        draw_meter(canvas, bar, (self._health, WHITE), (share, ink))
         if share < LOW_HEALTH:
             canvas.outline(HULL, DANGER, 12, 2)
         x = bar.x
@@ -235,4 +235,4 @@ class Panels:
             if index == puzzle.removals:
                 share = 1 - puzzle.removal_in / puzzle.table.removal_ticks
             ink = SENTINEL if share == 1 else HAIRLINE
-            draw_bar(canvas, FRect(TOOLS.right - 112 + index * 33, y - 7, 29, 14), (share, ink))
+            draw_meter(canvas, FRect(TOOLS.right - 112 + index * 33, y - 7, 29, 14), (share, ink))

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from triptych.core.options import Option, Value
+from triptych.core.ticks import SECOND
 from triptych.sentinel import Campaign
 from triptych.sentinel.units import short
 from triptych.store import preferences
@@ -12,10 +13,11 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import SENTINEL, SMALL, TEXT, TITLE
 from triptych.ui.footer import Hint
-from triptych.ui.input.signals import Signal
+from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.screen import CHOOSE, Screen
+from triptych.ui.sentinel.base.buttons import AmberButton, Twice
 from triptych.ui.sentinel.layout import BOARD
-from triptych.ui.widgets import Button, Focus, OptionRow, Reply, option_rows
+from triptych.ui.widgets import Focus, OptionRow, Reply, option_rows
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -29,30 +31,32 @@ class FightPause(Screen):
     steady = True
     notice_width = 272
 
-    def __init__(self, app: "App", play: "FightScreen") -> None:
+    def __init__(self, app: "App", play: "FightScreen", *, unasked: bool = False) -> None:
         super().__init__(app)
         self._play, self.music = play, play.music
-        self._sure = False
-        campaign = play.session.campaign
-        rows = (
-            ("Restart", self._restart, "restart", "Keeps the credits, and starts the level again."),
-            ("Retreat", self._retreat, "retreat", "Keeps the credits and your mission's progress."),
-            ("Reset skills", self._reset, "skills",
-             f"Ends this fight, and returns {short(campaign.refund)} credits and every crystal."),
-            ("Settings", app.flow.settings, "settings", ""),
-        )  # fmt: skip
-        half = FRect(_WIDE.x, _WIDE.y + 52, _WIDE.w / 2 - 4, _WIDE.h)
+        # The buttons lie where the board was, under a hand that may still be playing.
+        self._settling = SECOND // 2 if unasked else 0
+        campaign, half = (
+            play.session.campaign,
+            FRect(_WIDE.x, _WIDE.y + 52, _WIDE.w / 2 - 4, _WIDE.h),
+        )
+        across = half.w + 8
+        restart = AmberButton(half, "Restart", self._restart, "restart")
+        retreat = AmberButton(half.move(across, 0), "Retreat", self._retreat, "retreat")
+        reset = Twice(half.move(0, 52), "Reset skills", "Really reset?", self._reset, "skills")
+        restart.help = "Keeps the credits, and starts the level again."
+        retreat.help = "Keeps the credits and your mission's progress."
+        reset.help = (
+            f"Ends this fight, and returns {short(campaign.refund)} credits and every crystal."
+        )
+        reset.dim = campaign.frontier < campaign.tuning.skills.reset_level
         options = (preferences.SPEED, preferences.HINTS)
-        self.focus = Focus([
-            Button(_WIDE, "Resume", self._resume, "play", primary=True),
-            *(
-                Button(half.move(i % 2 * (half.w + 8), i // 2 * 52), label, press, icon, help=text)
-                for i, (label, press, icon, text) in enumerate(rows)
-            ),
-            *option_rows(_WIDE.move(0, 164), options, app.settings.__getitem__, self._set),
-        ])  # fmt: skip
-        for widget in self.focus.widgets:
-            widget.accent = SENTINEL
+        rows = option_rows(_WIDE.move(0, 164), options, app.settings.__getitem__, self._set)
+        for row in rows:
+            row.accent = SENTINEL
+        resume = AmberButton(_WIDE, "Resume", self._resume, "play", primary=True)
+        settings = AmberButton(half.move(across, 52), "Settings", app.flow.settings, "settings")
+        self.focus = Focus([resume, restart, retreat, reset, settings, *rows])
 
     def enter(self) -> None:
         self.app.audio.duck(True)
@@ -71,7 +75,16 @@ class FightPause(Screen):
             return True
         return False
 
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        return None if self._settling > 0 else super().on_pointer(pointer)
+
+    def update(self) -> None:
+        super().update()
+        self._settling -= 1
+
     def on_action(self, action: str) -> Reply | None:
+        if self._settling > 0 and action != "back":
+            return None
         if action == "confirm" and isinstance(self.focus.current, OptionRow):
             return self.focus.current.cycle()
         return self._resume() if action == "back" else self.focus.act(action)
@@ -109,10 +122,6 @@ class FightPause(Screen):
         play, campaign = self._play, self._play.session.campaign
         if campaign.frontier < campaign.tuning.skills.reset_level:
             return play.session.change(Campaign.reset_skills)  # which refuses, and says why
-        if not self._sure:
-            self._sure = True
-            self.app.notices.show("Press again to reset every skill.")
-            return Reply.CHANGED
         play.retreat()
         play.session.change(Campaign.reset_skills)
         self.app.flow.sentinel.to_base(play.session, "skills")

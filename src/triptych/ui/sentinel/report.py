@@ -31,6 +31,7 @@ from triptych.ui.draw.theme import (
     ease_out,
 )
 from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer
 from triptych.ui.scene import outcome_colour
 from triptych.ui.screen import BACK, Screen
 from triptych.ui.sentinel.art import actors
@@ -39,12 +40,13 @@ from triptych.ui.sentinel.art.palette import TINTS, tint
 from triptych.ui.sentinel.art.pieces import credit, symbol
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, zone_of
 from triptych.ui.sentinel.base import vista
+from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.parts import draw_wall
 from triptych.ui.sentinel.layout import LANE
-from triptych.ui.sentinel.marks import draw_bar
+from triptych.ui.sentinel.marks import draw_meter
 from triptych.ui.sentinel.news import news_of
 from triptych.ui.sentinel.session import Session
-from triptych.ui.widgets import Button, Focus, Reply
+from triptych.ui.widgets import Focus, Reply
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -92,17 +94,20 @@ class ReportScreen(Screen):
             rows.append(("Watch replay", partial(app.flow.watch, entry), "replays"))
         step = 1168 / len(rows)
         self.focus = Focus(
-            Button(FRect(MARGIN + step * i, 604, step - 16, 56), label, press, icon, primary=i == 0)
+            AmberButton(
+                FRect(MARGIN + step * i, 604, step - 16, 56), label, press, icon, primary=i == 0
+            )
             for i, (label, press, icon) in enumerate(rows)
         )
-        for widget in self.focus.widgets:
-            widget.accent = SENTINEL
 
     def on_action(self, action: str) -> Reply | None:
         if action == "back":
             self.app.flow.sentinel.to_base(self.session, ending=self._ending)
             return Reply.WENT_BACK
         return self.focus.act(action) if self._age >= _SETTLE_TICKS else None
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        return super().on_pointer(pointer) if self._age >= _SETTLE_TICKS else None
 
     def update(self) -> None:
         super().update()
@@ -206,4 +211,4 @@ def _draw_rows(
         canvas.text(name, area.x + 58, y - 7, BODY, TEXT, room=112)
         canvas.text(show(amount), area.right - 16, y - 7, BODY, TEXT, Face.STRONG, "right", 56)
         bar = FRect(area.x + 58, y + 7, area.w - 74, 6)
-        draw_bar(canvas, bar, (share * amount / max(rows[0].amount, 1), colour))
+        draw_meter(canvas, bar, (share * amount / max(rows[0].amount, 1), colour))

@@ -34,7 +34,7 @@ _ALARM_TICKS = 2 * SECOND
 class FightStage(Scene):
     def __init__(self, settings: Settings, game: Game, *, arriving: bool = False) -> None:
         super().__init__(settings)
-        self._game, self._age = game, 0
+        self._game, self._age, self._just_changed = game, 0, False
         self._unmade: Iterator[Surface] | None = None  # pictures that the fight will need
         self._show(game.fight or game.campaign.fight(), arriving)
 
@@ -48,7 +48,9 @@ class FightStage(Scene):
         self._travelled += 0 if self.calm else _MARCH_PACE
 
     def update(self, events: Sequence[ev.Event], *, calm: bool = False) -> None:
-        if self._game.fight not in (self.fight, None):
+        self._just_changed = self._game.fight not in (self.fight, None)
+        if self._just_changed:  # and some of the events may be the last fight's
+            events = ()
             self._show(self._game.fight or self.fight, arriving=True)
         calm, self._lane.marching = calm or self.calm, False
         self._age += 1
@@ -59,7 +61,7 @@ class FightStage(Scene):
 
     def play_sounds(self, audio: Audio, events: Sequence[ev.Event]) -> None:
         fight, mech = self.fight, self.fight.mech
-        play_sounds(audio, fight, events)
+        play_sounds(audio, fight, () if self._just_changed else events)
         if self._board.landing:
             audio.play("stone_land")
         if mech.health < mech.max_health * LOW_HEALTH and not (

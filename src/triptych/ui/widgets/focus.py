@@ -8,7 +8,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.input.signals import Pointer
 from triptych.ui.widgets.base import Reply, Widget
 
-_HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _BACKWARDS = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
@@ -24,7 +24,7 @@ class Focus:
             return None
         if (reply := self.current.act(action)) is not None:
             return reply
-        if action in _HEADINGS and (neighbour := self._neighbour(self.current, action)):
+        if action in HEADINGS and (neighbour := self._neighbour(self.current, action)):
             self._came_from = _BACKWARDS[action], self.current
             self.current = neighbour
             return Reply.MOVED
@@ -65,12 +65,12 @@ class Focus:
 
 def _wrapped(area: FRect, action: str) -> FRect:
     """Past the last widget, the search starts again from beyond the far side of the screen."""
-    dx, dy = _HEADINGS[action]
+    dx, dy = HEADINGS[action]
     return area.move(-dx * 2000, -dy * 2000)
 
 
 def _cost(start: FRect, end: FRect, action: str) -> float | None:
-    dx, dy = _HEADINGS[action]
+    dx, dy = HEADINGS[action]
     across_x = max(end.left - start.right, start.left - end.right)
     across_y = max(end.top - start.bottom, start.top - end.bottom)
     along, across = (across_x, across_y) if dx else (across_y, across_x)

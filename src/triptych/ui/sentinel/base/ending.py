@@ -23,7 +23,8 @@ from triptych.ui.draw.theme import (
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen
 from triptych.ui.sentinel.base import vista
-from triptych.ui.sentinel.base.parts import Key, draw_wall, grid, time_played
+from triptych.ui.sentinel.base.buttons import AmberButton
+from triptych.ui.sentinel.base.parts import draw_wall, grid, time_played
 from triptych.ui.sentinel.session import Session
 from triptych.ui.widgets import Focus
 
@@ -49,7 +50,9 @@ class EndingScreen(Screen):
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
         self.session, self._age = session, 0
-        self.focus = Focus([Key(_ONWARD, "Stay on watch", app.close_screen, "play", primary=True)])
+        self.focus = Focus(
+            [AmberButton(_ONWARD, "Stay on watch", app.close_screen, "play", primary=True)]
+        )
 
     def update(self) -> None:
         super().update()

@@ -11,16 +11,10 @@ from triptych.ui.draw.theme import BODY, QUIET, SENTINEL, SMALL, TEXT, WHITE
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.base import mounts
+from triptych.ui.sentinel.base.buttons import Twice
 from triptych.ui.sentinel.base.loadouts import PANEL_AREA, Loadouts
 from triptych.ui.sentinel.base.page import MAIN, MOVE, SIDE, Host, Page
-from triptych.ui.sentinel.base.parts import (
-    Spot,
-    Twice,
-    draw_item,
-    draw_item_tile,
-    draw_number,
-    grid,
-)
+from triptych.ui.sentinel.base.parts import Spot, draw_item, draw_item_tile, draw_number, grid
 from triptych.ui.sentinel.cards import draw_item_card
 from triptych.ui.widgets import Reply, Widget
 

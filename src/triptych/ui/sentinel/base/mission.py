@@ -23,8 +23,9 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.sentinel.art import pieces
 from triptych.ui.sentinel.art.palette import tint
+from triptych.ui.sentinel.base.buttons import Twice
 from triptych.ui.sentinel.base.page import MAIN, SIDE, Host, Page
-from triptych.ui.sentinel.base.parts import FAINT, WELL, Twice, grid
+from triptych.ui.sentinel.base.parts import FAINT, WELL, grid
 from triptych.ui.sentinel.cards import draw_mission, draw_tinted
 from triptych.ui.widgets import Reply, Widget
 

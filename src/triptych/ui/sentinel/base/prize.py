@@ -25,8 +25,9 @@ from triptych.ui.draw.theme import (
 from triptych.ui.footer import Hint
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.art.palette import tint
+from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.page import Host
-from triptych.ui.sentinel.base.parts import DOUBLE_CLICK, Key, Spot, draw_footnote, draw_wall
+from triptych.ui.sentinel.base.parts import DOUBLE_CLICK, Spot, draw_footnote, draw_wall
 from triptych.ui.sentinel.cards import draw_item_card
 from triptych.ui.sentinel.session import Session
 from triptych.ui.widgets import Focus, Reply
@@ -95,11 +96,11 @@ class PrizeScreen(Screen):
         if reply is Reply.REFUSED:
             return reply
         left, right = _BUTTON.move(_MIDDLE - _BUTTON.w - 8, 0), _BUTTON.move(_MIDDLE + 8, 0)
-        hangar = Key(left, "Go to the hangar", self._open_hangar, "hangar", primary=True)
+        hangar = AmberButton(left, "Go to the hangar", self._open_hangar, "hangar", primary=True)
         if self.session.campaign.offer:
-            onward = Key(right, "Pick another", self._deal, "plus")
+            onward = AmberButton(right, "Pick another", self._deal, "plus")
         else:
-            onward = Key(right, "Not now", self.app.close_screen)
+            onward = AmberButton(right, "Not now", self.app.close_screen)
         self.taken, self._age, self.focus = key, 0, Focus([hangar, onward])
         return reply
 

@@ -10,6 +10,7 @@ from triptych.ui.draw.theme import approach
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import BACK
+from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.classes import ClassesPage
 from triptych.ui.sentinel.base.codex import CodexPage
 from triptych.ui.sentinel.base.hangar import HangarPage
@@ -17,7 +18,7 @@ from triptych.ui.sentinel.base.header import CORNER, PageTabs, badges, draw_pilo
 from triptych.ui.sentinel.base.level import LevelPage
 from triptych.ui.sentinel.base.mission import MissionPage
 from triptych.ui.sentinel.base.page import Host, Page
-from triptych.ui.sentinel.base.parts import Key, Spot, draw_equipment, draw_wall
+from triptych.ui.sentinel.base.parts import Spot, draw_equipment, draw_wall
 from triptych.ui.sentinel.base.prize import PrizeScreen
 from triptych.ui.sentinel.base.skills import SkillsPage
 from triptych.ui.sentinel.session import Session
@@ -45,8 +46,10 @@ class BaseScreen(Host):
         super().__init__(app, session)
         self.pages = {name: make(self) for name, make in PAGES.items()}
         self.tabs = PageTabs(list(PAGES), lambda index: self.show(list(PAGES)[index]))
-        self._fight = Key(CORNER, "Fight", self.fight, "play", primary=True)
-        self._pick = Key(_PICK, "Pick your new item", self._open_prize, "plus", primary=True)
+        self._fight = AmberButton(CORNER, "Fight", self.fight, "play", primary=True)
+        self._pick = AmberButton(
+            _PICK, "Pick your new item", self._open_prize, "plus", primary=True
+        )
         self._equipment = Spot(CORNER, "Equipment", self._draw_equipment, self._open_hangar)
         self._equipment.takes_keys = False
         self._arriving = 0.0  # eases from 1 after a page is turned

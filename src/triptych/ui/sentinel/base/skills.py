@@ -22,8 +22,9 @@ from triptych.ui.draw.theme import (
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.base import tree
+from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.page import MOVE, SIDE, Host, Page
-from triptych.ui.sentinel.base.parts import WELL, Key, Spot, draw_item, draw_price, draw_skill_icon
+from triptych.ui.sentinel.base.parts import WELL, Spot, draw_item, draw_price, draw_skill_icon
 from triptych.ui.sentinel.base.quote import Change, Quote, quote, summary
 from triptych.ui.sentinel.cards import draw_tinted
 from triptych.ui.widgets import Reply, Tabs, Widget
@@ -45,7 +46,7 @@ class SkillsPage(Page):
         }
         self.selected = HULL
         self._amount = Tabs(_AMOUNT, list(_AMOUNTS), 0, lambda _: None)
-        self._buy_key = Key(_BUY, "Buy", self._buy, primary=True)
+        self._buy_key = AmberButton(_BUY, "Buy", self._buy, primary=True)
         self._amount.accent = SENTINEL
         # Reaching them by key would cross other skills, so confirm and extra stand in for them.
         self._amount.takes_keys = self._buy_key.takes_keys = False

@@ -35,11 +35,11 @@ from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, zone_of
 from triptych.ui.sentinel.base import vista
+from triptych.ui.sentinel.base.buttons import Twice
 from triptych.ui.sentinel.base.page import MOVE
 from triptych.ui.sentinel.base.parts import (
     WELL,
     Spot,
-    Twice,
     draw_equipment,
     draw_wall,
     grid,
