@@ -39,8 +39,7 @@ class Bot(ABC):
         if level > game.through:
             return orders
         if fight and fight.outcome == "defeated":
-            won = (n for n in range(level - 1, 0, -1) if not campaign.level(n).has_boss)
-            level = next(won, level)
+            level = campaign.last_regular_level or level
         return [*orders, f"fight/{level}"]
 
     def fight_inputs(self, fight: Fight) -> list[str]:

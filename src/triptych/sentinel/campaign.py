@@ -240,6 +240,12 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         earned = self.rank(HULL) + sum(self.rank(power(colour)) for colour in COLOURS)
         return min(self.scars, earned) if number == self.frontier else 0
 
+    @property
+    def last_regular_level(self) -> int | None:
+        """Of those won: the best to farm."""
+        won = range(min(self.frontier - 1, self.tuning.levels.last), 0, -1)
+        return next((number for number in won if not self.level(number).has_boss), None)
+
     def fight(self, number: int | None = None) -> Fight:
         """At the frontier unless told. Nothing here changes until it is given to `settle`."""
         number = self.frontier if number is None else number

@@ -80,6 +80,10 @@ class Puzzle:
         made = self.board.swapped(*move.cells).matches()
         return all(match.colour != needed for match in made) and not self.free_move
 
+    def is_costly(self, move: Move) -> bool:
+        """A mistake, with progress to lose."""
+        return self.combination.progress > 0 and self.is_mistake(move)
+
     def refusal(self, move: Move) -> str | None:
         """Why the move cannot be made on the board as it is."""
         pieces = [self.board.cells[cell] for cell in move.cells]
@@ -243,7 +247,7 @@ class Puzzle:
         if needed and not self.board.stones[needed]:
             self._restart("absence", events)
         move, self.waiting = self.waiting, None
-        if move and self.is_mistake(move):  # it was chosen before the player could know
+        if move and self.is_costly(move):  # it was chosen before the player could know
             events.append(ev.Refused(move.cells, "Held back: it would be a mistake"))
         elif move:
             self._make(move, events)

@@ -55,7 +55,9 @@ def mouse(arcade, kind, cell):
 def play_out(arcade):
     screen, bot = arcade.screen, Planner()
     while arcade.screen is screen:
-        for event in mouse_events(arcade.app, bot.fight_inputs(screen.fight)):
+        waiting = not (screen.fight.ticks or screen.arriving)  # as level 1 does for a newcomer
+        inputs = [bot.move(screen.fight)] if waiting else bot.fight_inputs(screen.fight)
+        for event in mouse_events(arcade.app, inputs):
             arcade.app.handle(event)
         arcade.app.update()
     arcade.frame(30)
@@ -105,9 +107,11 @@ def test_a_dragged_mistake_turns_red_and_can_be_taken_back(arcade, fight):
     assert (arcade.screen.hand.warning, fight.report.moves) == (None, 0)
 
 
-def test_a_mistake_that_is_let_go_is_made(arcade, fight):
-    for kind, cell in (("down", RED[0]), ("drag", RED[1]), ("up", RED[1])):
-        mouse(arcade, kind, cell)
+def test_a_mistake_that_is_let_go_once_it_has_been_seen_is_made(arcade, fight):
+    mouse(arcade, "down", RED[0])
+    mouse(arcade, "drag", RED[1])
+    arcade.frame(24)
+    mouse(arcade, "up", RED[1])
     arcade.frame(6)
     assert (fight.combination.progress, fight.report.restarts) == (0, 1)
 
@@ -301,6 +305,7 @@ def test_a_clicked_mistake_is_made_only_once_it_has_been_red(arcade, fight):
         arcade.click(centre_of(cell))
     assert (arcade.screen.hand.warning.cells, fight.report.moves) == (RED, 0)
 
+    arcade.frame(24)
     arcade.click(centre_of(RED[1]))
     assert fight.report.moves == 1
 
@@ -356,3 +361,45 @@ def test_many_fights_do_not_make_stack_forget_its_mode(start, monkeypatch):
     arcade = start()
     arcade.tap("return")
     assert (arcade.screen.mode.id, arcade.screen.options["goal"]) == ("sprint", 20)
+
+
+def test_a_quick_drag_into_a_mistake_stays_a_warning(arcade, fight):
+    for kind, cell in (("down", RED[0]), ("drag", RED[1]), ("up", RED[1])):
+        mouse(arcade, kind, cell)
+    assert (arcade.screen.hand.warning.cells, fight.report.moves) == (RED, 0)
+
+
+def test_a_new_campaign_waits_for_the_first_move_and_has_a_swap_for_it(arcade):
+    arcade.tap("right", "return")
+    arcade.frame(600)
+    fight = arcade.screen.fight
+    assert (fight.ticks, fight.puzzle.free_move, bool(arcade.screen.hand.hint)) == (0, False, True)
+
+    play_out(arcade)
+    assert (fight.outcome, fight.report.moves <= 3) == ("won", True)
+
+
+def test_a_long_fight_saves_its_credits_every_30_seconds(arcade):
+    fight = at_level(arcade, 11, credits=5, slots=(None,) * 4, extra_health=10_000)
+    fight.pay(2)
+    arcade.frame(1799)
+    assert saved(arcade).credits == 5
+
+    arcade.frame(1)
+    assert saved(arcade).credits == 5 + 2 * 30
+
+
+def test_a_defeat_offers_a_level_to_farm_and_that_offers_the_way_back(arcade):
+    at_level(arcade, 11).mech.health = 0
+    arcade.frame(150)
+    arcade.press("Farm level 9")
+    play_out(arcade)
+    arcade.press("Level 11")
+    assert arcade.screen.fight.level.number == 11
+
+
+def test_the_home_screen_continues_the_latest_campaign(start):
+    at_level(start(), 11)
+    arcade = start()
+    arcade.press("Continue Sentinel")
+    assert arcade.screen.session.campaign.frontier == 11

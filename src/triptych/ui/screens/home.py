@@ -127,6 +127,8 @@ class HomeScreen(Screen):
             ("Settings", flow.settings, "settings"),
             ("Quit", self.app.quit, "quit"),
         ]
+        if (slot := self.app.campaigns.latest()) is not None:
+            rows.insert(0, ("Continue Sentinel", partial(flow.sentinel.enter, slot), "campaign"))
         if saves:
             save = saves[0]
             label = f"Continue {'practice' if save.is_practice else save.info.name}"

@@ -17,7 +17,7 @@ _TIPS = {
     4: "Four in a line leave dynamite, and five a bomb. Setting one off is never a mistake.",
     5: "Green repairs your hull, and blue raises a shield.",
     6: "With no swap for the framed colour, you have a free move. Use it to set one up.",
-    7: "Your mission is on the right. A ! marks the stones or enemies that count.",
+    7: "Wins bring missions, shown on the right. A ! marks the stones or enemies that count.",
     8: "There is no clock. Hold the last step back, and the kills keep paying.",
     9: "A boss waits at level 10. Spend your credits on skills first.",
     10: "No strip this time. Feed your weapons until the boss falls.",

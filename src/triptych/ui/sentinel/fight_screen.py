@@ -12,7 +12,8 @@ from triptych.sentinel.moves import RETREAT
 from triptych.store import preferences
 from triptych.store.records import Entry
 from triptych.ui.draw.canvas import Canvas, Point
-from triptych.ui.draw.theme import DANGER, GROUND
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, DANGER, GROUND
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.screen import Screen
@@ -20,7 +21,7 @@ from triptych.ui.sentinel.cards import draw_item_card
 from triptych.ui.sentinel.coach import draw_tip, tip_for
 from triptych.ui.sentinel.entrance import draw_entrance, entrance_ticks
 from triptych.ui.sentinel.hand import Hand
-from triptych.ui.sentinel.layout import BOARD, SLOT_CARDS
+from triptych.ui.sentinel.layout import SLOT_CARDS, STRIP
 from triptych.ui.sentinel.pause import FightPause
 from triptych.ui.sentinel.report import ReportScreen
 from triptych.ui.sentinel.session import Session
@@ -33,6 +34,8 @@ if TYPE_CHECKING:
 
 _FINALE_TICKS = 3 * SECOND // 2
 _HINTED_LEVELS = 3
+_INSURED_TICKS = 30 * SECOND
+_WARNING = FRect(0, 0, 520, STRIP.h).move_to(center=STRIP.center)
 
 
 class FightScreen(Screen):
@@ -63,9 +66,7 @@ class FightScreen(Screen):
         if self not in self.app.screens:
             self.retreat()
         elif not self.fight.over:
-            so_far = self.session.campaign.copy()
-            so_far.settle(self.fight)
-            self.session.insure(so_far)
+            self._insure()
 
     def interrupt(self) -> None:
         self.pause(unasked=True)
@@ -118,7 +119,7 @@ class FightScreen(Screen):
         return None
 
     def takes_right_click(self, at: Point) -> bool:
-        return BOARD.inflate(48, 48).collidepoint(at)  # a near miss must not pause
+        return True  # a miss must not pause
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
         over = (slot for slot, card in enumerate(SLOT_CARDS) if card.collidepoint(pointer.at))
@@ -147,8 +148,7 @@ class FightScreen(Screen):
         else:
             due, self._owed = divmod(self._owed + int(self.app.settings[preferences.SPEED]), 100)
             if due:
-                at_limit = self.game.steps + 1 >= MAX_STEPS
-                self._tick([RETREAT] if at_limit else self.hand.take(self._hints))
+                self._play()
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_stage(canvas, hidden=False)
@@ -159,12 +159,9 @@ class FightScreen(Screen):
             self.stage.draw_outcome(canvas, self._finale)
             return
         if self.hand.warning:
-            band = FRect(BOARD.x, BOARD.y - 6, BOARD.w, 26)
-            band.y = BOARD.bottom - 20 if self.hand.warning.cells[0] < 32 else band.y
-            canvas.pill(band, DANGER, 13)
-            canvas.label(
-                "This swap restarts the strip", *band.center, GROUND, "centre", band.w - 24
-            )
+            canvas.pill(_WARNING, DANGER, 18)
+            text = "This swap restarts the strip. Confirm it, or choose another."
+            canvas.text(text, *_WARNING.center, BODY, GROUND, Face.STRONG, "centre")
         if self._coached and (
             tip := tip_for(fight, app.devices.last_used, app.cap("sentinel", "remove"))
         ):
@@ -199,6 +196,20 @@ class FightScreen(Screen):
         """A press cuts the entrance short. True if that is all it does, the board being covered."""
         covered, self.arriving = self.arriving > 0 and self.fight.level.has_boss, 0
         return covered
+
+    def _play(self) -> None:
+        inputs = self.hand.take(self._hints)
+        if not (inputs or self.fight.ticks) and self.session.campaign.frontier == 1:
+            self.stage.update(())  # a newcomer has all the time they need for the first move
+            return
+        self._tick([RETREAT] if self.game.steps + 1 >= MAX_STEPS else inputs)
+        if not (self.fight.over or self.fight.ticks % _INSURED_TICKS):
+            self._insure()
+
+    def _insure(self) -> None:
+        so_far = self.session.campaign.copy()
+        so_far.settle(self.fight)
+        self.session.insure(so_far)
 
     def _tick(self, inputs: list[str]) -> None:
         events = self.game.tick(inputs)

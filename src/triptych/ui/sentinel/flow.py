@@ -3,7 +3,7 @@
 import secrets
 from typing import TYPE_CHECKING
 
-from triptych.sentinel import new_campaign
+from triptych.sentinel import Planner, new_campaign, new_game
 from triptych.sentinel.outfitting import veteran
 from triptych.store.campaigns import SLOTS
 from triptych.ui.screen import Screen
@@ -50,7 +50,9 @@ class SentinelFlow:
             ending = campaign.frontier == campaign.tuning.levels.last + 1 and bool(campaign.offer)
             self.to_base(Session(app, slot, campaign), ending=ending)
         else:
-            self.fight(Session(app, slot, new_campaign(_or_random(seed))), 1)
+            self.fight(
+                Session(app, slot, new_campaign(_gentle_seed() if seed is None else seed)), 1
+            )
 
     def to_base(
         self,
@@ -78,6 +80,17 @@ class SentinelFlow:
         base = BaseScreen(app, session)
         app.open(base, *screens)
         return base
+
+
+def _gentle_seed() -> int:
+    """One whose first level can be won with no free move, which is not taught until later."""
+    while True:
+        game, bot = new_game(secrets.randbits(32), level=1), Planner()
+        assert game.fight
+        while not (game.over or (game.fight.puzzle.at_rest and game.fight.puzzle.free_move)):
+            game.tick([bot.move(game.fight)] if game.fight.puzzle.at_rest else [])
+        if game.over:
+            return game.campaign.seed
 
 
 def _or_random(seed: int | None) -> int:

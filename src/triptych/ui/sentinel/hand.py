@@ -1,7 +1,7 @@
 """The player's hand on the board: mouse, keys or pad, turned into moves.
 
-A swap that would cost progress is not made at once. It is shown in red, and made only when the
-drag is let go, or the same click or direction comes again.
+A swap that would cost progress is not made at once. It is shown in red, and made only by a
+second press of a key, or by a click or a release that comes once there has been time to see it.
 """
 
 import math
@@ -21,6 +21,7 @@ from triptych.ui.widgets.focus import HEADINGS
 
 _DRAG = 0.4  # of a cell, for a drag to mean a swap
 _HINT_TICKS = 5 * SECOND
+_SEEN_TICKS = 2 * SECOND // 5  # longer than a reaction takes
 
 
 def neighbour(cell: int, heading: str) -> int | None:
@@ -51,7 +52,8 @@ class Hand:
         self._pull: Point = (0, 0)  # in cells
         self._clicked: Move | None = None  # from the stone held before, if the grip is a click
         self._warned: Move | None = None  # what was red when the button went down
-        self._idle = 0
+        self._idle = self._red_for = 0
+        self._hint_asked = False
 
     @property
     def nudges(self) -> dict[int, Point]:
@@ -73,16 +75,16 @@ class Hand:
             self.let_go()
         if not puzzle.at_rest:
             self.hint = self.warning = None
-        elif hints and self._idle == _HINT_TICKS:
-            self.ask_hint()
+        elif self._hint_asked or (hints and self._idle == _HINT_TICKS):
+            self.hint, self._hint_asked = Move.from_code(Planner().move(self._fight)), False
+        self._red_for = self._red_for + 1 if self.warning else self._red_for * bool(self._grip)
         return [self._moves.popleft().code] if self._moves else []
 
     def let_go(self) -> None:
         self.held = self.warning = self._grip = None
 
     def ask_hint(self) -> None:
-        if self._fight.puzzle.at_rest:
-            self.hint = Move.from_code(Planner().move(self._fight))
+        self._hint_asked = True
 
     def point(self, pointer: Pointer) -> bool:
         """True if it has picked a stone up."""
@@ -162,10 +164,12 @@ class Hand:
 
     def _release(self) -> None:
         clicked, self._grip = self._clicked, None
+        seen = self._red_for >= _SEEN_TICKS
         if self.warning:
-            self._make(self.warning)
+            if seen:
+                self._make(self.warning)
         elif clicked and adjacent(*clicked.cells):
-            self.held, self.warning = clicked.cells[0], self._warned
+            self.held, self.warning = clicked.cells[0], self._warned if seen else None
             self._swap(*clicked.cells)
         elif clicked and clicked.cells[0] == self.held:
             self.let_go()
@@ -195,11 +199,12 @@ class Hand:
 
     def _aim(self, cell: int | None) -> None:
         move = None if self.held is None or cell is None else Move("swap", (self.held, cell))
+        self._red_for *= move == self.warning
         self.warning = move if move and self._costly(move) else None
 
     def _costly(self, move: Move) -> bool:
         puzzle = self._fight.puzzle
-        return puzzle.at_rest and puzzle.combination.progress > 0 and puzzle.is_mistake(move)
+        return puzzle.at_rest and puzzle.is_costly(move)
 
     def _swap(self, first: int, second: int) -> None:
         move = Move("swap", (first, second))

@@ -47,5 +47,5 @@ def news_of(game: Game, suggested: str | None) -> list[tuple[str, str]]:
             )
         )
     elif fight.outcome == "defeated":
-        news.append(("hint", "A level that you have won pays again. Replay one to afford a skill."))
+        news.append(("hint", "A level that you have won pays again. Farm one to afford a skill."))
     return news

@@ -42,6 +42,7 @@ from triptych.ui.sentinel.marks import draw_meter
 
 LOW_HEALTH = 0.3
 _STEP = 40
+_FIRST_BLASTS = 4  # the level that teaches them
 _MOST_EXPLAINED = 2
 _COUNTDOWN_TICKS = 5  # between redrawings
 _NEWS_TICKS = 5 * SECOND // 2
@@ -131,6 +132,8 @@ class Panels:
             canvas.pill(marker, mix(RAISED, TINTS[needed], 0.25), 10)
             canvas.outline(marker, WHITE, 10, 2)
             self._draw_needed(canvas, needed)
+        else:
+            canvas.text("Report sent", *OBJECTIVE.center, LARGE, GOOD, Face.LABEL, "centre")
         for step, colour in enumerate(combination.colours):
             x, size = left + step * _STEP, 34 if step == combination.progress else 26
             done = step < combination.progress
@@ -153,6 +156,8 @@ class Panels:
             title, x, area.y + 58, LARGE, GOOD if self._free else ink, Face.DISPLAY, room=room
         )
         text = "Cascades and blasts never count, and never cost you a step."
+        if self._fight.level.number < _FIRST_BLASTS:
+            text = "Swap a stone to line up three or more."
         if self._free:
             text = f"No swap matches {needed}, so any swap keeps your progress."
         canvas.paragraph(text, FRect(x, area.y + 78, room, 44), SMALL)

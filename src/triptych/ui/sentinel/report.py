@@ -57,6 +57,9 @@ _COUNT_UP_TICKS = 30
 _SETTLE_TICKS = SECOND // 3  # a hand still at the board must not press a button
 
 
+_Choice = tuple[str, Callable[[], Reply | None], str]  # a label, what it does, and an icon
+
+
 class _Row(NamedTuple):
     picture: Callable[[int], Surface] | None
     name: str
@@ -76,16 +79,21 @@ class ReportScreen(Screen):
         self._news = news_of(game, skill)
         self._ending = game.award.first_win and number == campaign.tuning.levels.last
         to_base = partial(flow.to_base, session, ending=self._ending)
-        following = min(number + won, campaign.frontier)
-        rows: list[tuple[str, Callable[[], Reply | None], str]] = [
-            (
-                f"Level {following:,}" if won else "Try again",
-                partial(flow.fight, session, following),
-                "play",
-            ),
-            ("Buy skills" if skill else "Skills", partial(to_base, "skills", skill), "skills"),
-            ("Base", to_base, "hangar"),
-        ]
+
+        def level(label: str, chosen: int, icon: str) -> _Choice:
+            return label, partial(flow.fight, session, chosen), icon
+
+        onward = level(f"Level {campaign.frontier:,}", campaign.frontier, "play")
+        again = level("Play again" if won else "Try again", number, "restart")
+        rows = [onward if game.award.first_win else again]
+        rows.append(
+            ("Buy skills" if skill else "Skills", partial(to_base, "skills", skill), "skills")
+        )
+        if number != campaign.frontier and not game.award.first_win:
+            rows.append(onward)
+        elif not won and (farm := campaign.last_regular_level):
+            rows.append(level(f"Farm level {farm:,}", farm, "level"))
+        rows.append(("Base", to_base, "hangar"))
         if won and campaign.offer:
             rows = [("Continue" if self._ending else "Choose your item", to_base, "play")]
         elif skill and (number == 1 or game.fight.outcome == "defeated"):

@@ -108,9 +108,8 @@ class SlotsView:
         canvas.text(state, gauge.x, card.y + 76, SMALL, QUIET, room=gauge.w)
         if cost := rig.scale.cost:
             right, box = gauge.right - (22 if rig.item.colour else 0), canvas.rect(gauge)
-            canvas.text(
-                f"{rig.charge}/{cost}", right, card.y + 24, BODY, TEXT, Face.STRONG, "right", 48
-            )
+            text = "Fire!" if self._shown[slot] == cost else f"{rig.charge}/{cost}"
+            canvas.text(text, right, card.y + 24, BODY, TEXT, Face.STRONG, "right", 48)
             filled = Rect(0, 0, box.w * self._shown[slot] / cost, box.h)
             canvas.blit(_notches(box.size, cost, tint(rig.item.colour)), box.topleft, part=filled)
 

@@ -108,9 +108,9 @@ class Sparks:
             size = canvas.length(shard.size * min(shard.life / 12, 1) + 2) | 1  # few sizes to make
             canvas.blit(_splinter(size, shard.colour), canvas.point(shard.x - 4, shard.y - 4))
         for word in self._words:
-            x, y = word.at[0], word.at[1] - 22 * ease_out(word.age / 16)
+            x, y = word.at[0], word.at[1] - 12 * ease_out(word.age / 10) - 0.75 * word.age
             alpha = min((_WORD_TICKS - word.age) / 8, 1)
-            for shift, ink in ((1.5, GROUND), (0, word.colour)):
+            for shift, ink in ((-1, GROUND), (1.5, GROUND), (0, word.colour)):
                 canvas.text(
                     word.text,
                     x + shift,

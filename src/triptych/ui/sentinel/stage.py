@@ -15,7 +15,7 @@ from triptych.ui.audio import Audio
 from triptych.ui.draw import sprites
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import GROUND, LARGE, SMALL, TEXT
+from triptych.ui.draw.theme import GROUND, LARGE, SMALL, TEXT, clamp
 from triptych.ui.scene import Scene, draw_banner, outcome_colour
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, draw_scenery, draw_weather, zone_of
 from triptych.ui.sentinel.board_view import BoardView
@@ -27,6 +27,7 @@ from triptych.ui.sentinel.slots_view import SlotsView
 from triptych.ui.sentinel.sounds import play_sounds
 
 _MARCH_PACE = 2.4
+_MOST_SKY, _GROUND_AT = 128, 0.8
 _PICTURES_A_FRAME = 3
 _ALARM_TICKS = 2 * SECOND
 
@@ -119,7 +120,10 @@ class FightStage(Scene):
     def _draw_landscape(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
         area = FRect(bounds.x, LANE.y, bounds.w, LANE.h)
-        draw_scenery(canvas, area, self._zone, self._travelled)
+        sky = clamp(-bounds.y, 0, _MOST_SKY)  # a tall window gets more of it, over the same ground
+        with canvas.clipped(FRect(area.x, -sky, area.w, area.h + sky)):
+            tall = FRect(area.x, -sky, area.w, area.h + sky / _GROUND_AT)
+            draw_scenery(canvas, tall, self._zone, self._travelled)
         box = canvas.rect(FRect(area.x, area.bottom - 12, area.w, 13))
         canvas.blit(sprites.fade(box.size, GROUND, 0, 255), box.topleft)
         canvas.text(f"Level {self.fight.level.number:,}", 24, 26, LARGE, TEXT, Face.LABEL)

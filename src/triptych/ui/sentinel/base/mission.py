@@ -100,7 +100,7 @@ class MissionPage(Page):
         stages = (
             ("Win a level", "A mission is issued."),
             ("Do the task", "No time limit. Lost fights count."),
-            ("Win any level", "It pays, on a replay too."),
+            ("Win any level", "Even one that you won before."),
         )
         for index, (area, (title, words)) in enumerate(zip(_STAGES, stages, strict=True)):
             dot, now = FRect(area.x, area.y, 28, 28), index == reached
