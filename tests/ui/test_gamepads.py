@@ -1,6 +1,7 @@
 """Gamepads, as virtual devices that SDL itself plugs in and reads."""
 
 import ctypes
+import random
 from pathlib import Path
 
 import pygame
@@ -8,6 +9,8 @@ import pytest
 
 from tests.support.arcade import left_edge
 from tests.support.needs import require
+from triptych.sentinel import Planner
+from triptych.sentinel.moves import Move
 from triptych.ui.screens.bindings import BindingCell
 
 GAME_CONTROLLER, FLIGHT_STICK = 1, 4  # SDL_JoystickType
@@ -148,3 +151,26 @@ def test_pads_take_a_seat_each_in_a_battle_and_a_lone_one_the_second(arcade, plu
         pad.tap(*[pygame.CONTROLLER_BUTTON_DPAD_UP] * drops)
 
     assert [game.pieces for game in arcade.game.games] == pieces
+
+
+def test_a_pad_alone_plays_sentinel_from_the_home_screen_to_a_skill(arcade, plug, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", random.Random(1).getrandbits)
+    pad, bot = plug(), Planner()
+    right, down = pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_DPAD_DOWN
+    pad.tap(right, A, right)
+    screen = arcade.screen
+    for _ in range(3):
+        first, second = Move.from_code(bot.move(screen.fight)).cells
+        at = screen.hand.cursor
+        pad.tap(*[right] * ((first - at) % 8), *[down] * ((first // 8 - at // 8) % 8))
+        pad.tap(A, right if second == first + 1 else down)
+        arcade.frame(150)
+        if screen.fight.over:
+            break
+    arcade.frame(120)
+    pad.tap(A)
+    arcade.frame(30)
+    pad.tap(A)
+
+    campaign = arcade.app.campaigns.load(0).campaign
+    assert (campaign.frontier, sum(campaign.ranks.values())) == (2, 1)

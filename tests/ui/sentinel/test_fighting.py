@@ -369,7 +369,8 @@ def test_a_quick_drag_into_a_mistake_stays_a_warning(arcade, fight):
     assert (arcade.screen.hand.warning.cells, fight.report.moves) == (RED, 0)
 
 
-def test_a_new_campaign_waits_for_the_first_move_and_has_a_swap_for_it(arcade):
+def test_a_new_campaign_waits_for_the_first_move_and_has_a_swap_for_it(arcade, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", random.Random(2).getrandbits)
     arcade.tap("right", "return")
     arcade.frame(600)
     fight = arcade.screen.fight

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from pygame import FRect, Surface
 
 from triptych.core.ticks import SECOND
 from triptych.sentinel import Fight
 from triptych.sentinel import events as ev
-from triptych.sentinel.enemies import Enemy
+from triptych.sentinel.enemies import Enemy, Status
 from triptych.sentinel.units import short
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.sprites import from_shapes, from_svg, sprite
@@ -41,7 +41,8 @@ _STRIDES = {"yellow": 6.0, "red": 5.5, "green": 4.0, "blue": 6.0, "brown": 4.0, 
 _BOSS_STRIDE = 6.5
 _FLASH_TICKS, _FLASH_REST = 3, SECOND // 3
 _POSE_TICKS, _WIND_UP, _DYING_TICKS = 12, 10, 14
-_PUFF, _BIG_PUFF = 56, 112
+_SHOT, _MISSILE, _PUFF, _BIG_PUFF = 16, 24, 56, 112  # the sizes of lights
+_TAG = 16
 _ENTRY_TICKS = 24
 
 
@@ -88,8 +89,11 @@ class LaneView:
         frames += [("idle", frame) for frame in range(4)] + [
             ("attack", frame) for frame in range(3)
         ]
+        yield from (status_icon(status, int(_TAG * unit + 0.5)) for status in get_args(Status))
         for ink in TINTS.values():
-            yield from (orb(ink, int(size * unit + 0.5)) for size in (_PUFF, _BIG_PUFF))
+            yield from (
+                orb(ink, int(size * unit + 0.5)) for size in (_SHOT, _MISSILE, _PUFF, _BIG_PUFF)
+            )
         for pose, frame in frames:
             yield actors.mech(pose, frame, unit)
             if boss := fight.lane.boss:
@@ -261,7 +265,7 @@ class LaneView:
                 canvas.fill(
                     FRect(bar.x, bar.y - 3, bar.w * clamp(shields / enemy.max_health), 2), WHITE
                 )
-        size = canvas.length(16)
+        size = canvas.length(_TAG)
         tags = [status_icon(status, size) for status in enemy.statuses]
         if (mission := fight.mission_wanted) and not enemy.boss:
             afflicted = enemy.statuses and mission.deed == "afflicted_kills"
@@ -283,14 +287,14 @@ class LaneView:
             x, y = at(done)
             tail = min(72, abs(x - flight.start[0])) * (1 if end[0] > flight.start[0] else -1)
             canvas.fill(FRect(min(x, x - tail), y - 1, abs(tail), 2), flight.colour)
-            canvas.centred(orb(flight.colour, canvas.length(16)), x, y)
+            canvas.centred(orb(flight.colour, canvas.length(_SHOT)), x, y)
             return
         for behind in range(4, 0, -1):
             x, y = at(max(done - behind * 0.03, 0) ** 1.5)
             canvas.fill(
                 FRect(x - 2, y - 2, 6 - behind, 6 - behind), SENTINEL if behind < 3 else QUIET
             )
-        canvas.centred(orb(flight.colour, canvas.length(24)), *at(done**1.5))
+        canvas.centred(orb(flight.colour, canvas.length(_MISSILE)), *at(done**1.5))
 
 
 def _stand(canvas: Canvas, picture: Surface, feet: Point, alpha: float = 1.0) -> None:

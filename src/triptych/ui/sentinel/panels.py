@@ -42,6 +42,7 @@ from triptych.ui.sentinel.marks import draw_meter
 
 LOW_HEALTH = 0.3
 _STEP = 40
+_STONE, _NEXT_STONE, _NEEDED_STONE = 26, 34, 72
 _FIRST_BLASTS = 4  # the level that teaches them
 _MOST_EXPLAINED = 2
 _COUNTDOWN_TICKS = 5  # between redrawings
@@ -77,6 +78,9 @@ class Panels:
 
     def draw_scenery(self, canvas: Canvas) -> None:
         fight = self._fight
+        for colour in set(fight.combination.colours):  # now, and not in the frame of a step
+            for size in (_NEXT_STONE, _NEEDED_STONE):
+                stone(STONE_OF[colour], canvas.length(size))
         for card in (HULL, OBJECTIVE, TOOLS):
             canvas.card(card)
         canvas.icon("hull", HULL.x + 28, HULL.y + 26, 22, GOOD)
@@ -135,7 +139,7 @@ class Panels:
         else:
             canvas.text("Report sent", *OBJECTIVE.center, LARGE, GOOD, Face.LABEL, "centre")
         for step, colour in enumerate(combination.colours):
-            x, size = left + step * _STEP, 34 if step == combination.progress else 26
+            x, size = left + step * _STEP, _NEXT_STONE if step == combination.progress else _STONE
             done = step < combination.progress
             canvas.centred(
                 stone(STONE_OF[colour], canvas.length(size)), x, STRIP.centery, 0.25 if done else 1
@@ -146,7 +150,9 @@ class Panels:
     def _draw_needed(self, canvas: Canvas, needed: Colour) -> None:
         combination, area, ink = self._fight.combination, OBJECTIVE, TINTS[needed]
         canvas.outline(BOARD.inflate(14, 14), mix(ink, GROUND, 0.5) if self._free else ink, 12, 4)
-        canvas.centred(stone(STONE_OF[needed], canvas.length(72)), area.x + 56, area.y + 64)
+        canvas.centred(
+            stone(STONE_OF[needed], canvas.length(_NEEDED_STONE)), area.x + 56, area.y + 64
+        )
         x, room = area.x + 108, area.w - 124
         canvas.label(
             f"Step {combination.progress + 1} of {len(combination.colours)}", x, area.y + 28

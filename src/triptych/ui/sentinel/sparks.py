@@ -3,13 +3,15 @@
 import math
 import random
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import Surface
 
 from triptych.sentinel.units import points
+from triptych.ui.draw import fonts
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.sprites import from_svg, sprite
+from triptych.ui.draw.sprites import clear_surface, from_svg, sprite
 from triptych.ui.draw.theme import BODY, GROUND, Colour, ease_out, hex_of
 from triptych.ui.sentinel.art.pieces import orb
 
@@ -110,17 +112,16 @@ class Sparks:
         for word in self._words:
             x, y = word.at[0], word.at[1] - 12 * ease_out(word.age / 10) - 0.75 * word.age
             alpha = min((_WORD_TICKS - word.age) / 8, 1)
-            for shift, ink in ((-1, GROUND), (1.5, GROUND), (0, word.colour)):
-                canvas.text(
-                    word.text,
-                    x + shift,
-                    y + shift,
-                    word.size,
-                    ink,
-                    Face.DISPLAY,
-                    "centre",
-                    alpha=alpha,
-                )
+            canvas.centred(_outlined(word.text, canvas.length(word.size), word.colour), x, y, alpha)
+
+
+@lru_cache(maxsize=64)  # apart from the other sprites, since most numbers are seen once
+def _outlined(text: str, size: int, colour: Colour) -> Surface:
+    edge, dark = max(size // 16, 1), fonts.rendered(text, Face.DISPLAY, size, GROUND)
+    picture = clear_surface((dark.width + 2 * edge, dark.height + 2 * edge), GROUND)
+    picture.fblits([(dark, (x, y)) for x in (0, 2 * edge) for y in (0, 2 * edge)])
+    picture.blit(fonts.rendered(text, Face.DISPLAY, size, colour), (edge, edge))
+    return picture
 
 
 @sprite

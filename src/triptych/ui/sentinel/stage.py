@@ -28,7 +28,7 @@ from triptych.ui.sentinel.sounds import play_sounds
 
 _MARCH_PACE = 2.4
 _MOST_SKY, _GROUND_AT = 128, 0.8
-_PICTURES_A_FRAME = 3
+_PICTURES_A_FRAME = 4
 _ALARM_TICKS = 2 * SECOND
 
 
