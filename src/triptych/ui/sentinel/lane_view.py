@@ -13,11 +13,12 @@ from triptych.sentinel import events as ev
 from triptych.sentinel.enemies import Enemy, Status
 from triptych.sentinel.units import short
 from triptych.ui.draw.canvas import Canvas, Point
-from triptych.ui.draw.sprites import from_shapes, from_svg, sprite
+from triptych.ui.draw.sprites import clear_surface, from_shapes, from_svg, sprite
 from triptych.ui.draw.theme import (
     DANGER,
     GOLD,
     GOOD,
+    GROUND,
     QUIET,
     SENTINEL,
     STACK,
@@ -32,7 +33,7 @@ from triptych.ui.sentinel.art import actors
 from triptych.ui.sentinel.art.icons import status_icon
 from triptych.ui.sentinel.art.palette import TINTS, tint
 from triptych.ui.sentinel.art.pieces import orb
-from triptych.ui.sentinel.marks import draw_meter, mission_mark
+from triptych.ui.sentinel.marks import mission_mark
 from triptych.ui.sentinel.sparks import Sparks
 
 _MECH_X, _MECH_Y, _FRONT = 128, 200, 232  # from the lane's corner; enemies stop at the front
@@ -43,6 +44,7 @@ _FLASH_TICKS, _FLASH_REST = 3, SECOND // 3
 _POSE_TICKS, _WIND_UP, _DYING_TICKS = 12, 10, 14
 _SHOT, _MISSILE, _PUFF, _BIG_PUFF = 16, 24, 56, 112  # the sizes of lights
 _TAG = 16
+_BAR_STEPS = 20
 _ENTRY_TICKS = 24
 
 
@@ -258,13 +260,15 @@ class LaneView:
 
     def _draw_tags(self, canvas: Canvas, figure: _Figure) -> None:
         enemy, (x, y), fight = figure.enemy, figure.feet, self._fight
-        bar = FRect(x - 20, max(y - figure.height - 10, self.area.y + 24), 40, 4)
+        top = max(y - figure.height - 10, self.area.y + 24)
         if not enemy.boss:
-            draw_meter(canvas, bar, (enemy.health / enemy.max_health, TINTS[enemy.colours[0]]))
-            if shields := enemy.shield + enemy.ward:
-                canvas.fill(
-                    FRect(bar.x, bar.y - 3, bar.w * clamp(shields / enemy.max_health), 2), WHITE
-                )
+            health, shields = (
+                min(-(-amount * _BAR_STEPS // enemy.max_health), _BAR_STEPS)
+                for amount in (enemy.health, enemy.shield + enemy.ward)
+            )
+            canvas.centred(
+                _bar(canvas.length(40), health, shields, TINTS[enemy.colours[0]]), x, top
+            )
         size = canvas.length(_TAG)
         tags = [status_icon(status, size) for status in enemy.statuses]
         if (mission := fight.mission_wanted) and not enemy.boss:
@@ -273,7 +277,7 @@ class LaneView:
                 afflicted or mission.counts("kills", enemy.colours[0])
             )
         for index, tag in enumerate(tags):
-            canvas.centred(tag, x + (index - (len(tags) - 1) / 2) * 17, bar.y - 13)
+            canvas.centred(tag, x + (index - (len(tags) - 1) / 2) * 17, top - 13)
 
     def _draw_flight(self, canvas: Canvas, flight: _Flight) -> None:
         end = self._chest(flight.end) if isinstance(flight.end, _Figure) else flight.end
@@ -319,3 +323,14 @@ def _dome(width: int, height: int, colour: Colour) -> Surface:
         'stroke-width="3" stroke-linecap="round"/></svg>',
         (width, height),
     )
+
+
+@sprite
+def _bar(width: int, health: int, shields: int, colour: Colour) -> Surface:
+    """An enemy's, in steps, with its shields as a line above."""
+    line, picture = max(width // 20, 1), clear_surface((width, width // 5))
+    picture.fill(GROUND, (0, 2 * line, width, 2 * line))
+    picture.fill(colour, (0, 2 * line, width * health // _BAR_STEPS, 2 * line))
+    if shields:
+        picture.fill(WHITE, (0, 0, width * shields // _BAR_STEPS, line))
+    return picture

@@ -10,7 +10,7 @@ from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import approach
 from triptych.ui.stack.blocks import draw_piece, whole_piece
-from triptych.ui.stack.skins import skin_of
+from triptych.ui.stack.skins import Skin, skin_of
 
 _HEADER = 28
 
@@ -49,7 +49,12 @@ class PieceCards:
                 whole_piece(kind, canvas.length(cell), skin, spent)
 
     def draw(self, canvas: Canvas, game: Engine) -> None:
-        skin, hold = skin_of(self._settings, game).vivid, self._hold
+        skin = skin_of(self._settings, game).vivid
+        shown = skin, game.hold, game.can_hold, game.queue[: self._shown], self._lag
+        canvas.kept(self._hold.topleft, shown, lambda: self._draw_pieces(canvas, game, skin))
+
+    def _draw_pieces(self, canvas: Canvas, game: Engine, skin: Skin) -> None:
+        hold = self._hold
         y = hold.centery + _HEADER / 2
         if game.hold:
             draw_piece(canvas, game.hold, hold.centerx, y, self._large, skin, not game.can_hold)

@@ -1,6 +1,7 @@
 """The picture of a game played alone: the well, with hold, previews and live figures around it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -96,7 +97,7 @@ class Stage(StackScene):
     def draw(self, canvas: Canvas, *, hidden: bool = False) -> None:
         game = self.game
         for area, figure in zip(_SLOTS, self._figures(), strict=True):
-            _draw_figure(canvas, area, figure)
+            canvas.kept(area.topleft, figure, partial(_draw_figure, canvas, area, figure))
         draw_chain(canvas, _CHAIN, game)
         if (filled := _METER.h * self._meter) >= 1:
             bar = FRect(_METER.x, _METER.bottom - filled, _METER.w, filled)

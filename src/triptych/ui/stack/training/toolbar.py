@@ -98,8 +98,9 @@ class Toolbar:
         use: Callable[[str], Reply],
         command: Callable[[str], None],
     ) -> None:
-        self._bench = game.part(Workbench) or Workbench()
+        self._app, self._bench = app, game.part(Workbench) or Workbench()
         trainer = game.part(Trainer) or Trainer(False)
+        self._chosen: Callable[[], object] = lambda: (brush.letter, game.level, trainer.on)
         options = {option.key: option for option in MODES[game.setup.mode].options}
         rows = [
             FRect(_TOOLS.x + 8, _TOOLS.y + 10 + row * _ROW + 16 * (row > 1), _TOOLS.w - 16, _ROW)
@@ -131,4 +132,9 @@ class Toolbar:
         stock = {"undo": bench.past, "redo": bench.future, "load": bench.saved}
         for tool in self._tools:
             tool.idle = not stock.get(tool.key, True)
-        self.focus.draw(canvas)
+        shown = (
+            [(tool.idle, self._app.cap("training", tool.key)) for tool in self._tools],
+            [widget.lit for widget in self.focus.widgets],
+            self._chosen(),
+        )
+        canvas.kept("toolbar", shown, lambda: self.focus.draw(canvas))
