@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-_NICENESS = 15
+_NICENESS = 5
 
 
 class Worker:
