@@ -6,8 +6,7 @@ from random import Random
 from string import Template
 from types import MappingProxyType
 
-import numpy as np
-from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Surface, surfarray, transform
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Surface, transform
 
 from triptych.ui.draw.sprites import Size, from_shapes, sprite
 from triptych.ui.draw.theme import BLACK, WHITE, Colour, hex_of, mix
@@ -59,6 +58,9 @@ def _sliver(x: float, y: float, half: float, rise: float, colour: Colour, opacit
 
 def _aurora(size: Size, unit: float, colour: Colour) -> Surface:
     """Light to be added to the sky: curtains with a bright hem, fading upwards to violet."""
+    import numpy as np  # slow to load, and not needed at launch
+    from pygame import surfarray
+
     x = np.arange(size[0] // 2 + 1, dtype=np.float32)[:, None] * 2 / unit
     y = np.arange(size[1] // 2 + 1, dtype=np.float32)[None, :] * 2 / unit
     light = np.zeros((x.size, y.size, 3), np.float32)
