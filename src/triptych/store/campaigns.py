@@ -22,6 +22,10 @@ class Slot(NamedTuple):
     saved_at: datetime | None = None
     trouble: str = ""  # why a file that is there cannot be used
 
+    @property
+    def empty(self) -> bool:
+        return not (self.campaign or self.trouble)
+
 
 class _Rules(msgspec.Struct):
     rules: int = RULES_VERSION

@@ -169,6 +169,10 @@ class Canvas:
         left, top = self.point(x, y)
         self.blit(picture, (left - picture.width // 2, top - picture.height // 2), alpha)
 
+    def stand(self, picture: Surface, x: float, y: float, alpha: float = 1.0) -> None:
+        """With the middle of its bottom edge at (x, y)."""
+        self.blit(picture, picture.get_rect(midbottom=self.point(x, y)).topleft, alpha)
+
     def fill(self, area: FRect, colour: Colour, alpha: float = 1.0) -> None:
         self.fill_pixels(self.rect(area), colour, alpha)
 

@@ -22,7 +22,7 @@ class SentinelFlow:
     def open(self) -> None:
         """A first visit goes straight to level 1."""
         app = self._app
-        if any(any(app.campaigns.load(slot)) for slot in range(SLOTS)):
+        if not all(app.campaigns.load(slot).empty for slot in range(SLOTS)):
             app.open(SlotsScreen(app))
         else:
             self.enter(0)
@@ -33,7 +33,7 @@ class SentinelFlow:
         if level:
             self.fight(Session(app, None, veteran(_or_random(seed), level)), level)
             return
-        empty = (slot for slot in range(SLOTS) if not any(app.campaigns.load(slot)))
+        empty = (slot for slot in range(SLOTS) if app.campaigns.load(slot).empty)
         slot = app.campaigns.latest() if seed is None else None
         if slot is None and (slot := next(empty, None)) is None:
             app.open(SlotsScreen(app))

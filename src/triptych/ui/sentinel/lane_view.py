@@ -303,7 +303,7 @@ class LaneView:
 
 def _stand(canvas: Canvas, picture: Surface, feet: Point, alpha: float = 1.0) -> None:
     canvas.centred(_shadow(picture.width * 2 // 3, canvas.length(8)), feet[0], feet[1] - 2, alpha)
-    canvas.blit(picture, picture.get_rect(midbottom=canvas.point(*feet)).topleft, alpha)
+    canvas.stand(picture, *feet, alpha)
 
 
 @sprite

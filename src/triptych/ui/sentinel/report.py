@@ -169,7 +169,7 @@ class ReportScreen(Screen):
         canvas.fill(FRect(area.x, area.bottom, area.w, 1), HAIRLINE)
         mech = vista.mech(canvas, 1.0, age, marching=fight.outcome == "won")
         standing = actors.wreck(canvas.scale) if fight.outcome == "defeated" else mech
-        vista.stand(canvas, standing, 1040, vista.footing(area))
+        canvas.stand(standing, 1040, vista.footing(area))
         canvas.label(f"Level {number:,} · {ZONE_NAMES[zone_of(number)]}", MARGIN, 40, SENTINEL)
         outcome, ink = figures.outcome_text(CAMPAIGN, result), outcome_colour(fight.outcome)
         x = MARGIN + canvas.text(outcome, MARGIN, 92, HUGE, ink, Face.DISPLAY) + 56

@@ -86,7 +86,7 @@ class CodexPage(Page):
 
     def _draw_boss(self, canvas: Canvas, age: int) -> None:
         draw_tinted(canvas, _RIGHT, DANGER)
-        vista.stand(canvas, vista.boss(canvas, COLOURS, 1.1, age), _RIGHT.centerx, _RIGHT.y + 204)
+        canvas.stand(vista.boss(canvas, COLOURS, 1.1, age), _RIGHT.centerx, _RIGHT.y + 204)
         canvas.text("Bosses", _RIGHT.x + 24, _RIGHT.y + 232, LARGE, TEXT, Face.DISPLAY)
         words = FRect(_RIGHT.x + 24, _RIGHT.y + 254, _RIGHT.w - 48, _RIGHT.h - 270)
         draw_sentences(canvas, words, entries.boss_rules(self.campaign.tuning))

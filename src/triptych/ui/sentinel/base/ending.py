@@ -77,7 +77,7 @@ class EndingScreen(Screen):
         vista.draw_vista(canvas, area, level, age, marching=False)
         vista.draw_shade(canvas, FRect(area.x, area.y, 1000 - area.x, area.h))
         canvas.fill(FRect(area.x, area.bottom, area.w, 1), HAIRLINE)
-        vista.stand(canvas, vista.mech(canvas, 1.9, age), 1000, vista.footing(area))
+        canvas.stand(vista.mech(canvas, 1.9, age), 1000, vista.footing(area))
         canvas.label(f"Level {level} won", 64, 64, SENTINEL)
         canvas.text("The report arrives", 64, 116, HUGE, TEXT, Face.DISPLAY)
         for row, line in enumerate(_STORY):

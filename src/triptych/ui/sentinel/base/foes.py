@@ -54,11 +54,11 @@ def draw_enemy_row(
             n for n in range(1, tuning.levels.last) if colour in level_at(n, tuning).colours
         )
         canvas.pill(area, WELL, 10)
-        vista.stand(canvas, silhouette(picture), *feet)
+        canvas.stand(silhouette(picture), *feet)
         canvas.text(f"From level {first}", x, area.centery, SMALL, FAINT)
         return
     draw_tinted(canvas, area, tint(colour), 10)
-    vista.stand(canvas, picture, *feet)
+    canvas.stand(picture, *feet)
     canvas.text(kind.name, x, area.y + 15, BODY - 2, tint(colour), Face.DISPLAY)
     health = health_of(kind, level)
     draw_figures(canvas, x, area.y + 34, health, hit_of(kind, level), health * kind.shield // 100)

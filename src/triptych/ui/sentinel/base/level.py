@@ -142,15 +142,15 @@ class LevelPage(Page):
         for y in (area.y, area.bottom - 1):
             canvas.fill(FRect(area.x, y, area.w, 1), HAIRLINE)
         ground = vista.footing(area)
-        vista.stand(canvas, vista.mech(canvas, 1.2, age, marching=True), 510, ground)
+        canvas.stand(vista.mech(canvas, 1.2, age, marching=True), 510, ground)
         right = 910 if level.has_boss else 1200
         if level.has_boss:
             boss = vista.boss(canvas, self.campaign.boss_colours(level.number), 1.1, age)
-            vista.stand(canvas, boss, 1110, ground)
+            canvas.stand(boss, 1110, ground)
         shown = level.colours[:: 2 if level.has_boss else 1]
         for index, colour in enumerate(reversed(shown)):
             picture = vista.enemy(canvas, colour, 1.0, age and age + index * 17)
-            vista.stand(canvas, picture, right - index * 100, ground)
+            canvas.stand(picture, right - index * 100, ground)
 
     def _draw_title(self, canvas: Canvas, level: Level) -> None:
         x, y = MAIN.x, _VISTA.y

@@ -52,7 +52,7 @@ def draw_bay(canvas: Canvas, campaign: Campaign, age: int) -> None:
     pad = FRect(BAY.x + 24, BAY.bottom - 34, 136, 10)
     canvas.glow(pad, SENTINEL, 18, 0.45)
     canvas.pill(pad, mix(HAIRLINE, SENTINEL, 0.5), 5, 1, PANEL)
-    vista.stand(canvas, vista.mech(canvas, 1.1, age), pad.centerx - 6, pad.y + 3)
+    canvas.stand(vista.mech(canvas, 1.1, age), pad.centerx - 6, pad.y + 3)
     linked = {colour: slots for colour, slots in chains(campaign).items() if len(slots) > 1}
     for lane, (colour, slots) in enumerate(linked.items()):
         for start, end in pairwise(slots):

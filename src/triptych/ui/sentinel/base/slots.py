@@ -138,7 +138,7 @@ class SlotsScreen(Screen):
             age = 0 if self.app.calm else self._marched[index]
             vista.draw_vista(canvas, window, slot.campaign.frontier, age)
             mech = vista.mech(canvas, 1.0, age * (spot is self.focus.current), marching=True)
-            vista.stand(canvas, mech, window.centerx, vista.footing(window))
+            canvas.stand(mech, window.centerx, vista.footing(window))
             canvas.outline(window.inflate(6, 6), RAISED, 10, 4)
             _draw_campaign(canvas, body, slot, slot.campaign)
         else:
@@ -192,9 +192,7 @@ def _draw_vacancy(canvas: Canvas, window: FRect, body: FRect, trouble: str) -> N
     if trouble:
         canvas.icon("warning", *window.center, 72, DANGER)
     else:
-        vista.stand(
-            canvas, silhouette(vista.mech(canvas, 1.0)), window.centerx, vista.footing(window)
-        )
+        canvas.stand(silhouette(vista.mech(canvas, 1.0)), window.centerx, vista.footing(window))
     title = "Cannot be opened" if trouble else "New campaign"
     canvas.text(title, body.centerx, body.y + 48, LARGE + 4, TEXT, Face.DISPLAY, "centre", body.w)
     words = trouble or "One mech, one lane, a hostile planet. Match stones to charge its weapons."

@@ -19,11 +19,6 @@ def footing(area: FRect) -> float:
     return area.y + area.h * _FOOTING
 
 
-def stand(canvas: Canvas, picture: Surface, x: float, y: float) -> None:
-    left, bottom = canvas.point(x, y)
-    canvas.blit(picture, (left - picture.width // 2, bottom - picture.height))
-
-
 def draw_vista(canvas: Canvas, area: FRect, level: int, age: int, marching: bool = True) -> None:
     """An `age` of 0 is still."""
     zone = scenery.zone_of(level)
