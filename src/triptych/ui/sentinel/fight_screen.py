@@ -49,7 +49,7 @@ class FightScreen(Screen):
         self.fight = self.game.fight
         self.hand = Hand(self.fight)
         self.stage = FightStage(app.settings, self.game, arriving=True)
-        self.stage.note = "Practice: nothing is saved" if session.slot is None else ""
+        self.stage.note = "Practice: no campaign is changed" if session.slot is None else ""
         self.music = self.stage.music
         self.arriving = entrance_ticks(self.fight)  # ticks until it begins
         self._coached = level == session.campaign.frontier
