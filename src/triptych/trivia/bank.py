@@ -1,0 +1,46 @@
+"""The built-in pack: a folder of `builtin/` for each category, and a question to a line.
+
+A line reads `difficulty | question | right answer | wrong | wrong | wrong`. `written.txt` has the
+questions that were written one by one; any other file was generated, and is named for its template.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from triptych.trivia.question import Question
+
+BUILTIN = "builtin"
+WRITTEN = "written"
+SEPARATOR = " | "
+CATEGORIES: Mapping[str, str] = {  # by folder
+    "general": "General Knowledge",
+    "science": "Science",
+    "history": "History",
+    "geography": "Geography",
+    "maths": "Maths",
+    "pop": "Pop Culture",
+    "crypto": "Crypto & Web3",
+}
+
+
+@cache
+def builtin_questions() -> tuple[Question, ...]:
+    root = files("triptych.trivia") / BUILTIN
+    return tuple(
+        question
+        for folder, category in CATEGORIES.items()
+        for file in sorted((root / folder).iterdir(), key=lambda file: file.name)
+        if file.name.endswith(".txt")
+        for question in questions_in(file, category)
+    )
+
+
+def questions_in(file: Traversable, category: str) -> Iterator[Question]:
+    stem = file.name.removesuffix(".txt")
+    template = "" if stem == WRITTEN else stem
+    for line in file.read_text("utf-8").splitlines():
+        if line and not line.startswith("#"):
+            difficulty, text, *options = line.split(SEPARATOR)
+            yield Question(text, tuple(options), 0, category, difficulty, template)
