@@ -1,6 +1,7 @@
 """The two typefaces, and text as sprites."""
 
-import warnings
+import unicodedata
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache, lru_cache
 
@@ -9,10 +10,11 @@ import fontpkg
 import pygame
 from pygame import Font, Surface
 
+from triptych.ui.draw import scripts
 from triptych.ui.draw.sprites import clear_surface
 from triptych.ui.draw.theme import WHITE, Colour
 
-_WIDE_COVERAGE = "notosanscjksc,pingfangsc,microsoftyahei,arialunicodems,notosans,dejavusans"
+_NEVER_FIRST = "\u3001\u3002\u300d\uff09\uff0c\uff1f"  # CJK punctuation that starts no line
 _SMALLEST = 5  # pixels
 _TRACKING = 0.11  # of the type size, between the letters of a label
 
@@ -22,30 +24,55 @@ class Face(StrEnum):
     STRONG = "strong"
     DISPLAY = "display"
     LABEL = "label"  # the display face in spaced capitals
-    SYSTEM = "system"  # for scripts that ours lack
+    SYSTEM = "system"  # the text face, with the system's fonts for what it lacks
 
 
 def face_for(text: str, face: Face) -> Face:
-    if text.isascii() or all(char < "\u0530" or "\u2000" <= char < "\u2700" for char in text):
+    """The face in which all of `text` can be drawn."""
+    return face if scripts.is_plain(text) else _face_with(text, face)
+
+
+def undrawable(text: str) -> str:
+    """The characters that neither our typefaces nor the system's have, each once."""
+    pygame.font.init()
+    visible = (char for char in dict.fromkeys(text) if unicodedata.category(char)[0] in "LNPS")
+    return "".join(char for char in visible if not scripts.file_with(char, _own(Face.SYSTEM)))
+
+
+@lru_cache(maxsize=512)
+def _face_with(text: str, face: Face) -> Face:
+    shown, own = text.upper() if face is Face.LABEL else text, _own(face)
+    if not text.isprintable():
+        return Face.SYSTEM
+    if all(scripts.file_with(char, own) == own[0] for char in shown):
         return face
-    return Face.SYSTEM
+    return Face.SYSTEM if face in (Face.TEXT, Face.STRONG) else _face_with(text, Face.STRONG)
 
 
 @cache
-def _file(face: Face) -> str:
-    if face in (Face.DISPLAY, Face.LABEL):
-        return str(fontpkg.path("Play", 700))
-    if face is Face.SYSTEM:
-        with warnings.catch_warnings(action="ignore"):  # pygame warns where it can list no fonts
-            if found := pygame.font.match_font(_WIDE_COVERAGE):
-                return found
+def _own(face: Face) -> tuple[str, str]:
+    """The face's file, and then the other typeface's."""
     name = "SourceSansProSemibold" if face is Face.STRONG else "SourceSansPro"
-    return str(font_source_sans_pro.font_files_ttf[name])
+    text, display = str(font_source_sans_pro.font_files_ttf[name]), str(fontpkg.path("Play", 700))
+    return (display, text) if face in (Face.DISPLAY, Face.LABEL) else (text, display)
 
 
 @lru_cache(maxsize=48)
 def _font(face: Face, size: int) -> Font:
-    return Font(_file(face), max(size, _SMALLEST))
+    return Font(_own(face)[0], max(size, _SMALLEST))
+
+
+@lru_cache(maxsize=24)
+def _span_font(file: str, script: str, backwards: bool, size: int) -> Font:
+    font = Font(file, max(size, _SMALLEST))
+    font.set_script(script)
+    font.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
+    return font
+
+
+def _pieces(text: str, size: int) -> list[tuple[str, Font]]:
+    spans = scripts.spans(text, _own(Face.SYSTEM))
+    return [(s.text, _span_font(s.file, s.script, s.backwards, size)) for s in spans]
 
 
 @lru_cache(maxsize=256)
@@ -65,6 +92,8 @@ def _advance(char: str, size: int) -> float:
 
 @lru_cache(maxsize=1024)
 def width(text: str, face: Face, size: int) -> int:
+    if face is Face.SYSTEM:
+        return sum(font.size(piece)[0] for piece, font in _pieces(text, size))
     if face is not Face.LABEL:
         return _font(face, size).size(text)[0]
     return round(sum(_advance(char, size) for char in text.upper()) - _TRACKING * size)
@@ -82,6 +111,8 @@ def fitted(text: str, face: Face, size: int, room: int | None) -> tuple[Face, in
 @lru_cache(maxsize=384)  # apart from the other sprites, since a clock makes a new one each tick
 def rendered(text: str, face: Face, size: int, colour: Colour) -> Surface:
     font = _font(face, size)
+    if face is Face.SYSTEM:
+        return _joined(text, size, colour)
     if face is not Face.LABEL:
         return font.render(text, True, colour)
     surface, x = clear_surface((width(text, face, size) + 1, font.get_height() + 1), colour), 0.0
@@ -91,17 +122,40 @@ def rendered(text: str, face: Face, size: int, colour: Colour) -> Surface:
     return surface
 
 
+def _joined(text: str, size: int, colour: Colour) -> Surface:
+    """Pieces in several fonts, on the text face's baseline."""
+    own, x = _font(Face.SYSTEM, size), 0
+    surface = clear_surface((width(text, Face.SYSTEM, size) + 1, own.get_height() + size), colour)
+    for piece, font in _pieces(text, size):
+        if wide := font.size(piece)[0]:
+            top = own.get_ascent() - font.get_ascent()
+            surface.blit(font.render(piece, True, colour), (x, top))
+            x += wide
+    return surface
+
+
 @lru_cache(maxsize=128)
 def wrapped(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
-    font = _font(face, size)
     lines: list[str] = []
     for word in text.split():
-        if lines and font.size(f"{lines[-1]} {word}")[0] <= room:
+        if lines and width(f"{lines[-1]} {word}", face, size) <= room:
             lines[-1] += f" {word}"
             continue
-        lines.append("")
-        for char in word:  # a word wider than the room, such as a file name, is broken
-            if lines[-1] and font.size(lines[-1] + char)[0] > room:
-                lines.append("")
-            lines[-1] += char
+        if width(word, face, size) <= room:
+            lines.append(word)
+        else:
+            lines += _broken(word, face, size, room)
     return tuple(lines)
+
+
+def _broken(word: str, face: Face, size: int, room: int) -> Iterator[str]:
+    """A word wider than the room, such as a file name or a sentence of Japanese."""
+    line, used = "", 0
+    for char in word:
+        wide = width(char, face, size) + 1  # which allows for rounding
+        if line and used + wide > room:
+            carried = line[-1] if char in _NEVER_FIRST and line[1:] else ""
+            yield line.removesuffix(carried)
+            line, used = carried, width(carried, face, size)
+        line, used = line + char, used + wide
+    yield line
