@@ -15,13 +15,14 @@ RATE = 44_100
 THEME_SECONDS = {
     "menu": (35, 45), "stack": (70, 100), "zone": (20, 25), "classic": (40, 55),
     "master": (40, 55), "battle": (40, 55), "zen": (40, 55),
-    "sentinel": (90, 100), "hangar": (60, 75), "boss": (50, 65),
+    "sentinel": (90, 100), "hangar": (60, 75), "boss": (50, 65), "duel": (45, 60),
 }  # fmt: skip
 THEMES = list(THEME_SECONDS)
 COMBOS = [f"combo_{count}" for count in range(1, 13)]
 ZONE_LINES = [f"zone_line_{count}" for count in range(1, 9)]
 MATCHES = [f"match_{count}" for count in range(1, 7)]
 STEPS = [f"step_{count}" for count in range(1, 9)]
+STREAKS = ["duel_right", *(f"duel_streak_{count}" for count in range(2, 6))]
 RETRO = [
     "retro_move", "retro_turn", "retro_lock", "retro_clear", "retro_quad", "retro_level_up",
     "retro_top_out",
@@ -42,6 +43,9 @@ EFFECTS = [
     "mech_hit", "dodge", "enemy_shot", "enemy_die", "credits", "boss_enter", "boss_effect",
     "boss_die", "low_health",
     "mission_done", "fight_won", "fight_lost", "purchase", "equip", "prize",
+    "duel_cursor", "duel_pick", *STREAKS, "duel_wrong", "duel_late", "duel_tick", "duel_mark_x",
+    "duel_mark_o", "duel_shift", "duel_grow", "duel_claim", "duel_hint", "duel_win", "duel_lose",
+    "duel_draw", "duel_coins",
 ]  # fmt: skip
 
 
@@ -106,6 +110,22 @@ def test_the_patter_of_a_fight_stays_under_the_matches(rendered, name):
     assert np.abs(sound).max() < np.abs(read(rendered, "match_1")).max() / 2
 
 
+@pytest.mark.parametrize(("name", "peak"), [("duel_cursor", 0.06), ("duel_tick", 0.15)])
+def test_what_sounds_while_a_player_thinks_is_short_soft_and_dry(rendered, name, peak):
+    sound = read(rendered, name)
+
+    assert len(sound) < 0.08 * RATE
+    assert np.abs(sound).max() < peak
+    assert np.array_equal(*sound.T)
+
+
+@pytest.mark.parametrize("name", ["duel_shift", "duel_grow"])
+def test_a_moving_board_is_loudest_as_it_comes_to_rest(rendered, name):
+    level = np.abs(read(rendered, name)).max(axis=1)
+
+    assert 0.5 < level.argmax() / RATE < 0.62
+
+
 def test_no_effect_is_lost_or_startles(rendered):
     for name in EFFECTS:
         power = np.square(read(rendered, name)).mean(axis=1)
@@ -142,6 +162,7 @@ def test_nothing_clips_even_over_the_music(rendered):
         ("bomb", "dynamite", "match_3", "item_fire", "missile_hit", "enemy_die", "bullet"),
         ("match_1", "match_big", "step_8", "item_fire", "mech_hit", "fight_won"),
         ("boss_die", "missile_hit", "fight_won"),
+        ("duel_streak_5", "duel_mark_x", "duel_claim", "duel_win", "duel_coins"),
     ],
 )
 def test_no_mode_clips_at_its_biggest_moment(rendered, names):
@@ -154,7 +175,7 @@ def test_no_mode_clips_at_its_biggest_moment(rendered, names):
     assert np.abs(together).max() + music < 1
 
 
-@pytest.mark.parametrize("ladder", [COMBOS, ZONE_LINES, MATCHES, STEPS])
+@pytest.mark.parametrize("ladder", [COMBOS, ZONE_LINES, MATCHES, STEPS, STREAKS])
 def test_runs_of_effects_climb_the_pentatonic_scale(rendered, ladder):
     pitches = [loudest_pitch(read(rendered, name)) for name in ladder]
 

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from triptych.ui.audio.themes.battle import BATTLE
 from triptych.ui.audio.themes.boss import BOSS
 from triptych.ui.audio.themes.classic import CLASSIC
+from triptych.ui.audio.themes.duel import DUEL
 from triptych.ui.audio.themes.hangar import HANGAR
 from triptych.ui.audio.themes.master import MASTER
 from triptych.ui.audio.themes.menu import MENU
@@ -25,4 +26,5 @@ THEMES = MappingProxyType({
     "sentinel": SENTINEL,
     "hangar": HANGAR,
     "boss": BOSS,
+    "duel": DUEL,
 })  # fmt: skip
