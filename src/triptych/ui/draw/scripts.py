@@ -1,4 +1,4 @@
-"""Text that our typefaces cannot set alone: which font has each character, and which way it runs."""
+"""Text beyond our typefaces: which font has each character, and which way it runs."""
 
 import unicodedata
 import warnings

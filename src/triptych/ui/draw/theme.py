@@ -29,6 +29,10 @@ def mix(first: Colour, second: Colour, amount: float) -> Colour:
     return red, green, blue
 
 
+WELL = mix(GROUND, PANEL, 0.45)  # a hollow in a card
+FAINT = mix(QUIET, PANEL, 0.35)
+
+
 def hex_of(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 

@@ -1,7 +1,5 @@
 """Short-lived things in the air: shards, puffs of light, and numbers that rise."""
 
-import math
-import random
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,23 +9,13 @@ from triptych.sentinel.units import points
 from triptych.ui.draw import fonts
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.sprites import clear_surface, from_svg, sprite
-from triptych.ui.draw.theme import BODY, GROUND, Colour, ease_out, hex_of
+from triptych.ui.draw.shards import Shards
+from triptych.ui.draw.sprites import clear_surface
+from triptych.ui.draw.theme import BODY, GROUND, Colour, ease_out
 from triptych.ui.sentinel.art.pieces import orb
 
-_MOST_SHARDS, _MOST_PUFFS, _MOST_WORDS = 48, 5, 10
+_MOST_PUFFS, _MOST_WORDS = 5, 10
 _WORD_TICKS, _MERGE_TICKS = 40, 24
-
-
-@dataclass(slots=True)
-class _Shard:
-    x: float
-    y: float
-    dx: float
-    dy: float
-    colour: Colour
-    size: float
-    life: int
 
 
 @dataclass(slots=True)
@@ -53,21 +41,15 @@ class _Word:
 class Sparks:
     def __init__(self) -> None:
         self.calm = False  # then only the words are shown
-        self._dice = random.Random(0)
-        self._shards: list[_Shard] = []
+        self._shards = Shards()
         self._puffs: list[_Puff] = []
         self._words: list[_Word] = []
 
     def burst(
         self, at: Point, colour: Colour, count: int, speed: float = 3, size: float = 6
     ) -> None:
-        roll = self._dice.uniform
-        for _ in range(0 if self.calm else count):
-            angle, pace = roll(0, math.tau), roll(0.4, 1) * speed
-            dx, dy = math.cos(angle) * pace, math.sin(angle) * pace - speed / 3
-            self._shards.append(
-                _Shard(*at, dx, dy, colour, roll(0.6, 1.2) * size, int(roll(14, 26)))
-            )
+        if not self.calm:
+            self._shards.burst(at, colour, count, speed, size)
 
     def puff(self, at: Point, colour: Colour, size: int, ticks: int = 10) -> None:
         if not self.calm:
@@ -87,17 +69,11 @@ class Sparks:
         word.text = sign + points(word.total)
 
     def update(self) -> None:
-        for shard in self._shards:
-            shard.x += shard.dx
-            shard.y += shard.dy
-            shard.dx *= 0.95
-            shard.dy = shard.dy * 0.95 + 0.22
-            shard.life -= 1
         for puff in self._puffs:
             puff.age += 1
         for word in self._words:
             word.age += 1
-        self._shards = [shard for shard in self._shards[-_MOST_SHARDS:] if shard.life > 0]
+        self._shards.update()
         self._puffs = [puff for puff in self._puffs[-_MOST_PUFFS:] if puff.age < puff.ticks]
         self._words = [word for word in self._words[-_MOST_WORDS:] if word.age < _WORD_TICKS]
 
@@ -106,9 +82,7 @@ class Sparks:
             canvas.centred(
                 orb(puff.colour, canvas.length(puff.size)), *puff.at, 1 - puff.age / puff.ticks
             )
-        for shard in self._shards:
-            size = canvas.length(shard.size * min(shard.life / 12, 1) + 2) | 1  # few sizes to make
-            canvas.blit(_splinter(size, shard.colour), canvas.point(shard.x - 4, shard.y - 4))
+        self._shards.draw(canvas)
         for word in self._words:
             x, y = word.at[0], word.at[1] - 12 * ease_out(word.age / 10) - 0.75 * word.age
             alpha = min((_WORD_TICKS - word.age) / 8, 1)
@@ -122,12 +96,3 @@ def _outlined(text: str, size: int, colour: Colour) -> Surface:
     picture.fblits([(dark, (x, y)) for x in (0, 2 * edge) for y in (0, 2 * edge)])
     picture.blit(fonts.rendered(text, Face.DISPLAY, size, colour), (edge, edge))
     return picture
-
-
-@sprite
-def _splinter(size: int, colour: Colour) -> Surface:
-    return from_svg(
-        f'<svg viewBox="0 0 8 8"><path d="M3 0L8 3 5 8 0 5Z" fill="{hex_of(colour)}"/>'
-        '<path d="M3 0L8 3 0 5Z" fill="#fff" fill-opacity="0.45"/></svg>',
-        (size, size),
-    )

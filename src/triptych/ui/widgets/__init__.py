@@ -1,7 +1,7 @@
 """A small widget kit. Keyboard, gamepad and mouse all drive it through one focus."""
 
 from triptych.ui.widgets.base import Reply, Widget
-from triptych.ui.widgets.button import Button
+from triptych.ui.widgets.button import DOUBLE_CLICK, Button, Press, Twice
 from triptych.ui.widgets.focus import Focus
 from triptych.ui.widgets.list_view import ListView
 from triptych.ui.widgets.option_row import OptionRow, option_rows
@@ -10,14 +10,17 @@ from triptych.ui.widgets.tabs import Tabs
 from triptych.ui.widgets.tiles import Tiles
 
 __all__ = [
+    "DOUBLE_CLICK",
     "Button",
     "Focus",
     "ListView",
     "OptionRow",
+    "Press",
     "Reply",
     "Stepper",
     "Tabs",
     "Tiles",
+    "Twice",
     "Widget",
     "option_rows",
 ]

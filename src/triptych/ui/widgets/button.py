@@ -1,4 +1,4 @@
-"""A button."""
+"""Buttons."""
 
 from collections.abc import Callable
 
@@ -6,25 +6,45 @@ from pygame import FRect
 
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, GROUND, HAIRLINE, PANEL, RAISED, TEXT, WHITE, mix
+from triptych.ui.draw.theme import (
+    BODY,
+    DANGER,
+    FAINT,
+    GROUND,
+    HAIRLINE,
+    PANEL,
+    RAISED,
+    STACK,
+    TEXT,
+    WELL,
+    WHITE,
+    Colour,
+    mix,
+)
 from triptych.ui.widgets.base import Reply, Widget
 
+Press = Callable[[], Reply | None]
+
+DOUBLE_CLICK = 18  # ticks; a second press this soon is no answer to anything
 _ICON, _GAP = 20, 10
 
 
 class Button(Widget):
+    """One that is `dim` can still be pressed, to be told why."""
+
     def __init__(
         self,
         area: FRect,
         label: str,
-        press: Callable[[], Reply | None],
+        press: Press,
         icon: str = "",
         *,
         primary: bool = False,
         help: str = "",
+        accent: Colour = STACK,
     ) -> None:
         super().__init__(area, help)
-        self.label, self.icon = label, icon
+        self.label, self.icon, self.accent, self.dim = label, icon, accent, False
         self._press, self._primary = press, primary
 
     def act(self, action: str) -> Reply | None:
@@ -35,21 +55,71 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         area = self.area
-        if self._primary:
+        if self.dim:
+            canvas.pill(area, WELL, 10)
+            canvas.outline(area, RAISED, 10)
+            canvas.outline(area, self.accent, 10, 2, self.lit)
+            self._draw_label(canvas, self.label, self.icon, FAINT, FAINT)
+        elif self._primary:
             canvas.glow(area, self.accent, 18, 0.15 + 0.5 * self.lit)
             canvas.pill(area, mix(self.accent, WHITE, 0.25), 10, 1, mix(self.accent, GROUND, 0.2))
             canvas.outline(area, WHITE, 10, 3, self.lit)
+            self._draw_label(canvas, self.label, self.icon, GROUND, GROUND)
         else:
             canvas.pill(area, RAISED, 10, 1, PANEL)
             canvas.outline(area, HAIRLINE, 10)
             self.draw_focus(canvas, area, 10)
+            self._draw_label(canvas, self.label, self.icon, TEXT, self.accent)
 
-        ink = GROUND if self._primary else TEXT
-        lead = (_ICON + _GAP * bool(self.label)) if self.icon else 0
+    def _draw_label(self, canvas: Canvas, label: str, icon: str, ink: Colour, tint: Colour) -> None:
+        area = self.area
+        lead = (_ICON + _GAP * bool(label)) if icon else 0
         room = area.w - lead - 24
-        width = min(canvas.measure(self.label, BODY, Face.DISPLAY), room) if self.label else 0
+        width = min(canvas.measure(label, BODY, Face.DISPLAY), room) if label else 0
         left = area.centerx - (lead + width) / 2
-        if self.icon:
-            tint = ink if self._primary else self.accent
-            canvas.icon(self.icon, left + _ICON / 2, area.centery, _ICON, tint)
-        canvas.text(self.label, left + lead, area.centery, BODY, ink, Face.DISPLAY, room=room)
+        if icon:
+            canvas.icon(icon, left + _ICON / 2, area.centery, _ICON, tint)
+        canvas.text(label, left + lead, area.centery, BODY, ink, Face.DISPLAY, room=room)
+
+
+class Twice(Button):
+    """Asks before it acts, and forgets the question when the focus leaves."""
+
+    def __init__(
+        self,
+        area: FRect,
+        label: str,
+        question: str,
+        press: Press,
+        icon: str,
+        accent: Colour = STACK,
+    ) -> None:
+        super().__init__(area, label, press, icon, accent=accent)
+        self.question, self.asking = question, False
+        self._asked_for = 0  # ticks
+
+    def act(self, action: str) -> Reply | None:
+        if action == "back" and self.asking:
+            self.asking = False
+            return Reply.WENT_BACK
+        if action != "confirm":
+            return None
+        if self.asking and self._asked_for < DOUBLE_CLICK:
+            return Reply.SILENT
+        self._asked_for = 0
+        self.asking = not (self.asking or self.dim)
+        return Reply.CHANGED if self.asking else super().act(action)
+
+    def update(self, focused: bool) -> None:
+        super().update(focused)
+        self.asking &= focused
+        self._asked_for += 1
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.asking:
+            super().draw(canvas)
+            return
+        canvas.glow(self.area, DANGER, 14, 0.5)
+        canvas.pill(self.area, mix(RAISED, DANGER, 0.45), 10, 1, mix(PANEL, DANGER, 0.25))
+        canvas.outline(self.area, DANGER, 10, 2)
+        self._draw_label(canvas, self.question, "warning", TEXT, TEXT)

@@ -10,6 +10,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
     BODY,
+    FAINT,
     GOOD,
     GROUND,
     HAIRLINE,
@@ -19,13 +20,14 @@ from triptych.ui.draw.theme import (
     RAISED,
     SMALL,
     TEXT,
+    WELL,
     mix,
 )
 from triptych.ui.footer import Hint
 from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base.page import CONTENT, MOVE, Host, Page
-from triptych.ui.sentinel.base.parts import FAINT, WELL, Spot, draw_price, grid
+from triptych.ui.sentinel.base.parts import Spot, draw_price, grid
 from triptych.ui.sentinel.cards import draw_tinted
 from triptych.ui.widgets import Reply, Widget
 

@@ -5,12 +5,11 @@ from pygame import FRect
 from triptych.sentinel import COLOURS
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, DANGER, HAIRLINE, LARGE, QUIET, SENTINEL, SMALL, TEXT
+from triptych.ui.draw.theme import BODY, DANGER, HAIRLINE, LARGE, QUIET, SENTINEL, SMALL, TEXT, WELL
 from triptych.ui.footer import Hint
 from triptych.ui.sentinel.base import entries, vista
 from triptych.ui.sentinel.base.page import CONTENT, MOVE, SIDE, Host, Page
 from triptych.ui.sentinel.base.parts import (
-    WELL,
     Spot,
     draw_equipment,
     draw_footnote,

@@ -9,11 +9,11 @@ from triptych.sentinel.tuning import Tuning
 from triptych.sentinel.units import points
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, DANGER, GOOD, QUIET, SMALL, STACK, TEXT
+from triptych.ui.draw.theme import BODY, DANGER, FAINT, GOOD, QUIET, SMALL, STACK, TEXT, WELL
 from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base import vista
-from triptych.ui.sentinel.base.parts import FAINT, WELL, silhouette
+from triptych.ui.sentinel.base.parts import silhouette
 from triptych.ui.sentinel.cards import draw_tinted
 
 _PORTRAIT = 76

@@ -18,11 +18,12 @@ from triptych.ui.draw.theme import (
     SENTINEL,
     SMALL,
     TEXT,
+    WELL,
     mix,
 )
 from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.art import icons, pieces
-from triptych.ui.sentinel.base.parts import WELL, draw_amount
+from triptych.ui.sentinel.base.parts import draw_amount
 from triptych.ui.widgets import Reply, Tabs
 
 TABS = FRect(32, 64, 960, 48)

@@ -13,6 +13,7 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
     BODY,
     DANGER,
+    FAINT,
     GOOD,
     HAIRLINE,
     HUGE,
@@ -30,7 +31,7 @@ from triptych.ui.sentinel.base import foes, vista
 from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.level_strip import LevelStrip
 from triptych.ui.sentinel.base.page import MAIN, MOVE, SIDE, Host, Page
-from triptych.ui.sentinel.base.parts import FAINT, Spot, draw_amount, grid
+from triptych.ui.sentinel.base.parts import Spot, draw_amount, grid
 from triptych.ui.sentinel.cards import draw_bar, draw_mission
 from triptych.ui.widgets import Reply, Widget
 

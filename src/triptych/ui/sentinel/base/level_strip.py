@@ -9,6 +9,7 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
     BODY,
     DANGER,
+    FAINT,
     GOOD,
     GROUND,
     HAIRLINE,
@@ -16,6 +17,7 @@ from triptych.ui.draw.theme import (
     RAISED,
     SENTINEL,
     TEXT,
+    WELL,
     WHITE,
     approach,
     clamp,
@@ -23,7 +25,6 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.base.page import Host
-from triptych.ui.sentinel.base.parts import FAINT, WELL
 from triptych.ui.widgets import Reply, Widget
 
 _CELL = 64

@@ -7,10 +7,22 @@ from pygame import FRect
 from triptych.sentinel.campaign import LOADOUTS
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import DANGER, GOOD, PANEL, QUIET, RAISED, SENTINEL, SMALL, TEXT, mix
+from triptych.ui.draw.theme import (
+    DANGER,
+    FAINT,
+    GOOD,
+    PANEL,
+    QUIET,
+    RAISED,
+    SENTINEL,
+    SMALL,
+    TEXT,
+    WELL,
+    mix,
+)
 from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.base.page import SIDE
-from triptych.ui.sentinel.base.parts import FAINT, WELL, Spot, draw_equipment, grid
+from triptych.ui.sentinel.base.parts import Spot, draw_equipment, grid
 from triptych.ui.sentinel.session import Session
 from triptych.ui.widgets import Reply, Widget
 

@@ -9,6 +9,7 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
     BODY,
     DANGER,
+    FAINT,
     GOLD,
     GOOD,
     GROUND,
@@ -20,12 +21,13 @@ from triptych.ui.draw.theme import (
     SMALL,
     TEXT,
     TITLE,
+    WELL,
 )
 from triptych.ui.sentinel.art import pieces
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base.buttons import Twice
 from triptych.ui.sentinel.base.page import MAIN, SIDE, Host, Page
-from triptych.ui.sentinel.base.parts import FAINT, WELL, grid
+from triptych.ui.sentinel.base.parts import grid
 from triptych.ui.sentinel.cards import draw_mission, draw_tinted
 from triptych.ui.widgets import Reply, Widget
 

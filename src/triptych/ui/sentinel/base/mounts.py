@@ -13,12 +13,14 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
     BODY,
+    FAINT,
     HAIRLINE,
     PANEL,
     QUIET,
     SENTINEL,
     SMALL,
     TEXT,
+    WELL,
     WHITE,
     mix,
 )
@@ -26,7 +28,7 @@ from triptych.ui.sentinel.art import pieces
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base import vista
 from triptych.ui.sentinel.base.page import MAIN
-from triptych.ui.sentinel.base.parts import FAINT, WELL, Spot, draw_item, draw_number, grid
+from triptych.ui.sentinel.base.parts import Spot, draw_item, draw_number, grid
 from triptych.ui.sentinel.cards import draw_tinted
 
 BAY = FRect(MAIN.x, MAIN.y, MAIN.w, 216)

@@ -24,19 +24,15 @@ from triptych.ui.draw.theme import (
     SENTINEL,
     SMALL,
     TEXT,
+    WELL,
     Colour,
     hex_of,
     mix,
 )
 from triptych.ui.sentinel.art import icons, pieces
 from triptych.ui.sentinel.art.palette import tint
-from triptych.ui.widgets import Reply, Widget
+from triptych.ui.widgets import Press, Reply, Widget
 
-Press = Callable[[], Reply | None]
-
-WELL = mix(GROUND, PANEL, 0.45)  # a hollow in a card
-FAINT = mix(QUIET, PANEL, 0.35)
-DOUBLE_CLICK = 18  # ticks; a second press this soon is no answer to anything
 _PLATE = 160  # the width of one plate of the wall
 
 

@@ -27,10 +27,10 @@ from triptych.ui.screen import Screen
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.page import Host
-from triptych.ui.sentinel.base.parts import DOUBLE_CLICK, Spot, draw_footnote, draw_wall
+from triptych.ui.sentinel.base.parts import Spot, draw_footnote, draw_wall
 from triptych.ui.sentinel.cards import draw_item_card
 from triptych.ui.sentinel.session import Session
-from triptych.ui.widgets import Focus, Reply
+from triptych.ui.widgets import DOUBLE_CLICK, Focus, Reply
 
 if TYPE_CHECKING:
     from triptych.ui.app import App

@@ -16,6 +16,7 @@ from triptych.ui.draw.theme import (
     SENTINEL,
     SMALL,
     TEXT,
+    WELL,
     WHITE,
     approach,
 )
@@ -24,7 +25,7 @@ from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.base import tree
 from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.page import MOVE, SIDE, Host, Page
-from triptych.ui.sentinel.base.parts import WELL, Spot, draw_item, draw_price, draw_skill_icon
+from triptych.ui.sentinel.base.parts import Spot, draw_item, draw_price, draw_skill_icon
 from triptych.ui.sentinel.base.quote import Change, Quote, quote, summary
 from triptych.ui.sentinel.cards import draw_tinted
 from triptych.ui.widgets import Reply, Tabs, Widget

@@ -27,6 +27,7 @@ from triptych.ui.draw.theme import (
     SMALL,
     TEXT,
     TITLE,
+    WELL,
     WHITE,
     mix,
 )
@@ -38,7 +39,6 @@ from triptych.ui.sentinel.base import vista
 from triptych.ui.sentinel.base.buttons import Twice
 from triptych.ui.sentinel.base.page import MOVE
 from triptych.ui.sentinel.base.parts import (
-    WELL,
     Spot,
     draw_equipment,
     draw_wall,

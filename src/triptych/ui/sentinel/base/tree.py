@@ -9,6 +9,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
     BODY,
+    FAINT,
     GOOD,
     GROUND,
     HAIRLINE,
@@ -18,13 +19,14 @@ from triptych.ui.draw.theme import (
     SENTINEL,
     SMALL,
     TEXT,
+    WELL,
     WHITE,
     Colour,
     mix,
 )
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base.page import MAIN
-from triptych.ui.sentinel.base.parts import FAINT, WELL, Spot, draw_price, draw_skill_icon
+from triptych.ui.sentinel.base.parts import Spot, draw_price, draw_skill_icon
 
 _SIZE = 180, 68
 _COLUMNS = [MAIN.x + x for x in (16, 228, 424, 620)]
