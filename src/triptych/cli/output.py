@@ -27,7 +27,9 @@ def print_result(played: Playable, as_json: bool) -> None:
         if type(value) is int:
             rows[figure_label(key)] = name_of(result, key) or figure_text(key, value)
         elif isinstance(value, list):
-            rows[figure_label(key)] = " ".join(value)
+            rows[figure_label(key)] = (", " if " " in "".join(value) else " ").join(value)
+        elif key == "winner":
+            rows[figure_label(key)] = str(value or "Nobody")
     width = max(map(len, rows)) + 1
     for label, text in rows.items():
         print(f"{label:<{width}} {text}")

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from rich.console import Console, RenderableType
 from rich.live import Live
 
-from triptych import sentinel
-from triptych.cli import watch_sentinel, watch_stack
+from triptych import duel, sentinel
+from triptych.cli import watch_duel, watch_sentinel, watch_stack
 from triptych.core.ticks import SECOND
 from triptych.runs.registry import Playable
 from triptych.stack import Battle, Game
@@ -41,5 +41,7 @@ def terminal_view(to_stderr: bool) -> Iterator[Callable[[Playable], None]]:
 def _picture(game: Playable, console: Console) -> RenderableType:
     if isinstance(game, sentinel.Game):
         return watch_sentinel.picture_of(game, console.options.ascii_only)
+    if isinstance(game, duel.Game):
+        return watch_duel.picture_of(game, console.options.ascii_only)
     assert isinstance(game, Game | Battle)
     return watch_stack.picture_of(game, console.options.ascii_only)

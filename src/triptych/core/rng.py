@@ -51,3 +51,8 @@ class Rng:
             draw, index = divmod(draw, left)
             order.append(rest.pop(index))
         return order
+
+
+def nth(seed: int, index: int) -> int:
+    """What `Rng(seed)` gives after `index` draws, without making them."""
+    return Rng((seed + index * _GOLDEN_GAMMA) & MAX_SEED).next64()

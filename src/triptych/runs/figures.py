@@ -17,6 +17,7 @@ _COUNTED = {  # one and many, for figures that a bare number would not explain
     "pieces": ("{} piece", "{} pieces"),
     "dug": ("{} row", "{} rows"),
     "attack": ("{} attack", "{} attack"),
+    "rounds": ("{} round", "{} rounds"),
     "combo": ("{} combo", "{} combo"),
 }
 

@@ -5,24 +5,28 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol
 
-from triptych import sentinel, stack
+from triptych import duel, sentinel, stack
 from triptych.core.errors import unknown
 from triptych.core.modes import ModeInfo
 from triptych.core.options import Options
 from triptych.core.playback import Playback, Ticked
 from triptych.core.record import Result, Run
 from triptych.core.ticks import HOUR
+from triptych.duel.marks import MARKS
+from triptych.duel.setup import RULES as DUEL_RULES
 from triptych.sentinel import tuning as sentinel_tuning
 from triptych.sentinel.bots import bot_named
 from triptych.stack import playback as stack_playback
 from triptych.stack.bot import BOT_HANDLING, Bot, bot_for, cpu_bot
 from triptych.stack.tuning import TUNINGS
+from triptych.trivia.bank import builtin_questions
 
 
 class Playable(Ticked, Protocol):
     """A game in progress or finished."""
 
-    ranked: bool
+    @property
+    def ranked(self) -> bool: ...
 
     def record(self) -> Run: ...
 
@@ -90,11 +94,25 @@ def _sentinel_bot_play(mode: str, seed: int, options: Options) -> Iterator[Playa
         yield game
 
 
+def _duel_bot_play(mode: str, seed: int, options: Options) -> Iterator[Playable]:
+    game = duel.new_game(mode, seed, questions=builtin_questions(), names=None, **options)
+    level = str(game.setup.options["level"])
+    # In practice, a medium bot stands in for the player.
+    levels = {mark: level if game.setup.computer in (None, mark) else "medium" for mark in MARKS}
+    bots = {mark: duel.Bot(mark, levels[mark]) for mark in MARKS}
+    yield game
+    while not game.over:
+        game.tick(bots[game.match.turn].inputs(game))
+        yield game
+
+
 _ROWS = (
     GameInfo("stack", "Stack", stack.MODES, TUNINGS,
              HOUR, _stack_bot_play, stack_playback.Playback),
     GameInfo("sentinel", "Sentinel", sentinel.MODES, sentinel_tuning.TUNINGS,
              48 * HOUR, _sentinel_bot_play, partial(Playback, start=sentinel.Game.from_run)),
+    GameInfo("duel", "Duel", duel.MODES, (DUEL_RULES,),
+             HOUR, _duel_bot_play, partial(Playback, start=duel.Game.from_run)),
 )  # fmt: skip
 GAMES: Mapping[str, GameInfo] = {game.id: game for game in _ROWS}
 

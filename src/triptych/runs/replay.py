@@ -163,7 +163,7 @@ def _can_be_shown(figure: Figure) -> bool:
         return len(figure) <= _MAX_TEXT and all(map(_can_be_shown, figure))
     if isinstance(figure, str):
         return figure.isprintable() and len(figure) <= _MAX_TEXT
-    return abs(figure) <= _MAX_FIGURE
+    return figure is None or abs(figure) <= _MAX_FIGURE
 
 
 def _newer(what: str) -> BadReplay:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from triptych.store.campaigns import Campaigns
+from triptych.store.duels import Duels
 from triptych.store.records import Records
 from triptych.store.saves import Saves
 from triptych.store.settings import NameControl, Settings
@@ -17,6 +18,7 @@ class Profile:
         self.settings = Settings(home, tell, name_control)
         self.saves = Saves(home, tell)
         self.campaigns = Campaigns(home, tell)
+        self.duels = Duels(home, tell)
 
     def close(self) -> None:
         self.settings.save()

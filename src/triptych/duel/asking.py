@@ -1,0 +1,32 @@
+"""A question on the table, and how it came out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from triptych.duel.marks import Cell, Mark
+from triptych.trivia.question import Question
+
+SECONDS: Mapping[str, int] = {"easy": 30, "medium": 20, "hard": 15, "": 20}  # to answer
+
+
+@dataclass(frozen=True, slots=True)
+class Asking:
+    mark: Mark
+    cell: Cell
+    question: Question  # with its options in the order shown
+    posed_at: int  # a tick
+    allowed: int | None  # ticks to answer; None with the timer off
+    category_shown: bool
+    replaceable: bool = True  # False where the pool has no other question
+    struck: frozenset[int] = frozenset()  # options that a hint has removed
+    letter: str = ""  # of the right answer, from a hint
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    asking: Asking
+    chosen: int | None  # None if time ran out
+
+    @property
+    def correct(self) -> bool:
+        return self.chosen == self.asking.question.right

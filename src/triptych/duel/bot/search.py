@@ -1,0 +1,31 @@
+"""Choosing a square, by the search that suits the board. Budgets count nodes, never time."""
+
+from functools import lru_cache
+
+from triptych.core.rng import Rng
+from triptych.duel.bot.exact import Solver
+from triptych.duel.bot.limited import Lookahead
+from triptych.duel.bot.position import Position
+from triptych.duel.marks import Cell
+from triptych.duel.variants import VARIANTS, Grow
+
+_EQUAL = 1e-9
+_solver = lru_cache(maxsize=4)(Solver)
+
+
+def best_cell(position: Position) -> Cell:
+    """Among squares that are equally good, its luck decides."""
+    grid, rounds, odds, rng = position.grid, position.rounds, position.odds, Rng(position.luck)
+    if position.nested:
+        from triptych.duel.bot import tree  # its tables would add to every launch
+
+        return tree.best_cell(position.nested, rounds % 2, odds, position.nodes, rng)
+    assert grid is not None
+    change = VARIANTS[position.mode].change
+    if isinstance(change, Grow):
+        worths = Lookahead(change, odds, position.nodes).worths(grid, rounds)
+    else:
+        for_x = _solver(change, odds).worths(grid, rounds)
+        worths = {cell: 1 - worth if rounds % 2 else worth for cell, worth in for_x.items()}
+    best = max(worths.values())
+    return rng.choice([cell for cell, worth in worths.items() if worth > best - _EQUAL])

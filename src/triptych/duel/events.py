@@ -1,0 +1,77 @@
+"""What a move did. The screen, its sounds and the terminal all work from these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from triptych.duel.marks import Cell, Line, Mark
+
+Direction = Literal["down", "up", "right", "left"]
+Ending = Literal["line", "draw", "resignation", "forfeit"]
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    mark: Mark
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Missed:
+    mark: Mark
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class TimedOut:
+    """The turn limit passed."""
+
+    mark: Mark
+
+
+@dataclass(frozen=True, slots=True)
+class Shifted:
+    direction: Direction
+
+
+@dataclass(frozen=True, slots=True)
+class Grew:
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Closed:
+    """One of Ultimate's small boards was won, or filled with no line."""
+
+    board: Cell  # on the outer grid
+    owner: Mark | None
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    ending: Ending
+    winner: Mark | None
+    line: Line | None = None  # in Ultimate, of small boards
+
+
+@dataclass(frozen=True, slots=True)
+class Posed:
+    """A question was put: for a cell just chosen, or in place of one skipped."""
+
+    mark: Mark
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted:
+    mark: Mark
+    hint: str
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    mark: Mark
+    correct: bool
+    late: bool
+
+
+Event = Marked | Missed | TimedOut | Shifted | Grew | Closed | Ended | Posed | Hinted | Judged

@@ -1,0 +1,235 @@
+"""A match as it is played: squares chosen, questions asked against the clock, hints taken.
+
+It moves a tick at a time, on these inputs:
+
+    pick:ROW.COLUMN   answer:INDEX   hint:ID   resign:X
+"""
+
+import copy
+import re
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Protocol
+
+from triptych.core.errors import BadValue, IllegalMove, quoted, unknown
+from triptych.core.record import InputLog, Result, Run, listed
+from triptych.core.rng import Rng, check_seed, nth
+from triptych.core.ticks import SECOND
+from triptych.duel import report
+from triptych.duel.asking import SECONDS, Asking, Verdict
+from triptych.duel.events import Event, Hinted, Judged, Posed
+from triptych.duel.hints import HINTS, Hint
+from triptych.duel.marks import Cell, Mark
+from triptych.duel.match import Match, new_match
+from triptych.duel.modes import PRACTICE, TIMER_FACTORS
+from triptych.duel.setup import COMPUTER, NAMES, Setup, read_run, resolved
+from triptych.duel.variants import DAY
+from triptych.trivia.dealer import Dealer
+from triptych.trivia.pool import Selection, pool_of
+from triptych.trivia.question import Question
+
+_INPUT = re.compile(r"pick:([0-9])\.([0-9])|answer:([0-9])|hint:(\w+)|resign:([XO])")
+
+
+class Source(Protocol):
+    """Where questions come from, with their options already in the order to show."""
+
+    def deal(self, player: str) -> Question: ...
+
+    def judged(self, player: str, question: Question, correct: bool) -> None: ...
+
+
+def pick(cell: Cell) -> str:
+    return f"pick:{cell[0]}.{cell[1]}"
+
+
+class Game:
+    def __init__(self, setup: Setup, source: Source | None = None) -> None:
+        self.setup, self.source = setup, source
+        self.match: Match = new_match(setup.board, setup.seed)
+        self.steps = 0
+        self.asking: Asking | None = None
+        self.verdict: Verdict | None = None  # of the last round, unless no square was chosen in it
+        self.verdicts: tuple[Verdict, ...] = ()
+        self.hints_used: frozenset[tuple[Mark, str]] = frozenset()
+        self.turn_began = 0  # a tick
+        self._questions: list[Question] = []  # those of a record may not have been asked yet
+        self._asked = 0
+        self._log = InputLog()
+
+    @classmethod
+    def from_run(cls, run: Run) -> "Game":
+        """At its start. It asks the record's questions, and then needs a `source`."""
+        setup, questions = read_run(run)
+        game = cls(setup)
+        game._questions = questions
+        return game
+
+    @property
+    def ticks(self) -> int:
+        return self.steps
+
+    @property
+    def over(self) -> bool:
+        return self.match.over
+
+    @property
+    def ranked(self) -> bool:
+        return self.setup.computer is None
+
+    @property
+    def asked(self) -> list[Question]:
+        return self._questions[: self._asked]
+
+    @property
+    def turn_limit(self) -> int | None:
+        """In ticks. Practice keeps only a limit that is part of its mode."""
+        seconds = self.match.variant.turn_seconds
+        return None if self.setup.computer and seconds == DAY else seconds * SECOND
+
+    @property
+    def turn_ticks_left(self) -> int | None:
+        limit = self.turn_limit
+        return None if limit is None else limit - (self.steps - self.turn_began)
+
+    @property
+    def answer_ticks_left(self) -> int | None:
+        """By the question's own timer. The turn limit may come first."""
+        if self.asking is None or self.asking.allowed is None:
+            return None
+        return self.asking.allowed - (self.steps - self.asking.posed_at)
+
+    def refusal(self, hint: Hint) -> str | None:
+        """Why the player in turn cannot have it now, or None if they can."""
+        if not self.setup.options["hints"]:
+            return "hints are off in this match"
+        if (self.match.turn, hint.id) in self.hints_used:
+            return f"{hint.name} has been used"
+        if self.asking is None:
+            return "a hint needs a question"
+        return None if hint.helps(self.asking) else hint.useless
+
+    def tick(self, inputs: Iterable[str] = ()) -> list[Event]:
+        """Raises BadValue or IllegalMove for a bad input, and then nothing has changed."""
+        inputs = listed(inputs)
+        if self.over:
+            if inputs:
+                raise IllegalMove("the match is over")
+            return []
+        events = self._take_all(inputs) if inputs else []
+        self.steps += 1
+        # A limit's last tick is on time: it is the one after that finds the limit passed.
+        if not self.over and (left := self.turn_ticks_left) is not None and left < 0:
+            events += self._settle(None, self.match.time_out())
+        elif (left := self.answer_ticks_left) is not None and left < 0:
+            events += self._answer(None)
+        return events
+
+    def copy(self) -> "Game":
+        """The copy shares the source."""
+        twin = copy.copy(self)
+        twin._log = self._log.copy()
+        return twin
+
+    def record(self) -> Run:
+        return self.setup.run(self.asked, self.steps, self._log.text())
+
+    def result(self) -> Result:
+        return report.result(self.setup, self.match, self.verdicts, self.steps)
+
+    def fingerprint(self) -> str:
+        match, asking = self.match, self.asking
+        state: list[object] = [match.rows, match.turn, match.rounds, match.lapses, self.turn_began]
+        state += [sorted(self.hints_used), asking and (asking.cell, asking.posed_at)]
+        state += [(question.text, question.options, question.right) for question in self.asked]
+        return sha256(ascii(state).encode()).hexdigest()[:16]
+
+    def _take_all(self, inputs: list[str]) -> list[Event]:
+        before = dict(vars(self))
+        try:
+            events = [event for text in inputs for event in self._take(text)]
+        except (BadValue, IllegalMove):
+            vars(self).update(before)
+            raise
+        self._log.add(self.steps, inputs)
+        return events
+
+    def _take(self, text: str) -> list[Event]:
+        if not isinstance(text, str) or (found := _INPUT.fullmatch(text)) is None:
+            raise BadValue(f"{quoted(text)} is not an input; try pick:0.2, answer:1 or hint:skip")
+        row, column, index, hint, resigner = found.groups()
+        if resigner:
+            self.match, self.asking = self.match.resign("X" if resigner == "X" else "O"), None
+            return list(self.match.events)
+        if hint:
+            return self._hint(hint)
+        if index:
+            return self._answer(int(index))
+        if self.asking:
+            raise IllegalMove("the question must be answered first")
+        return self._pose(self.match.check((int(row), int(column))))
+
+    def _pose(self, cell: Cell) -> list[Event]:
+        mark, options = self.match.turn, self.setup.options
+        if self._asked == len(self._questions):
+            if self.source is None:
+                raise IllegalMove("there is no question to ask")
+            self._questions = [*self._questions, self.source.deal(self.setup.name(mark))]
+        question = self._questions[self._asked]
+        self._asked += 1
+        factor = TIMER_FACTORS[str(options["timer"])]
+        allowed = factor and factor * SECONDS[question.difficulty] * SECOND
+        shown = options["category"] == "shown"
+        self.asking = Asking(mark, cell, question, self.steps, allowed, shown, not self.setup.lone)
+        return [Posed(mark, cell)]
+
+    def _hint(self, name: str) -> list[Event]:
+        if name not in HINTS:
+            raise unknown("hint", name, HINTS)
+        hint, asking = HINTS[name], self.asking
+        if reason := self.refusal(hint):
+            raise IllegalMove(reason)
+        assert asking is not None
+        self.hints_used |= {(asking.mark, name)}
+        if hint.apply is None:
+            return [Hinted(asking.mark, name), *self._pose(asking.cell)]
+        self.asking = hint.apply(asking, Rng(nth(self.setup.seed, -self._asked)))
+        return [Hinted(asking.mark, name)]
+
+    def _answer(self, chosen: int | None) -> list[Event]:
+        asking = self.asking
+        if asking is None:
+            raise IllegalMove("there is no question to answer")
+        if chosen is not None and chosen >= len(asking.question.options):
+            raise IllegalMove(f"the question has no option {chosen}")
+        if chosen in asking.struck:
+            raise IllegalMove(f"option {chosen} has been eliminated")
+        return self._settle(chosen, self.match.play(asking.cell, chosen == asking.question.right))
+
+    def _settle(self, chosen: int | None, after: Match) -> list[Event]:
+        events: list[Event] = []
+        self.verdict = Verdict(self.asking, chosen) if self.asking else None
+        if verdict := self.verdict:
+            mark = verdict.asking.mark
+            self.verdicts += (verdict,)
+            events.append(Judged(mark, verdict.correct, late=chosen is None))
+            if self.source:
+                self.source.judged(self.setup.name(mark), verdict.asking.question, verdict.correct)
+        self.match, self.asking, self.turn_began = after, None, self.steps
+        return [*events, *after.events]
+
+
+def new_game(
+    mode: str = "classic",
+    seed: int = 0,
+    *,
+    questions: Iterable[Question],
+    names: tuple[str, str] | None = None,
+    **options: object,
+) -> Game:
+    """Dealt from `questions`, with no memory of earlier matches. In practice the computer is O."""
+    chosen, practice = resolved(mode, options), mode == PRACTICE
+    dealer = Dealer(pool_of(questions, Selection(), str(chosen["difficulty"])), check_seed(seed))
+    names = names or ((NAMES[0], COMPUTER) if practice else NAMES)
+    computer: Mark | None = "O" if practice else None
+    return Game(Setup(mode, seed, chosen, names, computer=computer, lone=len(dealer) == 1), dealer)

@@ -1,0 +1,128 @@
+"""The turn logic of every mode. A match never changes: a move returns a new one."""
+
+from dataclasses import dataclass, replace
+
+from triptych.core.errors import BadValue, IllegalMove, quoted, unknown
+from triptych.core.rng import check_seed, nth
+from triptych.duel.events import Ended, Event, Missed, TimedOut
+from triptych.duel.grid import Grid
+from triptych.duel.marks import MARKS, RIVAL, SEAT, Cell, Mark
+from triptych.duel.nested import Nested, board_of
+from triptych.duel.variants import VARIANTS, Board, Variant
+
+LAPSES_TO_FORFEIT = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    mode: str
+    seed: int
+    board: Board
+    turn: Mark = "X"
+    rounds: int = 0  # finished turns
+    lapses: tuple[int, int] = (0, 0)  # X's and O's turns in a row that ran past the limit
+    end: Ended | None = None
+    events: tuple[Event, ...] = ()  # of the move that made this match
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.mode]
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        return self.board.rows
+
+    @property
+    def over(self) -> bool:
+        return self.end is not None
+
+    @property
+    def winner(self) -> Mark | None:
+        return self.end.winner if self.end else None
+
+    @property
+    def rounds_to_change(self) -> int | None:
+        """Until the board can next shift or grow; 1 is after this round. None if it never will."""
+        change, board = self.variant.change, self.board
+        if change is None or self.over or not isinstance(board, Grid):
+            return None
+        return change.rounds_left(board, self.rounds)
+
+    def legal_cells(self) -> list[Cell]:
+        return [] if self.end else self.board.open_cells()
+
+    def check(self, cell: Cell) -> Cell:
+        """The cell as a tuple. Raises BadValue if it is no cell, and IllegalMove if not open."""
+        self._check_running()
+        if not isinstance(cell, tuple | list) or [type(part) for part in cell] != [int, int]:
+            raise BadValue(f"a cell is (row, column), not {quoted(cell)}")
+        cell = cell[0], cell[1]
+        if cell not in self.board.open_cells():
+            raise IllegalMove(f"cell {quoted(cell)} {_why_closed(self.board, cell)}")
+        return cell
+
+    def play(self, cell: Cell, correct: bool = True, slot: int | None = None) -> "Match":
+        """Settle one round. `slot` picks a shift's direction; left out, it comes from the seed."""
+        cell = self.check(cell)
+        if correct:
+            board, events = self.board.marked(cell, self.turn)
+        else:
+            board, events = self.board, [Missed(self.turn, cell)]
+        return self._finish_round(board, events, bool(correct), slot, lapses=0)
+
+    def time_out(self, slot: int | None = None) -> "Match":
+        """The turn limit has passed. That is a round answered wrongly, so it dodges no shift."""
+        self._check_running()
+        lapses = self.lapses[SEAT[self.turn]] + 1
+        return self._finish_round(self.board, [TimedOut(self.turn)], False, slot, lapses)
+
+    def resign(self, mark: Mark) -> "Match":
+        self._check_running()
+        if mark not in MARKS:
+            raise unknown("side", mark, MARKS)
+        end = Ended("resignation", RIVAL[mark])
+        return replace(self, end=end, events=(end,))
+
+    def _finish_round(
+        self, board: Board, events: list[Event], correct: bool, slot: int | None, lapses: int
+    ) -> "Match":
+        if slot is not None and (type(slot) is not int or slot < 0):
+            raise BadValue(f"a slot is a whole number from 0, not {quoted(slot)}")
+        rounds, change = self.rounds + 1, self.variant.change
+        end = Ended("forfeit", RIVAL[self.turn]) if lapses == LAPSES_TO_FORFEIT else _won(board)
+        if end is None and change and isinstance(board, Grid):
+            slot = nth(self.seed, rounds) if slot is None else slot
+            if changed := change(board, rounds, correct, slot):
+                board, event = changed
+                events.append(event)
+                end = _won(board)
+        if end is None and not board.open_cells():
+            end = Ended("draw", None)
+        both = (lapses, self.lapses[1]) if self.turn == "X" else (self.lapses[0], lapses)
+        told = (*events, end) if end else tuple(events)
+        return Match(self.mode, self.seed, board, RIVAL[self.turn], rounds, both, end, told)
+
+    def _check_running(self) -> None:
+        if self.end:
+            raise IllegalMove("the match is over")
+
+
+def new_match(mode: str = "classic", seed: int = 0) -> Match:
+    if not isinstance(mode, str) or mode not in VARIANTS:
+        raise unknown("board", mode, VARIANTS)
+    return Match(mode, check_seed(seed), VARIANTS[mode].start)
+
+
+def _won(board: Board) -> Ended | None:
+    found = board.line()
+    return Ended("line", *found) if found else None
+
+
+def _why_closed(board: Board, cell: Cell) -> str:
+    if not all(0 <= part < board.size for part in cell):
+        return f"is off the {board.size}x{board.size} board"
+    if board.at(cell) or not isinstance(board, Nested):
+        return "is taken"
+    if board_of(cell) not in board.open_boards:
+        return "is in a small board that is closed"
+    return f"is outside the target board {board.target}"

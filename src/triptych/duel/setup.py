@@ -1,0 +1,101 @@
+"""What a game of Duel starts from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import msgspec
+
+from triptych.core.errors import BadValue, quoted, unknown
+from triptych.core.options import Options
+from triptych.core.record import Run
+from triptych.core.rng import check_seed
+from triptych.duel.marks import SEAT, Mark
+from triptych.duel.modes import GAME, MODES, PRACTICE, board_played
+from triptych.trivia.pool import Selection
+from triptych.trivia.question import DIFFICULTIES, FEWEST_OPTIONS, MOST_OPTIONS, Question
+
+RULES = 1
+LONGEST_NAME = 24
+NAMES = ("Player 1", "Player 2")
+COMPUTER = "Computer"
+_LONGEST_TEXT = 2000  # of any part of a recorded question
+
+
+class _Recorded(msgspec.Struct, forbid_unknown_fields=True):
+    names: tuple[str, str]
+    selection: Selection
+    computer: Mark | None
+    lone: bool
+    questions: list[Question]
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    mode: str
+    seed: int
+    options: Options
+    names: tuple[str, str] = NAMES  # X's and O's
+    selection: Selection = field(
+        default_factory=Selection
+    )  # where a resumed match goes for more questions
+    computer: Mark | None = None  # its side, in practice
+    lone: bool = False  # the pool has one question only
+
+    def __post_init__(self) -> None:
+        check_seed(self.seed)
+        if (self.mode == PRACTICE) != (self.computer is not None):
+            raise BadValue(f"the computer takes a side in {PRACTICE}, and in no other mode")
+        for name in self.names:
+            if not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
+                raise BadValue(f"a name is 1 to {LONGEST_NAME} characters, not {quoted(name)}")
+        if self.names[0].casefold() == self.names[1].casefold():
+            raise BadValue("the two sides need different names")
+
+    @property
+    def board(self) -> str:
+        return board_played(self.mode, self.options)
+
+    def name(self, mark: Mark) -> str:
+        return self.names[SEAT[mark]]
+
+    def run(self, questions: list[Question], steps: int, inputs: str) -> Run:
+        recorded = _Recorded(self.names, self.selection, self.computer, self.lone, questions)
+        return Run(
+            game=GAME, mode=self.mode, rules=RULES, seed=self.seed, options=self.options,
+            setup=msgspec.to_builtins(recorded), steps=steps, inputs=inputs,
+        )  # fmt: skip
+
+
+def resolved(mode: str, options: Mapping[str, object]) -> Options:
+    if mode not in MODES:
+        raise unknown("mode", mode, MODES)
+    return MODES[mode].resolve(options)
+
+
+def read_run(run: Run) -> tuple[Setup, list[Question]]:
+    """A record's set-up, and the questions that were asked."""
+    if run.rules != RULES:
+        raise BadValue(f"Duel has no rules version {quoted(run.rules)}")
+    try:
+        found = msgspec.convert(run.setup, _Recorded)
+    except msgspec.ValidationError as error:
+        raise BadValue(f"its set-up is wrong: {quoted(str(error), 80)}") from None
+    for question in found.questions:
+        _check(question)
+    options = resolved(run.mode, run.options)
+    setup = Setup(
+        run.mode, run.seed, options, found.names, found.selection, found.computer, found.lone
+    )
+    return setup, found.questions
+
+
+def _check(question: Question) -> None:
+    options = question.options
+    if not (
+        FEWEST_OPTIONS <= len(options) <= MOST_OPTIONS
+        and 0 <= question.right < len(options)
+        and question.difficulty in ("", *DIFFICULTIES)
+        and all(0 < len(text) <= _LONGEST_TEXT for text in (question.text, *options))
+        and len(question.category) <= _LONGEST_TEXT
+    ):
+        raise BadValue(f"{quoted(question.text)} is not a usable question")

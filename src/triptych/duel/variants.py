@@ -1,0 +1,70 @@
+"""The five boards. They share one turn logic, and differ only in what is written here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from triptych.duel.events import Direction, Grew, Shifted
+from triptych.duel.grid import Grid
+from triptych.duel.nested import Nested
+
+Board = Grid | Nested
+
+DAY = 24 * 60 * 60
+DIRECTIONS: tuple[Direction, ...] = ("down", "up", "right", "left")  # by the slot
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """Every mark moves one cell, in a direction that the slot picks."""
+
+    every: int  # rounds
+
+    def __call__(
+        self, grid: Grid, round: int, correct: bool, slot: int
+    ) -> tuple[Grid, Shifted] | None:
+        if round % self.every:
+            return None
+        direction = DIRECTIONS[slot % len(DIRECTIONS)]
+        return grid.shifted(direction), Shifted(direction)
+
+    def rounds_left(self, grid: Grid, rounds: int) -> int | None:
+        """Until it next acts, counting the round being played."""
+        return self.every - rounds % self.every
+
+
+@dataclass(frozen=True, slots=True)
+class Grow:
+    """A right answer brings the board up to the size that is due."""
+
+    sizes: tuple[tuple[int, int], ...]  # each after the round from which it is due
+
+    def __call__(
+        self, grid: Grid, round: int, correct: bool, slot: int
+    ) -> tuple[Grid, Grew] | None:
+        size = self.size_due(round)
+        return (grid.grown(size), Grew(size)) if correct and size > grid.size else None
+
+    def size_due(self, round: int) -> int:
+        return max((size for first, size in self.sizes if round >= first), default=0)
+
+    def rounds_left(self, grid: Grid, rounds: int) -> int | None:
+        """Until it can next act, counting the round being played. None once it is fully grown."""
+        first = next((first for first, size in self.sizes if size > grid.size), None)
+        return None if first is None else max(first - rounds, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    start: Board
+    change: Shift | Grow | None = None  # after each round
+    turn_seconds: int = DAY
+
+
+VARIANTS: Mapping[str, Variant] = MappingProxyType({
+    "classic": Variant(Grid()),
+    "shifting": Variant(Grid(), Shift(every=3)),
+    "scaleup": Variant(Grid(), Grow(sizes=((4, 4), (9, 5)))),
+    "blitz": Variant(Grid(), turn_seconds=300),
+    "ultimate": Variant(Nested()),
+})  # fmt: skip

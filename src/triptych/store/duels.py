@@ -1,0 +1,109 @@
+"""What Duel remembers between matches: the last set-up, and the questions each player has had."""
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from triptych.core.errors import BadValue
+from triptych.core.options import Options
+from triptych.duel.marks import Mark
+from triptych.duel.modes import MODES, PRACTICE
+from triptych.duel.setup import COMPUTER, NAMES, Setup
+from triptych.store.files import cause, unique_stem, write_in_folder
+from triptych.trivia.dealer import Memory
+from triptych.trivia.pool import Selection
+
+FORMAT = 1
+
+
+class Lobby(msgspec.Struct, frozen=True):
+    """The choices that a match is made from."""
+
+    practice: bool = True
+    options: Options = {}  # those of `vs-ai`, which has every one; `board` is the mode
+    names: tuple[str, str] = NAMES  # in practice, only the first plays
+    selection: Selection = Selection()
+    swapped: bool = False  # the second player, or the computer, is X and starts
+
+    @property
+    def chosen(self) -> Options:
+        return MODES[PRACTICE].resolve(self.options)
+
+    def setup(self, seed: int, lone: bool = False) -> Setup:
+        """Raises BadValue for names or options that cannot be used."""
+        options = self.chosen
+        mode = PRACTICE if self.practice else str(options.pop("board"))
+        first, second = (self.names[0], COMPUTER) if self.practice else self.names
+        names = (second, first) if self.swapped else (first, second)
+        computer: Mark | None = None if not self.practice else "X" if self.swapped else "O"
+        return Setup(mode, seed, options, names, self.selection, computer, lone)
+
+
+class _Header(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class _File(_Header):
+    lobby: Lobby = Lobby()
+    players: dict[str, Memory] = {}  # by name, without case
+
+
+class Duels:
+    def __init__(self, home: Path, tell: Callable[[str], None]) -> None:
+        self._path, self._tell = home / "duel.json", tell
+        self._unwritten: _File | None = None  # what stands in for a file that cannot be used
+
+    @property
+    def lobby(self) -> Lobby:
+        return self._read().lobby
+
+    def memories(self, names: Iterable[str]) -> dict[str, Memory]:
+        players = self._read().players
+        return {name: players.get(name.casefold()) or Memory() for name in names}
+
+    def save(self, lobby: Lobby | None = None, memories: Mapping[str, Memory] = {}) -> None:
+        """The file is read afresh, so what another running copy has saved is kept."""
+        file = self._read()
+        file.lobby = lobby or file.lobby
+        file.players.update({name.casefold(): memory for name, memory in memories.items()})
+        if self._unwritten is None:
+            try:
+                write_in_folder(self._path, msgspec.json.encode(file, order="deterministic"))
+            except OSError as error:
+                self._do_without(f"cannot be written ({cause(error)})", file)
+
+    def _read(self) -> _File:
+        if self._unwritten:
+            return self._unwritten
+        try:
+            data = self._path.read_bytes()
+            if msgspec.json.decode(data, type=_Header).format > FORMAT:
+                return self._do_without("is from a newer Triptych, and was left as it is")
+            file = msgspec.json.decode(data, type=_File)
+        except (FileNotFoundError, NotADirectoryError):
+            return _File(FORMAT)
+        except OSError as error:
+            return self._do_without(f"cannot be read ({cause(error)})")
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            return self._set_aside()
+        try:
+            file.lobby.setup(0)
+        except BadValue:
+            file.lobby = Lobby()
+        return file
+
+    def _set_aside(self) -> _File:
+        aside = self._path.with_name(f"{self._path.name}.damaged-{unique_stem()}")
+        try:
+            self._path.rename(aside)
+        except OSError:
+            return self._do_without("is damaged")
+        self._tell(f"{self._path.name} was damaged and is set aside as {aside.name}.")
+        return _File(FORMAT)
+
+    def _do_without(self, why: str, file: _File | None = None) -> _File:
+        self._tell(f"{self._path.name} {why}. Questions that you have had are kept until you quit.")
+        self._unwritten = file or _File(FORMAT)
+        return self._unwritten

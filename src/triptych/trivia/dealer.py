@@ -1,0 +1,95 @@
+"""Dealing questions so that none comes back until its player has had them all."""
+
+from collections.abc import Iterable, Mapping
+
+import msgspec
+
+from triptych.core.errors import BadValue
+from triptych.core.rng import Rng, nth
+from triptych.trivia.question import Question
+from triptych.trivia.shuffle import shuffled
+
+_RECENT = 12  # questions that a reshuffle holds back, or half the pool if that is fewer
+_WRITTEN_BETWEEN = 2  # so a third of a match at most is generated, while the written ones last
+
+
+class Memory(msgspec.Struct):
+    """One player's questions, by their keys."""
+
+    seen: set[str] = set()  # since their pool was last reshuffled
+    missed: set[str] = set()  # and not answered rightly since
+    recent: list[str] = []  # oldest first
+
+
+class Dealer:
+    """Everyone at the screen sees every question, so each goes into all of their memories."""
+
+    def __init__(
+        self,
+        pool: Iterable[Question],
+        seed: int,
+        memories: Mapping[str, Memory] | None = None,
+        already: Iterable[Question] = (),
+    ) -> None:
+        """A player with no memory, as the computer has none, borrows the first. `already` has the
+        questions of a match that is being resumed."""
+        self._rng = Rng(nth(seed, 0))  # apart from the match's own draws
+        self._questions = {question.key: question for question in pool}
+        if not self._questions:
+            raise BadValue("no question fits the chosen packs, categories and difficulty")
+        self._memories = dict(memories or {"": Memory()})
+        self._deck = list(self._questions)
+        self._shuffle()
+        self._templates = [question.template for question in already]  # of this match
+
+    def __len__(self) -> int:
+        return len(self._deck)
+
+    def deal(self, player: str) -> Question:
+        for memory in self._memories.values():
+            if memory.seen.issuperset(self._deck):
+                memory.seen.difference_update(self._deck)
+                self._shuffle()
+        key = self._best(self._memories.get(player) or next(iter(self._memories.values())))
+        for each in self._memories.values():
+            each.seen.add(key)
+            each.recent = [*each.recent, key][-_RECENT:]
+        self._templates.append(self._questions[key].template)
+        return shuffled(self._questions[key], self._rng)
+
+    def judged(self, player: str, question: Question, correct: bool) -> None:
+        if memory := self._memories.get(player) or self._memories.get(""):
+            (memory.missed.discard if correct else memory.missed.add)(question.key)
+
+    def _shuffle(self) -> None:
+        deck, below = self._deck, self._rng.below
+        for last in range(len(deck) - 1, 0, -1):
+            other = below(last + 1)
+            deck[last], deck[other] = deck[other], deck[last]
+
+    def _best(self, memory: Memory) -> str:
+        """The first in the deck against which there is least to say, of those missed if any."""
+        held = min(len(self._deck) // 2, _RECENT)
+        recent = set(memory.recent[-held:] if held else ())
+        owed = {key for key in memory.missed - memory.seen - recent if key in self._questions}
+        best: tuple[tuple[int, ...], str] | None = None
+        for key in self._deck:
+            if key in memory.seen or (owed and key not in owed):
+                continue
+            objections = (
+                key in recent,
+                any(key in other.seen for other in self._memories.values()),
+                *self._crowding(self._questions[key].template),
+            )
+            if not any(objections):
+                return key
+            if best is None or objections < best[0]:
+                best = objections, key
+        assert best is not None
+        return best[1]
+
+    def _crowding(self, template: str) -> tuple[int, int]:
+        """How often the match has had this template, and whether it has just had any."""
+        if not template:
+            return 0, 0
+        return self._templates.count(template), any(self._templates[-_WRITTEN_BETWEEN:])
