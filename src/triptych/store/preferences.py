@@ -119,6 +119,17 @@ CONTEXTS: Mapping[str, tuple[Action, ...]] = {
         Action("hint", "Hint", ("h",), ("y",)),
         Action("pause", "Pause", ("escape",), ("start",)),
     ),
+    "duel": (  # the cursor uses the menu's controls, and pausing Stack's
+        *(
+            Action(f"answer_{letter}", f"Answer {letter.upper()}", (letter, str(number)), ())
+            for number, letter in enumerate("abcdef", 1)
+        ),
+        Action("eliminate", "Eliminate two", ("x",), ("x",)),
+        Action("category", "Category", ("g",), ("back",)),
+        Action("time", "Extra time", ("t",), ("left_shoulder",)),
+        Action("letter", "First letter", ("l",), ("y",)),
+        Action("skip", "Skip", ("s",), ("right_shoulder",)),
+    ),
     "battle": tuple(  # a pad has its "stack" controls here too
         Action(prefix + key, label, (controls[seat],), ())
         for seat, prefix in enumerate(SEAT_PREFIXES)

@@ -46,7 +46,7 @@ class App:
         self.devices = Devices()
         profile = self._profile = Profile(home, self.warn, proper_name)
         self.settings, self.records, self.saves = profile.settings, profile.records, profile.saves
-        self.campaigns = profile.campaigns
+        self.campaigns, self.duels, self.home = profile.campaigns, profile.duels, home
         self.screens: list[Screen] = []
         self.age = 0  # in ticks
         self._menu_keys = MenuKeys(self.settings)
@@ -156,6 +156,10 @@ class App:
             releases = self.devices.let_go(event.instance_id)
             if releases or self.devices.last_used == "gamepad":  # an idle pad may just fall asleep
                 self._interrupt(releases)
+        elif event.type == pygame.TEXTINPUT:
+            self.screen.on_text(event.text)
+        elif event.type == pygame.DROPFILE:
+            self.screen.on_drop(Path(event.file))
         elif event.type in _MOUSE_EVENTS:
             self._on_mouse(event)
         else:

@@ -20,6 +20,7 @@ from triptych.stack.playback import Playback, Played
 from triptych.stack.setup import GAME, Setup
 from triptych.store import preferences
 from triptych.store.records import Entry
+from triptych.ui.duel.flow import DuelFlow
 from triptych.ui.screen import Screen
 from triptych.ui.screens.loading import open_checked
 from triptych.ui.screens.records import RecordsScreen
@@ -47,7 +48,7 @@ _VIEWERS: Mapping[str, Callable[..., Screen]] = {GAME: Viewer, SENTINEL: FightVi
 class Flow:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self.sentinel = SentinelFlow(app)
+        self.sentinel, self.duel = SentinelFlow(app), DuelFlow(app)
         # Menus open on the mode and the options that were last played.
         self._mode = next(iter(stack.MODES))
         self._options = {name: mode.resolve({}) for name, mode in stack.MODES.items()}

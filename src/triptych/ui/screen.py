@@ -1,5 +1,6 @@
 """What every screen has. A screen only shows and asks; the rules live elsewhere."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from triptych.store.settings import Settings
@@ -45,6 +46,16 @@ class Screen:
             self.app.close_screen()
             return Reply.WENT_BACK
         return self.focus.act(action)
+
+    def on_text(self, text: str) -> None:
+        """Something was typed, while a text field had asked for that."""
+
+    def on_drop(self, path: Path) -> None:
+        """A file was dropped on the window."""
+        if self.steady:
+            self.app.notices.show("Leave the game first, then drop the file again.")
+        else:
+            self.app.flow.duel.import_file(path)
 
     def takes_right_click(self, at: Point) -> bool:
         """True if that is a press there, and not the way back."""

@@ -306,6 +306,7 @@ SCREENS: Mapping[str, Callable[[App], object]] = {
     "settings-training-keys": _settings("Training keys"),
     "settings-2p-keys": _settings("2P keys"),
     "settings-sentinel-keys": _settings("Sentinel keys"),
+    "settings-duel-keys": _settings("Duel keys"),
     **FIGHT_SHOTS,
     **BASE_SHOTS,
 }

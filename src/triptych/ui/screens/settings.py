@@ -30,6 +30,7 @@ _BINDINGS = {
     "Training keys": "training",
     "2P keys": "battle",
     "Sentinel keys": "sentinel",
+    "Duel keys": "duel",
 }
 PAGES = ("Handling", "Game", *_BINDINGS, "P2 handling")
 _TABS = FRect(MARGIN, 96, 1152, 48)

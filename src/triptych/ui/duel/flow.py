@@ -1,0 +1,45 @@
+"""Which of Duel's screens leads to which. Each is imported when it is first opened."""
+
+import secrets
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from triptych.core.errors import TriptychError
+from triptych.core.options import Options
+from triptych.duel import Game
+from triptych.duel.modes import PRACTICE
+from triptych.duel.setup import Setup
+from triptych.store.duels import Lobby
+from triptych.trivia.pool import Selection
+from triptych.ui.widgets import Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+
+class DuelFlow:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+
+    def open(self) -> None:
+        from triptych.ui.duel.lobby import LobbyScreen
+
+        self._app.open(LobbyScreen(self._app), closing=len(self._app.screens) - 1)
+
+    def history(self) -> None:
+        from triptych.ui.duel.history import HistoryScreen
+
+        self._app.open(HistoryScreen(self._app))
+
+    def packs(self) -> None:
+        from triptych.ui.duel.packs import PacksScreen
+
+        self._app.open(PacksScreen(self._app))
+
+    def import_file(self, path: Path) -> None:
+        from triptych.ui.duel.packs import ImportScreen
+
+        self._app.open(ImportScreen(self._app, path))
+
+    def start(self, lobby: Lobby, seed: int | None = None) -> Reply:
+        return Reply.REFUSED
