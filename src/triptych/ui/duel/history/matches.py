@@ -1,0 +1,129 @@
+"""Every match, newest first, after those that wait to be resumed."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.duel.marks import MARKS, SEAT
+from triptych.duel.modes import LEVEL, MODES
+from triptych.runs.figures import number
+from triptych.store.standings import Summary, summaries, total
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import (
+    BODY,
+    GOOD,
+    HAIRLINE,
+    LARGE,
+    QUIET,
+    SMALL,
+    TEXT,
+    Colour,
+)
+from triptych.ui.duel.history.page import BODY_AREA, Page, counted, draw_bar, draw_empty
+from triptych.ui.duel.marks import INKS, draw_mark, draw_rows
+from triptych.ui.footer import Hint
+from triptych.ui.screen import CHOOSE
+from triptych.ui.screens.leaderboard import when
+from triptych.ui.widgets import ListView, Reply, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_LIST = FRect(BODY_AREA.topleft, (784, BODY_AREA.h))
+_DETAIL = FRect(864, BODY_AREA.y, 352, BODY_AREA.h)
+_ROW = 80
+_ENDINGS = {"resignation": "By resignation", "forfeit": "On time"}
+
+
+class MatchesPage(Page):
+    title = "Matches"
+
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._saves: list[Summary] = []
+        area = _LIST.inflate(-16, -24)
+        self.list: ListView[Summary] = ListView(area, _ROW, [], self._draw_row, self._open)
+
+    def load(self, matches: Sequence[Summary]) -> None:
+        self._saves = summaries(self._app.saves.entries())
+        self.list.items = [*self._saves, *matches]
+        self.list.select(self.list.index)
+
+    def widgets(self) -> list[Widget]:
+        return [self.list] if self.list.items else []
+
+    def hints(self) -> list[Hint]:
+        return [CHOOSE, Hint("confirm", "Resume" if self._waits(self.list.selected) else "Watch")]
+
+    def draw(self, canvas: Canvas) -> None:
+        match = self.list.selected
+        if match is None:
+            canvas.card(BODY_AREA)
+            text = "Every match that you play is kept here, to watch again or to finish later."
+            draw_empty(canvas, BODY_AREA, "duel_classic", "No matches yet", text)
+            return
+        canvas.card(_LIST)
+        canvas.card(_DETAIL)
+        self._draw_detail(canvas, match)
+
+    def _waits(self, match: Summary | None) -> bool:
+        return any(match is save for save in self._saves)
+
+    def _open(self, match: Summary) -> Reply:
+        flow = self._app.flow
+        return flow.resume(match.entry) if self._waits(match) else flow.watch(match.entry)
+
+    def _result(self, match: Summary) -> tuple[str, Colour]:
+        if self._waits(match):
+            return "Unfinished", GOOD
+        if match.winner:
+            return f"{match.name(match.winner)} won", INKS[match.winner]
+        return ("Drawn", TEXT) if match.finished else ("Stopped", QUIET)
+
+    def _draw_row(self, canvas: Canvas, row: FRect, index: int, match: Summary) -> None:
+        upper, lower = row.centery - 13, row.centery + 13
+        draw_rows(canvas, match.rows, FRect(row.x + 12, row.centery - 30, 60, 60))
+        for mark, y in zip(MARKS, (upper, lower), strict=True):
+            draw_mark(canvas, mark, (row.x + 98, y), 18)
+            ink = TEXT if match.winner in (None, mark) else QUIET
+            canvas.text(match.name(mark), row.x + 116, y, BODY, ink, Face.STRONG, room=216)
+        x = row.x + 348
+        canvas.text(MODES[match.board].name, x, upper, BODY, TEXT, Face.DISPLAY, room=144)
+        canvas.text(_kind(match), x, lower, SMALL, QUIET, room=144)
+        right, (text, ink) = row.right - 48, self._result(match)
+        canvas.text(text, right, upper, BODY, ink, Face.STRONG, "right", right - x - 144)
+        canvas.text(when(match.entry), right, lower, SMALL, QUIET, align="right")
+        waits = self._waits(match)
+        icon, tint = ("redo", GOOD) if waits else ("play", QUIET)
+        canvas.icon(icon, row.right - 24, row.centery, 16, tint)
+
+    def _draw_detail(self, canvas: Canvas, match: Summary) -> None:
+        area, (text, ink) = _DETAIL.inflate(-48, 0), self._result(match)
+        canvas.text(text, area.centerx, area.y + 36, LARGE, ink, Face.DISPLAY, "centre", area.w)
+        claims = match.entry.result
+        notes = (
+            _ENDINGS.get(str(claims.get("ending")), ""),
+            counted(number(claims, "rounds"), "round"),
+            when(match.entry, with_time=True),
+        )
+        line = " · ".join(filter(None, notes))
+        canvas.text(line, area.centerx, area.y + 66, SMALL, QUIET, align="centre", room=area.w)
+        draw_rows(canvas, match.rows, FRect(area.centerx - 132, area.y + 88, 264, 264))
+        canvas.fill(FRect(area.x, area.y + 372, area.w, 1), HAIRLINE)
+        for mark in MARKS:
+            y, tally = area.y + 400 + 56 * SEAT[mark], total(match.tallies(mark))
+            draw_mark(canvas, mark, (area.x + 9, y), 18)
+            score = f"{tally.right:,} of {tally.asked:,} right"
+            used = canvas.text(score, area.right, y, SMALL, QUIET, align="right", room=96)
+            room = area.w - used - 36
+            canvas.text(match.name(mark), area.x + 26, y, BODY, TEXT, Face.STRONG, room=room)
+            share = tally.right / max(tally.asked, 1)
+            draw_bar(canvas, FRect(area.x, y + 17, area.w, 8), share, INKS[mark])
+
+
+def _kind(match: Summary) -> str:
+    if match.practice:
+        return f"Practice · {LEVEL.show(match.entry.options.get(LEVEL.key, LEVEL.default))}"
+    return "Two players" if match.people else "Two bots"

@@ -1,0 +1,78 @@
+"""The history, staged for `triptych screenshot` on matches that are played there and then."""
+
+from collections.abc import Callable, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from itertools import cycle
+from typing import TYPE_CHECKING
+
+from triptych.core.rng import nth
+from triptych.core.ticks import SECOND
+from triptych.duel import Game, new_game
+from triptych.duel.game import pick
+from triptych.duel.modes import PRACTICE
+from triptych.duel.setup import COMPUTER
+from triptych.duel.variants import VARIANTS
+from triptych.runs.replay import Replay
+from triptych.trivia.bank import builtin_questions
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+TEAMS = ("Night Owls", "Red Foxes", "Table Four", "Blue Whales", "The Back Row", "Class 7B")
+_DAY = datetime(2026, 1, 10, 20, tzinfo=UTC)
+_MATCHES = 22
+_EVERY_NTH_QUESTION = 7  # a smaller pool is quicker to deal
+
+
+def sample_match(
+    mode: str, seed: int, names: tuple[str, str], rounds: int = 999, **options: object
+) -> Game:
+    """Squares are taken at random, and about seven answers in ten are right."""
+    questions = builtin_questions()[::_EVERY_NTH_QUESTION]
+    game = new_game(mode, seed, questions=questions, names=names, **options)
+    while not game.over and game.match.rounds < rounds:
+        roll, cells = nth(seed, game.steps), game.match.legal_cells()
+        game.tick([pick(cells[roll % len(cells)])])
+        assert game.asking is not None
+        question, missed = game.asking.question, nth(seed, game.steps) % 10 >= 7
+        game.tick([f"answer:{(question.right + missed) % len(question.options)}"])
+    return game
+
+
+def sample_history(app: "App", teams: Sequence[str] = TEAMS) -> None:
+    """An evening's matches, some practice, and one left unfinished."""
+    for index, board in zip(range(_MATCHES), cycle(reversed(VARIANTS)), strict=False):
+        first = index % 3
+        names = teams[first], teams[first + 1 + index // 3 % (len(teams) - first - 1)]
+        if index % 7 == 2:
+            game = sample_match(PRACTICE, index, (teams[0], COMPUTER), board=board)
+        else:
+            game = sample_match(board, index, names)
+        app.records.add(Replay.of(game, _DAY - timedelta(hours=1 + 7 * index)))
+    unfinished = sample_match("shifting", 5, (teams[1], teams[0]), rounds=5)
+    app.saves.keep(Replay.of(unfinished, _DAY), None)
+
+
+def settle(app: "App", *actions: str) -> None:
+    for action in actions:
+        app.screen.on_action(action)
+    for _ in range(SECOND):
+        app.update()
+
+
+def _history(*actions: str, played: bool = True) -> Callable[["App"], None]:
+    def stage(app: "App") -> None:
+        if played:
+            sample_history(app)
+        app.flow.duel.history()
+        settle(app, *actions)
+
+    return stage
+
+
+SHOTS: Mapping[str, Callable[["App"], object]] = {
+    "duel-history": _history("down"),
+    "duel-history-accuracy": _history("next"),
+    "duel-history-leaderboard": _history("previous"),
+    "duel-history-empty": _history(played=False),
+}
