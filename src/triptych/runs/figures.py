@@ -83,6 +83,8 @@ def counted(key: str, value: int) -> str:
 
 def outcome_text(mode: ModeInfo, result: Result) -> str:
     outcome = str(result.get("outcome"))
+    if (winner := result.get("winner")) and not result.get("computer"):
+        return f"{winner} won"
     return mode.outcomes.get(outcome) or OUTCOMES.get(outcome, "")
 
 

@@ -40,6 +40,18 @@ class Lobby(msgspec.Struct, frozen=True):
         computer: Mark | None = None if not self.practice else "X" if self.swapped else "O"
         return Setup(mode, seed, options, names, self.selection, computer, lone)
 
+    def after(self, setup: Setup) -> "Lobby":
+        """For a rematch of `setup`, in which the other side starts."""
+        x, o = setup.names
+        if setup.computer:
+            names = (o if setup.computer == "X" else x), self.names[1]
+            swapped = setup.computer == "O"
+        else:  # the names keep their places, if they are this lobby's
+            names = self.names if self.names == (o, x) else (x, o)
+            swapped = names[0] == x
+        options = {**setup.options, "board": setup.board}
+        return Lobby(setup.computer is not None, options, names, setup.selection, swapped)
+
 
 class _Header(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)]

@@ -9,11 +9,12 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
+from triptych.trivia.pool import BUILTIN
 from triptych.trivia.question import Question
 
-BUILTIN = "builtin"
 WRITTEN = "written"
 SEPARATOR = " | "
+_SHORT = 56  # characters
 CATEGORIES: Mapping[str, str] = {  # by folder
     "general": "General Knowledge",
     "science": "Science",
@@ -35,6 +36,13 @@ def builtin_questions() -> tuple[Question, ...]:
         if file.name.endswith(".txt")
         for question in questions_in(file, category)
     )
+
+
+@cache
+def sampler() -> tuple[Question, ...]:
+    """A few short ones, which load in a moment."""
+    file = files("triptych.trivia") / BUILTIN / "general" / f"{WRITTEN}.txt"
+    return tuple(q for q in questions_in(file, CATEGORIES["general"]) if len(q.text) <= _SHORT)
 
 
 def questions_in(file: Traversable, category: str) -> Iterator[Question]:

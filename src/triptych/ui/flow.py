@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from triptych import stack
 from triptych.core.errors import BadReplay, BadValue
 from triptych.core.options import Options
+from triptych.duel.modes import GAME as DUEL
 from triptych.runs.figures import number
 from triptych.runs.registry import GAMES, playback_of
 from triptych.runs.replay import Replay
@@ -21,6 +22,7 @@ from triptych.stack.setup import GAME, Setup
 from triptych.store import preferences
 from triptych.store.records import Entry
 from triptych.ui.duel.flow import DuelFlow
+from triptych.ui.duel.viewer import DuelViewer
 from triptych.ui.screen import Screen
 from triptych.ui.screens.loading import open_checked
 from triptych.ui.screens.records import RecordsScreen
@@ -42,7 +44,11 @@ if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _RUNS_REMEMBERED = 200
-_VIEWERS: Mapping[str, Callable[..., Screen]] = {GAME: Viewer, SENTINEL: FightViewer}
+_VIEWERS: Mapping[str, Callable[..., Screen]] = {
+    GAME: Viewer,
+    SENTINEL: FightViewer,
+    DUEL: DuelViewer,
+}
 
 
 class Flow:
@@ -90,8 +96,11 @@ class Flow:
         self._app.open(self._screen(again))
 
     def resume(self, save: Entry) -> Reply:
-        if save.game != GAME:  # only Stack keeps unfinished runs; this one was copied in
-            return self.watch_replay(partial(self._app.saves.replay, save))
+        load = partial(self._app.saves.replay, save)
+        if save.game == SENTINEL:  # it keeps no unfinished runs; this one was copied in
+            return self.watch_replay(load)
+        if save.game == DUEL:
+            return self._open(load, lambda _, playback: self.duel.resume(playback.game, save.file))
 
         def still_paused(replay: Replay, playback: Playback) -> None:
             self._remember(save.mode, save.options)
@@ -99,7 +108,7 @@ class Flow:
             play = self._screen(again, playback.game, save.file)
             self._app.open(play, PauseScreen(self._app, play))
 
-        return self._open(partial(self._app.saves.replay, save), still_paused)
+        return self._open(load, still_paused)
 
     def totals(self, mode: str, but: str | None = None) -> dict[str, int]:
         """Over the finished and saved runs of a mode that keeps totals, `but` for one save."""

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from triptych.core.options import Options
+from triptych.duel.modes import GAME as DUEL
 from triptych.runs.replay import Replay
 from triptych.sentinel.modes import GAME as SENTINEL
 from triptych.ui.app import App
@@ -29,6 +30,8 @@ def open_game(
     with _arcade(home, log) as app:
         if game == SENTINEL:
             app.flow.sentinel.play(int(options["level"]), seed)
+        elif game == DUEL:
+            app.flow.duel.play(mode, options, seed)
         else:
             app.flow.play(mode, options, seed)
         app.run()

@@ -66,7 +66,7 @@ class Scene(ABC):
 
 
 def outcome_colour(outcome: object) -> Colour:
-    colours = {"topped_out": DANGER, "defeated": DANGER, "won": GOOD, "ended": GOLD}
+    colours = {"topped_out": DANGER, "defeated": DANGER, "lost": DANGER, "won": GOOD, "ended": GOLD}
     return colours.get(str(outcome), QUIET)
 
 

@@ -25,6 +25,7 @@ from triptych.store.records import Entry
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
 from triptych.ui.draw.sprites import Size
+from triptych.ui.duel.shots import SHOTS as DUEL_SHOTS
 from triptych.ui.input.signals import Signal
 from triptych.ui.screens.home import HomeScreen
 from triptych.ui.screens.settings import PAGES, SettingsScreen
@@ -309,4 +310,5 @@ SCREENS: Mapping[str, Callable[[App], object]] = {
     "settings-duel-keys": _settings("Duel keys"),
     **FIGHT_SHOTS,
     **BASE_SHOTS,
+    **DUEL_SHOTS,
 }

@@ -127,6 +127,11 @@ class Canvas:
 
     def flatten(self, first: int, area: FRect) -> Stroke:
         """Turn the strokes from index `first` on, which cover `area`, into one that can be kept."""
+        self.blit(self.lift(first, area), self.rect(area).topleft)
+        return self.strokes[-1]
+
+    def lift(self, first: int, area: FRect) -> Surface:
+        """Take back the strokes from index `first` on, as a picture of `area`."""
         box = self.rect(area)
         picture = Surface(box.size, 0, self.surface)
         moved = [
@@ -135,8 +140,7 @@ class Canvas:
         ]
         Compositor().paint(picture, moved)
         del self.strokes[first:]
-        self.blit(picture, box.topleft)
-        return self.strokes[-1]
+        return picture
 
     def snapshot(self) -> Surface:
         """The surface as it is now. It lasts until the next snapshot."""

@@ -45,6 +45,11 @@ def ease_out(progress: float) -> float:
     return 1 - (1 - clamp(progress)) ** 3
 
 
+def ease_in_out(progress: float) -> float:
+    progress = clamp(progress)
+    return progress * progress * (3 - 2 * progress)
+
+
 def approach(value: float, target: float, rate: float = 0.35) -> float:
     """One tick of easing. At the default rate it has arrived, to the eye, in EASE_TICKS."""
     value += (target - value) * rate

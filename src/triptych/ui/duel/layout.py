@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-BOARD = FRect(48, 104, 496, 496)
-PLATES = (FRect(40, 16, 208, 68), FRect(344, 16, 208, 68))
-BETWEEN = FRect(248, 16, 96, 68)
-STRIP = FRect(40, 616, 512, 56)
-CARD = FRect(584, 16, 656, 592)
-HINT_BAR = FRect(584, 620, 656, 52)
+BOARD = FRect(52, 100, 488, 488)
+PLATES = (FRect(44, 16, 212, 64), FRect(336, 16, 212, 64))
+BETWEEN = FRect(256, 16, 80, 64)
+STRIP = FRect(44, 608, 504, 64)
+CARD = FRect(580, 16, 656, 580)
+HINT_BAR = FRect(580, 608, 656, 64)
 CARD_RADIUS = 20

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-import pygame
-from pygame import FRect, Rect
+from pygame import FRect
 
+from triptych.duel.bot.search import best_cell
 from triptych.store.records import Entry
-from triptych.ui.draw import slices, sprites, theme
+from triptych.ui.draw import theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, GROUND, MARGIN, PANEL, QUIET, TEXT, TITLE, Colour, mix
+from triptych.ui.draw.theme import BODY, MARGIN, PANEL, QUIET, TEXT, TITLE, Colour, mix
+from triptych.ui.duel.miniature import DuelDemo
 from triptych.ui.footer import Hint
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.miniature import FightDemo
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 _PANELS = FRect(MARGIN, 112, 1152, 456)
 _GAP, _RADIUS = 24, 16
-_DIM, _DIM_STEPS = 0.36, 3  # how much darker a narrow panel is, and the pictures on the way
+_LIGHT_STEPS = 3  # the pictures of a panel on its way to being lit
 _WIDEST, _NARROWEST = 464, 320
 _BUTTONS = FRect(MARGIN, 600, 1152, 56)
 
@@ -32,19 +33,18 @@ class _Game(NamedTuple):
     name: str
     line: str
     accent: Colour
-    poster: str  # shown in place of play, for a game that is not in this version
 
 
 _GAMES = (
-    _Game("Stack", "Falling blocks, exact to the frame", theme.STACK, ""),
-    _Game("Sentinel", "Match stones to hold the line", theme.SENTINEL, ""),
-    _Game("Duel", "Answer right to take the square", theme.DUEL, "duel_poster"),
+    _Game("Stack", "Falling blocks, exact to the frame", theme.STACK),
+    _Game("Sentinel", "Match stones to hold the line", theme.SENTINEL),
+    _Game("Duel", "Answer right to take the square", theme.DUEL),
 )
 
 
 class _Panel(Widget):
     def __init__(
-        self, game: _Game, demo: Demo | FightDemo, press: Callable[[], Reply | None]
+        self, game: _Game, demo: Demo | FightDemo | DuelDemo, press: Callable[[], Reply | None]
     ) -> None:
         super().__init__(_PANELS.copy())
         self.accent, self._game, self._demo, self._press = game.accent, game, demo, press
@@ -56,63 +56,29 @@ class _Panel(Widget):
     def draw(self, canvas: Canvas) -> None:
         area, game = self.area, self._game
         canvas.glow(area, self.accent, 28, 0.5 * self.lit)
-        if game.poster:
-            _draw_poster(canvas, area, game.poster, 1 - self.wide)
-        else:
-            light = round(self.wide * _DIM_STEPS) / _DIM_STEPS
-            canvas.pill(area, mix(PANEL, self.accent, 0.04 + 0.2 * light), _RADIUS, 1, PANEL)
-            with canvas.clipped(area):
-                self._demo.draw(canvas, FRect(area.x + 16, area.y + 20, area.w - 32, 336))
+        light = round(self.wide * _LIGHT_STEPS) / _LIGHT_STEPS
+        canvas.pill(area, mix(PANEL, self.accent, 0.04 + 0.2 * light), _RADIUS, 1, PANEL)
+        with canvas.clipped(area):
+            self._demo.draw(canvas, FRect(area.x + 16, area.y + 20, area.w - 32, 336))
         canvas.outline(area, theme.HAIRLINE, _RADIUS)
         canvas.outline(area, self.accent, _RADIUS, 2, self.lit)
         x, room = area.centerx, area.w - 32
         canvas.text(game.name, x, area.bottom - 62, TITLE, self.accent, Face.LABEL, "centre", room)
         ink = TEXT if self.wide > 0.5 else QUIET
         canvas.text(game.line, x, area.bottom - 26, BODY, ink, align="centre", room=room)
-        if game.poster:
-            tag = FRect(area.x + 16, area.y + 16, 136, 28)
-            canvas.pill(tag, GROUND, 14, 0.75)
-            canvas.label("Coming soon", *tag.center, self.accent, "centre", tag.w - 20)
-
-
-def _draw_poster(canvas: Canvas, area: FRect, name: str, dim: float) -> None:
-    """The middle of the picture, as much as the panel's width shows, with rounded corners."""
-    box, radius = canvas.rect(area), canvas.length(_RADIUS)
-    poster = _poster(name, (canvas.length(480), box.h), round(dim * _DIM_STEPS) / _DIM_STEPS)
-    left = (poster.width - box.w) // 2
-    middle = Rect(left + radius, 0, box.w - 2 * radius, box.h)
-    canvas.blit(poster, (box.x + radius, box.y), 1, middle)
-    for x, side in ((0, 0), (box.w - radius, 1)):
-        canvas.blit(_poster_edge(poster, left + x, radius, side), (box.x + x, box.y))
-
-
-@sprites.sprite
-def _poster(name: str, size: sprites.Size, dim: float) -> pygame.Surface:
-    if not dim:
-        return sprites.from_svg(sprites.art_source(name).template, size).convert()
-    poster, light = _poster(name, size, 0.0).copy(), round(255 * (1 - _DIM * dim))
-    poster.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
-    return poster
-
-
-@sprites.sprite
-def _poster_edge(poster: pygame.Surface, x: int, radius: int, side: int) -> pygame.Surface:
-    edge = sprites.clear_surface((radius, poster.height))
-    edge.blit(poster, (-x, 0))
-    mask = slices.pill_ends(poster.height, radius, theme.WHITE, theme.WHITE)
-    edge.blit(mask, (-side * radius, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return edge
 
 
 class HomeScreen(Screen):
     def __init__(self, app: "App", demo: Demo | None = None, seed: int | None = None) -> None:
+        """Given a `demo`, as for a picture, it starts no process of its own."""
         super().__init__(app)
         self._demo = demo or Demo(app.settings)
         self._fight = FightDemo(app.settings, seed)
+        self._duel = DuelDemo(app.settings, seed, None if demo is None else best_cell)
         self._panels = [
             _Panel(_GAMES[0], self._demo, app.flow.pick_mode),
             _Panel(_GAMES[1], self._fight, app.flow.sentinel.open),
-            _Panel(_GAMES[2], self._demo, partial(self._refuse, _GAMES[2])),
+            _Panel(_GAMES[2], self._duel, app.flow.duel.open),
         ]
         self._offered: Entry | None = None
         self._widest = self._panels[0]
@@ -149,6 +115,7 @@ class HomeScreen(Screen):
 
     def leave(self) -> None:
         self._demo.stop()
+        self._duel.stop()
 
     def on_action(self, action: str) -> Reply | None:
         if action != "back":
@@ -165,6 +132,7 @@ class HomeScreen(Screen):
         self._lay_out_panels()
         self._demo.update()
         self._fight.update()
+        self._duel.update()
 
     def draw(self, canvas: Canvas) -> None:
         width = canvas.measure("Triptych", TITLE, Face.LABEL) + 64
@@ -176,10 +144,6 @@ class HomeScreen(Screen):
     def hints(self) -> list[Hint]:
         move = Hint("left right up down", "Choose")
         return [move, Hint("confirm", "Select"), Hint("full_screen", "Full screen")]
-
-    def _refuse(self, game: _Game) -> Reply:
-        self.app.notices.show(f"{game.name} is not in this version yet.")
-        return Reply.REFUSED
 
     def _lay_out_panels(self) -> None:
         x, total = _PANELS.x, sum(panel.wide for panel in self._panels)

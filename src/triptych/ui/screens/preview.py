@@ -5,17 +5,19 @@ from typing import Any
 
 from pygame import FRect
 
-from triptych import sentinel, stack
+from triptych import duel, sentinel, stack
 from triptych.core.errors import BadReplay
 from triptych.core.playback import Playback
 from triptych.core.ticks import clock_text
 from triptych.runs.registry import playback_of
 from triptych.runs.replay import Replay
 from triptych.stack import events as ev
+from triptych.stack.playback import Played
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, QUIET
+from triptych.ui.duel.miniature import DuelMiniature
 from triptych.ui.sentinel.miniature import Miniature
 from triptych.ui.stack.well import Well
 
@@ -35,6 +37,7 @@ class Preview:
         self._playback: Playback[Any] | None = None
         self._front = self._blank
         self._fight: Miniature | None = None
+        self._duel: DuelMiniature | None = None
         self._excuse = excuse
 
     def update(self) -> None:
@@ -53,8 +56,8 @@ class Preview:
         canvas.card(area)
         canvas.label("Preview", area.x + 32, area.y + 26)
         well = FRect(area.centerx - 120, area.bottom - 504, 240, 480)
-        if self._playback and self._fight:
-            self._fight.draw(canvas, FRect(area.x + 12, area.y + 104, area.w - 24, area.h))
+        if self._playback and (small := self._fight or self._duel):
+            small.draw(canvas, FRect(area.x + 12, area.y + 104, area.w - 24, area.h))
         else:
             self._well.draw(canvas, well, self._front, hidden=self._playback is None)
         if self._playback:
@@ -66,8 +69,13 @@ class Preview:
                 self._excuse, FRect(well.x + 16, well.y + 200, 208, 200), align="centre"
             )
 
-    def _follow(self, game: stack.Game | stack.Battle | sentinel.Game, events: list[Any]) -> None:
-        if not isinstance(game, sentinel.Game):
+    def _follow(self, game: Played | sentinel.Game | duel.Game, events: list[Any]) -> None:
+        if isinstance(game, duel.Game):
+            if self._duel:
+                self._duel.update(events)
+            else:
+                self._duel = DuelMiniature(self._settings, game)
+        elif not isinstance(game, sentinel.Game):
             self._front = game.games[0] if isinstance(game, stack.Battle) else game
             self._well.update(self._front, events + ev.at_seat(events, 0))
         elif self._fight and self._fight.fight is game.fight:

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from triptych.duel.modes import GAME as DUEL
 from triptych.runs import figures
 from triptych.store.records import Entry
+from triptych.ui.draw import theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, LARGE, MARGIN, QUIET, SMALL, STACK, TEXT
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 _CARD = FRect(MARGIN, 104, 824, 560)
 _PREVIEW = FRect(912, 104, 304, 560)
 _ROW = 68
+_ACCENTS = {"stack": STACK, "sentinel": theme.SENTINEL, DUEL: theme.DUEL}
 
 
 class ReplaysScreen(Screen):
@@ -95,7 +98,8 @@ class ReplaysScreen(Screen):
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: Entry) -> None:
         info, y, unfinished = entry.info, row.centery, index < len(self._saves)
-        canvas.icon("save" if unfinished else info.id, row.x + 36, y, 28, STACK)
+        icon = f"duel_{info.id}" if entry.game == DUEL else info.id
+        canvas.icon("save" if unfinished else icon, row.x + 36, y, 28, _ACCENTS[entry.game])
         canvas.text(info.name, row.x + 72, y - 10, BODY, TEXT, Face.DISPLAY)
         canvas.text(describe(entry), row.x + 72, y + 12, SMALL, QUIET, room=200)
         figure = figures.headline(info, entry.result)

@@ -1,0 +1,191 @@
+"""The question card: it turns over, counts down, and gives its verdict."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Surface, transform
+
+from triptych.core.ticks import SECOND
+from triptych.duel import Game
+from triptych.duel import events as ev
+from triptych.duel.asking import Asking, Verdict
+from triptych.duel.modes import MODES
+from triptych.duel.wording import LETTERS
+from triptych.ui.draw.canvas import Align, Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.sprites import from_svg, sprite
+from triptych.ui.draw.theme import (
+    BODY,
+    DANGER,
+    DUEL,
+    FAINT,
+    GOOD,
+    GROUND,
+    HAIRLINE,
+    LARGE,
+    PANEL,
+    QUIET,
+    RAISED,
+    TEXT,
+    TITLE,
+    WELL,
+    Colour,
+    ease_out,
+    hex_of,
+    mix,
+)
+from triptych.ui.duel.layout import CARD, CARD_RADIUS
+from triptych.ui.duel.marks import INKS, arc, draw_mark
+from triptych.ui.duel.typesetting import BADGE, LEADING, Block, typeset
+
+HURRY = 5 * SECOND  # left to answer
+_TURN_TICKS = 10
+_FACE = CARD.inflate(-2 * CARD_RADIUS, -16)  # what is squeezed as it turns
+_PAPER = mix(PANEL, RAISED, 0.3)
+_RING, _RING_STEPS = (CARD.right - 64, CARD.y + 54), 120
+_HEAD = FRect(CARD.x + 28, CARD.y + 20, CARD.w - 148, 68)
+
+
+def ticks_to_answer(game: Game) -> int | None:
+    """By whichever clock runs out first. A turn limit counts only once it is near."""
+    own, turn = game.answer_ticks_left, game.turn_ticks_left
+    if game.asking and turn is not None and turn < (own or 60 * SECOND):
+        return turn
+    return own
+
+
+class CardView:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.pointed: int | None = None  # an option
+        self._turning = 0  # ticks left
+        self._picture: Surface | None = None
+
+    def update(self, events: Sequence[ev.Event], calm: bool) -> None:
+        self._turning = max(self._turning - 1, 0)
+        for event in events:
+            if isinstance(event, ev.Posed | ev.Judged):
+                self._turning = _TURN_TICKS * (isinstance(event, ev.Posed) and not calm)
+                self._picture = None
+
+    def draw(self, canvas: Canvas, *, hidden: bool = False) -> None:
+        game = self.game
+        verdict = None if game.asking else game.verdict
+        asking = verdict.asking if verdict else game.asking
+        if asking is None or hidden:
+            canvas.kept("duel card", game.match.turn, lambda: self._draw_back(canvas))
+        elif self._turning:
+            self._draw_turning(canvas, asking)
+        else:
+            key = asking, verdict, self.pointed
+            canvas.kept("duel card", key, lambda: self._draw_face(canvas, asking, verdict))
+            if (left := ticks_to_answer(game)) is not None:
+                _draw_ring(canvas, left, max(asking.allowed or 60 * SECOND, left), asking)
+
+    def _draw_turning(self, canvas: Canvas, asking: Asking) -> None:
+        if self._picture is None:
+            first = len(canvas.strokes)
+            self._draw_face(canvas, asking, None)
+            self._picture = canvas.lift(first, _FACE)
+        width = 0.06 + 0.94 * ease_out(1 - self._turning / _TURN_TICKS)
+        draw_blank(canvas, CARD.scale_by(width, 1), INKS[asking.mark])
+        box = canvas.rect(_FACE.scale_by(width, 1))
+        canvas.blit(transform.scale(self._picture, box.size), box.topleft)
+
+    def _draw_back(self, canvas: Canvas) -> None:
+        mode, x = MODES[self.game.setup.board], CARD.centerx
+        draw_blank(canvas, CARD, DUEL)
+        canvas.art("duel_card", FRect(x - 240, CARD.y + 32, 480, 368))
+        canvas.text(mode.name, x, CARD.y + 432, TITLE, TEXT, Face.LABEL, "centre", CARD.w - 64)
+        words = FRect(CARD.x + 64, CARD.y + 472, CARD.w - 128, 72)
+        canvas.paragraph(mode.summary, words, LARGE, QUIET, "centre")
+
+    def _draw_face(self, canvas: Canvas, asking: Asking, verdict: Verdict | None) -> None:
+        ink = INKS[asking.mark] if verdict is None else GOOD if verdict.correct else DANGER
+        draw_blank(canvas, CARD, ink)
+        self._draw_head(canvas, asking, verdict, ink)
+        laid = typeset(asking.question)
+        _draw_words(canvas, laid.question, laid.question.area, TEXT, "centre")
+        for index, block in enumerate(laid.options):
+            if verdict is None:
+                state = "struck" if index in asking.struck else "plain"
+                state = "pointed" if index == self.pointed else state
+            elif index == asking.question.right:
+                state = "right"
+            else:
+                state = "wrong" if index == verdict.chosen else "passed"
+            _draw_option(canvas, block, LETTERS[index], state, INKS[asking.mark])
+
+    def _draw_head(
+        self, canvas: Canvas, asking: Asking, verdict: Verdict | None, ink: Colour
+    ) -> None:
+        question, name = asking.question, self.game.setup.name(asking.mark)
+        facts = [question.category * (asking.category_shown or verdict is not None)]
+        facts.append(question.difficulty.capitalize())
+        if verdict:
+            words = "Right!" if verdict.correct else "Wrong" if verdict.chosen is not None else ""
+            canvas.text(words or "Out of time", _HEAD.right + 92, _RING[1], TITLE, ink,
+                        Face.LABEL, "right", 200)  # fmt: skip
+        elif asking.letter:
+            tag = FRect(_HEAD.right - 164, _RING[1] - 22, 164, 44)
+            canvas.pill(tag, mix(RAISED, ink, 0.3), 22)
+            canvas.text(f"Starts with {asking.letter}", *tag.center, LARGE, TEXT, Face.STRONG,
+                        "centre", tag.w - 24)  # fmt: skip
+        room = _HEAD.w - 64 - (172 if asking.letter or verdict else 0)
+        draw_mark(canvas, asking.mark, (_HEAD.x + 22, _RING[1]), 60)
+        canvas.text(name, _HEAD.x + 60, _HEAD.y + 20, LARGE, TEXT, Face.DISPLAY, room=room)
+        detail = " · ".join(filter(None, facts))
+        canvas.text(detail, _HEAD.x + 60, _HEAD.y + 50, BODY, QUIET, Face.STRONG, room=room)
+        canvas.fill(FRect(_HEAD.x, _HEAD.bottom + 10, CARD.w - 56, 1), HAIRLINE)
+
+
+def draw_blank(canvas: Canvas, area: FRect, edge: Colour) -> None:
+    canvas.glow(area, edge, 20, 0.3)
+    canvas.pill(area, _PAPER, CARD_RADIUS)
+    canvas.outline(area, mix(HAIRLINE, edge, 0.75), CARD_RADIUS, 2)
+
+
+def _draw_words(canvas: Canvas, block: Block, area: FRect, ink: Colour, align: Align) -> None:
+    step, x = block.size * LEADING, area.centerx if align == "centre" else area.x
+    top = area.centery - step * (len(block.lines) - 1) / 2
+    for row, line in enumerate(block.lines):
+        canvas.text(line, x, top + row * step, block.size, ink, Face.STRONG, align, area.w)
+
+
+def _draw_option(canvas: Canvas, block: Block, letter: str, state: str, accent: Colour) -> None:
+    area, faded = block.area, state in ("struck", "passed")
+    light = {"pointed": accent, "right": GOOD, "wrong": DANGER}.get(state)
+    if light:
+        canvas.glow(area, light, 10, 0.4)
+        canvas.pill(area, mix(RAISED, light, 0.34), 12, 1, mix(PANEL, light, 0.2))
+    else:
+        canvas.pill(area, WELL if faded else mix(RAISED, HAIRLINE, 0.4), 12, 1,
+                    WELL if faded else RAISED)  # fmt: skip
+    canvas.outline(area, light or (RAISED if faded else HAIRLINE), 12, 2 if light else 1)
+    side = min(area.h - 10, 38)
+    badge = FRect(area.x + BADGE / 2 - side / 2, area.centery - side / 2, side, side)
+    canvas.pill(badge, light or (PANEL if faded else GROUND), 9)
+    canvas.text(letter, *badge.center, side * 0.62, GROUND if light else FAINT if faded else accent,
+                Face.DISPLAY, "centre")  # fmt: skip
+    words = area.inflate(-2 * BADGE, 0)
+    _draw_words(canvas, block, words, HAIRLINE if state == "struck" else FAINT if faded else TEXT,
+                "left")  # fmt: skip
+    if icon := {"right": "check", "wrong": "cross", "struck": "cross"}.get(state):
+        canvas.icon(icon, area.right - BADGE / 2, area.centery, min(side, 30), light or HAIRLINE)
+
+
+def _draw_ring(canvas: Canvas, left: int, allowed: int, asking: Asking) -> None:
+    ink = DANGER if left <= HURRY else INKS[asking.mark]
+    steps = -(-left * _RING_STEPS // max(allowed, 1))
+    canvas.centred(_ring(canvas.length(76), steps, ink), *_RING)
+    words = DANGER if left <= HURRY else TEXT
+    canvas.text(str(-(-left // SECOND)), *_RING, 30, words, Face.DISPLAY, "centre", 46)
+
+
+@sprite
+def _ring(pixels: int, steps: int, colour: Colour) -> Surface:
+    track = f'<circle r="33" fill="{hex_of(WELL)}" stroke="{hex_of(HAIRLINE)}" stroke-width="7"/>'
+    left = (
+        f'<path d="{arc(33, steps / _RING_STEPS)}" fill="none" stroke="{hex_of(colour)}" '
+        'stroke-width="7" stroke-linecap="round"/>'
+    )
+    return from_svg(f'<svg viewBox="-38 -38 76 76">{track}{left}</svg>', (pixels, pixels))

@@ -1,0 +1,103 @@
+"""A match in a small upright space: on the home screen, and beside the list of replays."""
+
+import secrets
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from triptych.core.rng import Rng
+from triptych.core.ticks import SECOND
+from triptych.duel import Bot, Game, new_game
+from triptych.duel import events as ev
+from triptych.duel.bot.player import Think
+from triptych.duel.game import pick
+from triptych.duel.marks import MARKS
+from triptych.runs.thinker import Thinker
+from triptych.store import preferences
+from triptych.store.settings import Settings
+from triptych.trivia.bank import sampler
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, DANGER, GOOD, HAIRLINE, QUIET, TEXT, WELL
+from triptych.ui.duel.board_view import BoardView
+from triptych.ui.duel.layout import BOARD
+from triptych.ui.duel.marks import INKS
+
+_SIDE, _CARD_HEIGHT, _CARD_WIDTH = 208, 104, 280
+_DEMO_MODES = (("shifting", 4), ("scaleup", 3), ("ultimate", 16))  # and rounds already played
+_DEMO_SPEED = 2
+
+
+class DuelMiniature:
+    def __init__(self, settings: Settings, game: Game) -> None:
+        self._settings, self.game, self._board = settings, game, BoardView(game)
+
+    def update(self, events: Sequence[ev.Event]) -> None:
+        self._board.update(events, bool(self._settings[preferences.REDUCE_MOTION]))
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        zoom = _SIDE / BOARD.w
+        with canvas.moved(area.centerx - BOARD.centerx * zoom, area.y + 4 - BOARD.y * zoom, zoom):
+            self._board.draw_scenery(canvas)
+            self._board.draw(canvas)
+        card = FRect(area.centerx - _CARD_WIDTH / 2, area.y + _SIDE + 24, _CARD_WIDTH, _CARD_HEIGHT)
+        key = self.game.asking, self.game.verdict, tuple(card)
+        canvas.kept("duel miniature", key, lambda: self._draw_card(canvas, card))
+
+    def _draw_card(self, canvas: Canvas, card: FRect) -> None:
+        verdict = None if self.game.asking else self.game.verdict
+        asking = verdict.asking if verdict else self.game.asking
+        canvas.pill(card, WELL, 12)
+        if asking is None:
+            canvas.outline(card, HAIRLINE, 12)
+            canvas.icon("question", *card.center, 48, QUIET)
+            return
+        question = asking.question
+        ink = INKS[asking.mark] if verdict is None else GOOD if verdict.correct else DANGER
+        canvas.outline(card, ink, 12, 1.5)
+        words = FRect(card.x + 12, card.y + 10, card.w - 24, 56)
+        canvas.paragraph(question.text[:200], words, BODY, TEXT, "centre")
+        if verdict is None:
+            said = "· · ·"
+        else:
+            said = "Out of time" if verdict.chosen is None else question.options[verdict.chosen]
+        canvas.text(said, card.centerx, card.bottom - 20, BODY, ink, Face.STRONG, "centre", words.w)
+
+
+class DuelDemo:
+    """Two computers, who think in another process unless given a way to."""
+
+    def __init__(
+        self, settings: Settings, seed: int | None = None, think: Think | None = None
+    ) -> None:
+        self._settings, self._thinker = settings, Thinker()
+        self._bots = {mark: Bot(mark, "medium", think or self._thinker) for mark in MARKS}
+        self._seed, self._played = secrets.randbits(32) if seed is None else seed, 0
+        self._begin()
+
+    def update(self) -> None:
+        game, events = self._picture.game, []
+        for _ in range(_DEMO_SPEED):
+            # Its process starts only after the first second, which belongs to the launch.
+            waking = game.steps < _DEMO_SPEED * SECOND
+            events += game.tick(() if waking else self._bots[game.match.turn].inputs(game))
+        self._picture.update(events)
+        self._ticks_over += game.over
+        if self._ticks_over > 4 * SECOND:
+            self._begin()
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        self._picture.draw(canvas, area)
+
+    def stop(self) -> None:
+        self._thinker.close()
+
+    def _begin(self) -> None:
+        mode, rounds = _DEMO_MODES[self._played % len(_DEMO_MODES)]
+        game = new_game(mode, self._seed + self._played, questions=sampler())
+        dice = Rng(game.setup.seed)
+        for _ in range(rounds):
+            game.tick([pick(dice.choice(game.match.legal_cells()))])
+            game.tick([f"answer:{game.asked[-1].right}"])
+        self._picture, self._ticks_over = DuelMiniature(self._settings, game), 0
+        self._played += 1

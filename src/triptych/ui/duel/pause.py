@@ -1,0 +1,97 @@
+"""The pause menu, in place of the card, so that a stopped clock is no time to read."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.duel.marks import MARKS, Mark
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import DUEL, TEXT, TITLE
+from triptych.ui.duel.card import draw_blank
+from triptych.ui.duel.layout import CARD
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Signal
+from triptych.ui.screen import CHOOSE, Screen, game_action
+from triptych.ui.widgets import Button, Focus, Reply, Twice
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+    from triptych.ui.duel.play import DuelScreen
+
+_FIRST, _STEP = FRect(CARD.centerx - 200, CARD.y + 112, 400, 52), 64
+_HELP = FRect(CARD.x + 48, CARD.bottom - 80, CARD.w - 96, 56)
+
+
+class DuelPause(Screen):
+    steady = True
+    music = "duel"
+
+    def __init__(self, app: "App", play: "DuelScreen") -> None:
+        super().__init__(app)
+        self._play, setup = play, play.game.setup
+        areas = (_FIRST.move(0, row * _STEP) for row in range(6))
+        buttons = [
+            Button(next(areas), "Resume", self._resume, "play", primary=True),
+            Button(next(areas), "Save and leave", self._leave, "save",
+                   help="Continue it later from the home screen."),
+            Button(next(areas), "Settings", app.flow.settings, "settings"),
+        ]  # fmt: skip
+        for mark in MARKS:
+            if mark != setup.computer:
+                label = "Resign" if setup.computer else f"{setup.name(mark)} resigns"
+                resign = partial(self._resign, mark)
+                buttons.append(Twice(next(areas), label, "Really resign?", resign, "flag"))
+                buttons[-1].help = "Ends the match as a loss."
+        buttons.append(Twice(next(areas), "Abandon", "Really abandon?", self._abandon, "cross"))
+        buttons[-1].help = "Leaves without a result, and keeps nothing of this match."
+        for button in buttons:
+            button.accent = DUEL
+        self.focus = Focus(buttons)
+
+    def enter(self) -> None:
+        self.app.audio.duck(True)
+
+    def leave(self) -> None:
+        if self not in self.app.screens:
+            self.app.audio.duck(False)
+
+    def on_signal(self, signal: Signal) -> bool:
+        if game_action(self.app.settings, signal) != "pause":
+            return False
+        self.app.answer(self.on_action("back"))
+        return True
+
+    def on_action(self, action: str) -> Reply | None:
+        reply = self.focus.act(action)
+        return self._resume() if action == "back" and reply is None else reply
+
+    def draw(self, canvas: Canvas) -> None:
+        stage = self._play.stage
+        stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
+        stage.draw_table(canvas)
+        draw_blank(canvas, CARD, DUEL)
+        canvas.text("Paused", CARD.centerx, CARD.y + 60, TITLE, TEXT, Face.LABEL, "centre")
+        self.focus.draw(canvas)
+        if self.focus.current:
+            canvas.paragraph(self.focus.current.help, _HELP, align="centre")
+
+    def hints(self) -> list[Hint]:
+        return [CHOOSE, Hint("confirm", "Select"), Hint("back", "Resume")]
+
+    def _resume(self) -> Reply:
+        self.app.audio.play("resume")
+        self.app.close_screen()
+        return Reply.SILENT
+
+    def _leave(self) -> None:
+        self.app.go_home()
+
+    def _resign(self, mark: Mark) -> None:
+        self.app.close_screen()
+        self._play.resign(mark)
+
+    def _abandon(self) -> None:
+        self._play.sitting.abandon()
+        self.app.flow.duel.open()

@@ -1,0 +1,106 @@
+"""How a match ended, with its questions to look over, beside its last board."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.duel.asking import Verdict
+from triptych.duel.wording import ending, how_it_ended
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, DANGER, DUEL, GOOD, HAIRLINE, HUGE, LARGE, QUIET, TEXT
+from triptych.ui.duel.card import draw_blank
+from triptych.ui.duel.layout import CARD, HINT_BAR
+from triptych.ui.duel.marks import INKS, draw_mark
+from triptych.ui.duel.sitting import Sitting
+from triptych.ui.duel.stage import DuelStage
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer
+from triptych.ui.screen import Screen
+from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, ListView, Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_LIST = FRect(CARD.x + 20, CARD.y + 208, CARD.w - 40, 352)
+_ROW = 88
+
+
+class DuelResults(Screen):
+    steady = True
+    music = "duel"
+
+    def __init__(self, app: "App", sitting: Sitting, stage: DuelStage) -> None:
+        super().__init__(app)
+        self._sitting, self._stage, self._age = sitting, stage, 0
+        self.game, flow = sitting.game, app.flow
+        rows = (
+            ("Rematch", lambda: flow.duel.rematch(self.game.setup), "restart"),
+            ("New match", flow.duel.open, "modes"),
+            ("Replay", self._watch, "replays"),
+            ("Home", app.go_home, "home"),
+        )
+        step = (HINT_BAR.w + 8) / len(rows)
+        buttons = [
+            Button(FRect(HINT_BAR.x + i * step, HINT_BAR.y, step - 8, HINT_BAR.h), *row,
+                   primary=i == 0, accent=DUEL)
+            for i, row in enumerate(rows)
+        ]  # fmt: skip
+        asked = sorted(self.game.verdicts, key=lambda verdict: verdict.correct)
+        review = ListView(_LIST, _ROW, asked, _draw_asked, lambda verdict: Reply.SILENT)
+        review.accent = DUEL
+        self.focus = Focus([*buttons, *([review] if asked else [])])
+
+    def on_action(self, action: str) -> Reply | None:
+        if action == "back":
+            self.app.flow.duel.open()
+            return Reply.WENT_BACK
+        return self.focus.act(action) if self._age > DOUBLE_CLICK else None
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        return super().on_pointer(pointer) if self._age > DOUBLE_CLICK else None
+
+    def update(self) -> None:
+        super().update()
+        self._age += 1
+        self._stage.update(())
+        self._stage.play_sounds(self.app.audio, ())
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, setup, match, x = self._stage, self.game.setup, self.game.match, CARD.centerx
+        stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
+        stage.draw_table(canvas)
+        ink, room = INKS[match.winner] if match.winner else TEXT, CARD.w - 64
+        draw_blank(canvas, CARD, INKS[match.winner] if match.winner else DUEL)
+        canvas.text(ending(setup, match), x, CARD.y + 68, HUGE, ink, Face.DISPLAY, "centre", room)
+        canvas.text(how_it_ended(setup, match), x, CARD.y + 128, LARGE, QUIET, align="centre",
+                    room=room)  # fmt: skip
+        canvas.fill(FRect(_LIST.x + 8, CARD.y + 164, _LIST.w - 16, 1), HAIRLINE)
+        if verdicts := self.game.verdicts:
+            missed = sum(not verdict.correct for verdict in verdicts)
+            heading = f"{missed} of {len(verdicts)} missed" if missed else "Every answer was right"
+            canvas.label(heading, _LIST.x + 8, _LIST.y - 18)
+        self.focus.draw(canvas)
+
+    def hints(self) -> list[Hint]:
+        move = Hint("left right up down", "Choose")
+        return [move, Hint("confirm", "Select"), Hint("back", "New match")]
+
+    def _watch(self) -> Reply:
+        assert self._sitting.entry is not None
+        return self.app.flow.watch(self._sitting.entry)
+
+
+def _draw_asked(canvas: Canvas, row: FRect, index: int, verdict: Verdict) -> None:
+    question, x, room = verdict.asking.question, row.x + 56, row.w - 112
+    draw_mark(canvas, verdict.asking.mark, (row.x + 28, row.centery), 36)
+    icon, tint = ("check", GOOD) if verdict.correct else ("cross", DANGER)
+    canvas.icon(icon, row.right - 28, row.centery, 24, tint)
+    lines = canvas.wrap(question.text, room)
+    shown = (*lines[:1], f"{lines[1]}…") if len(lines) > 2 else lines
+    top = row.centery - 12 * len(shown)
+    for number, line in enumerate(shown):
+        canvas.text(line, x, top + 23 * number, BODY, TEXT, room=room)
+    answer, *rest = canvas.wrap(question.answer, room - 24) or ("",)
+    y = top + 23 * len(shown) + 2
+    canvas.text(answer + "…" * bool(rest), x, y, BODY, GOOD, Face.STRONG, room=room)

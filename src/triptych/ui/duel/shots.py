@@ -1,0 +1,99 @@
+"""Matches staged for `triptych screenshot`, played through the real mouse."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from triptych.core.ticks import SECOND
+from triptych.duel import Game, choose
+from triptych.duel.marks import Cell
+from triptych.runs.replay import Replay
+from triptych.store.duels import Lobby
+from triptych.ui.draw.canvas import Point
+from triptych.ui.duel.layout import BOARD
+from triptych.ui.duel.play import DuelScreen
+from triptych.ui.duel.squares import square
+from triptych.ui.duel.typesetting import typeset
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_TEAMS = ("Night Owls", "Red Pandas")
+_MISSES = (3, 4, 8, 15, 21, 26, 33, 40)  # rounds
+
+
+def open_match(app: "App", board: str, seed: int = 5) -> Game:
+    app.flow.duel.start(Lobby(False, {"board": board}, _TEAMS), seed)
+    assert isinstance(app.screen, DuelScreen)
+    return app.screen.game
+
+
+def click_square(app: "App", game: Game, cell: Cell) -> None:
+    _click(app, square(BOARD, game.match.board.size, cell).center)
+
+
+def click_answer(app: "App", game: Game, *, right: bool) -> None:
+    assert game.asking is not None
+    question = game.asking.question
+    index = question.right if right else (question.right + 1) % len(question.options)
+    _click(app, typeset(question).options[index].area.center)
+
+
+def _click(app: "App", at: Point) -> None:
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        pixel = app.window.canvas.point(*at)
+        app.handle(pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT))
+
+
+def _wait(app: "App", ticks: int) -> None:
+    for _ in range(ticks):
+        app.update()
+
+
+def _played(app: "App", board: str, rounds: int, then: int = 90, *, asking: bool = False) -> Game:
+    """It waits `then` ticks after the last answer."""
+    game = open_match(app, board)
+    for round in range(1, rounds + 1 + asking):
+        if not game.over:
+            _wait(app, 90)
+            click_square(app, game, choose(game.match, nodes=8))
+            _wait(app, 4 * SECOND)
+            if round <= rounds:
+                click_answer(app, game, right=round not in _MISSES)
+    _wait(app, then)
+    return game
+
+
+def _hinted(app: "App") -> None:
+    _played(app, "blitz", 5, 7 * SECOND, asking=True)
+    for key in (pygame.K_x, pygame.K_l, pygame.K_DOWN):
+        app.handle(pygame.Event(pygame.KEYDOWN, key=key))
+        _wait(app, 2)
+
+
+def _paused(app: "App") -> None:
+    _played(app, "classic", 3, asking=True)
+    app.screen.interrupt()
+    _wait(app, SECOND)
+
+
+def _watched(app: "App") -> None:
+    replay = Replay.of(_played(app, "scaleup", 9))
+    app.flow.watch_replay(lambda: replay)
+    _wait(app, 31 * SECOND)
+
+
+SHOTS: Mapping[str, Callable[["App"], object]] = {
+    "duel": partial(_played, board="classic", rounds=5, asking=True),
+    "duel-start": partial(_played, board="shifting", rounds=0),
+    "duel-missed": partial(_played, board="shifting", rounds=8),
+    "duel-shift": partial(_played, board="shifting", rounds=6, then=52),
+    "duel-growth": partial(_played, board="scaleup", rounds=5, then=52),
+    "duel-blitz": _hinted,
+    "duel-ultimate": partial(_played, board="ultimate", rounds=46, asking=True),
+    "duel-pause": _paused,
+    "duel-results": partial(_played, board="scaleup", rounds=40, then=5 * SECOND),
+    "duel-viewer": _watched,
+}

@@ -1,0 +1,90 @@
+"""The whole picture of a match, for playing it and for watching it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from triptych.duel import Game
+from triptych.duel import events as ev
+from triptych.duel.wording import ending
+from triptych.store.settings import Settings
+from triptych.ui.audio import Audio
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.theme import GROUND, QUIET, TEXT
+from triptych.ui.duel import panels, sounds
+from triptych.ui.duel.board_view import BoardView
+from triptych.ui.duel.card import CardView
+from triptych.ui.duel.layout import BOARD, HINT_BAR, STRIP
+from triptych.ui.duel.marks import INKS
+from triptych.ui.scene import Scene, draw_banner
+
+_BANNER_AFTER = 90  # ticks, so that the line is seen first
+
+
+class DuelStage(Scene):
+    def __init__(self, settings: Settings, game: Game) -> None:
+        super().__init__(settings)
+        self.game, self.board, self.card = game, BoardView(game), CardView(game)
+        self.pointed_hint: int | None = None
+        self.cap: Callable[[str], str] = lambda hint: ""  # a viewer has no keys for them
+        self._begun: list[ev.Event] = []
+        self._news = ""
+
+    @property
+    def music(self) -> str:
+        return "duel"
+
+    def update(self, events: Sequence[ev.Event], *, calm: bool = False) -> None:
+        calm = calm or self.calm
+        self._begun = self.board.update(events, calm)
+        self.card.update(events, calm)
+        for event in events:
+            if isinstance(event, ev.Posed):
+                self._news = ""
+            elif isinstance(event, ev.Shifted):
+                self._news = f"The board shifts {event.direction}"
+            elif isinstance(event, ev.Grew):
+                self._news = f"The board grows to {event.size}×{event.size}"
+
+    def play_sounds(self, audio: Audio, events: Sequence[ev.Event]) -> None:
+        for name in (*sounds.at_once(self.game, events), *sounds.as_shown(self.game, self._begun)):
+            audio.play(name)
+
+    def scenery_key(self) -> object:
+        return "duel"
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.bounds, GROUND, 0.45)
+        self.board.draw_scenery(canvas)
+        canvas.card(STRIP)
+
+    def draw(self, canvas: Canvas, *, hidden: bool = False) -> None:
+        self.draw_table(canvas)
+        self.card.draw(canvas, hidden=hidden)
+        game = self.game
+        if game.setup.options["hints"] and not game.over:
+            key = game.asking, game.match.turn, game.hints_used, self.pointed_hint, self.cap("skip")
+            draw = partial(panels.draw_hints, canvas, game, self.pointed_hint, self.cap)
+            canvas.kept("duel hints", key, draw)
+        elif self.note:
+            canvas.label(self.note, *HINT_BAR.center, QUIET, "centre")
+
+    def draw_table(self, canvas: Canvas) -> None:
+        """All but the card and the hints."""
+        game = self.game
+        news = self._news if self.board.beats.squares_will_move else ""
+
+        def words() -> None:
+            panels.draw_players(canvas, game)
+            panels.draw_strip(canvas, game, news)
+
+        canvas.kept("duel words", (game.setup.names, game.match, game.asking, news), words)
+        if panels.has_turn_clock(game):
+            panels.draw_turn_clock(canvas, game)
+        self.board.draw(canvas)
+
+    def draw_outcome(self, canvas: Canvas, age: int) -> None:
+        match = self.game.match
+        if age > _BANNER_AFTER and not (match.end and match.end.line):
+            words = ending(self.game.setup, match) or "Unfinished"
+            ink = INKS[match.winner] if match.winner else TEXT
+            draw_banner(canvas, BOARD, words, ink, age - _BANNER_AFTER)
