@@ -12,6 +12,13 @@ from questions import BANK, LEDGERS, blind
 from questions.written import Folder, Malformed, folders
 
 
+def generate(bank: Path) -> int:
+    from questions import generate  # here, so that the blind check needs no fact tables
+
+    print(f"{generate.generate(bank)} questions from {len(generate.TEMPLATES)} templates")
+    return 0
+
+
 def set_paper(name: str, known: dict[str, Folder]) -> int:
     if name not in known:
         raise Malformed(f"no folder {name!r}; choose from {', '.join(known)}")
@@ -33,6 +40,8 @@ def mark(file: Path, known: dict[str, Folder]) -> int:
 def main(args: list[str], bank: Path = BANK, ledgers: Path = LEDGERS) -> int:
     try:
         match args:
+            case ["generate"]:
+                return generate(bank)
             case ["paper", name]:
                 return set_paper(Path(name).name, folders(bank, ledgers))
             case ["mark", file]:

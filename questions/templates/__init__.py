@@ -1,0 +1,1 @@
+"""The patterns of the generated questions. Each module lists its own in `TEMPLATES`."""
