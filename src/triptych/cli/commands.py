@@ -8,6 +8,7 @@ from typing import Annotated
 import msgspec
 import typer
 
+from triptych.cli import duel_scores
 from triptych.cli.output import complain, print_json, print_result, print_table
 from triptych.core.errors import BadValue, TriptychError, quoted
 from triptych.core.modes import ModeInfo
@@ -132,6 +133,7 @@ def scores(as_json: AsJson = False) -> None:
     """Show the leaderboards."""
     with closing(Records(data_home(), complain)) as records:
         boards = records.leaderboards()
+        duels = duel_scores.leaderboards(records)
     if as_json:
         print_json([
             {
@@ -146,9 +148,9 @@ def scores(as_json: AsJson = False) -> None:
             }
             for board in boards
             for rank, entry in enumerate(board, 1)
-        ])  # fmt: skip
+        ] + duel_scores.as_entries(duels))  # fmt: skip
         return
-    if not boards:
+    if not (boards or duels):
         print("No records yet. Finish a run to set one.")
     for board in boards:
         info, options = board[0].info, board[0].info.describe(board[0].options)
@@ -167,6 +169,7 @@ def scores(as_json: AsJson = False) -> None:
                 for rank, entry in enumerate(board, 1)
             ),
         )
+    duel_scores.print_tables(duels)
 
 
 @app.command()
