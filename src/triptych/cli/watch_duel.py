@@ -61,5 +61,10 @@ def _card(game: Game, ascii_only: bool) -> Text:
         elif verdict and index == verdict.chosen:
             note, style = "  (wrong)", "#ff5470"
         lines.append((f"{LETTERS[index]}  {option}{note}", style))
-    plain = (lambda words: words.encode("ascii", "replace").decode()) if ascii_only else str
-    return Text("\n").join(Text(plain(words), style) for words, style in lines)
+    return Text("\n").join(Text(_plain(words, ascii_only), style) for words, style in lines)
+
+
+def _plain(words: str, ascii_only: bool) -> str:
+    """Somebody else's text, with nothing in it that a terminal would obey."""
+    words = "".join(char if char.isprintable() else " " for char in words)
+    return words.encode("ascii", "replace").decode() if ascii_only else words

@@ -50,11 +50,11 @@ class Game:
         self.steps = 0
         self.asking: Asking | None = None
         self.verdict: Verdict | None = None  # of the last round, unless no square was chosen in it
-        self.verdicts: tuple[Verdict, ...] = ()
         self.hints_used: frozenset[tuple[Mark, str]] = frozenset()
         self.turn_began = 0  # a tick
         self._questions: list[Question] = []  # those of a record may not have been asked yet
         self._asked = 0
+        self._verdicts: list[Verdict] = []
         self._log = InputLog()
 
     @classmethod
@@ -80,6 +80,10 @@ class Game:
     @property
     def asked(self) -> list[Question]:
         return self._questions[: self._asked]
+
+    @property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        return tuple(self._verdicts)
 
     @property
     def turn_limit(self) -> int | None:
@@ -116,6 +120,7 @@ class Game:
             if inputs:
                 raise IllegalMove("the match is over")
             return []
+        judged = len(self._verdicts)
         events = self._take_all(inputs) if inputs else []
         self.steps += 1
         # A limit's last tick is on time: it is the one after that finds the limit passed.
@@ -123,12 +128,16 @@ class Game:
             events += self._settle(None, self.match.time_out())
         elif (left := self.answer_ticks_left) is not None and left < 0:
             events += self._answer(None)
+        if events and self.source is not None:  # only now, when no bad input can take them back
+            for verdict in self._verdicts[judged:]:
+                player = self.setup.name(verdict.asking.mark)
+                self.source.judged(player, verdict.asking.question, verdict.correct)
         return events
 
     def copy(self) -> "Game":
         """The copy shares the source."""
         twin = copy.copy(self)
-        twin._log = self._log.copy()
+        twin._log, twin._verdicts = self._log.copy(), self._verdicts[:]
         return twin
 
     def record(self) -> Run:
@@ -145,11 +154,13 @@ class Game:
         return sha256(ascii(state).encode()).hexdigest()[:16]
 
     def _take_all(self, inputs: list[str]) -> list[Event]:
-        before = dict(vars(self))
+        before, judged = dict(vars(self)), len(self._verdicts)
         try:
             events = [event for text in inputs for event in self._take(text)]
         except (BadValue, IllegalMove):
-            vars(self).update(before)
+            # A question that was dealt cannot be put back, so it is the next to be asked.
+            vars(self).update(before, _questions=self._questions)
+            del self._verdicts[judged:]
             raise
         self._log.add(self.steps, inputs)
         return events
@@ -210,11 +221,8 @@ class Game:
         events: list[Event] = []
         self.verdict = Verdict(self.asking, chosen) if self.asking else None
         if verdict := self.verdict:
-            mark = verdict.asking.mark
-            self.verdicts += (verdict,)
-            events.append(Judged(mark, verdict.correct, late=chosen is None))
-            if self.source:
-                self.source.judged(self.setup.name(mark), verdict.asking.question, verdict.correct)
+            self._verdicts.append(verdict)
+            events.append(Judged(verdict.asking.mark, verdict.correct, late=chosen is None))
         self.match, self.asking, self.turn_began = after, None, self.steps
         return [*events, *after.events]
 

@@ -66,6 +66,7 @@ class Duels:
     def __init__(self, home: Path, tell: Callable[[str], None]) -> None:
         self._path, self._tell = home / "duel.json", tell
         self._unwritten: _File | None = None  # what stands in for a file that cannot be used
+        self._hands_off = False  # the file has something in it that could not be read
 
     @property
     def lobby(self) -> Lobby:
@@ -80,10 +81,13 @@ class Duels:
         file = self._read()
         file.lobby = lobby or file.lobby
         file.players.update({name.casefold(): memory for name, memory in memories.items()})
-        if self._unwritten is None:
-            try:
-                write_in_folder(self._path, msgspec.json.encode(file, order="deterministic"))
-            except OSError as error:
+        if self._hands_off:
+            return
+        try:
+            write_in_folder(self._path, msgspec.json.encode(file, order="deterministic"))
+            self._unwritten = None
+        except OSError as error:
+            if self._unwritten is None:
                 self._do_without(f"cannot be written ({cause(error)})", file)
 
     def _read(self) -> _File:
@@ -117,5 +121,5 @@ class Duels:
 
     def _do_without(self, why: str, file: _File | None = None) -> _File:
         self._tell(f"{self._path.name} {why}. Questions that you have had are kept until you quit.")
-        self._unwritten = file or _File(FORMAT)
+        self._unwritten, self._hands_off = file or _File(FORMAT), file is None
         return self._unwritten

@@ -31,8 +31,8 @@ class Dealer:
         memories: Mapping[str, Memory] | None = None,
         already: Iterable[Question] = (),
     ) -> None:
-        """A player with no memory, as the computer has none, borrows the first. `already` has the
-        questions of a match that is being resumed."""
+        """A player with no memory, as the computer has none, borrows what the first has seen.
+        `already` has the questions of a match that is being resumed."""
         self._rng = Rng(nth(seed, 0))  # apart from the match's own draws
         self._questions = {question.key: question for question in pool}
         if not self._questions:
@@ -40,7 +40,9 @@ class Dealer:
         self._memories = dict(memories or {"": Memory()})
         self._deck = list(self._questions)
         self._shuffle()
+        already = list(already)
         self._templates = [question.template for question in already]  # of this match
+        self._resumed = {question.key for question in already}  # a kill may have kept no memory
 
     def __len__(self) -> int:
         return len(self._deck)
@@ -49,8 +51,9 @@ class Dealer:
         for memory in self._memories.values():
             if memory.seen.issuperset(self._deck):
                 memory.seen.difference_update(self._deck)
+                self._resumed.clear()
                 self._shuffle()
-        key = self._best(self._memories.get(player) or next(iter(self._memories.values())))
+        key = self._best(self._own(player))
         for each in self._memories.values():
             each.seen.add(key)
             each.recent = [*each.recent, key][-_RECENT:]
@@ -58,8 +61,11 @@ class Dealer:
         return shuffled(self._questions[key], self._rng)
 
     def judged(self, player: str, question: Question, correct: bool) -> None:
-        if memory := self._memories.get(player) or self._memories.get(""):
+        if memory := self._own(player):
             (memory.missed.discard if correct else memory.missed.add)(question.key)
+
+    def _own(self, player: str) -> Memory | None:
+        return self._memories.get(player) or self._memories.get("")
 
     def _shuffle(self) -> None:
         deck, below = self._deck, self._rng.below
@@ -67,18 +73,21 @@ class Dealer:
             other = below(last + 1)
             deck[last], deck[other] = deck[other], deck[last]
 
-    def _best(self, memory: Memory) -> str:
+    def _best(self, own: Memory | None) -> str:
         """The first in the deck against which there is least to say, of those missed if any."""
+        memory = own or next(iter(self._memories.values()))
+        missed = own.missed if own else set()
         held = min(len(self._deck) // 2, _RECENT)
         recent = set(memory.recent[-held:] if held else ())
-        owed = {key for key in memory.missed - memory.seen - recent if key in self._questions}
+        owed = {key for key in missed - memory.seen - recent if key in self._questions}
         best: tuple[tuple[int, ...], str] | None = None
         for key in self._deck:
             if key in memory.seen or (owed and key not in owed):
                 continue
             objections = (
                 key in recent,
-                any(key in other.seen for other in self._memories.values()),
+                key in self._resumed or any(key in each.seen for each in self._memories.values()),
+                any(key in each.missed for each in self._memories.values() if each is not own),
                 *self._crowding(self._questions[key].template),
             )
             if not any(objections):

@@ -11,7 +11,7 @@ from functools import cache
 
 from triptych.duel.bot.position import Odds
 from triptych.duel.grid import Grid, bit, cells_of
-from triptych.duel.marks import MARKS, Cell, Mark
+from triptych.duel.marks import MARKS, Cell
 from triptych.duel.variants import DIRECTIONS, Shift
 
 _SETTLED = 1e-13
@@ -40,22 +40,37 @@ def _final(grid: Grid) -> float | None:
     return None if grid.open_cells() else 0.5
 
 
+@cache
+def _after(grid: Grid, phase: int, every: int) -> tuple[State, ...]:
+    """The equally likely positions in which a round ends. `every` is 0 if there are no shifts."""
+    phase = (phase + 1) % _lap(every)
+    if not every or phase % every or grid.line():
+        return ((_plain(grid), phase),)
+    return tuple((_plain(grid.shifted(direction)), phase) for direction in DIRECTIONS)
+
+
+@cache
+def _marks(grid: Grid, phase: int, every: int) -> tuple[tuple[Cell, tuple[State, ...]], ...]:
+    """Where each square leads. That is the same at any odds, so a second solve is quick."""
+    mark = MARKS[phase % 2]
+    return tuple((c, _after(grid.with_mark(c, mark), phase, every)) for c in grid.open_cells())
+
+
+def _lap(every: int) -> int:
+    return 2 * (every or 1)
+
+
 class Solver:
     """Worths are X's expected points: 1 for a win and a half for a draw."""
 
     def __init__(self, shift: Shift | None, odds: Odds) -> None:
         self._every, self._odds = shift.every if shift else 0, odds
-        self._lap = 2 * (self._every or 1)
         self._known: dict[State, float] = {}
 
     def worths(self, grid: Grid, rounds: int) -> dict[Cell, float]:
         """Of each square, once it is marked by the side whose turn it is."""
-        mark: Mark = MARKS[rounds % 2]
-        worths = {}
-        for cell in grid.open_cells():
-            states = self._after(grid.with_mark(cell, mark), rounds)
-            worths[cell] = sum(map(self.worth, states)) / len(states)
-        return worths
+        marks = _marks(grid, rounds % _lap(self._every), self._every)
+        return {cell: sum(map(self.worth, states)) / len(states) for cell, states in marks}
 
     def worth(self, state: State) -> float:
         if (final := _final(state[0])) is not None:
@@ -64,28 +79,34 @@ class Solver:
             self._solve_circle(state)
         return self._known[state]
 
-    def _after(self, grid: Grid, rounds: int) -> list[State]:
-        """The equally likely positions in which a round ends."""
-        phase = (rounds + 1) % self._lap
-        if not self._every or phase % self._every or grid.line():
-            return [(_plain(grid), phase)]
-        return [(_plain(grid.shifted(direction)), phase) for direction in DIRECTIONS]
-
     def _solve_circle(self, start: State) -> None:
-        missed: dict[State, list[State]] = {}
+        missed: dict[State, tuple[State, ...]] = {}
         waiting = [start]
         while waiting:
             state = waiting.pop()
             if state not in missed and state not in self._known and _final(state[0]) is None:
-                missed[state] = self._after(*state)
+                missed[state] = _after(*state, self._every)
                 waiting += missed[state]
-        best = {state: (max, min)[state[1] % 2](self.worths(*state).values()) for state in missed}
-        self._known.update(best)
-        moved = 1.0
-        while moved > _SETTLED:
-            moved = 0.0
-            for state in reversed(missed):
-                hit, nexts = self._odds[state[1] % 2], missed[state]
-                worth = hit * best[state] + (1 - hit) * sum(map(self.worth, nexts)) / len(nexts)
-                moved = max(moved, abs(worth - self._known[state]))
-                self._known[state] = worth
+        places = {state: place for place, state in enumerate(reversed(missed))}
+        equations = []
+        for state in places:
+            hit, nexts = self._odds[state[1] % 2], missed[state]
+            best = (max, min)[state[1] % 2](self.worths(*state).values())
+            share = (1 - hit) / len(nexts)
+            outside = sum(self.worth(each) for each in nexts if each not in places)
+            inside = [places[each] for each in nexts if each in places]
+            equations.append((hit * best + share * outside, share, inside))
+        self._known.update(zip(places, _solved(equations), strict=True))
+
+
+def _solved(equations: list[tuple[float, float, list[int]]]) -> list[float]:
+    """Each says that its worth is a constant, and a share of each of some other worths."""
+    worths, moving = [0.5] * len(equations), True
+    while moving:
+        moving = False
+        for place, (worth, share, others) in enumerate(equations):
+            for other in others:
+                worth += share * worths[other]
+            moving = moving or abs(worth - worths[place]) > _SETTLED
+            worths[place] = worth
+    return worths

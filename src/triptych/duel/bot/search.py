@@ -6,10 +6,11 @@ from triptych.core.rng import Rng
 from triptych.duel.bot.exact import Solver
 from triptych.duel.bot.limited import Lookahead
 from triptych.duel.bot.position import Position
-from triptych.duel.marks import Cell
+from triptych.duel.marks import MARKS, Cell
 from triptych.duel.variants import VARIANTS, Grow
 
 _EQUAL = 1e-9
+_SUREST = 0.9999  # against a rival who cannot miss, a lost position would not be worth a block
 _solver = lru_cache(maxsize=4)(Solver)
 
 
@@ -21,7 +22,10 @@ def best_cell(position: Position) -> Cell:
 
         return tree.best_cell(position.nested, rounds % 2, odds, position.nodes, rng)
     assert grid is not None
-    change = VARIANTS[position.mode].change
+    mark = MARKS[rounds % 2]
+    if wins := [cell for cell in grid.open_cells() if grid.with_mark(cell, mark).line()]:
+        return rng.choice(wins)
+    change, odds = VARIANTS[position.mode].change, (min(odds[0], _SUREST), min(odds[1], _SUREST))
     if isinstance(change, Grow):
         worths = Lookahead(change, odds, position.nodes).worths(grid, rounds)
     else:
