@@ -69,6 +69,8 @@ def check(args: list[str]) -> int:
 
 
 def bench(args: list[str]) -> int:
+    if "ultimate" in args:  # its peer is large, and no other benchmark needs it
+        install("bench-ultimate")
     return subprocess.call([PYTHON, "-m", "benchmarks", *args], cwd=ROOT)
 
 
