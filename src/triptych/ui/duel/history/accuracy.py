@@ -7,10 +7,10 @@ from pygame import FRect
 from triptych.duel.report import Tally
 from triptych.store.standings import Accuracy, Summary, accuracy
 from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DUEL, GOOD, HAIRLINE, LARGE, QUIET, SMALL, TEXT, TITLE
 from triptych.ui.duel.history.page import BODY_AREA, Page, counted, draw_bar, draw_empty, percent
-from triptych.ui.draw.fitting import draw_name
 from triptych.ui.footer import Hint
 from triptych.ui.screen import CHOOSE
 from triptych.ui.widgets import ListView, Reply, Widget

@@ -21,8 +21,9 @@ from triptych.ui.draw.theme import (
     TEXT,
     Colour,
 )
+from triptych.ui.duel.history.final_board import draw_final_board
 from triptych.ui.duel.history.page import BODY_AREA, Page, counted, draw_bar, draw_empty
-from triptych.ui.duel.marks import INKS, draw_mark, draw_rows
+from triptych.ui.duel.marks import INKS, draw_mark
 from triptych.ui.footer import Hint
 from triptych.ui.screen import CHOOSE
 from triptych.ui.screens.leaderboard import when
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 
 _LIST = FRect(BODY_AREA.topleft, (784, BODY_AREA.h))
 _DETAIL = FRect(864, BODY_AREA.y, 352, BODY_AREA.h)
-_ROW = 80
+_ROW, _IN_VIEW = 80, 7
 _ENDINGS = {"resignation": "By resignation", "forfeit": "On time"}
 
 
@@ -75,32 +76,37 @@ class MatchesPage(Page):
         flow = self._app.flow
         return flow.resume(match.entry) if self._waits(match) else flow.watch(match.entry)
 
-    def _result(self, match: Summary) -> tuple[str, Colour]:
+    def _result(self, canvas: Canvas, match: Summary, room: float) -> tuple[str, Colour]:
         if self._waits(match):
             return "Unfinished", GOOD
         if match.winner:
-            return f"{match.name(match.winner)} won", INKS[match.winner]
+            text = f"Won by {match.name(match.winner)}"
+            legible = canvas.measure(text, SMALL, Face.STRONG) <= room
+            return text if legible else f"Won by {match.winner}", INKS[match.winner]
         return ("Drawn", TEXT) if match.finished else ("Stopped", QUIET)
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int, match: Summary) -> None:
         upper, lower = row.centery - 13, row.centery + 13
-        draw_rows(canvas, match.rows, FRect(row.x + 12, row.centery - 30, 60, 60))
+        frame = FRect(row.x + 10, row.centery - 32, 64, 64)
+        draw_final_board(canvas, match.rows, frame, index % _IN_VIEW)
         for mark, y in zip(MARKS, (upper, lower), strict=True):
-            draw_mark(canvas, mark, (row.x + 98, y), 18)
+            draw_mark(canvas, mark, (row.x + 98, y), 22)
             ink = TEXT if match.winner in (None, mark) else QUIET
             canvas.text(match.name(mark), row.x + 116, y, BODY, ink, Face.STRONG, room=216)
         x = row.x + 348
         canvas.text(MODES[match.board].name, x, upper, BODY, TEXT, Face.DISPLAY, room=144)
         canvas.text(_kind(match), x, lower, SMALL, QUIET, room=144)
-        right, (text, ink) = row.right - 48, self._result(match)
-        canvas.text(text, right, upper, BODY, ink, Face.STRONG, "right", right - x - 144)
+        right = row.right - 48
+        text, ink = self._result(canvas, match, room := right - x - 144)
+        canvas.text(text, right, upper, BODY, ink, Face.STRONG, "right", room)
         canvas.text(when(match.entry), right, lower, SMALL, QUIET, align="right")
         waits = self._waits(match)
         icon, tint = ("redo", GOOD) if waits else ("play", QUIET)
         canvas.icon(icon, row.right - 24, row.centery, 16, tint)
 
     def _draw_detail(self, canvas: Canvas, match: Summary) -> None:
-        area, (text, ink) = _DETAIL.inflate(-48, 0), self._result(match)
+        area = _DETAIL.inflate(-48, 0)
+        text, ink = self._result(canvas, match, area.w)
         canvas.text(text, area.centerx, area.y + 36, LARGE, ink, Face.DISPLAY, "centre", area.w)
         claims = match.entry.result
         notes = (
@@ -110,11 +116,11 @@ class MatchesPage(Page):
         )
         line = " · ".join(filter(None, notes))
         canvas.text(line, area.centerx, area.y + 66, SMALL, QUIET, align="centre", room=area.w)
-        draw_rows(canvas, match.rows, FRect(area.centerx - 132, area.y + 88, 264, 264))
+        draw_final_board(canvas, match.rows, FRect(area.centerx - 136, area.y + 86, 272, 272), None)
         canvas.fill(FRect(area.x, area.y + 372, area.w, 1), HAIRLINE)
         for mark in MARKS:
             y, tally = area.y + 400 + 56 * SEAT[mark], total(match.tallies(mark))
-            draw_mark(canvas, mark, (area.x + 9, y), 18)
+            draw_mark(canvas, mark, (area.x + 9, y), 22)
             score = f"{tally.right:,} of {tally.asked:,} right"
             used = canvas.text(score, area.right, y, SMALL, QUIET, align="right", room=96)
             room = area.w - used - 36

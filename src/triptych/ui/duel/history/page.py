@@ -9,7 +9,18 @@ from triptych.duel.report import Tally
 from triptych.store.standings import Summary
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, DUEL, GROUND, LARGE, MARGIN, QUIET, RAISED, TEXT, Colour, mix
+from triptych.ui.draw.theme import (
+    BODY,
+    DUEL,
+    GROUND,
+    LARGE,
+    MARGIN,
+    QUIET,
+    RAISED,
+    TEXT,
+    Colour,
+    mix,
+)
 from triptych.ui.footer import Hint
 from triptych.ui.widgets import Reply, Widget
 
@@ -62,4 +73,4 @@ def draw_empty(canvas: Canvas, area: FRect, icon: str, title: str, text: str) ->
     canvas.pill(disc, mix(RAISED, DUEL, 0.25), 56, 1, RAISED)
     canvas.icon(icon, *disc.center, 56, DUEL)
     canvas.text(title, x, y + 32, LARGE, TEXT, Face.LABEL, "centre", area.w - 48)
-    canvas.paragraph(text, FRect(x - 264, y + 60, 528, 72), BODY, QUIET, "centre")
+    canvas.paragraph(text, FRect(x - 216, y + 60, 432, 72), BODY, QUIET, "centre")

@@ -41,7 +41,7 @@ def sample_match(
 
 def sample_history(app: "App", teams: Sequence[str] = TEAMS) -> None:
     """An evening's matches, some practice, and one left unfinished."""
-    for index, board in zip(range(_MATCHES), cycle(reversed(VARIANTS)), strict=False):
+    for index, board in zip(range(_MATCHES), cycle([*VARIANTS][::-1]), strict=False):
         first = index % 3
         names = teams[first], teams[first + 1 + index // 3 % (len(teams) - first - 1)]
         if index % 7 == 2:

@@ -1,0 +1,5 @@
+"""Setting up a match of Duel."""
+
+from triptych.ui.duel.lobby.screen import LobbyScreen
+
+__all__ = ["LobbyScreen"]

@@ -1,0 +1,202 @@
+"""The lobby: a mode, two sides and a pool of questions."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.duel.modes import BOARD, CATEGORY, DIFFICULTY, GAME, HINTS_ON, MODES, TIMER
+from triptych.store.standings import summaries
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import undrawable
+from triptych.ui.draw.theme import DANGER, DUEL, GOLD, HAIRLINE, MARGIN, QUIET, SMALL, Colour
+from triptych.ui.duel.lobby.draft import Draft
+from triptych.ui.duel.lobby.mode_tiles import ModeTiles
+from triptych.ui.duel.lobby.name_field import NameField
+from triptych.ui.duel.lobby.players import CARD, PlayersCard, row
+from triptych.ui.duel.lobby.pool_row import PoolRow, pool_colour
+from triptych.ui.duel.lobby.pool_screen import PoolScreen
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer, Signal
+from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
+from triptych.ui.widgets import Button, Focus, OptionRow, Press, Reply, Tabs, Widget, option_rows
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_TILES = FRect(MARGIN, 96, 1152, 200)
+_QUESTIONS = FRect(648, CARD.y, 568, CARD.h)
+_BUTTONS = FRect(MARGIN, 608, 568, 56)
+_START = FRect(648, 608, 568, 56)
+_OPTIONS = (DIFFICULTY, TIMER, HINTS_ON, CATEGORY)
+_LEAVE_A_FIELD = {"tab": "down", "down": "down", "up": "up"}
+
+
+class LobbyScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.draft = Draft(app)
+        self._start_button = Button(_START, "", self._start, "play", primary=True)
+        self._fields: list[NameField] = []
+
+    def enter(self) -> None:
+        """Whatever covered it may have changed the packs, the records or the choices."""
+        draft, app, was = self.draft, self.app, self.focus.current
+        draft.load()
+        self._matches = summaries(app.records.recent(game=GAME))
+        self._saves = summaries(app.saves.entries())
+        self.tiles = ModeTiles(_TILES, draft.board, lambda board: draft.put(BOARD, board))
+        self._players = PlayersCard(draft, self._matches, self._gather)
+        self._fields = self._players.fields
+        pool = PoolRow(row(_QUESTIONS, 0).move(0, -8), draft, self._choose_pool)
+        rows = option_rows(row(_QUESTIONS, 1), _OPTIONS, draft.get, draft.put)
+        self._others = [pool, *rows, *self._buttons(), self._start_button]
+        label = was.label if isinstance(was, Button) else None
+        same = (w for w in self._others if isinstance(w, Button) and w.label == label)
+        self.focus.current = next(same, self._start_button)
+        self._gather()
+        self._name_start()
+
+    def leave(self) -> None:
+        self._stop_typing()
+        self.draft.save()
+
+    def on_signal(self, signal: Signal) -> bool:
+        field = self._typing
+        if field is None or signal.device != "keyboard":
+            return False
+        if signal.down and signal.control in _LEAVE_A_FIELD:
+            self.app.answer(self.on_action(_LEAVE_A_FIELD[signal.control]))
+        else:
+            self.app.answer(field.key(signal, [held.control for held in self.app.devices.held]))
+        return True
+
+    def on_text(self, text: str) -> None:
+        if field := self._typing:
+            self.app.answer(field.type(text))
+
+    def on_action(self, action: str) -> Reply | None:
+        current = self.focus.current
+        if field := self._typing:
+            if action in ("confirm", "back"):
+                return field.act(action)
+            if field.finish() is Reply.REFUSED:
+                return Reply.REFUSED
+        if action in ("previous", "next"):
+            return self.tiles.act(action)
+        if action == "confirm" and isinstance(current, NameField):
+            return current.step(1) if self._on_pad else current.begin()
+        if action == "confirm" and not isinstance(current, Button):
+            return self._start()
+        if action == "down" and current is self._start_button:
+            self.focus = Focus(self.focus.widgets, self.tiles)
+            return Reply.MOVED
+        return super().on_action(action)
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        if field := self._typing:  # a mouse that is only nudged must not take the focus
+            if pointer.kind != "press" or field.area.collidepoint(pointer.at):
+                return None
+            if not self._stop_typing():
+                return Reply.REFUSED
+        return super().on_pointer(pointer)
+
+    def update(self) -> None:
+        super().update()
+        self._name_start()
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Duel", "Earn every mark with a right answer")
+        self._players.draw(canvas)
+        canvas.card(_QUESTIONS)
+        self.focus.draw(canvas)
+        for card, (text, ink) in zip((CARD, _QUESTIONS), self._notes(), strict=True):
+            line = FRect(card.x + 24, card.bottom - 42, card.w - 48, 42)
+            canvas.fill(FRect(line.topleft, (line.w, 1)), HAIRLINE)
+            canvas.text(text, line.x, line.centery, SMALL, ink, room=line.w)
+
+    def hints(self) -> list[Hint]:
+        current, mode = self.focus.current, Hint("previous next", "Mode")
+        if self._typing:
+            return [Hint("confirm", "Done"), Hint("back", "Cancel")]
+        if isinstance(current, NameField):
+            typing = [] if self._on_pad else [Hint("confirm", "Type a name")]
+            return [CHOOSE, Hint("left right", "Other names"), *typing, mode, BACK]
+        if isinstance(current, OptionRow | Tabs):
+            return [CHOOSE, Hint("left right", "Change"), mode, Hint("confirm", "Start"), BACK]
+        use = Hint("confirm", "Start" if current is self._start_button else "Select")
+        return [Hint("up down left right", "Choose"), mode, use, BACK]
+
+    @property
+    def _typing(self) -> NameField | None:
+        return next((field for field in self._fields if field.editing), None)
+
+    @property
+    def _on_pad(self) -> bool:
+        return self.app.devices.last_used == "gamepad"
+
+    def _stop_typing(self) -> bool:
+        """False if the name could not be kept."""
+        field = self._typing
+        if field is None or field.finish() is not Reply.REFUSED:
+            return True
+        self.app.notices.show(field.problem, refusal=True)
+        field.cancel()
+        return False
+
+    def _buttons(self) -> list[Widget]:
+        flow = self.app.flow
+        rows: list[tuple[str, Press, str, str]] = [
+            ("Question packs", flow.duel.packs, "pack", "Bring in a quiz of your own."),
+            ("History", flow.duel.history, "records", "Replays, accuracy and the leaderboard."),
+        ]
+        if self._saves:
+            save = self._saves[0]
+            about = "Go on with {}: {} against {}.".format(MODES[save.board].name, *save.names)
+            rows.append(("Resume", lambda: flow.resume(save.entry), "redo", about))
+        widths = (216, 160, 160) if self._saves else (276, 276)
+        buttons: list[Widget] = []
+        for (label, press, icon, about), width in zip(rows, widths, strict=True):
+            x = buttons[-1].area.right + 16 if buttons else _BUTTONS.x
+            area = FRect(x, _BUTTONS.y, width, _BUTTONS.h)
+            buttons.append(Button(area, label, press, icon, help=about))
+        return buttons
+
+    def _gather(self) -> None:
+        widgets = [self.tiles, *self._players.widgets(), *self._others]
+        self.focus = Focus(widgets, self.focus.current)
+        for widget in widgets:
+            widget.accent = DUEL
+
+    def _name_start(self) -> None:
+        button, draft = self._start_button, self.draft
+        verb = "Practise" if draft.lobby.practice else "Start"
+        button.label, button.dim = f"{verb} {MODES[draft.board].name}", not draft.size
+
+    def _notes(self) -> tuple[tuple[str, Colour], tuple[str, Colour]]:
+        """The line under each card: the help for what has the focus there, or how things stand."""
+        draft, current = self.draft, self.focus.current
+        left = self._players.kind.help, QUIET
+        right = (draft.pool_problem, pool_colour(draft)) if draft.pool_problem else None
+        if (field := self._typing) and field.problem:
+            left = field.problem, DANGER
+        elif field and undrawable(field.typed):
+            left = "No font here has some of those letters, so they show as boxes.", GOLD
+        elif current and current.help and current.area.x < _QUESTIONS.x:
+            left = current.help, QUIET
+        elif current and current.help and not (right and self._sizes_pool(current)):
+            right = current.help, QUIET
+        return left, right or (draft.sources_text, QUIET)
+
+    @staticmethod
+    def _sizes_pool(widget: Widget) -> bool:
+        return not isinstance(widget, OptionRow) or widget.option is DIFFICULTY
+
+    def _choose_pool(self) -> None:
+        self.app.open(PoolScreen(self.app, self.draft))
+
+    def _start(self) -> Reply:
+        if not self.draft.size:
+            self.app.notices.show(self.draft.pool_problem, refusal=True)
+            return Reply.REFUSED
+        self.draft.save()
+        return self.app.flow.duel.start(self.draft.lobby)

@@ -1,0 +1,180 @@
+"""One line of typed text."""
+
+import unicodedata
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+import pygame
+from pygame import FRect
+
+from triptych.core.ticks import SECOND
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import DANGER, GROUND, HAIRLINE, LARGE, TEXT, mix
+from triptych.ui.input.signals import Signal
+from triptych.ui.widgets.base import Reply, Widget
+
+_COMMAND = {"left ctrl", "right ctrl", "left meta", "right meta"}
+_SHIFT = {"left shift", "right shift"}
+_ALT_GR = "right alt"  # Windows reports it with a Ctrl, and it types letters
+_REPEATING = ("backspace", "delete", "left", "right")
+_DELAY, _EVERY = 24, 3  # ticks
+
+
+class TextField(Widget):
+    """While it is `editing`, its screen must pass it every key and all typed text, and must
+    `finish` or `cancel` it before leaving, since that stops the window's text input.
+    """
+
+    def __init__(
+        self,
+        area: FRect,
+        get: Callable[[], str],
+        put: Callable[[str], None],
+        longest: int,
+        check: Callable[[str], str] = lambda _: "",
+        help: str = "",
+    ) -> None:
+        """`check` says what is wrong with a text, or nothing."""
+        super().__init__(area, help)
+        self._get, self._put, self._check, self.longest = get, put, check, longest
+        self.editing = False
+        self.problem = ""  # why the text was last refused
+        self.typed, self._caret = "", 0
+        self._selected = False  # all of it, so that typing replaces it
+        self._held: str | None = None
+        self._wait = self._age = 0
+
+    @property
+    def line(self) -> FRect:
+        """Where the text goes."""
+        return self.area.inflate(-32, -16)
+
+    def act(self, action: str) -> Reply | None:
+        if action == "confirm":
+            return self.finish() if self.editing else self.begin()
+        return self.cancel() if action == "back" and self.editing else None
+
+    def begin(self) -> Reply:
+        self.editing, self._selected, self._age = True, True, 0
+        self.typed = self._get()
+        self._caret = len(self.typed)
+        pygame.key.start_text_input()
+        return Reply.CONFIRMED
+
+    def finish(self) -> Reply:
+        """Keep the text, or else go on editing with a `problem`."""
+        text = " ".join(self.typed.split())
+        self.problem = self._check(text)
+        if self.problem:
+            return Reply.REFUSED
+        self.cancel()
+        self._put(text)
+        return Reply.CONFIRMED
+
+    def cancel(self) -> Reply:
+        self.editing, self.problem, self._held = False, "", None
+        pygame.key.stop_text_input()
+        return Reply.WENT_BACK
+
+    def type(self, text: str) -> Reply:
+        spaced = (" " if char.isspace() else char for char in text)
+        text = "".join(filter(str.isprintable, spaced))
+        # The space bar may be what began the editing, and still be down.
+        if not text or (self._selected and text.isspace()):
+            return Reply.SILENT
+        before, after = self._halves()
+        grown = unicodedata.normalize("NFC", before + text)[: self.longest - len(after)]
+        self._set(grown, after)
+        return Reply.REFUSED if grown == before else Reply.MOVED
+
+    def key(self, signal: Signal, held: Collection[str]) -> Reply | None:
+        """`held` has the names of the keys that are down."""
+        key = signal.control
+        if not signal.down:
+            self._held = None if key == self._held else self._held
+            return None
+        self._held, self._wait = key if key in _REPEATING else None, _DELAY
+        command = not _COMMAND.isdisjoint(held) and _ALT_GR not in held
+        if key in ("return", "enter", "escape"):
+            return self.act("back" if key == "escape" else "confirm")
+        if (command and key == "v") or (key == "insert" and not _SHIFT.isdisjoint(held)):
+            return self.type(_clipboard().strip()) or Reply.REFUSED
+        if command and key in ("a", "backspace"):
+            self._selected = True
+        return self._edit(key)
+
+    def update(self, focused: bool) -> None:
+        super().update(focused)
+        self._age += 1
+        if self._held:
+            self._wait -= 1
+            if not self._wait:
+                self._wait = _EVERY
+                self._edit(self._held)
+
+    def draw(self, canvas: Canvas) -> None:
+        area, line = self.area, self.line
+        canvas.pill(area, GROUND, 8, 0.7)
+        canvas.outline(area, HAIRLINE, 8)
+        if not self.editing:
+            self.draw_focus(canvas, area)
+            canvas.text(self._get(), line.x, line.centery, LARGE, TEXT, Face.STRONG, room=line.w)
+            return
+        ink = DANGER if self.problem else self.accent
+        canvas.glow(area, ink, 14, 0.5)
+        canvas.pill(area, GROUND)
+        canvas.outline(area, ink, 8, 2)
+        pygame.key.set_text_input_rect(canvas.rect(area))  # an input method opens beside it
+        self._draw_typed(canvas, line)
+
+    def _draw_typed(self, canvas: Canvas, line: FRect) -> None:
+        text = self.typed
+        natural = canvas.measure(text, LARGE, Face.STRONG) if text else 0
+        if self._selected and text:
+            band = FRect(line.x - 3, line.centery - 15, min(natural, line.w) + 6, 30)
+            canvas.pill(band, mix(GROUND, self.accent, 0.45), 4)
+        width = canvas.text(text, line.x, line.centery, LARGE, TEXT, Face.STRONG, room=line.w)
+        if not self._selected and self._age % SECOND < SECOND * 0.6:
+            before = text[: self._caret]
+            share = canvas.measure(before, LARGE, Face.STRONG) / (natural or 1) if before else 0
+            if _reads_backwards(text):
+                share = 1 - share
+            canvas.fill(FRect(line.x + width * min(share, 1), line.centery - 13, 2, 26), TEXT)
+
+    def _halves(self) -> tuple[str, str]:
+        """What a change keeps on each side of the caret."""
+        if self._selected:
+            return "", ""
+        return self.typed[: self._caret], self.typed[self._caret :]
+
+    def _set(self, before: str, after: str) -> None:
+        self.typed, self._caret = before + after, len(before)
+        self._selected, self.problem, self._age = False, "", 0
+
+    def _edit(self, key: str) -> Reply | None:
+        before, after = self._halves()
+        if _reads_backwards(self.typed):
+            key = {"left": "right", "right": "left"}.get(key, key)
+        if key == "backspace":
+            self._set(before[:-1], after)
+        elif key == "delete":
+            self._set(before, after[1:])
+        elif key in ("left", "right", "home", "end"):
+            at = {"left": len(before) - 1, "right": self._caret + 1, "home": 0}
+            caret = max(at.get(key, len(self.typed)), 0)
+            self._set(self.typed[:caret], self.typed[caret:])
+        else:
+            return None
+        return Reply.MOVED
+
+
+def _reads_backwards(text: str) -> bool:
+    kinds = map(unicodedata.bidirectional, text)
+    return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
+
+
+def _clipboard() -> str:
+    with suppress(pygame.error, UnicodeError):
+        return pygame.scrap.get_text()
+    return ""
