@@ -1,0 +1,212 @@
+"""The player's question packs, a file to each.
+
+A file is two lines of JSON: a summary, which is all that a listing reads, then the questions.
+The arcade loads this module at launch, so the readers are imported only when a file is read.
+"""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, BinaryIO
+from zlib import crc32
+
+import msgspec
+
+from triptych.core.errors import BadValue, TriptychError, quoted
+from triptych.store.files import cause, names_in, write_in_folder
+from triptych.trivia.bank import builtin_questions
+from triptych.trivia.pool import BUILTIN
+from triptych.trivia.question import FEWEST_OPTIONS, MOST_OPTIONS, Question
+
+if TYPE_CHECKING:
+    from triptych.trivia.readers import Choices, Reading
+
+FORMAT = 1
+LONGEST_NAME = 40
+_SUFFIX = ".jsonl"
+
+
+class PackInfo(msgspec.Struct, frozen=True):
+    name: str
+    count: int
+    counts: Mapping[tuple[str, str], int]  # by category and difficulty
+    trouble: str = ""  # why a file that is there cannot be used; its count is then 0
+
+
+class _Header(msgspec.Struct):
+    """All that every format, however new, has in common."""
+
+    format: Annotated[int, msgspec.Meta(ge=1)]
+    name: str
+
+
+class _Summary(_Header):
+    counts: list[tuple[str, str, int]]
+    size: int  # of the line of questions, so that a listing notices a file cut short
+    checksum: int
+
+
+class NameTaken(TriptychError):
+    """Adding again with `replace` would succeed."""
+
+
+class _Unreadable(TriptychError):
+    """A file that is damaged, or from a newer version."""
+
+
+class Packs:
+    def __init__(self, home: Path) -> None:
+        self._folder = home / "packs"
+
+    def questions(self, name: str) -> Sequence[Question]:
+        if _folded(name) == BUILTIN:
+            return builtin_questions()
+        path = self._existing(name)
+        with _opened(path) as file:
+            summary, body = _summary(path, file), file.read()
+            if crc32(body) != summary.checksum:
+                raise _damaged(path)
+            questions = msgspec.json.decode(body, type=tuple[Question, ...])
+        if not all(map(_is_playable, questions)):
+            raise _damaged(path)
+        return questions
+
+    def check_name(self, name: str, *, replace: bool = False) -> str:
+        """The name as `add` would store it. Raises what `add` would, before any work is done."""
+        name = _tidy(name)
+        if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
+            raise BadValue(
+                f"a pack's name is 1 to {LONGEST_NAME} printable characters, not {quoted(name)}"
+            )
+        if _folded(name) == BUILTIN:
+            raise TriptychError(f"{BUILTIN} is the built-in pack's name; choose another")
+        if (path := self._path(name)).name in names_in(self._folder, _SUFFIX):
+            old = _info(path)
+            if old.trouble:
+                raise TriptychError(f"{old.trouble}; remove that pack, or choose another name")
+            if not replace:
+                raise NameTaken(f"there is already a pack named {quoted(old.name, 50)}")
+        return name
+
+    def add(self, name: str, questions: Sequence[Question], *, replace: bool = False) -> PackInfo:
+        name = self.check_name(name, replace=replace)
+        if not (questions and all(map(_is_playable, questions))):
+            raise TriptychError("a pack needs questions, each with options and a right answer")
+        info = _counted(name, questions)
+        body = msgspec.json.encode(list(questions)) + b"\n"
+        counts = [(*group, count) for group, count in info.counts.items()]
+        summary = msgspec.json.encode(_Summary(FORMAT, name, counts, len(body), crc32(body)))
+        try:
+            write_in_folder(self._path(name), summary + b"\n" + body)
+        except OSError as error:
+            raise TriptychError(f"the pack cannot be saved: {cause(error)}") from None
+        return info
+
+    def remove(self, name: str) -> None:
+        if _folded(name) == BUILTIN:
+            raise TriptychError("the built-in pack cannot be removed")
+        try:
+            self._existing(name).unlink()
+        except OSError as error:
+            raise TriptychError(f"the pack cannot be removed: {cause(error)}") from None
+
+    def _path(self, name: str) -> Path:
+        digest = sha256(_folded(name).encode(errors="replace")).hexdigest()
+        return self._folder / f"{digest[:16]}{_SUFFIX}"
+
+    def _existing(self, name: str) -> Path:
+        files = names_in(self._folder, _SUFFIX)
+        if (path := self._path(name)).name in files:
+            return path
+        listed = {_info(self._folder / file).name: file for file in files}
+        for other, file in listed.items():  # a file that was renamed, or has lost its summary
+            if _folded(other) == _folded(name):
+                return self._folder / file
+        known = ", ".join([BUILTIN, *sorted(listed, key=_folded)])
+        raise TriptychError(f"there is no pack named {quoted(name, 50)}; there are: {known}")
+
+    def list(self) -> list[PackInfo]:
+        """The built-in pack, then the rest by name."""
+        stored = (_info(self._folder / file) for file in names_in(self._folder, _SUFFIX))
+        by_name = sorted(stored, key=lambda info: _folded(info.name))
+        return [_counted(BUILTIN, builtin_questions()), *by_name]
+
+
+def read_file(path: Path, choices: "Choices | None" = None) -> "Reading":
+    """Someone's quiz file, as `read_pack` reads it. One that is too large is refused unread."""
+    from triptych.trivia.readers import BadPack, Choices, limits, read_pack
+
+    try:
+        limits.check_size(path.stat().st_size)
+        with path.open("rb") as file:
+            data = file.read(limits.MOST_BYTES + 1)  # a pipe has no size to check
+    except OSError as error:
+        why = "it is a folder" if path.is_dir() else cause(error)
+        raise BadPack(f"cannot read {path}: {why}") from None
+    return read_pack(data, choices or Choices())
+
+
+def default_name(file: str | Path) -> str:
+    """A name that is valid for a pack, from the name of the file that it came from."""
+    printable = "".join(char if char.isprintable() else " " for char in Path(file).stem)
+    name = _tidy(printable)[:LONGEST_NAME].rstrip() or "pack"
+    return f"{name} copy" if _folded(name) == BUILTIN else name
+
+
+def _tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def _folded(name: str) -> str:
+    return _tidy(name).casefold()
+
+
+def _is_playable(question: Question) -> bool:
+    count = len(question.options)
+    return FEWEST_OPTIONS <= count <= MOST_OPTIONS and 0 <= question.right < count
+
+
+def _counted(name: str, questions: Sequence[Question]) -> PackInfo:
+    counts = Counter((question.category, question.difficulty) for question in questions)
+    return PackInfo(name, len(questions), dict(counts))
+
+
+def _info(path: Path) -> PackInfo:
+    name = path.name
+    try:
+        with _opened(path) as file:
+            name = msgspec.json.decode(file.readline(), type=_Header).name
+            file.seek(0)
+            summary = _summary(path, file)
+    except _Unreadable as error:
+        return PackInfo(name if name.isprintable() else path.name, 0, {}, str(error))
+    counts = {(category, difficulty): count for category, difficulty, count in summary.counts}
+    return PackInfo(name, sum(counts.values()), counts)
+
+
+def _summary(path: Path, file: BinaryIO) -> _Summary:
+    line = file.readline()
+    if msgspec.json.decode(line, type=_Header).format > FORMAT:
+        raise _Unreadable(f"{path.name} is from a newer Triptych, which is needed to open it")
+    summary = msgspec.json.decode(line, type=_Summary)
+    if len(line) + summary.size != path.stat().st_size or not summary.name.isprintable():
+        raise _damaged(path)
+    return summary
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise _Unreadable(f"{path.name} cannot be read: {cause(error)}") from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise _damaged(path) from None
+
+
+def _damaged(path: Path) -> _Unreadable:
+    return _Unreadable(f"{path.name} is damaged")

@@ -1,0 +1,144 @@
+"""Moodle's GIFT: `::title:: question {=right ~wrong#feedback ####general feedback}`."""
+
+import re
+from collections.abc import Iterator
+
+from triptych.trivia.question import Question
+from triptych.trivia.readers.markup import html_as_text
+from triptych.trivia.readers.reading import Reading
+from triptych.trivia.readers.usable import TRUE_FALSE, Harvest, Unusable, usable
+
+NAME = "GIFT"
+SIGNATURE = re.compile(r"\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])|^::|^\$CATEGORY:", re.M | re.I)
+TYPICAL_LINE = re.compile(r"[=~#{}]|//|::|\$CATEGORY:|.*[{}]$|[^{]*+\{\s*+[=~]")
+GAP = "_____"
+
+# Before a record is split, its escapes hide as lone surrogates, which no decoded text can hold.
+_ESCAPED = "~=#{}:\\n"
+_ESCAPE = re.compile(r"\\([~=#{}:\\n])")
+_HIDDEN = {char: chr(0xD800 + index) for index, char in enumerate(_ESCAPED)}
+_REVEALED = {ord(hidden): "\n" if char == "n" else char for char, hidden in _HIDDEN.items()}
+
+_CATEGORY = "$CATEGORY:"
+_TEXT_FORMAT = re.compile(r"\s*+\[(html|markdown|plain|moodle)\]", re.I)
+_MARK = re.compile(r"([=~])")
+_MARK_OPENING_A_LINE = re.compile(r"^[ \t]*+([=~])", re.M)
+_WEIGHT = re.compile(r"\s*+%(-?[0-9]{1,3}(?:[.,][0-9]{1,20})?)%")
+_MARKDOWN = re.compile(r"\*\*([^*\s][^*]*+)\*\*|`([^`]++)`")
+_TRUTHS = {"T": 0, "TRUE": 0, "F": 1, "FALSE": 1}
+
+
+def read(text: str) -> Reading:
+    harvest, category = Harvest(), ""
+    for line, record in _records(_ESCAPE.sub(lambda escape: _HIDDEN[escape[1]], text)):
+        if _names_category(record):
+            category = _category(record)
+            continue
+        with harvest.record(line):
+            harvest.take(_question(record, category))
+    return harvest.reading(NAME)
+
+
+def _records(text: str) -> Iterator[tuple[int, str]]:
+    for block in _blocks(text):
+        # With no blank line between them, questions still part where a line ends in a brace.
+        to_open, start = sum(line.count("{") for _, line in block), 0
+        for end, (_, line) in enumerate(block, 1):
+            to_open -= line.count("{")
+            if end == len(block) or (to_open and line.endswith("}")) or _names_category(line):
+                yield block[start][0], "\n".join(line for _, line in block[start:end])
+                start = end
+
+
+def _blocks(text: str) -> Iterator[list[tuple[int, str]]]:
+    """Numbered lines, parted by blank ones, except those that merely space out the answers."""
+    block: list[tuple[int, str]] = []
+    after_blank = False
+    for number, raw in enumerate(text.split("\n"), 1):
+        line = raw.strip()
+        if not line:
+            after_blank = True
+        elif not line.startswith("//"):
+            if block and ((after_blank and line[0] not in "=~#{}") or _names_category(line)):
+                yield block
+                block = []
+            block.append((number, line))
+            after_blank = False
+    if block:
+        yield block
+
+
+def _names_category(line: str) -> bool:
+    return line[: len(_CATEGORY)].upper() == _CATEGORY
+
+
+def _category(line: str) -> str:
+    """The end of a path such as `$course$/top/Science`, in which `//` is a plain slash."""
+    name = re.split("(?<!/)/(?!/)", line[len(_CATEGORY) :].rstrip("/"))[-1].strip()
+    return "" if name in ("top", "$course$") else name.replace("//", "/").translate(_REVEALED)
+
+
+def _question(record: str, category: str) -> Question:
+    title = ""
+    if record.startswith("::") and "::" in record[2:]:
+        title, _, record = record[2:].partition("::")
+    before, opening, rest = record.partition("{")
+    answers, closing, after = rest.partition("}")
+    if not opening:
+        raise Unusable("it has no answers in { }")
+    if not closing:
+        raise Unusable("its { is never closed")
+    if "{" in rest:
+        raise Unusable("it has a second {; write \\{ for a brace that is part of the text")
+    if after.lstrip().startswith("//"):
+        after = ""
+    source = f"{before}{GAP}{after}" if after.strip() else before
+    text_format = _format_of(source, "")
+    options, marked = _answers(answers.partition("####")[0].strip())
+    text = _plain(source, text_format).strip() or _plain(title, "")
+    return usable(text, [_plain(option, text_format) for option in options], marked, category)
+
+
+def _answers(answers: str) -> tuple[list[str], list[int]]:
+    if not answers:
+        raise Unusable("it is an essay question")
+    if answers.startswith("#"):
+        raise Unusable("it is a numerical question, with no options")
+    if (truth := answers.partition("#")[0].strip().upper()) in _TRUTHS:
+        return list(TRUE_FALSE), [_TRUTHS[truth]]
+    if "~" not in answers:
+        kind = "matching" if "->" in answers else "short-answer"
+        raise Unusable(f"it is a {kind} question, with no wrong options")
+    options, credits = [], []
+    for mark, answer in _marked_answers(answers):
+        weight = _WEIGHT.match(answer)
+        options.append(answer[weight.end() if weight else 0 :].partition("#")[0])
+        credits.append(float(weight[1].replace(",", ".")) if weight else 100 * (mark == "="))
+    marked = [index for index, credit in enumerate(credits) if credit == 100]
+    if not marked and sum(credit > 0 for credit in credits) > 1:
+        raise Unusable("several answers share the credit, and only one may be right")
+    return options, marked
+
+
+def _marked_answers(answers: str) -> Iterator[tuple[str, str]]:
+    # With an answer to a line, an = further along is text that someone forgot to escape.
+    parts = _MARK_OPENING_A_LINE.split(answers)
+    marks = parts[1::2]
+    if marks.count("~") < answers.count("~") or not ("=" in marks or "%100%" in answers):
+        parts = _MARK.split(answers)
+    if parts[0].strip():
+        raise Unusable("its first answer does not begin with = or ~")
+    return zip(parts[1::2], parts[2::2], strict=True)
+
+
+def _format_of(source: str, inherited: str) -> str:
+    return prefix[1].lower() if (prefix := _TEXT_FORMAT.match(source)) else inherited
+
+
+def _plain(source: str, text_format: str) -> str:
+    if prefix := _TEXT_FORMAT.match(source):
+        source, text_format = source[prefix.end() :], prefix[1].lower()
+    text = source if source.isascii() else source.translate(_REVEALED)
+    if text_format == "html":
+        return html_as_text(text)
+    return _MARKDOWN.sub(r"\1\2", text) if text_format == "markdown" else text

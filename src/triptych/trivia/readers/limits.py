@@ -1,0 +1,31 @@
+"""How much a pack may hold. Past a limit comes a refusal that names it."""
+
+from triptych.trivia.readers.reading import BadPack
+
+MB = 1 << 20
+MOST_BYTES = 50 * MB
+MOST_UNPACKED_BYTES = 200 * MB
+MOST_QUESTIONS = 200_000
+MOST_RECORDS = 2 * MOST_QUESTIONS  # usable or not
+MOST_CELLS = 25 * MOST_QUESTIONS
+
+# In characters: what a card has room for.
+LONGEST_QUESTION = 1000
+LONGEST_OPTION = 300
+LONGEST_CATEGORY = 80
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise BadPack(f"the file is over the limit of {MOST_BYTES // MB} MB; split it")
+
+
+def too_many_questions() -> BadPack:
+    return BadPack(f"the file is over the limit of {MOST_QUESTIONS:,} questions; split it")
+
+
+def too_many_cells() -> BadPack:
+    return BadPack(
+        f"the table is over the limit of {MOST_CELLS:,} cells, counting the empty ones between; "
+        "copy the questions to a new file"
+    )

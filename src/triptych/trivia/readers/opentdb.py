@@ -1,0 +1,89 @@
+"""Open Trivia DB's JSON, whose encoding is never declared."""
+
+import re
+from base64 import b64decode
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from urllib.parse import unquote, unquote_plus
+
+from triptych.core.errors import quoted
+from triptych.trivia.readers.json_records import Document, Record
+from triptych.trivia.readers.markup import without_entities
+from triptych.trivia.readers.reading import BadPack, Reading
+from triptych.trivia.readers.usable import Harvest, Unusable, usable
+
+NAME = "Open Trivia DB JSON"
+_FAILURES = {
+    "1": "it had too few questions for the request",
+    "2": "a parameter was invalid",
+    "3": "the session token was not found",
+    "4": "the session token had used up every question",
+    "5": "there were too many requests",
+}
+_URL_ENCODED = re.compile(r"(?:[A-Za-z0-9_.~+*!'()-]|%[0-9A-Fa-f]{2})*+")
+_URL_EVIDENCE = re.compile(r"%|[A-Za-z]{2}\+[A-Za-z]")
+_SAMPLE = 500  # records that decide the encoding
+
+
+def recognises(document: Document) -> bool:
+    return "response_code" in document.envelope or any(
+        "correct_answer" in record.fields and "incorrect_answers" in record.fields
+        for record in document.records
+    )
+
+
+def read(document: Document) -> Reading:
+    code = str(document.envelope.get("response_code", "0"))
+    if code != "0" and not document.records:
+        why = f"code {code}: {_FAILURES[code]}" if code in _FAILURES else f"code {quoted(code)}"
+        raise BadPack(f"this is a failed reply from Open Trivia DB ({why}); download it again")
+    encoding, decode = _encoding(document.records[:_SAMPLE])
+    harvest = Harvest()
+    for record in document.records:
+        with harvest.record(record.line):
+            try:
+                text, category, difficulty, *options = map(decode, _values(record))
+            except ValueError:
+                raise Unusable(f"it is not in {encoding}, as the rest of the file is") from None
+            harvest.take(usable(text, options, [0], category, difficulty))
+    notes = [f"The text was decoded from {encoding}."]
+    if code != "0":
+        notes.append(f"Open Trivia DB reported a failure, code {quoted(code)}.")
+    return harvest.reading(NAME, notes)
+
+
+def _values(record: Record) -> list[str]:
+    single = ("question", "category", "difficulty", "correct_answer")
+    return [*map(record.text, single), *record.texts("incorrect_answers")]
+
+
+def _encoding(records: Sequence[Record]) -> tuple[str, Callable[[str], str]]:
+    """One for the whole file, since "True" is valid base64. A few damaged records are outvoted."""
+    samples = []
+    for record in records:
+        with suppress(Unusable):
+            samples.append(_values(record))
+
+    def mostly(fits: Callable[[str], object]) -> bool:
+        return 2 * sum(all(map(fits, values)) for values in samples) > len(samples)
+
+    if mostly(_is_base64):
+        return "base64", _from_base64
+    everything = " ".join(value for values in samples for value in values)
+    if mostly(_URL_ENCODED.fullmatch) and _URL_EVIDENCE.search(everything):
+        if "%20" in everything:
+            return "URL encoding", unquote
+        return "legacy URL encoding", unquote_plus
+    return "HTML entities", without_entities
+
+
+def _from_base64(value: str) -> str:
+    return b64decode(value.strip(), validate=True).decode()
+
+
+def _is_base64(value: str) -> bool:
+    try:
+        _from_base64(value)
+    except ValueError:
+        return False
+    return True

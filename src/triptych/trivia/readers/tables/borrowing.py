@@ -1,0 +1,88 @@
+"""Wrong options for a plain list of questions and answers, taken from its other rows."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+from zlib import crc32
+
+from triptych.trivia.readers.limits import LONGEST_OPTION
+from triptych.trivia.readers.tables.rows import is_number
+
+WANTED = 3
+_MOST_TRIES = 40  # in each pool, which keeps the work linear
+_PAIRS = (("True", "False"), ("Yes", "No"))
+_PAIR_WITH = {word.casefold(): pair for pair in _PAIRS for word in pair}
+_YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
+_ARTICLE = re.compile(r"^(?:the|an?) ")
+_ALTERNATIVES = re.compile(r" or |[|;]| / ")
+
+
+class Entry(NamedTuple):
+    question: str
+    answer: str
+    category: str
+
+
+def pair_with(answer: str) -> tuple[str, str] | None:
+    """True and False, or Yes and No, if the answer is one of them."""
+    return _PAIR_WITH.get(answer.casefold())
+
+
+class Lender:
+    """The same file always gives the same options."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        pools: defaultdict[tuple[str, ...], dict[str, str]] = defaultdict(dict)
+        self._right: defaultdict[str, set[str]] = defaultdict(set)
+        for entry in entries:
+            if entry.question and 0 < len(entry.answer) <= LONGEST_OPTION:
+                gist = _gist(entry.answer)
+                self._right[_gist(entry.question)].update((gist, *_ALTERNATIVES.split(gist)))
+                for likeness in () if pair_with(entry.answer) else _likenesses(entry):
+                    pools[likeness].setdefault(gist, entry.answer)
+        self._pools = {likeness: list(pool.items()) for likeness, pool in pools.items()}
+
+    def wrong_options(self, entry: Entry) -> list[str]:
+        """Never one that another row gives for the same question."""
+        right = self._right[_gist(entry.question)]
+        chosen: dict[str, str] = {}
+        start = crc32(entry.question.encode())
+        for likeness in _likenesses(entry):
+            pool = self._pools.get(likeness, [])
+            for step in range(min(len(pool), _MOST_TRIES)):
+                gist, answer = pool[(start + step) % len(pool)]
+                if gist not in right and right.isdisjoint(_ALTERNATIVES.split(gist)):
+                    chosen.setdefault(gist, answer)
+                    if len(chosen) == WANTED:
+                        return list(chosen.values())
+        return list(chosen.values())
+
+
+def _likenesses(entry: Entry) -> tuple[tuple[str, ...], ...]:
+    """The pools that an answer belongs to, from the most alike to the least."""
+    kind, category = _kind(entry.answer), entry.category.casefold()
+    words = entry.question.casefold().split(maxsplit=4)
+    return (
+        ("wording", kind, category, *words[:4]),  # "What is the capital"
+        ("asking", kind, category, *words[:1]),  # "Who"
+        ("kind and category", kind, category),
+        ("kind", kind),
+        ("category", category),
+        (),
+    )
+
+
+def _kind(answer: str) -> str:
+    if is_number(answer):
+        return "year" if _YEAR.fullmatch(answer) else "number"
+    if answer[:1].isdigit():
+        return "quantity"
+    if answer.count(" ") > 3:
+        return "phrase"
+    return "name" if answer[:1].isupper() else "word"
+
+
+def _gist(text: str) -> str:
+    """The same for "The Nile." as for "nile"."""
+    return _ARTICLE.sub("", text.casefold().rstrip(".?! "))

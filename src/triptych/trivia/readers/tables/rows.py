@@ -1,0 +1,96 @@
+"""A table's rows, and the layout that says which cell is which."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from triptych.trivia.readers import limits
+from triptych.trivia.readers.reading import KeyMeaning
+from triptych.trivia.readers.usable import tidy
+
+_SEPARATOR = "|"  # between options that share a cell
+_NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]*+")
+_LABEL = re.compile(r"\(?([A-Za-z])(?:\) ?|[.:] )(?=.)")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def at(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def reach(self) -> int:
+        """How many cells there are, up to the last that has content."""
+        reach = len(self.cells)
+        while reach and not self.cells[reach - 1]:
+            reach -= 1
+        return reach
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    question: int
+    options: tuple[int, ...]  # none in a plain list of questions and answers
+    key: int
+    category: int | None = None
+    difficulty: int | None = None
+    kind: int | None = None  # of question: "Multiple Choice", "Poll"...
+    meanings: tuple[KeyMeaning, ...] = tuple(KeyMeaning)  # those that the header leaves open
+    numbered_from_1: bool = False  # the options' headings are
+    product: str = ""  # whose template this is
+
+    def options_in(self, row: Row) -> list[str]:
+        """Empty ones too, since a key counts them."""
+        cells = row.cells
+        options = [cells[column] if column < len(cells) else "" for column in self.options]
+        if len(options) == 1:
+            options = [option.strip() for option in options[0].split(_SEPARATOR)]
+        return _unlabelled(options) if options and options[0][:1] in "Aa(" else options
+
+
+def rows_of(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
+    """Tidied, and without the blank ones."""
+    rows, cell_count = [], 0
+    for line, cells in records:
+        if not any(cells):
+            continue
+        cell_count += len(cells)
+        if cell_count > limits.MOST_CELLS:
+            raise limits.too_many_cells()
+        if any(tidied := [cell and tidy(cell) for cell in cells]):
+            rows.append(Row(line, tidied))
+        if len(rows) > limits.MOST_RECORDS:
+            raise limits.too_many_questions()
+    return rows
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text))
+
+
+def mostly(rows: Sequence[Row], column: int, test: Callable[[str], object]) -> bool:
+    """Whether over half of the cells with content in a column pass a test."""
+    cells = [cell for row in rows if (cell := row.at(column))]
+    return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
+
+
+def can_be_options(columns: Sequence[int], rows: Sequence[Row]) -> bool:
+    """Several columns can, and so can one whose cells each list several."""
+    if len(columns) == 1:
+        return mostly(rows, columns[0], lambda cell: _SEPARATOR in cell)
+    return bool(columns)
+
+
+def _unlabelled(options: list[str]) -> list[str]:
+    """Without an `A)`, `B)`, `C)` before each, which shuffling would make nonsense of."""
+    bare = []
+    for index, option in enumerate(options):
+        label = _LABEL.match(option)
+        if option and not (label and ord(label[1].upper()) == ord("A") + index):
+            return options
+        bare.append(option[label.end() :] if label else "")
+    # "A. Lincoln" and "B. Franklin" may be chance; a third initial in order hardly is.
+    return bare if sum(map(bool, bare)) > 2 or ")" in options[0][:3] else options

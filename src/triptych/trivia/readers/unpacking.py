@@ -1,0 +1,107 @@
+"""Measuring a workbook before calamine sees it.
+
+Calamine allocates the whole rectangle from A1 to a sheet's farthest cell, and if that fails it
+aborts the process. So a few hundred bytes can be fatal, and no `except` would help.
+"""
+
+import io
+import lzma
+import re
+import zipfile
+import zlib
+
+from triptych.trivia.readers import limits
+from triptych.trivia.readers.columns import column_named
+from triptych.trivia.readers.reading import BadPack
+
+DAMAGED = "the workbook is damaged; open it in a spreadsheet program and save it again"
+
+_ZIP_ERRORS = (
+    zipfile.BadZipFile, zlib.error, lzma.LZMAError,
+    EOFError, OSError, OverflowError, RuntimeError, ValueError,
+)  # fmt: skip
+_OTHER_KINDS = {
+    "word/document.xml": "this is a Word document; save it as plain text",
+    "content.xml": "this is an OpenDocument file; save it as .xlsx or CSV",
+    "xl/workbook.bin": "this is a binary workbook; save it as .xlsx",
+    "index/document.iwa": "this is a Numbers or Pages file; export it as .xlsx or CSV",
+}
+_PREFIX = rb"<(?:[^\s<>:]++:)?"
+# Only cells with content count: people format whole rows and columns, and that costs nothing.
+_FILLED_CELL = re.compile(_PREFIX + rb"c(?=[\s>])([^<>]*+)(?<!/)>")
+_PLAIN_CELL = re.compile(rb'<c r="([A-Z]{1,3})([0-9]{1,7})"(?: [st]="\w++")*+>')
+_ROW = re.compile(_PREFIX + rb"row(?=[\s>/])")
+_REFERENCE = re.compile(rb"""\sr\s*+=\s*+["']([A-Za-z]*+)([0-9]*+)""")
+_STRING_COUNT = re.compile(rb"""\suniqueCount\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+')""")
+
+
+def measured_copy(data: bytes) -> bytes:
+    """The workbook's XML in a new archive, whose sizes are therefore true."""
+    copy, cells = io.BytesIO(), 0
+    with zipfile.ZipFile(copy, "w") as archive:
+        for name, xml in _parts(data).items():
+            if b"sheetData" in xml:
+                cells += _cells_spanned(xml)
+            elif b"uniqueCount" in xml:  # a hint, for which calamine reserves memory unchecked
+                xml = _STRING_COUNT.sub(b"", xml, count=1)
+            if cells > limits.MOST_CELLS:
+                raise limits.too_many_cells()
+            archive.writestr(zipfile.ZipInfo(name), xml)
+    return copy.getvalue()
+
+
+def _parts(data: bytes) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = archive.infolist()
+            _check_kind({member.filename.lower() for member in members})
+            if sum(member.file_size for member in members) > limits.MOST_UNPACKED_BYTES:
+                most = limits.MOST_UNPACKED_BYTES // limits.MB
+                raise BadPack(f"the workbook is over the limit of {most} MB unpacked; split it")
+            return {
+                member.filename: _unpacked(archive, member)
+                for member in members
+                if member.filename.lower().endswith((".xml", ".rels"))
+            }
+    except _ZIP_ERRORS:
+        raise BadPack(DAMAGED) from None
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    with archive.open(member) as file:
+        return file.read(member.file_size)  # with no size given, it would inflate all there is
+
+
+def _check_kind(names: set[str]) -> None:
+    for name, advice in _OTHER_KINDS.items():
+        if name in names:
+            raise BadPack(advice)
+    if not any(name.endswith("workbook.xml") for name in names):
+        raise BadPack("this is a zip archive, not a workbook; unzip it and import what is inside")
+
+
+def _cells_spanned(xml: bytes) -> int:
+    """At least the area from A1 to the farthest cell that has content."""
+    rows = filled = 0
+    columns = {b"A"}
+    for cell in _PLAIN_CELL.finditer(xml):  # as every spreadsheet program writes them
+        columns.add(cell[1])
+        rows, filled = max(rows, int(cell[2])), filled + 1
+    if filled == sum(1 for _ in _FILLED_CELL.finditer(xml)):
+        return rows * _width(columns)
+    # A cell or a row with no reference follows the last one, so allow for the worst.
+    rows = unplaced_rows = unplaced_cells = 0
+    for row in _ROW.split(xml):
+        references = _REFERENCE.findall(row)
+        if any(len(letters) > 3 or len(digits) > 7 for letters, digits in references):
+            raise limits.too_many_cells()
+        columns.update(letters for letters, _ in references if letters)
+        rows = max([rows, *(int(digits) for _, digits in references if digits)])
+        unplaced_rows += not _REFERENCE.search(row.partition(b">")[0])
+        unplaced = sum(not _REFERENCE.search(cell) for cell in _FILLED_CELL.findall(row))
+        unplaced_cells = max(unplaced_cells, unplaced and row.count(b"<") // 2)
+    return (rows + unplaced_rows) * (_width(columns) + unplaced_cells)
+
+
+def _width(columns: set[bytes]) -> int:
+    return 1 + max(column_named(letters.decode()) for letters in columns)
