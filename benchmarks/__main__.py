@@ -2,7 +2,7 @@ import os
 import platform
 import sys
 
-from benchmarks import bots, campaign, engine, frame, launch, loadouts, memory
+from benchmarks import bots, campaign, duel, duel_frame, engine, frame, launch, loadouts, memory, packs
 
 BENCHMARKS = {
     "stack": engine.measure,
@@ -12,11 +12,15 @@ BENCHMARKS = {
     "bots": bots.measure,
     "sentinel": campaign.measure_speed,
     "sentinel-frame": frame.measure_sentinel,
+    "packs": packs.measure,
+    "duel": duel.measure,
+    "duel-frame": duel_frame.measure,
 }
 LONG_BENCHMARKS = {  # run only when named
     "bot-seeds": bots.measure_seeds,
     "campaign": campaign.measure,
     "items": loadouts.measure,
+    "ultimate": duel.measure_against_open_spiel,
 }
 
 

@@ -1,8 +1,10 @@
 """Text shrinks or wraps to fit, and is drawn at the window's own resolution."""
 
+import fontpkg
 import pygame
 import pytest
 
+from triptych.ui.draw import fonts, scripts
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 
@@ -30,3 +32,28 @@ def test_a_paragraph_stays_in_its_box(window, text):
     area = pygame.FRect(100, 100, 300, 80)
 
     assert area.inflate(4, 4).contains(inked((1280, 720), lambda c: c.paragraph(text, area)))
+
+
+def test_what_our_typefaces_have_and_what_is_invisible_is_not_undrawable(window):
+    assert fonts.undrawable("Ærø Жπ √2 ½ →\n\u200d") == ""
+
+
+def test_with_no_system_font_another_script_is_undrawable(window, monkeypatch):
+    monkeypatch.setattr(scripts, "_system_files", tuple)
+    scripts.file_with.cache_clear()
+    missing = fonts.undrawable("Tokyo 東京, 東")
+    scripts.file_with.cache_clear()
+
+    assert missing == "東京"
+
+
+def test_right_to_left_words_run_leftwards_and_their_numbers_do_not(window):
+    found = scripts.spans("שנת 1990 טובה", (str(fontpkg.path("Play", 700)),))
+    words = [(span.text.strip(), span.backwards) for span in found if span.text.strip()]
+
+    assert words == [("טובה", True), ("1990", False), ("שנת", True)]
+
+
+@pytest.mark.parametrize("text", ["a\0b", "a\u200d", "a\ud800", "a\x1b[2J"])
+def test_control_characters_are_left_out_of_a_line(window, text):
+    assert inked((1280, 720), lambda c: c.text(text, 100, 100)).w > 0

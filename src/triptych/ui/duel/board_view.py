@@ -3,9 +3,8 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from itertools import product
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, transform
 
 from triptych.duel import Game
 from triptych.duel import events as ev
@@ -37,6 +36,7 @@ from triptych.ui.duel.marks import INKS, draw_mark, tube
 from triptych.ui.duel.squares import square, tile
 
 _FRAME = BOARD.inflate(16, 16)
+_BED = mix(GROUND, DUEL, 0.04)
 _TOP, _BOTTOM = mix(RAISED, DUEL, 0.11), mix(PANEL, RAISED, 0.7)
 
 
@@ -45,6 +45,7 @@ class BoardView:
         self.game, self.beats = game, Beats(game.match)
         self.cursor: Cell | None = None
         self._shards, self._age = Shards(), 0
+        self._picture: tuple[object, Surface] | None = None
 
     def update(self, events: Sequence[ev.Event], calm: bool) -> list[ev.Event]:
         """Returns the events that it has just begun to show."""
@@ -57,7 +58,7 @@ class BoardView:
 
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.glow(_FRAME, DUEL, 56, 0.3)
-        canvas.pill(_FRAME, mix(GROUND, DUEL, 0.07), 22, 1, GROUND)
+        canvas.pill(_FRAME, _BED, 22)
         canvas.outline(_FRAME, mix(HAIRLINE, DUEL, 0.3), 22, 1.5)
 
     def draw(self, canvas: Canvas) -> None:
@@ -65,9 +66,10 @@ class BoardView:
         if isinstance(board, Nested):
             self._draw_nested(canvas, board, event, share)
         elif isinstance(event, ev.Shifted) and share:
-            _draw_shift(canvas, board, event, ease_in_out(share))
+            _draw_shift(canvas, self._picture_of(canvas, board), event, ease_in_out(share))
         elif isinstance(event, ev.Grew) and share:
-            _draw_growth(canvas, board, event, ease_in_out(share))
+            picture = self._picture_of(canvas, board.grown(event.size))
+            _draw_growth(canvas, picture, board.size, event.size, ease_in_out(share))
         else:
             canvas.kept("duel grid", board, lambda: _draw_grid(canvas, board))
         self._draw_round(canvas, event, share)
@@ -75,6 +77,15 @@ class BoardView:
             ends = self._centre(end.line[0]), self._centre(end.line[2])
             _draw_line(canvas, *ends, INKS[end.winner], 1 if self.beats.end else ease_out(share))
         self._shards.draw(canvas)
+
+    def _picture_of(self, canvas: Canvas, grid: Grid) -> Surface:
+        """Moving one picture costs far less than making every square at every size."""
+        if self._picture is None or self._picture[0] != (grid, canvas.scale):
+            first = len(canvas.strokes)
+            canvas.fill(BOARD, _BED)
+            _draw_grid(canvas, grid)
+            self._picture = (grid, canvas.scale), canvas.lift(first, BOARD)
+        return self._picture[1]
 
     def _draw_nested(
         self, canvas: Canvas, board: Nested, event: ev.Event | None, share: float
@@ -151,11 +162,11 @@ def _mark_size(box: FRect) -> float:
     return box.w if box.w > 64 else box.w * 1.05
 
 
-def _draw_tile(canvas: Canvas, box: FRect, grid: Grid, cell: Cell, alpha: float = 1) -> None:
+def _draw_tile(canvas: Canvas, box: FRect, grid: Grid, cell: Cell) -> None:
     mark, radius = grid.at(cell), _radius(box)
     top = mix(_TOP, INKS[mark], 0.08) if mark else _TOP
-    canvas.pill(box, top, radius, alpha, _BOTTOM)
-    canvas.outline(box, mix(HAIRLINE, top, 0.2), radius, 1, alpha)
+    canvas.pill(box, top, radius, 1, _BOTTOM)
+    canvas.outline(box, mix(HAIRLINE, top, 0.2), radius)
     if mark:
         draw_mark(canvas, mark, box.center, _mark_size(box))
 
@@ -165,23 +176,19 @@ def _draw_grid(canvas: Canvas, grid: Grid) -> None:
         _draw_tile(canvas, tile(BOARD, grid.size, *cell), grid, cell)
 
 
-def _draw_shift(canvas: Canvas, grid: Grid, event: ev.Shifted, share: float) -> None:
-    (down, across), size = STEPS[event.direction], grid.size
-    with canvas.clipped(BOARD.inflate(4, 4)):
-        for (row, column), lap in product(cells_of(size), (0, size)):
-            box = tile(BOARD, size, row + down * (share - lap), column + across * (share - lap))
-            if box.colliderect(BOARD):
-                _draw_tile(canvas, box, grid, (row, column))
+def _draw_shift(canvas: Canvas, picture: Surface, event: ev.Shifted, share: float) -> None:
+    (down, across), box = STEPS[event.direction], canvas.rect(BOARD)
+    step = (tile(BOARD, SIDE, 0, 1).x - BOARD.x) * canvas.scale
+    with canvas.clipped(BOARD):
+        for moved in (share * step, (share - SIDE) * step):
+            canvas.blit(picture, (box.x + across * moved, box.y + down * moved))
 
 
-def _draw_growth(canvas: Canvas, grid: Grid, event: ev.Grew, share: float) -> None:
-    size = grid.size + (event.size - grid.size) * share
-    with canvas.clipped(BOARD.inflate(4, 4)):
-        for cell in cells_of(event.size):
-            if (box := tile(BOARD, size, *cell)).colliderect(BOARD):
-                _draw_tile(canvas, box, grid, cell)
-                if max(cell) >= grid.size:
-                    canvas.outline(box, DUEL, _radius(box), 2, 1 - share**4)
+def _draw_growth(canvas: Canvas, picture: Surface, first: int, last: int, share: float) -> None:
+    """The view draws back from the corner of the grown board that the old one fills."""
+    part = first / last + (1 - first / last) * share
+    corner = picture.subsurface(0, 0, int(picture.width * part), int(picture.height * part))
+    canvas.blit(transform.scale(corner, picture.size), canvas.rect(BOARD).topleft)
 
 
 def _draw_small(

@@ -38,8 +38,8 @@ from triptych.ui.duel.marks import INKS, arc, draw_mark
 from triptych.ui.duel.typesetting import BADGE, LEADING, Block, typeset
 
 HURRY = 5 * SECOND  # left to answer
-_TURN_TICKS = 10
-_FACE = CARD.inflate(-2 * CARD_RADIUS, -16)  # what is squeezed as it turns
+_TURN_TICKS = 9
+_FACE = CARD.inflate(-2 * CARD_RADIUS, 0)  # what is squeezed as it turns
 _PAPER = mix(PANEL, RAISED, 0.3)
 _RING, _RING_STEPS = (CARD.right - 64, CARD.y + 54), 120
 _HEAD = FRect(CARD.x + 28, CARD.y + 20, CARD.w - 148, 68)
@@ -82,18 +82,26 @@ class CardView:
                 _draw_ring(canvas, left, max(asking.allowed or 60 * SECOND, left), asking)
 
     def _draw_turning(self, canvas: Canvas, asking: Asking) -> None:
+        """It starts edge on, so its face need not be made in the same frame as the move."""
+        width = 0.07 + 0.93 * ease_out(1 - self._turning / _TURN_TICKS)
+        card, ink = CARD.scale_by(width, 1), mix(HAIRLINE, INKS[asking.mark], 0.8)
+        if self._turning == _TURN_TICKS:
+            canvas.pill(card, ink, CARD_RADIUS)
+            return
         if self._picture is None:
             first = len(canvas.strokes)
             self._draw_face(canvas, asking, None)
             self._picture = canvas.lift(first, _FACE)
-        width = 0.06 + 0.94 * ease_out(1 - self._turning / _TURN_TICKS)
-        draw_blank(canvas, CARD.scale_by(width, 1), INKS[asking.mark])
-        box = canvas.rect(_FACE.scale_by(width, 1))
-        canvas.blit(transform.scale(self._picture, box.size), box.topleft)
+        face = canvas.rect(card.inflate(-2 * CARD_RADIUS, 0))
+        for x in (card.left, card.right - 2 * CARD_RADIUS):
+            end = FRect(x, card.y, 2 * CARD_RADIUS, card.h)
+            canvas.pill(end, _PAPER, CARD_RADIUS)
+            canvas.outline(end, ink, CARD_RADIUS, 2)
+        canvas.blit(transform.scale(self._picture, face.size), face.topleft)
 
     def _draw_back(self, canvas: Canvas) -> None:
         mode, x = MODES[self.game.setup.board], CARD.centerx
-        draw_blank(canvas, CARD, DUEL)
+        draw_blank(canvas, DUEL)
         canvas.art("duel_card", FRect(x - 240, CARD.y + 32, 480, 368))
         canvas.text(mode.name, x, CARD.y + 432, TITLE, TEXT, Face.LABEL, "centre", CARD.w - 64)
         words = FRect(CARD.x + 64, CARD.y + 472, CARD.w - 128, 72)
@@ -101,7 +109,7 @@ class CardView:
 
     def _draw_face(self, canvas: Canvas, asking: Asking, verdict: Verdict | None) -> None:
         ink = INKS[asking.mark] if verdict is None else GOOD if verdict.correct else DANGER
-        draw_blank(canvas, CARD, ink)
+        draw_blank(canvas, ink)
         self._draw_head(canvas, asking, verdict, ink)
         laid = typeset(asking.question)
         _draw_words(canvas, laid.question, laid.question.area, TEXT, "centre")
@@ -138,10 +146,15 @@ class CardView:
         canvas.fill(FRect(_HEAD.x, _HEAD.bottom + 10, CARD.w - 56, 1), HAIRLINE)
 
 
-def draw_blank(canvas: Canvas, area: FRect, edge: Colour) -> None:
-    canvas.glow(area, edge, 20, 0.3)
-    canvas.pill(area, _PAPER, CARD_RADIUS)
-    canvas.outline(area, mix(HAIRLINE, edge, 0.75), CARD_RADIUS, 2)
+def draw_tray(canvas: Canvas) -> None:
+    """What the card lies in. It is part of the scenery, and shows as the card turns."""
+    canvas.glow(CARD, DUEL, 24, 0.25)
+    canvas.pill(CARD, WELL, CARD_RADIUS)
+
+
+def draw_blank(canvas: Canvas, edge: Colour) -> None:
+    canvas.pill(CARD, _PAPER, CARD_RADIUS)
+    canvas.outline(CARD, mix(HAIRLINE, edge, 0.8), CARD_RADIUS, 2)
 
 
 def _draw_words(canvas: Canvas, block: Block, area: FRect, ink: Colour, align: Align) -> None:
@@ -155,7 +168,6 @@ def _draw_option(canvas: Canvas, block: Block, letter: str, state: str, accent: 
     area, faded = block.area, state in ("struck", "passed")
     light = {"pointed": accent, "right": GOOD, "wrong": DANGER}.get(state)
     if light:
-        canvas.glow(area, light, 10, 0.4)
         canvas.pill(area, mix(RAISED, light, 0.34), 12, 1, mix(PANEL, light, 0.2))
     else:
         canvas.pill(area, WELL if faded else mix(RAISED, HAIRLINE, 0.4), 12, 1,

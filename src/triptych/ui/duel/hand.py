@@ -52,10 +52,10 @@ class Hand:
     def act(self, action: str) -> Reply | None:
         if action != "confirm" and action not in HEADINGS:
             return None
-        self._mouse = None
+        was_mouse, self._mouse = self._mouse, None
         if self._game.asking:
             return self._confirm() if action == "confirm" else self._move_on_card(action)
-        if self._stage.board.cursor is None:  # the mouse had left the board
+        if was_mouse and self._stage.board.cursor not in self._game.match.legal_cells():
             self.refresh(mine=True)
             return Reply.MOVED
         return self._confirm() if action == "confirm" else self._move_on_board(action)

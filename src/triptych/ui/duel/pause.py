@@ -71,7 +71,7 @@ class DuelPause(Screen):
         stage = self._play.stage
         stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
         stage.draw_table(canvas)
-        draw_blank(canvas, CARD, DUEL)
+        draw_blank(canvas, DUEL)
         canvas.text("Paused", CARD.centerx, CARD.y + 60, TITLE, TEXT, Face.LABEL, "centre")
         self.focus.draw(canvas)
         if self.focus.current:

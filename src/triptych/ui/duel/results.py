@@ -71,7 +71,7 @@ class DuelResults(Screen):
         stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
         stage.draw_table(canvas)
         ink, room = INKS[match.winner] if match.winner else TEXT, CARD.w - 64
-        draw_blank(canvas, CARD, INKS[match.winner] if match.winner else DUEL)
+        draw_blank(canvas, INKS[match.winner] if match.winner else DUEL)
         canvas.text(ending(setup, match), x, CARD.y + 68, HUGE, ink, Face.DISPLAY, "centre", room)
         canvas.text(how_it_ended(setup, match), x, CARD.y + 128, LARGE, QUIET, align="centre",
                     room=room)  # fmt: skip

@@ -30,21 +30,25 @@ def open_match(app: "App", board: str, seed: int = 5) -> Game:
     return app.screen.game
 
 
-def click_square(app: "App", game: Game, cell: Cell) -> None:
-    _click(app, square(BOARD, game.match.board.size, cell).center)
+def square_click(app: "App", game: Game, cell: Cell) -> list[pygame.Event]:
+    return _click(app, square(BOARD, game.match.board.size, cell).center)
 
 
-def click_answer(app: "App", game: Game, *, right: bool) -> None:
+def answer_click(app: "App", game: Game, *, right: bool) -> list[pygame.Event]:
     assert game.asking is not None
     question = game.asking.question
     index = question.right if right else (question.right + 1) % len(question.options)
-    _click(app, typeset(question).options[index].area.center)
+    return _click(app, typeset(question).options[index].area.center)
 
 
-def _click(app: "App", at: Point) -> None:
-    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-        pixel = app.window.canvas.point(*at)
-        app.handle(pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT))
+def _click(app: "App", at: Point) -> list[pygame.Event]:
+    pixel, kinds = app.window.canvas.point(*at), (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    return [pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT) for kind in kinds]
+
+
+def _handle(app: "App", events: list[pygame.Event]) -> None:
+    for event in events:
+        app.handle(event)
 
 
 def _wait(app: "App", ticks: int) -> None:
@@ -58,10 +62,10 @@ def _played(app: "App", board: str, rounds: int, then: int = 90, *, asking: bool
     for round in range(1, rounds + 1 + asking):
         if not game.over:
             _wait(app, 90)
-            click_square(app, game, choose(game.match, nodes=8))
+            _handle(app, square_click(app, game, choose(game.match, nodes=8)))
             _wait(app, 4 * SECOND)
             if round <= rounds:
-                click_answer(app, game, right=round not in _MISSES)
+                _handle(app, answer_click(app, game, right=round not in _MISSES))
     _wait(app, then)
     return game
 

@@ -12,7 +12,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import GROUND, QUIET, TEXT
 from triptych.ui.duel import panels, sounds
 from triptych.ui.duel.board_view import BoardView
-from triptych.ui.duel.card import CardView
+from triptych.ui.duel.card import CardView, draw_tray
 from triptych.ui.duel.layout import BOARD, HINT_BAR, STRIP
 from triptych.ui.duel.marks import INKS
 from triptych.ui.scene import Scene, draw_banner
@@ -56,6 +56,7 @@ class DuelStage(Scene):
         canvas.fill(canvas.bounds, GROUND, 0.45)
         self.board.draw_scenery(canvas)
         canvas.card(STRIP)
+        draw_tray(canvas)
 
     def draw(self, canvas: Canvas, *, hidden: bool = False) -> None:
         self.draw_table(canvas)
