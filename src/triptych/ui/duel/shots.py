@@ -62,10 +62,12 @@ def _played(app: "App", board: str, rounds: int, then: int = 90, *, asking: bool
     for round in range(1, rounds + 1 + asking):
         if not game.over:
             _wait(app, 90)
-            _handle(app, square_click(app, game, choose(game.match, nodes=8)))
+            cell = choose(game.match, nodes=8)
+            _handle(app, square_click(app, game, cell))
             _wait(app, 4 * SECOND)
             if round <= rounds:
-                _handle(app, answer_click(app, game, right=round not in _MISSES))
+                too_soon = asking and game.match.play(cell).over
+                _handle(app, answer_click(app, game, right=not (round in _MISSES or too_soon)))
     _wait(app, then)
     return game
 
@@ -96,7 +98,7 @@ SHOTS: Mapping[str, Callable[["App"], object]] = {
     "duel-shift": partial(_played, board="shifting", rounds=6, then=52),
     "duel-growth": partial(_played, board="scaleup", rounds=5, then=52),
     "duel-blitz": _hinted,
-    "duel-ultimate": partial(_played, board="ultimate", rounds=46, asking=True),
+    "duel-ultimate": partial(_played, board="ultimate", rounds=34, asking=True),
     "duel-pause": _paused,
     "duel-results": partial(_played, board="scaleup", rounds=40, then=5 * SECOND),
     "duel-viewer": _watched,
