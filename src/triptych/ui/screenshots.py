@@ -25,6 +25,9 @@ from triptych.store.records import Entry
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
 from triptych.ui.draw.sprites import Size
+from triptych.ui.duel.history.shots import SHOTS as HISTORY_SHOTS
+from triptych.ui.duel.lobby.shots import SHOTS as LOBBY_SHOTS
+from triptych.ui.duel.packs.shots import SHOTS as PACK_SHOTS
 from triptych.ui.duel.shots import SHOTS as DUEL_SHOTS
 from triptych.ui.input.signals import Signal
 from triptych.ui.screens.home import HomeScreen
@@ -310,5 +313,8 @@ SCREENS: Mapping[str, Callable[[App], object]] = {
     "settings-duel-keys": _settings("Duel keys"),
     **FIGHT_SHOTS,
     **BASE_SHOTS,
+    **LOBBY_SHOTS,
     **DUEL_SHOTS,
+    **PACK_SHOTS,
+    **HISTORY_SHOTS,
 }

@@ -1,0 +1,97 @@
+"""The pack screens, staged for `triptych screenshot`."""
+
+import time
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from triptych.store.packs import Packs
+from triptych.trivia.bank import builtin_questions
+from triptych.ui.duel.history.shots import settle
+from triptych.ui.duel.packs.files_screen import FilesScreen
+from triptych.ui.duel.packs.folders import Place
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_QUIZ = """Question;A;B;C;D;Correct
+Which gas do plants take in to make sugar?;Oxygen;Carbon dioxide;Nitrogen;Argon;B
+Which part of a cell holds its chromosomes?;Nucleus;Membrane;Vacuole;Cell wall;A
+What is the unit of electrical resistance?;Volt;Ampere;Watt;Ohm;D
+Which of these are metals?;Iron;Sulfur;Copper;Neon;A,C
+Why is lightning seen before thunder is heard?;Thunder starts later;Light is faster than sound;\
+Clouds hold sound back;Eyes are quicker than ears;B
+Sound can travel through a vacuum.;True;False;;;B
+Which organ makes bile?;Liver;Kidney;Stomach;Spleen;
+Which planet has the shortest year?;Venus;Mars;Mercury;Saturn;C
+What is the chemical symbol of sodium?;So;Sd;S;Na;D
+"""
+_SUMS = """Question,Option 1,Option 2,Option 3,Option 4,Correct
+What is 12 ÷ 4?,3,4,2,1,3
+What is the square root of 4?,4,1,2,3,2
+What is 7 − 3?,2,4,1,3,4
+How many sides has a triangle?,1,3,4,2,3
+What is 5 to the power of 0?,2,3,4,1,1
+What is half of 8?,4,2,3,1,4
+"""
+_FILES: Mapping[str, int] = {  # with their sizes
+    "Capitals of the world.xlsx": 18_400,
+    "Friday quiz 2.csv": 3_100,
+    "Friday quiz 10.csv": 4_700,
+    "Moodle export.gift": 52_000,
+    "Year 8 science.csv": 820,
+    "Seating plan.pdf": 212_000,
+}
+_PACKS: Mapping[str, tuple[tuple[str, ...], int]] = {  # categories, and how thinly they are picked
+    "Capitals of the world": (("Geography",), 5),
+    "Friday pub quiz": (("General Knowledge", "History", "Pop Culture", "Science", "Maths"), 7),
+    "Times tables": (("Maths",), 4),
+    "Year 8 science": (("Science",), 9),
+}
+
+
+def _wait_until_ready(app: "App") -> None:
+    while getattr(app.screen, "busy", False):
+        time.sleep(0.005)
+        app.screen.update()  # not the app's, or the backdrop would depend on how long it took
+
+
+def _packs(app: "App") -> None:
+    for name, (categories, step) in _PACKS.items():
+        questions = [q for q in builtin_questions() if q.category in categories]
+        Packs(app.home).add(name, questions[::step])
+    app.flow.duel.packs()
+    settle(app)
+
+
+def _import(name: str, text: str, *actions: str) -> Callable[["App"], None]:
+    def stage(app: "App") -> None:
+        file = app.home / name
+        file.write_text(text, "utf-8")
+        app.flow.duel.import_file(file)
+        _wait_until_ready(app)
+        settle(app, *actions)
+
+    return stage
+
+
+def _files(app: "App") -> None:
+    home = app.home
+    folder = home / "Documents" / "Quizzes"
+    for name in ("Autumn term", "Spring term"):
+        (folder / name).mkdir(parents=True)
+    for name, size in _FILES.items():
+        (folder / name).write_bytes(bytes(size))
+    icons = {"Desktop": "folder", "Documents": "file", "Downloads": "import"}
+    known = [Place("Home", home, "home"), *(Place(n, home / n, icon) for n, icon in icons.items())]
+    app.open(FilesScreen(app, known))
+    for actions in (("confirm",), ("down",) * 2):
+        _wait_until_ready(app)
+        settle(app, *actions)
+
+
+SHOTS: Mapping[str, Callable[["App"], object]] = {
+    "duel-packs": _packs,
+    "duel-import": _import("Year 8 science.csv", _QUIZ),
+    "duel-import-doubt": _import("Mental maths.csv", _SUMS, "down"),
+    "duel-files": _files,
+}

@@ -1,0 +1,51 @@
+"""Counts, sizes and other people's text, made fit to show."""
+
+from functools import lru_cache
+
+from triptych.ui.draw import fonts
+from triptych.ui.draw.fonts import Face
+
+FORMATS = "Excel (.xlsx), CSV, Kahoot, Blooket, Quizizz, GIFT, Aiken, Open Trivia DB, OpenTriviaQA"
+_SLACK = 0.97  # type is a little wider at some scales than at this one
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def size_text(size: int) -> str:
+    for unit, worth in (("GB", 10**9), ("MB", 10**6), ("kB", 10**3)):
+        if size >= worth:
+            return f"{size / worth:,.{int(size < 10 * worth)}f} {unit}"
+    return counted(size, "byte")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + "." * (not text.endswith((".", "?", "!", "…")))
+
+
+def printable(text: str) -> str:
+    """A file's name may hold line breaks, or bytes that are no character."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
+@lru_cache(maxsize=256)
+def shortened(text: str, room: float, size: int, face: Face = Face.TEXT, tail: int = 0) -> str:
+    """Cut with an ellipsis to fit one line. The last `tail` characters are kept."""
+
+    def fits(line: str) -> bool:
+        return fonts.width(line, fonts.face_for(line, face), size) <= room * _SLACK
+
+    text = printable(text)
+    if fits(text):
+        return text
+    end = "…" + text[len(text) - tail :]
+    low, high = 0, len(text) - tail
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if fits(text[:middle] + end) else (low, middle)
+    return text[:low].rstrip() + end
+
+
+def lines_of(text: str, room: float, size: int, face: Face = Face.TEXT) -> tuple[str, ...]:
+    return fonts.wrapped(text, fonts.face_for(text, face), size, int(room * _SLACK))
