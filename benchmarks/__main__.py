@@ -2,7 +2,18 @@ import os
 import platform
 import sys
 
-from benchmarks import bots, campaign, duel, duel_frame, engine, frame, launch, loadouts, memory, packs
+from benchmarks import (
+    bots,
+    campaign,
+    duel,
+    duel_frame,
+    engine,
+    frame,
+    launch,
+    loadouts,
+    memory,
+    packs,
+)
 
 BENCHMARKS = {
     "stack": engine.measure,

@@ -17,7 +17,7 @@ TYPICAL_LINE = re.compile(rf"{_ANSWER_LABEL}|\(?[A-J][.)]", re.I)
 _OPTION = re.compile(r"\(?([A-Ja-j])[.)] ?(.*)")
 _ANSWER = re.compile(rf"{_ANSWER_LABEL} ?(.*)", re.I)
 _NUMBER = re.compile(r"(?:(?:Q|Question) ?[0-9]{1,6}[.):]|[0-9]{1,6}[.)]) (?=.)", re.I)
-_LETTERS = re.compile(r"\(?[A-Z][.)]?(?:(?: ?[,;&|/] ?| and | )[A-Z][.)]?)*+", re.I | re.A)
+_LETTERS = re.compile(r"\(?[A-Z](?:(?: ?[,;&|/] ?| and | )[A-Z])*+[.)]?", re.I | re.A)
 
 
 @dataclass(slots=True)

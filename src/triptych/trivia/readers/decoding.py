@@ -1,6 +1,7 @@
 """Bytes into text whose lines all end in LF."""
 
 import codecs
+import re
 
 from triptych.trivia.readers.reading import BadPack
 
@@ -10,6 +11,8 @@ _BOMS = (  # UTF-32's first, since one of them begins with UTF-16's
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*+[A-Za-z]")  # and a terminal's other commands
+_FENCE = re.compile(r"\A\s*+```\w*+$|^```\s*+\Z", re.M)  # round text copied from a chat
 _NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": "this is an old or password-protected Office file; save it as .xlsx",
     b"%PDF": "this is a PDF; copy its questions into a spreadsheet or a text file",
@@ -27,7 +30,10 @@ def decode(data: bytes) -> tuple[str, list[str]]:
         raise BadPack("this is not a text file or an .xlsx workbook")
     # Joining files leaves a BOM in the middle, and DOS left a Ctrl-Z at the end.
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
-    return text.replace("\r\n", "\n").replace("\r", "\n"), notes
+    text = COLOUR_CODE.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if text.lstrip().startswith("```"):
+        text = _FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), text)
+    return text, notes
 
 
 def _decoded(data: bytes) -> tuple[str, list[str]]:

@@ -9,8 +9,8 @@ from triptych.trivia.readers import limits
 from triptych.trivia.readers.reading import BadPack
 from triptych.trivia.readers.usable import Unusable
 
-_OPENING = re.compile(r'\s*+(?:\[\s*+(?:[\[\]{"]|\Z)|\{\s*+["}\'])')
-_BETWEEN = re.compile(r"[\s,:]*+")
+_OPENING = re.compile(r'(?:\s|//.*)*+(?:\[\s*+(?:[\[\]{"]|\Z)|\{\s*+["}\'])')
+_BETWEEN = re.compile(r"(?:[\s,:]++|//.*)*+")
 # Numbers stay as they were typed, and a line break inside a string is forgiven.
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 _LIST_NAMES = ("results", "questions")

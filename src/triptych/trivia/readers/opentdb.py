@@ -4,6 +4,7 @@ import re
 from base64 import b64decode
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from urllib.parse import unquote, unquote_plus
 
 from triptych.core.errors import quoted
@@ -38,6 +39,7 @@ def read(document: Document) -> Reading:
         why = f"code {code}: {_FAILURES[code]}" if code in _FAILURES else f"code {quoted(code)}"
         raise BadPack(f"this is a failed reply from Open Trivia DB ({why}); download it again")
     encoding, decode = _encoding(document.records[:_SAMPLE])
+    decode = lru_cache(maxsize=256)(decode)  # categories and difficulties repeat
     harvest = Harvest()
     for record in document.records:
         with harvest.record(record.line):

@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 
 from triptych.trivia.question import DIFFICULTIES, FEWEST_OPTIONS, MOST_OPTIONS, Question
 from triptych.trivia.readers import limits
+from triptych.trivia.readers.decoding import COLOUR_CODE
 from triptych.trivia.readers.reading import BadPack, Reading, Skipped
 
 TRUE_FALSE = ("True", "False")
@@ -33,7 +34,7 @@ class Unusable(Exception):
 def tidy(text: str) -> str:
     """On one line, with single spaces and nothing invisible."""
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
+        text = unicodedata.normalize("NFC", _UNSEEN.sub("", COLOUR_CODE.sub("", text)))
     return " ".join(text.split())
 
 

@@ -18,11 +18,16 @@ def header_index(rows: Sequence[Row]) -> int | None:
     for index, row in enumerate(rows[:_DEEPEST_HEADER]):
         headings = _headings(row)
         roles = [each.role for each in headings]
+        if roles[:1] == [Role.UNKNOWN] and row.cells[0].endswith("?"):
+            continue  # a question, whose options happen to be words such as "Key" or "Q"
         options = roles.count(Role.OPTION) + roles.count(Role.WRONG)
         keyed = Role.KEY in roles or Role.ANSWER in roles
-        if Role.QUESTION in roles and (keyed or options > 1 or headings[-1].words == {"a"}):
+        if Role.QUESTION in roles and (keyed or options > 1):
             return index
-        if index == 0 and keyed and options > 1 and not any("?" in cell for cell in row.cells):
+        if [each.words for each in headings[:2]] == [{"q"}, {"a"}]:
+            return index
+        under_titles = all(above.reach < row.reach for above in rows[:index])
+        if under_titles and keyed and options > 1 and not any("?" in cell for cell in row.cells):
             return index  # only the question's heading is strange
     return None
 
@@ -37,8 +42,11 @@ def layouts(header: Row, sample: Sequence[Row], choices: Choices) -> list[Layout
 
     question = choices.question_column
     if question is None:
-        question = _wordiest(having(Role.QUESTION) or having(Role.UNKNOWN)[:2], sample)
+        worded = [c for c in having(Role.UNKNOWN) if not mostly(sample, c, is_number)]
+        question = _wordiest(having(Role.QUESTION) or worded[:2], sample)
     options, key_columns = having(Role.OPTION, Role.WRONG), having(Role.KEY)
+    if all(headings[column].label for column in options):  # B means "Option B", wherever it stands
+        options.sort(key=lambda column: headings[column].label)
     answers = having(Role.ANSWER)
     if not options and (len(answers) > 1 or (key_columns and can_be_options(answers, sample))):
         options, answers = answers, []  # Answer, Answer, Answer, Correct

@@ -21,7 +21,9 @@ def layouts(sample: Sequence[Row], choices: Choices) -> list[Layout]:
         return []
     difficulty = next((c for c in others if mostly(sample, c, _is_difficulty)), None)
     others = [column for column in others if column != difficulty] or others
-    found = _keyed(question, others, sample, choices) or _unkeyed(question, others, choices)
+    found = _keyed(question, others, sample, choices)
+    if not found and _is_regular(sample):
+        found = _unkeyed(question, others, choices)
     return [replace(layout, difficulty=difficulty) for layout in found]
 
 
@@ -81,9 +83,15 @@ def _keyed(
                 return [layout]
     # Small numbers turn up among options and as points, so they count only in the key's own place.
     last = [layout for layout in numeric if layout.key == others[-1]]
-    if plain:
-        return plain + [each for each in last if len({row.at(each.key) for row in sample}) > 1]
-    return last or numeric
+    if varied := [layout for layout in last if _varies(layout.key, sample)]:
+        return [
+            each for each in plain if each.key != others[0] or _varies(each.key, sample)
+        ] + varied
+    return plain or last or numeric
+
+
+def _varies(column: int, sample: Sequence[Row]) -> bool:
+    return len({row.at(column) for row in sample}) > 1
 
 
 def _arrangements(
@@ -126,6 +134,12 @@ def _unkeyed(question: int, others: list[int], choices: Choices) -> list[Layout]
         return beside
     alone = Layout(question, (), answers[0])
     return [*(replace(layout, meanings=_ANSWER_ONLY) for layout in beside), alone]
+
+
+def _is_regular(sample: Sequence[Row]) -> bool:
+    """Prose has commas too, but not the same number in each line."""
+    width = usual_width(sample)
+    return 5 * sum(len(row.cells) == width for row in sample) >= 3 * len(sample)
 
 
 def _asks(cell: str) -> bool:

@@ -10,10 +10,11 @@ from triptych.trivia.readers.tables.rows import Layout, Row, is_number, mostly
 from triptych.trivia.readers.usable import matching
 
 _MARKING = (KeyMeaning.LETTER, KeyMeaning.FROM_1, KeyMeaning.FROM_0, KeyMeaning.TEXT)
-_NOUN = re.compile(r"(?:option|answer|choice|opt|ans)[ _#]*+")
+_FRILLS = re.compile(r"(?:option|answer|choice|opt|ans)[ _#]*+|(?<=[0-9])e\+00$")
 _BETWEEN = re.compile(r"[,;|/&+ ]++(?:and )?")
 _PLACE = re.compile(r"[(\[]?(?:([a-j])|([0-9]{1,2})(?:\.0++)?)[.)\]]?")
 _LABELLED = re.compile(r"\(?([A-Ja-j])(?:[.):]| -) ?(.+)")
+_SINGLE_LETTER = re.compile(r"[A-Za-z\u0391-\u044f]")  # Latin, Greek or Cyrillic
 _LONGEST_LIST = 60  # characters
 _SLIPS = 0.05  # the share of a column's keys that may be mistyped
 
@@ -90,9 +91,11 @@ def _may_be_answers(
     """Whether the key could be the right answer itself, with only wrong ones beside it."""
     if 2 * counts[KeyMeaning.TEXT] >= len(keyed) or 2 * counts[KeyMeaning.LETTER] > len(keyed):
         return False
+    if mostly(rows, layout.key, _SINGLE_LETTER.fullmatch):
+        return False
     if mostly(rows, layout.key, names_a_place) and not mostly(rows, layout.options[0], is_number):
         return False
-    if max(counts.values()) >= len(keyed) * (1 - _SLIPS):  # small numbers, that fit as places
+    if 2 * max(counts.values()) > len(keyed):  # small numbers, that also fit as places
         return len(layout.options) <= 3 and all(is_number(options[0]) for _, options in keyed)
     # Answers vary. A few values over and over are a key of some kind that we do not know.
     distinct = {key.casefold() for key, _ in keyed} - {"true", "false", "yes", "no"}
@@ -113,9 +116,9 @@ def _counted(keyed: _Keyed) -> dict[KeyMeaning, int]:
 
 @lru_cache(maxsize=1024)
 def _places(meaning: KeyMeaning, key: str) -> tuple[int, ...]:
-    """From `B`, `b)`, `Option 2`, `2.0`, or a list of such."""
+    """From `B`, `b)`, `Option 2`, `2.0`, `2E+00`, or a list of such."""
     places = []
-    words = _NOUN.sub("", unicodedata.normalize("NFKC", key).casefold()).strip(",; ")
+    words = _FRILLS.sub("", unicodedata.normalize("NFKC", key).casefold()).strip(",; ")
     for word in _BETWEEN.split(words):
         place = _PLACE.fullmatch(word)
         if not place or bool(place[1]) != (meaning is KeyMeaning.LETTER):

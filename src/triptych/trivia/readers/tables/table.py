@@ -87,7 +87,6 @@ def _sample(rows: Sequence[Row]) -> list[Row]:
 
 
 def _has_columns(rows: Sequence[Row]) -> bool:
-    """Prose has commas too, but not in most lines."""
     return 2 * len(_sample(rows)) >= len(rows[:_SAMPLE]) > 0
 
 

@@ -1,0 +1,125 @@
+"""OpenTriviaQA, Aiken and GIFT."""
+
+import pytest
+
+from tests.support.packs import answers, marked, read, reasons, refused
+
+
+def test_an_opentriviaqa_question_runs_until_the_caret():
+    reading = read("""
+        #Q #7 on the list:
+
+        A man walks in.
+        Who is he?
+        ^ Bob
+        A Al
+        B Bob
+        C Al
+    """)
+
+    assert marked(reading) == ["#7 on the list: A man walks in. Who is he?: Al / *Bob"]
+
+
+def test_opentriviaqa_keeps_repeats_and_survives_damaged_bytes_and_mixed_line_ends():
+    reading = read(b"#Q Caf\xe9 \x81?\r\n^ x\nA x\r\nB All of these\n" * 2)
+
+    assert marked(reading) == ["Café \ufffd?: *x / All of these"] * 2
+
+
+def test_faulty_opentriviaqa_records_are_skipped():
+    reading = read("#Q One?\nA x\nB y\n\n#Q Two?\n^ z\nA x\nB y\n#Q Three?\n^ y\nA x\nB y")
+
+    assert answers(reading) == ["y"]
+    assert list(reasons(reading)) == [1, 5]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Is a < b & c?\nA. no\nB. <i>\nANSWER: B\n",
+        "Is a < b & c?\n\nA) no\n\nB) <i>\n\nANSWER: B",
+        "Is a < b & c?\nA.no\nB.<i>\nAnswer:b",
+        "12. Is a < b\n& c?\na) no\nb) <i>\nANSWER: B) <i>",
+        "Week 3 quiz\n\nIs a < b & c?\n  A. no\n  B. <i>\nANSWER: B",
+    ],
+)
+def test_aiken_as_people_type_it(text):
+    assert marked(read(text)) == ["Is a < b & c?: no / *<i>"]
+
+
+def test_an_aiken_record_with_no_answer_does_not_swallow_the_next():
+    reading = read("One?\nA. p\nB. q\nE. coli is\na what?\nA. x\nstill x\nB. y\nANSWER: A")
+
+    assert marked(reading) == ["E. coli is a what?: *x still x / y"]
+    assert reasons(reading) == {1: "it has no ANSWER line"}
+
+
+def test_an_aiken_answer_goes_by_letter_even_past_an_empty_option():
+    assert marked(read("Up?\nA.\nB. x\nD. y\nANSWER: D")) == ["Up?: x / *y"]
+
+
+@pytest.mark.parametrize(
+    ("ending", "reason"),
+    [
+        ("ANSWER: C", "no option C"),
+        ("C.\nANSWER: C", "is empty"),
+        ("ANSWER: A, B", "2 answers"),
+        ("ANSWER: A) y", "not the letter"),
+        ("B. z\nANSWER: B", "same letter"),
+    ],
+)
+def test_an_aiken_key_that_marks_no_single_option_is_skipped(ending, reason):
+    assert reason in refused(f"Up?\nA. x\nB. y\n{ending}")
+
+
+@pytest.mark.parametrize(
+    ("record", "expected"),
+    [
+        ("::T:: Up? {=a#yes ~b#no ####In all = this ~ that}", "Up?: *a / b"),
+        ("// Note {T}\nUp? {\n// =c\n~a\n\n=b\n}", "Up?: a / *b"),
+        (r"\~\=\#\{\}\:\\n\nx {=\}\# ~\\ ~\~}", r"~=#{}:\n x: *}# / \ / ~"),
+        ("Note: 1 = 1? {=a~b}", "Note: 1 = 1?: *a / b"),
+        ("Which? {\n=E = mc2\n~F = ma\n}", "Which?: *E = mc2 / F = ma"),
+        ("So. {T}", "So.: *True / False"),
+        ("So. {TRUE#no#yes}", "So.: *True / False"),
+        ("So. {F}", "So.: True / *False"),
+        ("So. {FALSE#why}", "So.: True / *False"),
+        ("The {~cat =dog} barks.", "The _____ barks.: cat / *dog"),
+        ("[html]<p>A</p><p>&lt;b&gt;</p> {=<b>x</b> ~[plain]<b>}", "A <b>: *x / <b>"),
+        ("[html]10<sup>2</sup><!-- <i>no</i> -->? {=100 ~102}", "10²?: *100 / 102"),
+        ("[markdown]**Up**? {=[moodle]a ~[html]<i>b</i>}", "Up?: *a / b"),
+        ("Which tag? {=<marquee></marquee> ~<p>}", "Which tag?: *<marquee></marquee> / <p>"),
+        ("Up? {~%50%a ~%100%b ~c}", "Up?: a / *b / c"),
+        ("Up? {=%50%a =b ~c}", "Up?: a / *b / c"),
+    ],
+)
+def test_a_gift_record(record, expected):
+    assert marked(read(record)) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("record", "reason"),
+    [
+        ("Who? {=Ann =Anne}", "short-answer"),
+        ("Pair. {=a -> 1 =b -> 2}", "matching"),
+        ("How many? {#4:1}", "numerical"),
+        ("Discuss. {}", "essay"),
+        ("Just words.", "no answers in { }"),
+        ("Two? {~%50%a ~%50%b ~c}", "share the credit"),
+        ("Open? {=a ~b", "never closed"),
+        ('[html]What is <img src\\="x">? {=a ~b}', "picture"),
+    ],
+)
+def test_gift_records_that_are_not_multiple_choice_are_skipped(record, reason):
+    reading = read(f"One. {{T}}\n\n// a comment\n{record}\n\nTwo. {{F}}")
+
+    assert answers(reading) == ["True", "False"]
+    assert reason in reasons(reading)[4]
+
+
+def test_a_gift_category_holds_until_the_next():
+    reading = read(
+        "A. {T}\n\n$CATEGORY: $course$/top/Art\n\nB. {T}\nC. {F}\n$CATEGORY: AC//DC\nD. {T}"
+    )
+
+    assert [each.category for each in reading.questions] == ["", "Art", "Art", "AC/DC"]
