@@ -1,7 +1,7 @@
 """The pause menu, in place of the card, so that a stopped clock is no time to read."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
@@ -18,7 +18,7 @@ from triptych.ui.widgets import Button, Focus, Reply, Twice
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
-    from triptych.ui.duel.play import DuelScreen
+    from triptych.ui.duel.match_screen import MatchScreen
 
 _FIRST, _STEP = FRect(CARD.centerx - 200, CARD.y + 112, 400, 52), 64
 _HELP = FRect(CARD.x + 48, CARD.bottom - 80, CARD.w - 96, 56)
@@ -28,26 +28,24 @@ class DuelPause(Screen):
     steady = True
     music = "duel"
 
-    def __init__(self, app: "App", play: "DuelScreen") -> None:
+    def __init__(self, app: "App", play: "MatchScreen[Any]") -> None:
         super().__init__(app)
         self._play, setup = play, play.game.setup
-        areas = (_FIRST.move(0, row * _STEP) for row in range(6))
         buttons = [
-            Button(next(areas), "Resume", self._resume, "play", primary=True),
-            Button(next(areas), "Save and leave", self._leave, "save",
+            Button(FRect(), "Resume", self._resume, "play", primary=True),
+            Button(FRect(), "Save and leave", self._leave, "save",
                    help="Continue it later from the home screen."),
-            Button(next(areas), "Settings", app.flow.settings, "settings"),
+            Button(FRect(), "Settings", app.flow.settings, "settings"),
         ]  # fmt: skip
         for mark in MARKS:
             if mark != setup.computer:
                 label = "Resign" if setup.computer else f"{setup.name(mark)} resigns"
                 resign = partial(self._resign, mark)
-                buttons.append(Twice(next(areas), label, "Really resign?", resign, "flag"))
+                buttons.append(Twice(FRect(), label, "Really resign?", resign, "flag"))
                 buttons[-1].help = "Ends the match as a loss."
-        buttons.append(Twice(next(areas), "Abandon", "Really abandon?", self._abandon, "cross"))
-        buttons[-1].help = "Leaves without a result, and keeps nothing of this match."
-        for button in buttons:
-            button.accent = DUEL
+        buttons += play.last_choices()
+        for row, button in enumerate(buttons):
+            button.area, button.accent = _FIRST.move(0, row * _STEP), DUEL
         self.focus = Focus(buttons)
 
     def enter(self) -> None:
@@ -90,8 +88,4 @@ class DuelPause(Screen):
 
     def _resign(self, mark: Mark) -> None:
         self.app.close_screen()
-        self._play.resign(mark)
-
-    def _abandon(self) -> None:
-        self._play.sitting.abandon()
-        self.app.flow.duel.open()
+        self._play.send(f"resign:{mark}")

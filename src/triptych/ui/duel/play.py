@@ -1,54 +1,34 @@
-"""Playing a match."""
+"""Playing a match with no stake, whose rules and clocks are all in this process."""
 
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from triptych.core.errors import IllegalMove
 from triptych.core.ticks import SECOND
-from triptych.duel import HINTS, Bot
+from triptych.duel import Bot, Game
 from triptych.duel import events as ev
-from triptych.duel.marks import Mark
 from triptych.runs.thinker import Thinker
-from triptych.ui.draw.canvas import Canvas
-from triptych.ui.duel.hand import Hand
+from triptych.ui.duel.match_screen import MatchScreen
 from triptych.ui.duel.panels import has_turn_clock
-from triptych.ui.duel.pause import DuelPause
 from triptych.ui.duel.results import DuelResults
 from triptych.ui.duel.sitting import Sitting
-from triptych.ui.duel.stage import DuelStage
-from triptych.ui.footer import Hint
-from triptych.ui.input.signals import Pointer, Signal
-from triptych.ui.screen import Screen, game_action
-from triptych.ui.widgets import DOUBLE_CLICK, Reply
+from triptych.ui.widgets import Button, Reply, Twice
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _IDLE = 5 * SECOND  # with no clock running, time then stops, so that a replay has no long waits
 _SAVE_AFTER = 100  # ticks from a move, when all is still and a slow disk shows least
-_FINALE, _FINALE_AFTER_MISS = 2 * SECOND, 4 * SECOND
 
 
-class DuelScreen(Screen):
-    steady = True
-    music = "duel"
-
+class DuelScreen(MatchScreen[Game]):
     def __init__(self, app: "App", sitting: Sitting) -> None:
-        super().__init__(app)
-        self.sitting, self.game = sitting, sitting.game
-        self.stage = DuelStage(app.settings, self.game)
-        self.stage.cap = lambda hint: app.cap("duel", hint)
-        self._hand, self._thinker = Hand(self.stage, self._send), Thinker()
-        setup = self.game.setup
-        self._bot = setup.computer and Bot(
-            setup.computer, str(setup.options["level"]), self._thinker
-        )
+        super().__init__(app, sitting.game)
+        self.sitting, self._thinker, setup = sitting, Thinker(), sitting.game.setup
+        level = str(setup.options["level"])
+        self._bot = setup.computer and Bot(setup.computer, level, self._thinker)
         self._events: list[ev.Event] = []  # of inputs since the last update
-        self._hurried = False
-        self._quiet = DOUBLE_CLICK  # ticks since anything happened
-        self._hand.refresh(self._persons_turn)
-
-    def enter(self) -> None:
-        self.app.audio.duck(False)
 
     def leave(self) -> None:
         self.sitting.keep()
@@ -61,110 +41,38 @@ class DuelScreen(Screen):
         else:
             self.sitting.keep()
 
-    def pause(self) -> None:
-        if self.game.over:
-            self.show_results()
-        else:
-            self.app.audio.play("pause")
-            self.app.open(DuelPause(self.app, self))
-
-    def resign(self, mark: Mark) -> None:
-        self._send(f"resign:{mark}")
-
     def show_results(self) -> None:
         self.sitting.keep()
-        self.app.open(DuelResults(self.app, self.sitting, self.stage), closing=1)
+        assert self.sitting.entry is not None
+        self.app.open(DuelResults(self.app, self.stage, self.sitting.entry), closing=1)
 
-    def on_signal(self, signal: Signal) -> bool:
-        settings = self.app.settings
-        if game_action(settings, signal) == "pause":
-            self.pause()
-            return True
-        action = settings.action("duel", signal.device, signal.control)
-        if not (signal.down and action and self.game.asking and self._persons_turn):
-            return False
-        self.app.answer(self._hand.shortcut(action))
-        return True
+    def last_choices(self) -> list[Button]:
+        abandon = Twice(FRect(), "Abandon", "Really abandon?", self._abandon, "cross")
+        abandon.help = "Leaves without a result, and keeps nothing of this match."
+        return [abandon]
 
-    def on_action(self, action: str) -> Reply | None:
-        if action == "back":
-            self.pause()
-            return None
-        if action == "confirm" and not self._takes_press():
-            return None
-        return self._hand.act(action) if self._persons_turn else None
+    def send(self, text: str) -> Reply:
+        """The game takes this frame's tick now, so that a refusal can be answered at once."""
+        try:
+            self._events += self.game.tick([text])
+        except IllegalMove as error:
+            return self.refuse(text, error)
+        self._quiet = 0
+        self._hand.refresh(self._persons_turn)
+        return Reply.SILENT
 
-    def on_pointer(self, pointer: Pointer) -> Reply | None:
-        if (pointer.kind != "press" or self._takes_press()) and self._persons_turn:
-            return self._hand.point(pointer)
-        self._hand.follow(pointer)
-        return None
-
-    def update(self) -> None:
-        game, events = self.game, self._events
-        self._events = []
+    def advance(self) -> list[ev.Event]:
+        game, events, self._events = self.game, self._events, []
         if not events and (self._clock_runs or self._quiet < _IDLE or not self._persons_turn):
             events = game.tick(self._bot.inputs(game, hurry=self._hurried) if self._bot else ())
-        self.stage.update(events)
-        self.stage.play_sounds(self.app.audio, events)
-        self._quiet = 0 if events else self._quiet + 1
-        if events:
-            self._hurried = False
-            self._hand.refresh(self._persons_turn)
         if game.over or self._quiet == _SAVE_AFTER:
             self.sitting.keep()
-        missed = game.verdict and not game.verdict.correct
-        if game.over and self._quiet >= (_FINALE_AFTER_MISS if missed else _FINALE):
-            self.show_results()
-
-    def draw(self, canvas: Canvas) -> None:
-        self.stage.flatten(canvas, None, lambda: self.stage.draw_scenery(canvas))
-        self.stage.draw(canvas)
-
-    def hints(self) -> list[Hint]:
-        pause, asking = Hint("back", "Pause"), self.game.asking
-        if self.game.over:
-            return [Hint("confirm", "Results")]
-        if not self._persons_turn:
-            return [Hint("confirm", "Hurry up"), pause]
-        if asking is None:
-            return [Hint("left right up down", "Move"), Hint("confirm", "Choose"), pause]
-        letters = " ".join(f"answer_{c}" for c in "abcdef"[: len(asking.question.options)])
-        pointed = self.stage.pointed_hint
-        select = "Select" if pointed is None else list(HINTS.values())[pointed].help.rstrip(".")
-        return [Hint(letters, "Answer", "duel"), Hint("up down", "Move"), Hint("confirm", select),
-                pause]  # fmt: skip
-
-    @property
-    def _persons_turn(self) -> bool:
-        return not self.game.over and self.game.match.turn != self.game.setup.computer
+        return events
 
     @property
     def _clock_runs(self) -> bool:
         return has_turn_clock(self.game) or self.game.answer_ticks_left is not None
 
-    def _takes_press(self) -> bool:
-        """Whether it is for the hand. If not, it moves on whatever is being waited for."""
-        beats = self.stage.board.beats
-        if self._events or (self._quiet < DOUBLE_CLICK and not self.game.asking):
-            return False  # the press that answered, bouncing
-        if self.game.over:
-            self.show_results()
-        elif not self._persons_turn:
-            self._hurried = True
-        elif beats.squares_will_move:  # nobody should choose a square that they have not seen
-            beats.finish()
-        else:
-            return True
-        return False
-
-    def _send(self, text: str) -> Reply:
-        """The game takes this frame's tick now, so that a refusal can be answered at once."""
-        try:
-            self._events += self.game.tick([text])
-        except IllegalMove as error:
-            if text.startswith("hint"):
-                self.app.refuse(error, log=False)
-            return Reply.REFUSED
-        self._hand.refresh(self._persons_turn)
-        return Reply.SILENT
+    def _abandon(self) -> None:
+        self.sitting.abandon()
+        self.app.flow.duel.open()

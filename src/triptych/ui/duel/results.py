@@ -6,13 +6,13 @@ from pygame import FRect
 
 from triptych.duel.asking import Verdict
 from triptych.duel.wording import ending, how_it_ended
+from triptych.store.records import Entry
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, DUEL, GOOD, HAIRLINE, HUGE, LARGE, QUIET, TEXT
 from triptych.ui.duel.card import draw_blank
 from triptych.ui.duel.layout import CARD, HINT_BAR
 from triptych.ui.duel.marks import INKS, draw_mark
-from triptych.ui.duel.sitting import Sitting
 from triptych.ui.duel.stage import DuelStage
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
@@ -30,14 +30,14 @@ class DuelResults(Screen):
     steady = True
     music = "duel"
 
-    def __init__(self, app: "App", sitting: Sitting, stage: DuelStage) -> None:
+    def __init__(self, app: "App", stage: DuelStage, entry: Entry) -> None:
         super().__init__(app)
-        self._sitting, self._stage, self._age = sitting, stage, 0
-        self.game, flow = sitting.game, app.flow
+        self._stage, self._age = stage, 0
+        self.game, flow = stage.game, app.flow
         rows = (
             ("Rematch", lambda: flow.duel.rematch(self.game.setup), "restart"),
             ("New match", flow.duel.open, "modes"),
-            ("Replay", self._watch, "replays"),
+            ("Replay", lambda: flow.watch(entry), "replays"),
             ("Home", app.go_home, "home"),
         )
         step = (HINT_BAR.w + 8) / len(rows)
@@ -85,10 +85,6 @@ class DuelResults(Screen):
     def hints(self) -> list[Hint]:
         move = Hint("left right up down", "Choose")
         return [move, Hint("confirm", "Select"), Hint("back", "New match")]
-
-    def _watch(self) -> Reply:
-        assert self._sitting.entry is not None
-        return self.app.flow.watch(self._sitting.entry)
 
 
 def _draw_asked(canvas: Canvas, row: FRect, index: int, verdict: Verdict) -> None:

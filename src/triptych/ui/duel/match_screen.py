@@ -1,0 +1,143 @@
+"""A match's screen, whoever referees it: the controls, the stage, and the way to the results."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from triptych.core.errors import IllegalMove
+from triptych.core.ticks import SECOND
+from triptych.duel import HINTS, Game
+from triptych.duel import events as ev
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.duel.hand import Hand
+from triptych.ui.duel.pause import DuelPause
+from triptych.ui.duel.stage import DuelStage
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer, Signal
+from triptych.ui.screen import Screen, game_action
+from triptych.ui.widgets import DOUBLE_CLICK, Button, Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+G = TypeVar("G", bound=Game)
+
+_FINALE, _FINALE_AFTER_MISS = 2 * SECOND, 4 * SECOND
+
+
+class MatchScreen(Screen, ABC, Generic[G]):
+    steady = True
+    music = "duel"
+
+    def __init__(self, app: "App", game: G) -> None:
+        super().__init__(app)
+        self.game: G = game
+        self.stage = DuelStage(app.settings, game)
+        self.stage.cap = lambda hint: app.cap("duel", hint)
+        self._hand = Hand(self.stage, self.send)
+        self._hurried = False  # the computer has been asked to get on with it
+        self._quiet = DOUBLE_CLICK  # ticks since anything happened
+        self._hand.refresh(self._persons_turn)
+
+    @abstractmethod
+    def send(self, text: str) -> Reply:
+        """An input of the game."""
+
+    @abstractmethod
+    def advance(self) -> list[ev.Event]:
+        """A tick."""
+
+    @abstractmethod
+    def show_results(self) -> None: ...
+
+    def last_choices(self) -> list[Button]:
+        """Of the pause menu, which places them."""
+        return []
+
+    def refuse(self, text: str, error: IllegalMove) -> Reply:
+        if text.startswith("hint"):
+            self.app.refuse(error, log=False)
+        return Reply.REFUSED
+
+    def enter(self) -> None:
+        self.app.audio.duck(False)
+
+    def pause(self) -> None:
+        if self.game.over:
+            self.show_results()
+        else:
+            self.app.audio.play("pause")
+            self.app.open(DuelPause(self.app, self))
+
+    def on_signal(self, signal: Signal) -> bool:
+        settings = self.app.settings
+        if game_action(settings, signal) == "pause":
+            self.pause()
+            return True
+        action = settings.action("duel", signal.device, signal.control)
+        if not (signal.down and action and self.game.asking and self._persons_turn):
+            return False
+        self.app.answer(self._hand.shortcut(action))
+        return True
+
+    def on_action(self, action: str) -> Reply | None:
+        if action == "back":
+            self.pause()
+            return None
+        if action == "confirm" and not self._takes_press():
+            return None
+        return self._hand.act(action) if self._persons_turn else None
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        if (pointer.kind != "press" or self._takes_press()) and self._persons_turn:
+            return self._hand.point(pointer)
+        self._hand.follow(pointer)
+        return None
+
+    def update(self) -> None:
+        game, events = self.game, self.advance()
+        self.stage.update(events)
+        self.stage.play_sounds(self.app.audio, events)
+        self._quiet = 0 if events else self._quiet + 1
+        if events:
+            self._hurried = False
+            self._hand.refresh(self._persons_turn)
+        missed = game.verdict and not game.verdict.correct
+        if game.over and self._quiet >= (_FINALE_AFTER_MISS if missed else _FINALE):
+            self.show_results()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stage.flatten(canvas, None, lambda: self.stage.draw_scenery(canvas))
+        self.stage.draw(canvas)
+
+    def hints(self) -> list[Hint]:
+        pause, asking = Hint("back", "Pause"), self.game.asking
+        if self.game.over:
+            return [Hint("confirm", "Results")]
+        if not self._persons_turn:
+            return [Hint("confirm", "Hurry up"), pause]
+        if asking is None:
+            return [Hint("left right up down", "Move"), Hint("confirm", "Choose"), pause]
+        letters = " ".join(f"answer_{c}" for c in "abcdef"[: len(asking.question.options)])
+        pointed = self.stage.pointed_hint
+        select = "Select" if pointed is None else list(HINTS.values())[pointed].help.rstrip(".")
+        return [Hint(letters, "Answer", "duel"), Hint("up down", "Move"), Hint("confirm", select),
+                pause]  # fmt: skip
+
+    @property
+    def _persons_turn(self) -> bool:
+        return not self.game.over and self.game.match.turn != self.game.setup.computer
+
+    def _takes_press(self) -> bool:
+        """Whether it is for the hand. If not, it moves on whatever is being waited for."""
+        beats = self.stage.board.beats
+        if self._quiet < DOUBLE_CLICK and not self.game.asking:
+            return False  # the press that answered, bouncing
+        if self.game.over:
+            self.show_results()
+        elif not self._persons_turn:
+            self._hurried = True
+        elif beats.squares_will_move:  # nobody should choose a square that they have not seen
+            beats.finish()
+        else:
+            return True
+        return False
