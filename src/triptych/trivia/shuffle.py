@@ -31,10 +31,6 @@ _CITES = re.compile(
 _LABELS = re.compile(r"\b(?!(?<=\w )e \w\b)[a-f1-6]\b")  # "e" between two is Portuguese for "and"
 
 
-def cites_others(option: str) -> bool:
-    return bool(_CITES.search(option))
-
-
 def _cites_by_place(options: tuple[str, ...], index: int) -> bool:
     """Its labels must be other options': "3 or 6" among four is an answer in its own right.
 
@@ -49,11 +45,16 @@ def _cites_by_place(options: tuple[str, ...], index: int) -> bool:
     return all(label in others for label in _LABELS.findall(found[0].lower()))
 
 
+def keeps_order(options: tuple[str, ...]) -> bool:
+    """Whether one cites others by their place, so that none may be moved."""
+    citing = any(_cites_by_place(options, index) for index in range(len(options)))
+    return citing and not all(map(_CITES.search, options))  # all would cite the question: "1 and 2"
+
+
 def shuffled(question: Question, rng: Rng) -> Question:
     """An option that sums up the others stays last. If one cites another, none is moved."""
     options = question.options
-    citing = any(_cites_by_place(options, index) for index in range(len(options)))
-    if citing and not all(map(cites_others, options)):  # all would cite the question: "1 and 2"
+    if keeps_order(options):
         return question
     last = [index for index, option in enumerate(options) if _SUMS_UP.match(option)]
     order = rng.shuffled(tuple(index for index in range(len(options)) if index not in last)) + last

@@ -106,3 +106,14 @@ def test_an_export_keeps_the_order_of_options_that_cite_others():
     question = Question("Which?", ("Red", "Blue", "A and B", "Neither"), 2)
 
     assert read(json.dumps(export_records([question]))).questions == [question]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [("Red", "Blue", "Both of the above", "Green"), ("Red", "Both of the above", "Blue", "Green")],
+)
+@pytest.mark.parametrize("right", [2, 3])
+def test_export_does_not_change_what_stands_above_an_option(options, right):
+    question = Question("Which?", options, right)
+
+    assert read(json.dumps(export_records([question]))).questions == [question]

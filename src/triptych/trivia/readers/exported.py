@@ -6,7 +6,7 @@ from triptych.trivia.question import Question
 from triptych.trivia.readers.json_records import Document
 from triptych.trivia.readers.reading import Reading
 from triptych.trivia.readers.usable import Harvest, Unusable, usable
-from triptych.trivia.shuffle import cites_others
+from triptych.trivia.shuffle import keeps_order
 
 NAME = "Triptych JSON"
 _POSITION = "answer_position"  # among all the options, from 1
@@ -28,7 +28,8 @@ def export_records(questions: Iterable[Question]) -> list[dict[str, object]]:
 
 def _position(question: Question) -> dict[str, int]:
     """Only where an option cites others, as "A and B" does, is their order worth keeping."""
-    return {_POSITION: question.right + 1} if any(map(cites_others, question.options)) else {}
+    orders = question.options, (question.answer, *question.wrong)  # as it is, and as read without
+    return {_POSITION: question.right + 1} if any(map(keeps_order, orders)) else {}
 
 
 def recognises(document: Document) -> bool:
