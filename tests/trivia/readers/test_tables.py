@@ -269,3 +269,20 @@ def test_the_template_imports_as_it_is():
     assert template_bytes().startswith(b"\xef\xbb\xbf")
     assert (answers(reading), reading.skipped) == (["Mercury", "Danube", "No"], [])
     assert all(each.category and each.difficulty for each in reading.questions)
+
+
+@pytest.mark.parametrize(
+    ("text", "edit"),
+    [
+        ("A,B,Answer\nx,y,A", "above the questions"),
+        ("Question,Answer\nUp?,A\nDown?,C", "Option A, Option B"),
+    ],
+)
+def test_a_refusal_says_what_to_change_in_the_file_before_it_names_a_flag(text, edit):
+    assert edit in refused(text).partition("on the command line")[0]
+
+
+def test_a_missing_key_column_is_explained_without_flags_too():
+    message = refused("Question,A,B\nUp?,x,y", option_columns=(1,))
+
+    assert "above the right answers" in message.partition("on the command line")[0]

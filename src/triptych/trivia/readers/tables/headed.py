@@ -100,7 +100,10 @@ def _unheaded_after(column: int, header: Row, strange: list[int]) -> list[int]:
 
 def _wordiest(columns: list[int], sample: Sequence[Row]) -> int:
     if not columns:
-        raise BadPack("no column is headed Question; add that, or name it with --question-column")
+        raise BadPack(
+            "no column is headed Question; type that above the questions and import the file "
+            "again (or, on the command line, use --question-column)"
+        )
     return max(columns, key=lambda column: sum(len(row.at(column)) for row in sample))
 
 
@@ -172,7 +175,10 @@ def _without_key_heading(layout: Layout, strange: list[int], sample: Sequence[Ro
     # A column of small numbers may as well be points, so it is only offered.
     offers = [g for c in strange if keys.fitting(g := replace(layout, key=c), sample)]
     if len(layout.options) < 2:
-        raise BadPack("no column is headed Correct answer; add that, or name it with --key-column")
+        raise BadPack(
+            "no column is headed Correct answer; type that above the right answers and import "
+            "the file again (or, on the command line, use --key-column)"
+        )
     answer_only = replace(layout, meanings=(KeyMeaning.ANSWER,))
     first, *middle, last = layout.options
     return [

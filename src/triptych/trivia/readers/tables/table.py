@@ -133,8 +133,10 @@ def _check_row(row: Row, layout: Layout, width: int) -> None:
 def _lender(layout: Layout, rows: Sequence[Row], width: int, choices: Choices) -> Lender:
     if choices.key is None and len(rows) > 1 and mostly(rows, layout.key, keys.is_letter):
         raise BadPack(
-            f"column {column_letters(layout.key)} holds letters, but no options were found; name "
-            "their columns with --option-columns, or use --key answer if these are the answers"
+            f"column {column_letters(layout.key)} holds letters, but no options were found; "
+            "head their columns Option A, Option B and so on, or add a column Wrong answer if the "
+            "letters are the answers, and import the file again (or, on the command line, use "
+            "--option-columns or --key answer)"
         )
     return Lender(_entry(row, layout) for row in rows if not _overflows(row, width))
 
