@@ -286,3 +286,43 @@ def test_a_missing_key_column_is_explained_without_flags_too():
     message = refused("Question,A,B\nUp?,x,y", option_columns=(1,))
 
     assert "above the right answers" in message.partition("on the command line")[0]
+
+
+@pytest.mark.parametrize(
+    ("header", "good", "shifted"),
+    [
+        ("Option 1,Option 2,Option 3,Correct", "Io,Mars,Sun,2", "Well, what is 1+1?,1,2,3,2"),
+        ("Option 1,Option 2,Option 3,Correct", "Io,Mars,Sun,2", "Well, 1+1 is,1,2,3,2"),
+        ("Option 1,Option 2,Option 3,Correct,Notes", "Io,Mars,Sun,2", "Well, 1+1?,1,2,3,2"),
+        ("Answer", "Mars", "In 1066, who won?,William"),
+        ("Answer,,", "Mars,,", "In 1066, who won?,William,"),
+    ],
+)
+def test_shifted_rows_are_skipped_even_when_they_are_the_most(header, good, shifted):
+    rows = f"Red?,{good}", f"Hot?,{good.replace('Mars', 'Venus')}", *[shifted] * 5
+    reading = read("\n".join([f"Question,{header}", *rows]))
+
+    assert answers(reading) == ["Mars", "Venus"]
+    assert ["quotes" in skip.reason for skip in reading.skipped] == [True] * 5
+
+
+def test_a_table_whose_every_row_is_shifted_is_refused():
+    assert "quotes" in refused("Question,A,B,C,Correct" + "\nWell, what is 1+1?,1,2,3,2" * 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Question,A,B,Answer\nUp?,x,y,B\nIn?,x,y,B,why\nOn?,x,y,B,why",
+        "Question,A,B,Answer\nUp?,x,y,2,why\nIn?,x,y,2,why\nOn?,x,y,2,why",
+        "Question,Answer,Wrong answers\nUp?,y,x\nIn?,y,x,z\nOn?,y,x,z",
+    ],
+)
+def test_columns_that_the_header_leaves_out_are_no_shift(text):
+    assert answers(read(text)) == ["y"] * 3
+
+
+def test_answers_may_be_questions():
+    text = "Clue,Response,Points\nThe red planet,What is Mars?,100\nOur star,What is the Sun?,200"
+
+    assert answers(read(text)) == ["What is Mars?", "What is the Sun?"]

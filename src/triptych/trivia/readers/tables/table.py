@@ -8,7 +8,7 @@ from triptych.core.errors import quoted
 from triptych.trivia.question import Question
 from triptych.trivia.readers.columns import column_letters
 from triptych.trivia.readers.reading import BadPack, Choices, KeyMeaning, Reading
-from triptych.trivia.readers.tables import headed, headless, keys
+from triptych.trivia.readers.tables import headed, headless, keys, shifts
 from triptych.trivia.readers.tables.borrowing import Entry, Lender, pair_with
 from triptych.trivia.readers.tables.doubts import Way, settle
 from triptych.trivia.readers.tables.rows import Layout, Row, mostly
@@ -45,13 +45,14 @@ def likeness(rows: Sequence[Row]) -> Likeness:
 
 def read_table(rows: list[Row], choices: Choices, container: str) -> Reading:
     _check_columns(choices, rows)
+    header = None
     if (index := headed.header_index(rows)) is not None:
         header = rows[index]
         rows = [row for row in rows[index + 1 :] if not _is_furniture(row, header)]
         if not rows:
             raise BadPack(f"there are no questions below the header on line {header.line}")
-        width = max(len(header.cells), headless.usual_width(rows))
         layouts = headed.layouts(header, _sample(rows), choices)
+        width = shifts.width_under(header, _sample(rows), layouts)
         found = f"The header is on line {header.line}."
     elif _has_columns(rows):
         width = headless.usual_width(rows)
@@ -63,15 +64,19 @@ def read_table(rows: list[Row], choices: Choices, container: str) -> Reading:
     if not layouts:
         raise BadPack(_NO_TABLE)
 
-    way = settle(layouts, [row for row in rows if not _overflows(row, width)], choices)
+    shifted = shifts.shifted(rows, width, layouts[0], header)
+    sound = [row for row in rows if row.line not in shifted]
+    if header and shifted and sound:
+        layouts = headed.layouts(header, _sample(sound), choices)
+    way = settle(layouts, sound, choices)
     layout = way.layout
-    lender = None if layout.options else _lender(layout, rows, width, choices)
+    lender = None if layout.options else _lender(layout, sound, choices)
     harvest = Harvest()
     for row in rows:
         options = layout.options_in(row)
         if row.at(layout.question) or row.at(layout.key) or any(options):  # not just its number
             with harvest.record(row.line):
-                _check_row(row, layout, width)
+                _check_row(row, layout, shifted.get(row.line))
                 harvest.take(_question(row, options, way, lender))
     notes = [found, f"Column {column_letters(layout.question)} is the question; {way}."]
     levels = {row.at(layout.difficulty) for row in rows}
@@ -97,10 +102,6 @@ def _is_furniture(row: Row, header: Row) -> bool:
     )
 
 
-def _overflows(row: Row, width: int) -> bool:
-    return len(row.cells) > width and any(row.cells[width:])
-
-
 def _check_columns(choices: Choices, rows: Sequence[Row]) -> None:
     named = [choices.question_column, choices.key_column, *(choices.option_columns or ())]
     chosen = [column for column in named if column is not None]
@@ -115,22 +116,19 @@ def _check_columns(choices: Choices, rows: Sequence[Row]) -> None:
         raise BadPack("the question, the options and the key need different columns")
 
 
-def _check_row(row: Row, layout: Layout, width: int) -> None:
+def _check_row(row: Row, layout: Layout, shift: str | None) -> None:
     kind = row.at(layout.kind)
     if layout.product == headed.BLOOKET and "typing" in map(str.lower, row.cells[layout.key :]):
         kind = "typing"
     if kind and layout.options and _KEYLESS_KINDS.search(kind):
         raise Unusable(f"its type is {quoted(kind)}, not multiple choice")
-    if _overflows(row, width):  # its cells have shifted, so its key would mark another option
-        raise Unusable(
-            f"it has {row.reach} cells where other rows have {width}; "
-            "text that holds the separator needs quotes round it"
-        )
+    if shift:
+        raise Unusable(shift)
     if not row.at(layout.key):
         raise Unusable(f"it has no answer in column {column_letters(layout.key)}")
 
 
-def _lender(layout: Layout, rows: Sequence[Row], width: int, choices: Choices) -> Lender:
+def _lender(layout: Layout, rows: Sequence[Row], choices: Choices) -> Lender:
     if choices.key is None and len(rows) > 1 and mostly(rows, layout.key, keys.is_letter):
         raise BadPack(
             f"column {column_letters(layout.key)} holds letters, but no options were found; "
@@ -138,7 +136,7 @@ def _lender(layout: Layout, rows: Sequence[Row], width: int, choices: Choices) -
             "letters are the answers, and import the file again (or, on the command line, use "
             "--option-columns or --key answer)"
         )
-    return Lender(_entry(row, layout) for row in rows if not _overflows(row, width))
+    return Lender(_entry(row, layout) for row in rows)
 
 
 def _entry(row: Row, layout: Layout) -> Entry:
