@@ -80,7 +80,17 @@ def test_any_delimiter_with_or_without_a_title_and_a_header(delimiter, above, he
 )
 @pytest.mark.parametrize(
     "keys",
-    [("B", "C"), ("b)", "(c)"), ("2", "3"), ("Mars", "jupiter"), ("Option B", "Option C")],
+    [
+        ("B", "C"),
+        ("b)", "(c)"),
+        ("2", "3"),
+        ("Mars", "jupiter"),
+        ("Option B", "Option C"),
+        ("Opción B", "Réponse C"),
+        ("Antwort 2", "Antwort 3"),
+        ("B (Mars)", "Option C: Jupiter"),
+        ("2. Mars", "3 - Jupiter"),
+    ],
 )
 def test_headings_and_keys_as_people_write_them(header, keys):
     assert marked(read(table(header, *keys))) == EXPECTED
@@ -326,3 +336,9 @@ def test_answers_may_be_questions():
     text = "Clue,Response,Points\nThe red planet,What is Mars?,100\nOur star,What is the Sun?,200"
 
     assert answers(read(text)) == ["What is Mars?", "What is the Sun?"]
+
+
+def test_a_key_with_spare_zeros_is_the_number_that_an_option_gives():
+    text = "Question,A,B,C,D,Answer\n1+1?,4,3,2,1,2.0\n2+2?,4,3,2,1,4.0\n3x3?,3,6,9,12,9.0"
+
+    assert answers(read(text)) == ["2", "4", "9"]

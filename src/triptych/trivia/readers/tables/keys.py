@@ -10,10 +10,15 @@ from triptych.trivia.readers.tables.rows import Layout, Row, is_number, mostly
 from triptych.trivia.readers.usable import matching
 
 _MARKING = (KeyMeaning.LETTER, KeyMeaning.FROM_1, KeyMeaning.FROM_0, KeyMeaning.TEXT)
-_FRILLS = re.compile(r"(?:option|answer|choice|opt|ans)[ _#]*+|(?<=[0-9])e\+00$")
+_FRILLS = re.compile(
+    r"(?:option|answer|choice|letter|opci[oó]n|respuesta|letra|op[cç][aã]o|resposta|alternativa"
+    r"|r[eé]ponse|choix|proposition|antwort|opzione|risposta|optie|antwoord|opt|ans)[ _#]*+"
+    r"|(?<=[0-9])e\+00$"
+)
 _BETWEEN = re.compile(r"[,;|/&+ ]++(?:and )?")
 _PLACE = re.compile(r"[(\[]?(?:([a-j])|([0-9]{1,2})(?:\.0++)?)[.)\]]?")
-_LABELLED = re.compile(r"\(?([A-Ja-j])(?:[.):]| -) ?(.+)")
+_LABELLED = re.compile(r"((?:\w++ )??\(?[A-Ja-j0-9])(?:[):] ?|\.(?![0-9]) ?| [-–—] | (?=\())(.+)")
+_SPARE_ZEROS = re.compile(r"(?<=[0-9])\.00?$|(?<=\.[1-9])0$")  # not 1.000, a thousand to many
 _SINGLE_LETTER = re.compile(r"[A-Za-z\u0391-\u044f]")  # Latin, Greek or Cyrillic
 _LONGEST_LIST = 60  # characters
 _SLIPS = 0.05  # the share of a column's keys that may be mistyped
@@ -24,13 +29,13 @@ _Keyed = list[tuple[str, list[str]]]  # each row's key and options
 def marked(meaning: KeyMeaning, key: str, options: Sequence[str]) -> Sequence[int]:
     """The indexes of the options that a key marks; none, if it cannot have this meaning."""
     if meaning is KeyMeaning.TEXT:
-        return matching(key, options) or _listed(key, options)
+        return matching(key, options) or _same_number(key, options) or _listed(key, options)
     places = _places(meaning, key) if len(key) <= _LONGEST_LIST else ()
     if places:
         return places if all(0 <= p < len(options) and options[p] for p in places) else ()
-    if meaning is KeyMeaning.LETTER and (both := _LABELLED.fullmatch(key)):  # "B) Paris"
-        place = ord(both[1].lower()) - ord("a")
-        return [place] if place in matching(both[2], options) else ()
+    if both := _LABELLED.fullmatch(key):  # "B) Paris", "2. Paris" or "Option B (Paris)"
+        named = matching(both[2], options) or matching(both[2].strip("()"), options)
+        return [place for place in _places(meaning, both[1]) if place in named]
     return ()
 
 
@@ -126,6 +131,14 @@ def _places(meaning: KeyMeaning, key: str) -> tuple[int, ...]:
         first = 1 if meaning is KeyMeaning.FROM_1 else 0
         places.append(ord(place[1]) - ord("a") if place[1] else int(place[2]) - first)
     return tuple(places)
+
+
+def _same_number(key: str, options: Sequence[str]) -> list[int]:
+    """A spreadsheet may write 2.0 in one column and 2 in the next."""
+    if not is_number(key):
+        return []
+    bare = _SPARE_ZEROS.sub("", key)
+    return [index for index, option in enumerate(options) if _SPARE_ZEROS.sub("", option) == bare]
 
 
 def _listed(key: str, options: Sequence[str]) -> list[int]:
