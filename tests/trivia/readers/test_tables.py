@@ -342,3 +342,44 @@ def test_a_key_with_spare_zeros_is_the_number_that_an_option_gives():
     text = "Question,A,B,C,D,Answer\n1+1?,4,3,2,1,2.0\n2+2?,4,3,2,1,4.0\n3x3?,3,6,9,12,9.0"
 
     assert answers(read(text)) == ["2", "4", "9"]
+
+
+@pytest.mark.parametrize(("no", "yes"), [("FALSE", "TRUE"), (0, 1), ("", "x")])
+def test_a_tick_column_for_each_option_is_not_taken_for_the_key(no, yes):
+    rows = f"Red?,Io,{no},Mars,{yes}\nHot?,Sun,{yes},Io,{no}"
+
+    assert "one column" in refused(f"Question,Answer 1,Correct 1,Answer 2,Correct 2\n{rows}")
+
+
+def test_an_alternative_answer_is_not_offered_as_a_wrong_one():
+    reading = read("Question,Answer,Alternative answer\nBig Apple?,New York,NYC\nPeru?,Lima,")
+
+    assert marked(reading) == ["Big Apple?: *New York / Lima", "Peru?: *Lima / New York"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "key"),
+    [("x; y; z", "y"), ("x, y, z", "Y"), ("A) x, B) y, C) z", "B"), ("A. x\nB. y\nC. z", "B")],
+)
+def test_options_in_one_cell_without_bars(cell, key):
+    assert marked(read(f'Question,Options,Answer\nUp?,"{cell}",{key}')) == ["Up?: x / *y / z"]
+
+
+def test_one_wrong_answer_with_a_comma_stays_whole():
+    reading = read('Question,Answer,Wrong\nOlder?,Paris,"Paris, Texas"')
+
+    assert marked(reading) == ["Older?: *Paris / Paris, Texas"]
+
+
+def test_the_rule_in_a_markdown_table_is_no_question():
+    reading = read("| Question | Answer |\n|---|:--|\n| Red? | Mars |\n| Hot? | Sun |")
+
+    assert (marked(reading), reading.skipped) == (["Red?: *Mars / Sun", "Hot?: *Sun / Mars"], [])
+
+
+def test_true_and_false_in_another_language_go_together():
+    reading = read("Frage;Antwort\nSo?;WAHR\nNie?;FALSCH\nStadt?;Bonn\nFluss?;Rhein")
+
+    assert [each.wrong for each in reading.questions] == [
+        ("FALSCH",), ("WAHR",), ("Rhein",), ("Bonn",)
+    ]  # fmt: skip

@@ -13,6 +13,11 @@ WANTED = 3
 _MOST_TRIES = 40  # in each pool, which keeps the work linear
 _PAIRS = (("True", "False"), ("Yes", "No"))
 _PAIR_WITH = {word.casefold(): pair for pair in _PAIRS for word in pair}
+# Languages share some of these words, so a pair counts only where the file has both.
+_FOREIGN_PAIRS = (
+    "verdadero falso", "verdadeiro falso", "vero falso", "vrai faux", "oui non", "wahr falsch",
+    "richtig falsch", "ja nein",
+)  # fmt: skip
 _YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
 _ARTICLE = re.compile(r"^(?:the|an?) ")
 _ALTERNATIVES = re.compile(r" or |[|;]| / ")
@@ -35,16 +40,21 @@ class Lender:
     def __init__(self, entries: Iterable[Entry]) -> None:
         pools: defaultdict[tuple[str, ...], dict[str, str]] = defaultdict(dict)
         self._right: defaultdict[str, set[str]] = defaultdict(set)
+        entries = list(entries)
+        self._opposites = _opposites({_gist(entry.answer): entry.answer for entry in entries})
         for entry in entries:
             if entry.question and 0 < len(entry.answer) <= LONGEST_OPTION:
                 gist = _gist(entry.answer)
                 self._right[_gist(entry.question)].update((gist, *_ALTERNATIVES.split(gist)))
-                for likeness in () if pair_with(entry.answer) else _likenesses(entry):
+                paired = gist in self._opposites or pair_with(entry.answer)
+                for likeness in () if paired else _likenesses(entry):
                     pools[likeness].setdefault(gist, entry.answer)
         self._pools = {likeness: list(pool.items()) for likeness, pool in pools.items()}
 
     def wrong_options(self, entry: Entry) -> list[str]:
         """Never one that another row gives for the same question."""
+        if opposite := self._opposites.get(_gist(entry.answer)):
+            return [opposite]
         right = self._right[_gist(entry.question)]
         chosen: dict[str, str] = {}
         start = crc32(entry.question.encode())
@@ -57,6 +67,15 @@ class Lender:
                     if len(chosen) == WANTED:
                         return list(chosen.values())
         return list(chosen.values())
+
+
+def _opposites(answers: dict[str, str]) -> dict[str, str]:
+    """By each one's gist, as the file spells them."""
+    opposites = {}
+    for one, other in map(str.split, _FOREIGN_PAIRS):
+        if one in answers and other in answers:
+            opposites |= {one: answers[other], other: answers[one]}
+    return opposites
 
 
 def _likenesses(entry: Entry) -> tuple[tuple[str, ...], ...]:

@@ -1,5 +1,6 @@
 """The layout of a table that has a header row: a product's template, or a home-made one."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from triptych.trivia.readers.tables.rows import Layout, Row, can_be_options, is_
 
 KAHOOT, BLOOKET, QUIZIZZ = "Kahoot", "Blooket", "Quizizz"
 _DEEPEST_HEADER, _WIDEST_HEADER = 50, 200
+_TICK = re.compile(r"true|false|yes|no|[01xyn✓]", re.I)
 _POSITIONS = (KeyMeaning.LETTER, KeyMeaning.FROM_1, KeyMeaning.FROM_0)
 
 
@@ -47,6 +49,11 @@ def layouts(header: Row, sample: Sequence[Row], choices: Choices) -> list[Layout
     options, key_columns = having(Role.OPTION, Role.WRONG), having(Role.KEY)
     if all(headings[column].label for column in options):  # B means "Option B", wherever it stands
         options.sort(key=lambda column: headings[column].label)
+    if choices.key_column is None and _tick_each_option(key_columns, sample):
+        raise BadPack(
+            "each option has its own column to say whether it is right; put one column in their "
+            "place, headed Correct answer, with the right option's letter"
+        )
     answers = having(Role.ANSWER)
     if not options and (len(answers) > 1 or (key_columns and can_be_options(answers, sample))):
         options, answers = answers, []  # Answer, Answer, Answer, Correct
@@ -89,6 +96,11 @@ def _widest(sample: Sequence[Row]) -> int:
 
 def _is_filled(column: int, sample: Sequence[Row]) -> bool:
     return any(row.at(column) for row in sample)
+
+
+def _tick_each_option(key_columns: list[int], sample: Sequence[Row]) -> bool:
+    filled = [column for column in key_columns if _is_filled(column, sample)]
+    return len(filled) > 1 and all(mostly(sample, column, _TICK.fullmatch) for column in filled)
 
 
 def _unheaded_after(column: int, header: Row, strange: list[int]) -> list[int]:

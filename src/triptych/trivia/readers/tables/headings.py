@@ -107,6 +107,8 @@ def _role(words: frozenset[str], labelled: bool) -> Role:
         return Role.EXTRA
     if words & _WRONG or (words & {"false", "other"} and words & (_ANSWER | _OPTION)):
         return Role.WRONG
+    if words & _ANSWER and words & {"alternative", "alternatives"} and not labelled:
+        return Role.EXTRA  # answers that a quiz host also accepts, so not wrong options
     if words & _KEY and words <= _KEY | _ANSWER | _OPTION | NUMBERING:
         return Role.KEY
     for role, names in (

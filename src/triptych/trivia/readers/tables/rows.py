@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from triptych.trivia.readers import limits
 from triptych.trivia.readers.reading import KeyMeaning
-from triptych.trivia.readers.usable import tidy
+from triptych.trivia.readers.usable import matching, tidy
 
 _SEPARATOR = "|"  # between options that share a cell
 _NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]*+")
 _LABEL = re.compile(r"\(?([A-Za-z])(?:\) ?|[.:] )(?=.)")
+_BEFORE_LABEL = re.compile(r"[,;]? (?=\(?[B-Fb-f][.)] )")
+_RULE = re.compile(r":?-{3,}+:?|:-++:?|")  # under the header of a Markdown table
 
 
 class Row(NamedTuple):
@@ -47,12 +49,21 @@ class Layout:
         cells = row.cells
         options = [cells[column] if column < len(cells) else "" for column in self.options]
         if len(options) == 1:
-            options = [option.strip() for option in options[0].split(_SEPARATOR)]
+            options = [option.strip() for option in self._parted(options[0], row.at(self.key))]
         return _unlabelled(options) if options and options[0][:1] in "Aa(" else options
+
+    def _parted(self, cell: str, key: str) -> list[str]:
+        """An option may hold a comma or a semicolon, so the key has to bear those out."""
+        if _SEPARATOR in cell or self.meanings == (KeyMeaning.ANSWER,):
+            return cell.split(_SEPARATOR)
+        if _LABEL.match(cell) and _unlabelled(parts := _BEFORE_LABEL.split(cell)) != parts:
+            return parts
+        parts = cell.split(";" if ";" in cell else ", ")
+        return parts if matching(key, [part.strip() for part in parts]) else [cell]
 
 
 def rows_of(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
-    """Tidied, and without the blank ones."""
+    """Tidied, and without those that are blank or ruled."""
     rows, cell_count = [], 0
     for line, cells in records:
         if not any(cells):
@@ -60,7 +71,8 @@ def rows_of(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
         cell_count += len(cells)
         if cell_count > limits.MOST_CELLS:
             raise limits.too_many_cells()
-        if any(tidied := [cell and tidy(cell) for cell in cells]):
+        tidied = [cell and tidy(cell) for cell in cells]
+        if not all(map(_RULE.fullmatch, tidied)):
             rows.append(Row(line, tidied))
         if len(rows) > limits.MOST_RECORDS:
             raise limits.too_many_questions()
