@@ -1,4 +1,4 @@
-"""OpenTriviaQA, Aiken and GIFT."""
+"""OpenTriviaQA, Aiken, GIFT and question-and-answer lists."""
 
 import pytest
 
@@ -123,3 +123,54 @@ def test_a_gift_category_holds_until_the_next():
     )
 
     assert [each.category for each in reading.questions] == ["", "Art", "Art", "AC/DC"]
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "**Answer: B) y**",
+        "**Answer:** B",
+        "Correct answer: B - y",
+        "Answer: B (y)",
+        "Answer: B\nExplanation: It just is.",
+        "Respuesta correcta: b",
+        "Réponse : B",
+        "Lösung: B",
+    ],
+)
+def test_aiken_as_chatbots_write_it(ending):
+    reading = read(f"**1.** 2**3?\nA) x\nB) y\n{ending}\n" * 2)
+
+    assert (marked(reading), reading.skipped) == (["2**3?: x / *y"] * 2, [])
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "Q: {}\nA: {}\n",
+        "Q1. {}\nA1. {}",
+        "1. {}\nAnswer: {}",
+        "**Q:** {}\n\n**A:** {}\n",
+        "Frage: {}\nAntwort: {}",
+    ],
+)
+def test_a_list_of_question_lines_and_answer_lines(pattern):
+    pairs = ("Well, red?", "Mars"), ("Name a star", "Sun"), ("So?", "false")
+    reading = read("\n".join(pattern.format(*pair) for pair in pairs))
+
+    assert marked(reading) == [
+        "Well, red?: *Mars / Sun", "Name a star: *Sun / Mars", "So?: True / *False"
+    ]  # fmt: skip
+    assert (reading.skipped, "borrowed" in reading.notes[0]) == ([], True)
+
+
+def test_a_question_line_with_no_answer_does_not_take_the_next():
+    reading = read("Q: Lost?\nQ: Red\nplanet?\nA: Mars\nA: Io\nQ: Hot?\nA: Sun\nQ: Last?")
+
+    assert marked(reading) == ["Red planet?: *Mars / Sun", "Hot?: *Sun / Mars"]
+    assert list(reasons(reading)) == [1, 5, 8]
+
+
+@pytest.mark.parametrize("options", ["\n1) x\n2) y", "\nA: x\nB: y", " A) x B) y"])
+def test_a_key_below_options_is_not_taken_for_the_answer_in_a_list(options):
+    assert refused(f"Q: Up?{options}\nAnswer: 2\nQ: In?{options}\nAnswer: 1")

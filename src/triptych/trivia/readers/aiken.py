@@ -6,16 +6,22 @@ from dataclasses import dataclass, field
 
 from triptych.core.errors import quoted
 from triptych.trivia.question import Question
+from triptych.trivia.readers.markup import without_bold_label
 from triptych.trivia.readers.reading import Reading
 from triptych.trivia.readers.usable import Harvest, Unusable, matching, tidy, usable
 
 NAME = "Aiken"
-_ANSWER_LABEL = r"(?:correct |right )?(?:answer|ans) ?[:=]"
+_ANSWER_LABEL = (
+    r"(?:(?:correct |right )?(?:answer|ans)|respuesta(?: correcta)?|(?:bonne )?r[eé]ponse"
+    r"|(?:richtige )?antwort|lösung) ?[:=]"
+)
 SIGNATURE = re.compile(rf"^[ \t]*+(?:{_ANSWER_LABEL}|\(?B[.)])", re.M | re.I)
 TYPICAL_LINE = re.compile(rf"{_ANSWER_LABEL}|\(?[A-J][.)]", re.I)
 
 _OPTION = re.compile(r"\(?([A-Ja-j])[.)] ?(.*)")
 _ANSWER = re.compile(rf"{_ANSWER_LABEL} ?(.*)", re.I)
+_LETTER_AND_TEXT = re.compile(r"\(?([A-Ja-j])(?:[.):]| [-–—]| (?=\()) ?(.*)")
+_EXPLANATION = re.compile(r"(?:explanation|explicaci[oó]n|explication|erklärung) ?:", re.I)
 _NUMBER = re.compile(r"(?:(?:Q|Question) ?[0-9]{1,6}[.):]|[0-9]{1,6}[.)]) (?=.)", re.I)
 _LETTERS = re.compile(r"\(?[A-Z](?:(?: ?[,;&|/] ?| and | )[A-Z])*+[.)]?", re.I | re.A)
 
@@ -38,10 +44,13 @@ def read(text: str) -> Reading:
 
 
 def _records(text: str) -> Iterator[_Record]:
-    lines = [(n, line) for n, raw in enumerate(text.split("\n"), 1) if (line := tidy(raw))]
+    tidied = (without_bold_label(tidy(raw)) for raw in text.split("\n"))
+    lines = [(n, line) for n, line in enumerate(tidied, 1) if line]
     record, previous = None, 0
     for (number, line), leads_to_a in zip(lines, _leading_to_option_a(lines), strict=True):
         after_blank, previous = number > previous + 1, number
+        if record is None and _EXPLANATION.match(line):  # it would give the next question a preface
+            continue
         record = record or _Record(number)
         if answer := _ANSWER.match(line):
             record.key = answer[1]
@@ -103,9 +112,9 @@ def _marked(key: str, letters: list[str], options: list[str]) -> list[int]:
         if missing := [letter for letter in named if letter not in letters]:
             raise Unusable(f"its answer is {missing[0]}, and it has no option {missing[0]}")
         return [letters.index(letter) for letter in named]
-    if (both := _OPTION.match(key)) and both[1].upper() in letters:  # ANSWER: B) Paris
+    if (both := _LETTER_AND_TEXT.match(key)) and both[1].upper() in letters:  # ANSWER: B) Paris
         index = letters.index(both[1].upper())
-        if index in matching(both[2], options):
+        if index in (matching(both[2], options) or matching(both[2].strip("()"), options)):
             return [index]
     if key and not (marked := matching(key, options)):
         raise Unusable(f"its answer, {quoted(key)}, is not the letter of an option")

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from triptych.trivia.readers import (
     aiken,
+    answer_lines,
     delimited,
     exported,
     gift,
@@ -54,6 +55,9 @@ def _read_marked_up(text: str) -> Reading | None:
         for reader in _LINE_FORMATS
         if reader.SIGNATURE.search(sample)
     }
+    if shares.keys() <= {aiken} and answer_lines.recognises(sample):
+        share = answer_lines.labelled_share(lines)
+        return None if delimited.is_plainly_a_table(text, share) else answer_lines.read(text)
     if not shares:
         return None
     likeliest = max(shares, key=shares.__getitem__)

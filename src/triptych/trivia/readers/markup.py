@@ -40,3 +40,8 @@ def _shifted(element: re.Match[str]) -> str:
     if not text.strip(_SHIFTABLE):
         return text.translate(str.maketrans(_SHIFTABLE, small))
     return text if text in ("st", "nd", "rd", "th") else sign + text
+
+
+def without_bold_label(line: str) -> str:
+    """A chatbot writes `**Answer:** B`. Stars further along, as in `2**3`, are text."""
+    return line.replace("**", "", 2).strip() if line[:2] == "**" and "**" in line[3:] else line
