@@ -71,7 +71,7 @@ class Lender:
 
 def _opposites(answers: dict[str, str]) -> dict[str, str]:
     """By each one's gist, as the file spells them."""
-    opposites = {}
+    opposites: dict[str, str] = {}
     for one, other in map(str.split, _FOREIGN_PAIRS):
         if one in answers and other in answers:
             opposites |= {one: answers[other], other: answers[one]}
