@@ -80,6 +80,7 @@ def test_an_aiken_key_that_marks_no_single_option_is_skipped(ending, reason):
         (r"\~\=\#\{\}\:\\n\nx {=\}\# ~\\ ~\~}", r"~=#{}:\n x: *}# / \ / ~"),
         ("Note: 1 = 1? {=a~b}", "Note: 1 = 1?: *a / b"),
         ("Which? {\n=E = mc2\n~F = ma\n}", "Which?: *E = mc2 / F = ma"),
+        ("Up? {~a =b\n~c}", "Up?: a / *b / c"),
         ("So. {T}", "So.: *True / False"),
         ("So. {TRUE#no#yes}", "So.: *True / False"),
         ("So. {F}", "So.: True / *False"),
@@ -107,6 +108,7 @@ def test_a_gift_record(record, expected):
         ("Just words.", "no answers in { }"),
         ("Two? {~%50%a ~%50%b ~c}", "share the credit"),
         ("Open? {=a ~b", "never closed"),
+        ("Unmarked? {\n~x = 3\n~four\n}", "no answer is marked"),
         ('[html]What is <img src\\="x">? {=a ~b}', "picture"),
     ],
 )

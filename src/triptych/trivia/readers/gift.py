@@ -23,6 +23,7 @@ _CATEGORY = "$CATEGORY:"
 _TEXT_FORMAT = re.compile(r"\s*+\[(html|markdown|plain|moodle)\]", re.I)
 _MARK = re.compile(r"([=~])")
 _MARK_OPENING_A_LINE = re.compile(r"^[ \t]*+([=~])", re.M)
+_RIGHT_MID_LINE = re.compile(r"\s=\S")  # as in `~a =b`, but not `~x = 3` or `~1+1=3`
 _WEIGHT = re.compile(r"\s*+%(-?[0-9]{1,3}(?:[.,][0-9]{1,20})?)%")
 _MARKDOWN = re.compile(r"\*\*([^*\s][^*]*+)\*\*|`([^`]++)`")
 _TRUTHS = {"T": 0, "TRUE": 0, "F": 1, "FALSE": 1}
@@ -124,7 +125,9 @@ def _marked_answers(answers: str) -> Iterator[tuple[str, str]]:
     # With an answer to a line, an = further along is text that someone forgot to escape.
     parts = _MARK_OPENING_A_LINE.split(answers)
     marks = parts[1::2]
-    if marks.count("~") < answers.count("~") or not ("=" in marks or "%100%" in answers):
+    right_opens_a_line = "=" in marks or "%100%" in answers
+    may_share_a_line = len(marks) < 2 or _RIGHT_MID_LINE.search(answers)
+    if marks.count("~") < answers.count("~") or (may_share_a_line and not right_opens_a_line):
         parts = _MARK.split(answers)
     if parts[0].strip():
         raise Unusable("its first answer does not begin with = or ~")
