@@ -5,6 +5,7 @@ python3 dev.py play [ARGS]    the arcade, or any triptych command
 python3 dev.py test [ARGS]    the tests; ARGS go to pytest
 python3 dev.py check          ruff, its formatter, mypy and import-linter
 python3 dev.py bench [NAME]   the performance budgets
+python3 dev.py program        build the on-chain program; with --check, compare it
 python3 dev.py questions ...  generate or blind-check the built-in questions
 """
 
@@ -74,6 +75,10 @@ def bench(args: list[str]) -> int:
     return subprocess.call([PYTHON, "-m", "benchmarks", *args], cwd=ROOT)
 
 
+def program(args: list[str]) -> int:
+    return subprocess.call([PYTHON, "-m", "program.build", *args], cwd=ROOT)
+
+
 def questions(args: list[str]) -> int:
     return subprocess.call([PYTHON, "-m", "questions", *args], cwd=ROOT)
 
@@ -81,7 +86,7 @@ def questions(args: list[str]) -> int:
 def main() -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Triptych needs Python 3.11 or newer.")
-    commands = {"play": play, "test": test, "check": check, "bench": bench, "questions": questions}
+    commands = {each.__name__: each for each in (play, test, check, bench, program, questions)}
     name, *args = sys.argv[1:] or [""]
     if name not in commands:
         print(__doc__, file=sys.stderr)

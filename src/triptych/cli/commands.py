@@ -14,10 +14,12 @@ from triptych.cli.packs import packs_app
 from triptych.core.errors import BadValue, TriptychError, quoted
 from triptych.core.modes import ModeInfo
 from triptych.core.options import Option, Options, spelling
+from triptych.core.record import Result
 from triptych.core.rng import MAX_SEED
+from triptych.duel.money import stake_in
 from triptych.runs import replay as replays
 from triptych.runs.figures import figure_label, headline, main_figure, number, outcome_text
-from triptych.runs.registry import GAMES, game_named
+from triptych.runs.registry import GAMES, Playable, game_named
 from triptych.runs.simulate import simulate
 from triptych.store.files import cause, data_home, write_atomically
 from triptych.store.records import Records
@@ -108,10 +110,19 @@ def sim(
     from triptych.cli.watch import terminal_view
 
     with terminal_view(to_stderr=as_json) if watch else nullcontext() as show:
-        played = simulate(chosen, info.id, seed, options, max_ticks, show)
+        played: Playable
+        extra: Result = {}
+        if stake_in(options.get("stake", 0)):
+            from triptych.chain import simulation
+
+            limit = chosen.sim_ticks if max_ticks is None else max_ticks
+            played, signatures = simulation.simulate(info.id, seed, options, limit, show)
+            extra = {"signatures": signatures}
+        else:
+            played = simulate(chosen, info.id, seed, options, max_ticks, show)
     if record:
         _write(record, replays.encode(replays.Replay.of(played)))
-    print_result(played, as_json)
+    print_result(played, as_json, extra)
 
 
 @replay_app.command("verify")

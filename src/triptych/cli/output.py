@@ -4,6 +4,8 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 
+from triptych.core.record import Result
+from triptych.duel.money import sol_text
 from triptych.runs.figures import figure_label, figure_text, name_of, outcome_text
 from triptych.runs.registry import GAMES, Playable
 
@@ -17,14 +19,20 @@ def print_json(value: object) -> None:
     print(json.dumps(value))
 
 
-def print_result(played: Playable, as_json: bool) -> None:
-    result, run = played.result(), played.record()
+def print_result(played: Playable, as_json: bool, extra: Result | None = None) -> None:
+    result, run = {**played.result(), **(extra or {})}, played.record()
     if as_json:
         print_json(result)
         return
     rows = {"Outcome": outcome_text(GAMES[run.game].modes[run.mode], result)}
     for key, value in result.items():
-        if type(value) is int:
+        if key in ("pot", "fee") and type(value) is int:
+            rows[figure_label(key)] = f"{sol_text(value)} SOL of play money"
+        elif isinstance(value, dict):
+            rows[figure_label(key)] = ", ".join(f"{k} {sol_text(v)} SOL" for k, v in value.items())
+        elif key == "signatures" and isinstance(value, list):
+            rows["Transactions"] = str(len(value))
+        elif type(value) is int:
             rows[figure_label(key)] = name_of(result, key) or figure_text(key, value)
         elif isinstance(value, list):
             rows[figure_label(key)] = (", " if " " in "".join(value) else " ").join(value)

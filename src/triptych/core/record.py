@@ -9,7 +9,7 @@ import msgspec
 from triptych.core.errors import BadReplay, BadValue, quoted
 from triptych.core.options import Options, Value
 
-Figure = Value | list[str] | None
+Figure = Value | list[str] | dict[str, int] | None
 Result = Mapping[str, Figure]  # how a run ended
 
 _ENTRY = re.compile(r"([0-9]{1,9}):([^ ]+)")

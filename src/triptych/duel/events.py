@@ -6,7 +6,7 @@ from typing import Literal
 from triptych.duel.marks import Cell, Line, Mark
 
 Direction = Literal["down", "up", "right", "left"]
-Ending = Literal["line", "draw", "resignation", "forfeit"]
+Ending = Literal["line", "draw", "resignation", "forfeit", "abort"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ import copy
 import re
 from collections.abc import Iterable
 from hashlib import sha256
-from typing import Protocol
+from typing import Protocol, Self
 
 from triptych.core.errors import BadValue, IllegalMove, quoted, unknown
 from triptych.core.record import InputLog, Result, Run, listed
@@ -22,13 +22,14 @@ from triptych.duel.hints import HINTS, Hint
 from triptych.duel.marks import Cell, Mark
 from triptych.duel.match import Match, new_match
 from triptych.duel.modes import PRACTICE, TIMER_FACTORS
-from triptych.duel.setup import COMPUTER, NAMES, Setup, read_run, resolved
+from triptych.duel.money import stake_in
+from triptych.duel.setup import COMPUTER, NAMES, Setup, resolved
 from triptych.duel.variants import DAY
 from triptych.trivia.dealer import Dealer
 from triptych.trivia.pool import Selection, pool_of
 from triptych.trivia.question import Question
 
-_INPUT = re.compile(r"pick:([0-9])\.([0-9])|answer:([0-9])|hint:(\w+)|resign:([XO])")
+INPUT = re.compile(r"pick:([0-9])\.([0-9])|answer:([0-9])|hint:(\w+)|resign:([XO])")
 
 
 class Source(Protocol):
@@ -44,7 +45,10 @@ def pick(cell: Cell) -> str:
 
 
 class Game:
-    def __init__(self, setup: Setup, source: Source | None = None) -> None:
+    def __init__(
+        self, setup: Setup, source: Source | None = None, questions: Iterable[Question] = ()
+    ) -> None:
+        """It asks `questions` first, and then needs a `source`."""
         self.setup, self.source = setup, source
         self.match: Match = new_match(setup.board, setup.seed)
         self.steps = 0
@@ -52,18 +56,10 @@ class Game:
         self.verdict: Verdict | None = None  # of the last round, unless no square was chosen in it
         self.hints_used: frozenset[tuple[Mark, str]] = frozenset()
         self.turn_began = 0  # a tick
-        self._questions: list[Question] = []  # those of a record may not have been asked yet
+        self._questions = list(questions)  # those of a record may not have been asked yet
         self._asked = 0
         self._verdicts: list[Verdict] = []
         self._log = InputLog()
-
-    @classmethod
-    def from_run(cls, run: Run) -> "Game":
-        """At its start. It asks the record's questions, and then needs a `source`."""
-        setup, questions = read_run(run)
-        game = cls(setup)
-        game._questions = questions
-        return game
 
     @property
     def ticks(self) -> int:
@@ -103,6 +99,14 @@ class Game:
             return None
         return self.asking.allowed - (self.steps - self.asking.posed_at)
 
+    def asking_of(self, cell: Cell, question: Question) -> Asking:
+        """As it would be, if it were posed now."""
+        setup = self.setup
+        factor = TIMER_FACTORS[str(setup.options["timer"])]
+        allowed = factor and factor * SECONDS[question.difficulty] * SECOND
+        shown = setup.options["category"] == "shown" and not setup.stake
+        return Asking(self.match.turn, cell, question, self.steps, allowed, shown, not setup.lone)
+
     def refusal(self, hint: Hint) -> str | None:
         """Why the player in turn cannot have it now, or None if they can."""
         if not self.setup.options["hints"]:
@@ -111,7 +115,7 @@ class Game:
             return f"{hint.name} has been used"
         if self.asking is None:
             return "a hint needs a question"
-        return None if hint.helps(self.asking) else hint.useless
+        return None if self._helps(hint) else hint.useless
 
     def tick(self, inputs: Iterable[str] = ()) -> list[Event]:
         """Raises BadValue or IllegalMove for a bad input, and then nothing has changed."""
@@ -123,18 +127,14 @@ class Game:
         judged = len(self._verdicts)
         events = self._take_all(inputs) if inputs else []
         self.steps += 1
-        # A limit's last tick is on time: it is the one after that finds the limit passed.
-        if not self.over and (left := self.turn_ticks_left) is not None and left < 0:
-            events += self._settle(None, self.match.time_out())
-        elif (left := self.answer_ticks_left) is not None and left < 0:
-            events += self._answer(None)
+        events += self._keep_time()
         if events and self.source is not None:  # only now, when no bad input can take them back
             for verdict in self._verdicts[judged:]:
                 player = self.setup.name(verdict.asking.mark)
                 self.source.judged(player, verdict.asking.question, verdict.correct)
         return events
 
-    def copy(self) -> "Game":
+    def copy(self) -> Self:
         """The copy shares the source."""
         twin = copy.copy(self)
         twin._log, twin._verdicts = self._log.copy(), self._verdicts[:]
@@ -153,6 +153,17 @@ class Game:
         state += [(question.text, question.options, question.right) for question in self.asked]
         return sha256(ascii(state).encode()).hexdigest()[:16]
 
+    def _helps(self, hint: Hint) -> bool:
+        return self.asking is not None and hint.helps(self.asking)
+
+    def _keep_time(self) -> list[Event]:
+        """A limit's last tick is on time: it is the one after that finds the limit passed."""
+        if not self.over and (left := self.turn_ticks_left) is not None and left < 0:
+            return self._settle(None, self.match.time_out())
+        if (left := self.answer_ticks_left) is not None and left < 0:
+            return self._answer(None)
+        return []
+
     def _take_all(self, inputs: list[str]) -> list[Event]:
         before, judged = dict(vars(self)), len(self._verdicts)
         try:
@@ -166,7 +177,7 @@ class Game:
         return events
 
     def _take(self, text: str) -> list[Event]:
-        if not isinstance(text, str) or (found := _INPUT.fullmatch(text)) is None:
+        if not isinstance(text, str) or (found := INPUT.fullmatch(text)) is None:
             raise BadValue(f"{quoted(text)} is not an input; try pick:0.2, answer:1 or hint:skip")
         row, column, index, hint, resigner = found.groups()
         if resigner:
@@ -181,17 +192,14 @@ class Game:
         return self._pose(self.match.check((int(row), int(column))))
 
     def _pose(self, cell: Cell) -> list[Event]:
-        mark, options = self.match.turn, self.setup.options
+        mark = self.match.turn
         if self._asked == len(self._questions):
             if self.source is None:
                 raise IllegalMove("there is no question to ask")
             self._questions = [*self._questions, self.source.deal(self.setup.name(mark))]
         question = self._questions[self._asked]
         self._asked += 1
-        factor = TIMER_FACTORS[str(options["timer"])]
-        allowed = factor and factor * SECONDS[question.difficulty] * SECOND
-        shown = options["category"] == "shown"
-        self.asking = Asking(mark, cell, question, self.steps, allowed, shown, not self.setup.lone)
+        self.asking = self.asking_of(cell, question)
         return [Posed(mark, cell)]
 
     def _hint(self, name: str) -> list[Event]:
@@ -203,9 +211,12 @@ class Game:
         assert asking is not None
         self.hints_used |= {(asking.mark, name)}
         if hint.apply is None:
-            return [Hinted(asking.mark, name), *self._pose(asking.cell)]
+            return [Hinted(asking.mark, name), *self._skip(asking.cell)]
         self.asking = hint.apply(asking, Rng(nth(self.setup.seed, -self._asked)))
         return [Hinted(asking.mark, name)]
+
+    def _skip(self, cell: Cell) -> list[Event]:
+        return self._pose(cell)
 
     def _answer(self, chosen: int | None) -> list[Event]:
         asking = self.asking
@@ -237,6 +248,8 @@ def new_game(
 ) -> Game:
     """Dealt from `questions`, with no memory of earlier matches. In practice the computer is O."""
     chosen, practice = resolved(mode, options), mode == PRACTICE
+    if stake_in(chosen.get("stake", 0)):
+        raise BadValue("a match with a stake needs a chain; see triptych.chain")
     dealer = Dealer(pool_of(questions, Selection(), str(chosen["difficulty"])), check_seed(seed))
     names = names or ((NAMES[0], COMPUTER) if practice else NAMES)
     computer: Mark | None = "O" if practice else None

@@ -83,6 +83,12 @@ class Match:
         end = Ended("resignation", RIVAL[mark])
         return replace(self, end=end, events=(end,))
 
+    def abort(self) -> "Match":
+        """Call it off with no result, as a chain does when its house has gone."""
+        self._check_running()
+        end = Ended("abort", None)
+        return replace(self, end=end, events=(end,))
+
     def _finish_round(
         self, board: Board, events: list[Event], correct: bool, slot: int | None, lapses: int
     ) -> "Match":

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from triptych.core.modes import ModeInfo
-from triptych.core.options import SWITCH, Option, Options
+from triptych.core.options import SWITCH, Option, Options, Value
 from triptych.duel.levels import LEVELS
+from triptych.duel.money import sol_text, stake_in
 from triptych.duel.variants import VARIANTS
 from triptych.trivia.question import DIFFICULTIES
 
@@ -29,6 +30,22 @@ CATEGORY = Option(
     "category", "Category", ("shown", "hidden"), "shown",
     "Hidden, a question's category is told only by its hint.",
 )  # fmt: skip
+
+
+class _Amount(Option):
+    """Its values are only those that menus offer."""
+
+    def parse(self, given: object) -> Value:
+        return sol_text(stake_in(given))
+
+    def choices_text(self) -> str:
+        return "0, or 0.01 or more"
+
+
+STAKE = _Amount(
+    "stake", "Stake", ("0", "0.01", "0.05", "0.1", "0.5", "1"), "0",
+    "Each player's, in SOL of play money. With one, the match is played on a chain.",
+)  # fmt: skip
 _SHARED = (DIFFICULTY, TIMER, HINTS_ON, CATEGORY)
 
 
@@ -43,9 +60,9 @@ def board_played(mode: str, options: Options) -> str:
     return str(options[BOARD.key]) if mode == PRACTICE else mode
 
 
-def _mode(id: str, name: str, summary: str, *first: Option) -> ModeInfo:
-    outcomes = {"won": "Won", "lost": "Lost", "drawn": "Drawn"}
-    options = (*first, *_SHARED, LEVEL)
+def _mode(id: str, name: str, summary: str, own: Option = STAKE) -> ModeInfo:
+    outcomes = {"won": "Won", "lost": "Lost", "drawn": "Drawn", "aborted": "Called off"}
+    options = (own, *_SHARED, LEVEL)
     return _Mode(id, name, summary, options, ranking=None, progress="rounds", outcomes=outcomes)
 
 

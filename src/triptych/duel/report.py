@@ -65,8 +65,8 @@ def _key(mark: Mark) -> str:
 
 
 def _outcome(setup: Setup, match: Match) -> str:
-    if not match.over:
+    if match.end is None:
         return "stopped"
     if match.winner is None:
-        return "drawn"
+        return "aborted" if match.end.ending == "abort" else "drawn"
     return "lost" if match.winner == setup.computer else "won"

@@ -11,6 +11,7 @@ from triptych.core.record import Run
 from triptych.core.rng import check_seed
 from triptych.duel.marks import SEAT, Mark
 from triptych.duel.modes import GAME, MODES, PRACTICE, board_played
+from triptych.duel.money import stake_in
 from triptych.trivia.pool import Selection
 from triptych.trivia.question import DIFFICULTIES, FEWEST_OPTIONS, MOST_OPTIONS, Question
 
@@ -45,6 +46,8 @@ class Setup:
         check_seed(self.seed)
         if (self.mode == PRACTICE) != (self.computer is not None):
             raise BadValue(f"the computer takes a side in {PRACTICE}, and in no other mode")
+        if self.stake and self.options["timer"] != "standard":
+            raise BadValue("a match with a stake keeps the standard timer")
         for name in self.names:
             if not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
                 raise BadValue(f"a name is 1 to {LONGEST_NAME} characters, not {quoted(name)}")
@@ -54,6 +57,11 @@ class Setup:
     @property
     def board(self) -> str:
         return board_played(self.mode, self.options)
+
+    @property
+    def stake(self) -> int:
+        """In lamports."""
+        return stake_in(self.options.get("stake", 0))
 
     def name(self, mark: Mark) -> str:
         return self.names[SEAT[mark]]

@@ -29,8 +29,10 @@ def coming(match: Match) -> str:
 
 
 def ending(setup: Setup, match: Match) -> str:
-    if not match.over:
+    if match.end is None:
         return ""
+    if match.end.ending == "abort":
+        return "Called off"
     return f"{setup.name(match.winner)} wins" if match.winner else "A draw"
 
 
@@ -41,6 +43,7 @@ def how_it_ended(setup: Setup, match: Match) -> str:
     return {
         "line": f"Three {'boards ' * nested}in a row, in round {match.rounds}",
         "draw": "No board is left open" if nested else "The board is full, with no line",
+        "abort": "The house was gone for a day, so the stakes went back",
         "resignation": f"{loser} resigned",
         "forfeit": f"{loser} ran out of time {LAPSES_TO_FORFEIT} turns in a row",
     }[match.end.ending]

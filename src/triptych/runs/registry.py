@@ -14,6 +14,7 @@ from triptych.core.record import Result, Run
 from triptych.core.ticks import HOUR
 from triptych.duel.marks import MARKS
 from triptych.duel.setup import RULES as DUEL_RULES
+from triptych.duel.staked import game_of
 from triptych.sentinel import tuning as sentinel_tuning
 from triptych.sentinel.bots import bot_named
 from triptych.stack import playback as stack_playback
@@ -112,7 +113,7 @@ _ROWS = (
     GameInfo("sentinel", "Sentinel", sentinel.MODES, sentinel_tuning.TUNINGS,
              48 * HOUR, _sentinel_bot_play, partial(Playback, start=sentinel.Game.from_run)),
     GameInfo("duel", "Duel", duel.MODES, (DUEL_RULES,),
-             HOUR, _duel_bot_play, partial(Playback, start=duel.Game.from_run)),
+             HOUR, _duel_bot_play, partial(Playback, start=game_of)),
 )  # fmt: skip
 GAMES: Mapping[str, GameInfo] = {game.id: game for game in _ROWS}
 

@@ -159,6 +159,8 @@ def _check_ranges(replay: Replay) -> None:
 
 
 def _can_be_shown(figure: Figure) -> bool:
+    if isinstance(figure, dict):
+        return _can_be_shown(list(figure)) and all(map(_can_be_shown, figure.values()))
     if isinstance(figure, list):
         return len(figure) <= _MAX_TEXT and all(map(_can_be_shown, figure))
     if isinstance(figure, str):

@@ -1,0 +1,4 @@
+"""Staked duels: the on-chain program's interface, a client, the house, and an embedded chain.
+
+Nothing is imported here, so the window can use `messages`, `mirror` and `vault` without solders.
+"""

@@ -1,0 +1,63 @@
+"""The program on one chain: reading its games, and the steps that anyone may take."""
+
+from solders.keypair import Keypair
+from solders.pubkey import Pubkey
+from solders.system_program import transfer
+
+from triptych.chain.accounts import GameAccount, decode_game
+from triptych.chain.errors import ChainError
+from triptych.chain.instructions import Instructions
+from triptych.chain.program import PROGRAM_ID
+from triptych.chain.rpc import Rpc
+from triptych.chain.sender import Sender
+from triptych.duel.events import Ended
+from triptych.duel.money import settlement
+
+
+class Cluster:
+    def __init__(
+        self, rpc: Rpc, program: Pubkey = PROGRAM_ID, sender: Sender | None = None
+    ) -> None:
+        self.rpc, self.program, self.sender = rpc, program, sender or Sender(rpc)
+
+    def check(self) -> str:
+        """Its genesis hash. Raises ChainError if it is mainnet, or lacks the program."""
+        genesis = self.rpc.genesis()
+        _, (program,) = self.rpc.accounts(self.program)
+        if not (program and program.executable):
+            raise ChainError(f"the program {self.program} is not deployed on this cluster")
+        return genesis
+
+    def instructions(self, game: Pubkey) -> Instructions:
+        return Instructions(game, self.program)
+
+    def look(self, game: Pubkey) -> tuple[int, GameAccount | None]:
+        """The chain's time, and the game if it is open."""
+        now, (account,) = self.rpc.accounts(game)
+        ours = account is not None and account.owner == str(self.program)
+        return now, decode_game(account.data) if account and ours else None
+
+    def time_out(self, payer: Keypair, game: Pubkey, account: GameAccount) -> str:
+        return self.sender.send([self.instructions(game).timeout_turn(account.at)], payer)
+
+    def abort(self, payer: Keypair, game: Pubkey, account: GameAccount) -> str:
+        refund = self.instructions(game).abort_game(account.creator, _opponent(account))
+        return self.sender.send([refund], payer)
+
+    def settle(self, payer: Keypair, game: Pubkey, account: GameAccount) -> str:
+        """A payout that left its account under the rent minimum would fail, so it is topped up."""
+        payees = account.creator, _opponent(account), account.house
+        dues = settlement(account.pot, Ended(account.ending or "draw", account.winner))
+        least = self.rpc.rent_for(0)
+        top_ups = [
+            transfer({"from_pubkey": payer.pubkey(), "to_pubkey": key, "lamports": short})
+            for key, held, due in zip(payees, self.rpc.balances(*payees), dues, strict=True)
+            if due and (short := least - held - due) > 0
+        ]
+        return self.sender.send([*top_ups, self.instructions(game).settle_game(*payees)], payer)
+
+
+def _opponent(account: GameAccount) -> Pubkey:
+    if account.opponent is None:
+        raise ChainError("nobody has joined that match")
+    return account.opponent

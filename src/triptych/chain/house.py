@@ -1,0 +1,59 @@
+"""The house: it seals each question's key before the answer, and opens it after."""
+
+from collections.abc import Callable
+
+import msgspec
+from solders.keypair import Keypair
+from solders.pubkey import Pubkey
+
+from triptych.chain.accounts import GameAccount, Step
+from triptych.chain.cluster import Cluster
+from triptych.chain.errors import ChainError
+from triptych.chain.seals import digest_of, fresh_secret, seal_of
+from triptych.chain.vault import Vault
+from triptych.duel.asking import SECONDS
+from triptych.duel.marks import SEAT
+from triptych.trivia.question import Question
+
+Deal = Callable[[], tuple[Question, frozenset[str]]]  # as it is shown, and the hints that help it
+
+
+class Sealed(msgspec.Struct, frozen=True):
+    question: Question
+    hints: frozenset[str]
+    salt: bytes
+
+    @property
+    def digest(self) -> bytes:
+        return digest_of(self.question.text, self.question.options)
+
+    def seal(self, game: Pubkey, number: int) -> bytes:
+        return seal_of(game, number, self.digest, self.question.right, self.salt)
+
+
+class House:
+    def __init__(self, cluster: Cluster, key: Keypair, vault: Vault) -> None:
+        self._cluster, self.key, self._vault = cluster, key, vault
+        self.address = key.pubkey()
+
+    def sealed(self, game: Pubkey, number: int) -> Sealed:
+        """With its key, which a player must not see until that question is over."""
+        if (found := self._vault.find(Sealed, game, number)) is None:
+            raise ChainError(f"the house has no record of question {number}")
+        return found
+
+    def serve(self, game: Pubkey, account: GameAccount, deal: Deal) -> None:
+        """Take the step that it owes. A question is on the disk before its seal goes anywhere."""
+        at, make = account.at, self._cluster.instructions(game)
+        if account.step is Step.OPENING:
+            sealed = self.sealed(game, at.question)
+            right = sealed.question.right
+            step = make.open_question(self.address, at, sealed.digest, right, sealed.salt)
+        else:
+            sealed = self._vault.find(Sealed, game, at.question) or self._vault.keep(
+                Sealed(*deal(), fresh_secret()), game, at.question
+            )
+            seal, seconds = sealed.seal(game, at.question), SECONDS[sealed.question.difficulty]
+            unused = sealed.hints - account.used_hints[SEAT[account.turn]]
+            step = make.pose_question(self.address, at, seal, seconds, unused)
+        self._cluster.sender.send([step], self.key)

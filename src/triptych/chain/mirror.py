@@ -1,0 +1,46 @@
+"""The window's copy of a staked match. It moves only when the chain has."""
+
+from dataclasses import replace
+
+from triptych.chain.messages import View
+from triptych.core.ticks import SECOND
+from triptych.duel.events import Event
+from triptych.duel.hints import HINTS, Hint
+from triptych.duel.setup import read_run
+from triptych.duel.staked import StakedGame
+
+_DRIFT = 3 * SECOND // 2  # the chain tells time in whole seconds
+
+
+class Mirror(StakedGame):
+    def __init__(self, view: View) -> None:
+        super().__init__(read_run(view.run)[0])
+        self.seen = 0  # moves
+        self.follow(view)
+
+    def follow(self, view: View) -> list[Event]:
+        self.view, events = view, []
+        if len(view.moves) > self.seen:
+            self._questions, self._offered = read_run(view.run)[1], frozenset(HINTS)
+            if self.asking:  # which may now have its key, or its category
+                self.asking = replace(self.asking, question=self.asked[-1])
+            events = [event for move in view.moves[self.seen :] for event in self.tick([move])]
+            self.seen = len(view.moves)
+        self._offered = view.offered
+        self.turn_began += _correction(view.turn_seconds, self.turn_ticks_left)
+        if asking := self.asking:
+            posed_at = asking.posed_at + _correction(view.answer_seconds, self.answer_ticks_left)
+            self.asking = replace(asking, struck=view.struck, letter=view.letter, posed_at=posed_at)
+        return events
+
+    @property
+    def claimable(self) -> bool:
+        return self.view.turn_seconds < 0 and not self.over
+
+    def _helps(self, hint: Hint) -> bool:
+        return hint.id in self._offered
+
+
+def _correction(seconds: int, ticks: int | None) -> int:
+    error = 0 if ticks is None else seconds * SECOND - ticks
+    return error if abs(error) > _DRIFT else 0

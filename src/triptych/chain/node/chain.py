@@ -1,0 +1,171 @@
+"""Running transactions in Solana's VM, with a clock, blockhashes and a memory of our own.
+
+LiteSVM remembers only 32 transactions, takes only its latest blockhash and repeats its blockhashes
+after a restart, so a transaction could run twice. Those checks are off, and are made here instead.
+"""
+
+import json
+import sqlite3
+import threading
+import time
+from contextlib import suppress
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from solders.account import Account
+from solders.clock import Clock
+from solders.compute_budget import set_compute_unit_limit
+from solders.hash import Hash
+from solders.keypair import Keypair
+from solders.litesvm import LiteSVM
+from solders.pubkey import Pubkey
+from solders.system_program import ID as SYSTEM_PROGRAM
+from solders.system_program import transfer
+from solders.transaction import Transaction, VersionedTransaction
+from solders.transaction_metadata import (
+    FailedTransactionMetadata,
+    SimulateResult,
+    TransactionMetadata,
+    TransactionResult,
+)
+from solders.transaction_status import TransactionStatus
+
+from triptych.chain.node.ledger import Landed, Ledger
+from triptych.chain.program import PROGRAM_ID, program_bytes
+from triptych.duel.money import SOL
+
+SLOT_MS = 400
+BLOCKHASH_SLOTS = 150
+_FAUCET_HOLDS = 500_000_000 * SOL
+_LONGEST_BEAT_MS = 2_000  # a longer gap means that the machine slept, which costs nobody a turn
+_GONE = Account(0, b"", SYSTEM_PROGRAM)
+
+
+class Trial(NamedTuple):
+    """How a transaction went, or would go."""
+
+    err: Any  # in the JSON of Solana's RPC, or None
+    logs: list[str]
+    units: int
+
+
+class Chain:
+    """Whoever shares it between threads holds `lock`."""
+
+    def __init__(self, path: Path | None = None, *, real_time: bool = False) -> None:
+        """Unless in `real_time`, its clock moves only by `pass_time`. Raises ChainError."""
+        self.ledger, self.lock = Ledger(path), threading.RLock()
+        self.genesis = Hash(self.ledger.genesis)
+        self._faucet = Keypair.from_seed(sha256(b"faucet" + self.ledger.genesis).digest())
+        svm = LiteSVM().with_mainnet_features().with_sigverify(True)
+        self.svm = svm.with_blockhash_check(False).with_transaction_history(0)
+        self.svm.add_program(PROGRAM_ID, program_bytes())
+        self.svm.set_account(self._faucet.pubkey(), Account(_FAUCET_HOLDS, b"", SYSTEM_PROGRAM))
+        for address, account in self.ledger.accounts():
+            self.svm.set_account(address, account)
+        self._show_time()
+        self._closing = threading.Event()
+        if real_time:
+            threading.Thread(target=self._beat, daemon=True).start()
+
+    @property
+    def slot(self) -> int:
+        return self.ledger.age_ms // SLOT_MS
+
+    @property
+    def now(self) -> int:
+        return self.ledger.born + self.ledger.age_ms // 1000
+
+    @property
+    def blockhash(self) -> Hash:
+        return _blockhash(self.ledger.genesis, self.slot)
+
+    def pass_time(self, seconds: float) -> None:
+        """It is stored before anyone can see it, so it never goes back."""
+        with self.lock:
+            self.ledger.set_age(self.ledger.age_ms + max(round(seconds * 1000), 0))
+            self._show_time()
+
+    def is_recent(self, blockhash: Hash) -> bool:
+        slots = range(self.slot, max(self.slot - BLOCKHASH_SLOTS, 0) - 1, -1)
+        return any(blockhash == _blockhash(self.ledger.genesis, slot) for slot in slots)
+
+    def account(self, address: Pubkey) -> Account | None:
+        found = self.svm.get_account(address)
+        return found if found and found.lamports else None
+
+    def simulate(self, transaction: VersionedTransaction) -> Trial:
+        if refusal := self._refusal(transaction):
+            return refusal
+        return _trial(self.svm.simulate_transaction(transaction))
+
+    def execute(self, transaction: VersionedTransaction) -> Trial:
+        """One that fails still lands, and pays its fee, unless it cannot even do that."""
+        if refusal := self._refusal(transaction):
+            return refusal
+        addresses = list(dict.fromkeys(transaction.message.account_keys))
+        before = {address: self.account(address) for address in addresses}
+        trial = _trial(self.svm.send_transaction(transaction))
+        after = {address: self.account(address) for address in addresses}
+        if changed := {key: after[key] for key in addresses if after[key] != before[key]}:
+            had, has = ([(each[key] or _GONE).lamports for key in each] for each in (before, after))
+            landed = Landed(
+                str(transaction.signatures[0]), self.slot, self.now, bytes(transaction), trial.err,
+                sum(had) - sum(has), trial.logs, trial.units, had, has,
+            )  # fmt: skip
+            try:
+                self.ledger.commit(landed, addresses, changed)
+            except BaseException:
+                for address in changed:
+                    self.svm.set_account(address, before[address] or _GONE)
+                raise
+        return trial
+
+    def airdrop(self, address: Pubkey, lamports: int) -> VersionedTransaction:
+        """The faucet's transaction, for the caller to send."""
+        faucet = self._faucet.pubkey()
+        # The limit does nothing but make this one differ from an identical request before it.
+        unique = set_compute_unit_limit(1_000 + self.ledger.count() % 1_000_000)
+        gift = transfer({"from_pubkey": faucet, "to_pubkey": address, "lamports": lamports})
+        signed = Transaction.new_signed_with_payer(
+            [unique, gift], faucet, [self._faucet], self.blockhash
+        )
+        return VersionedTransaction.from_legacy(signed)
+
+    def close(self) -> None:
+        with self.lock:
+            self._closing.set()
+            self.ledger.close()
+
+    def _refusal(self, transaction: VersionedTransaction) -> Trial | None:
+        if self.ledger.find(str(transaction.signatures[0])):
+            return Trial("AlreadyProcessed", [], 0)
+        if not self.is_recent(transaction.message.recent_blockhash):
+            return Trial("BlockhashNotFound", [], 0)
+        return None
+
+    def _show_time(self) -> None:
+        self.svm.set_clock(Clock(self.slot, self.ledger.born, 0, 0, self.now))
+
+    def _beat(self) -> None:
+        last = time.monotonic_ns() // 10**6
+        while not self._closing.wait((SLOT_MS - self.ledger.age_ms % SLOT_MS) / 1000):
+            gap = time.monotonic_ns() // 10**6 - last
+            last += gap
+            with self.lock, suppress(sqlite3.Error):  # on a full disk, time stands still
+                self.pass_time((gap if gap <= _LONGEST_BEAT_MS else SLOT_MS) / 1000)
+
+
+@lru_cache(maxsize=2 * BLOCKHASH_SLOTS)
+def _blockhash(genesis: bytes, slot: int) -> Hash:
+    """A slot is never used twice, so neither is its hash."""
+    return Hash(sha256(genesis + slot.to_bytes(8, "little")).digest())
+
+
+def _trial(result: TransactionResult | SimulateResult) -> Trial:
+    meta, err = result if isinstance(result, TransactionMetadata) else result.meta(), None
+    if isinstance(result, FailedTransactionMetadata):
+        err = json.loads(TransactionStatus(0, err=result.err()).to_json())["err"]
+    return Trial(err, meta.logs(), meta.compute_units_consumed())

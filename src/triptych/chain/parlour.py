@@ -1,0 +1,98 @@
+"""What staked matches at one screen need: wallets, the house, a faucet and the tables."""
+
+import secrets
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from solders.keypair import Keypair
+
+from triptych.chain.cluster import Cluster
+from triptych.chain.errors import ChainError, Refused
+from triptych.chain.house import House
+from triptych.chain.messages import Ticket
+from triptych.chain.player import Player
+from triptych.chain.program import game_addresses
+from triptych.chain.table import Table
+from triptych.chain.vault import Vault
+from triptych.chain.wallet import HOUSE, file_for
+from triptych.core.errors import BadValue
+from triptych.duel.game import Source
+from triptych.duel.money import SOL, sol_text
+from triptych.duel.setup import Setup, read_run
+from triptych.trivia.question import Question
+
+GIFT = 2 * SOL
+_RESERVE = SOL // 20  # beyond a stake: rent, every hint, and a long match's fees
+
+
+class Parlour:
+    def __init__(
+        self,
+        cluster: Cluster,
+        vault: Vault,
+        wallet: Callable[[str], Keypair],
+        deck: Callable[[Setup, list[Question]], Source],
+    ) -> None:
+        """`wallet` opens a file name. `deck` is given the questions that a match has had."""
+        self.cluster, self._vault, self._wallet, self._deck = cluster, vault, wallet, deck
+        self.house = House(cluster, wallet(HOUSE), vault)
+        self.news: list[str] = []
+        self._tables: dict[str, Table] = {}
+
+    def player(self, name: str) -> Player:
+        return Player(self.cluster, self._wallet(file_for(name)), self._vault)
+
+    def begin(self, setup: Setup) -> str:
+        """Returns the match's address. Its table puts it on the chain."""
+        if not setup.stake:
+            raise BadValue("a match on the chain needs a stake")
+        genesis, program = self.cluster.check(), self.cluster.program
+        for name in setup.names:
+            self.fund(name, setup.stake + _RESERVE)
+        # A number is never used twice, even by a wallet that was copied from elsewhere.
+        creator = self.player(setup.names[0]).address
+        number, game = next(game_addresses(creator, secrets.randbits(62), program))
+        run, now = setup.run([], 0, ""), datetime.now(UTC)
+        return self._vault.keep(
+            Ticket(str(game), number, genesis, str(program), run, now), game
+        ).game
+
+    def table(self, game: str) -> Table:
+        """When it is first asked for, it is brought up to where the chain has it."""
+        if (ticket := self._vault.find(Ticket, game)) is None:
+            raise ChainError("there is no such match here")
+        if (ticket.genesis, ticket.program) != (
+            self.cluster.rpc.genesis(),
+            str(self.cluster.program),
+        ):
+            raise ChainError("that match is on another chain than the one in your settings")
+        if game not in self._tables:
+            setup = read_run(ticket.run)[0]
+            x, o = map(self.player, setup.names)
+            table = Table(self.cluster, self._vault, ticket, self.house, (x, o))
+            table.story.catch_up()
+            table.story.deck = self._deck(setup, table.story.game.asked)
+            if self.cluster.rpc.balances(self.house.address)[0] < _RESERVE:
+                self.cluster.sender.airdrop(self.house.address, GIFT // 2)
+            table.advance()
+            self._tables[game] = table
+        return self._tables[game]
+
+    def act(self, game: str, text: str, seen: int) -> None:
+        """It is dropped if the match has moved on from the `seen` moves. An answer is stored even
+        while the cluster cannot be reached."""
+        table = self._tables.get(game) or self.table(game)
+        if seen == len(table.story.moves) or text.startswith("resign"):
+            table.act(text)
+
+    def fund(self, name: str, needed: int | None = None) -> None:
+        """From the faucet, if they hold less than is `needed`, or whatever they hold."""
+        address = self.player(name).address
+        (held,) = self.cluster.rpc.balances(address)
+        if needed is None or held < needed:
+            gift = GIFT + (needed if needed and needed > held + GIFT else 0)
+            try:
+                self.cluster.sender.airdrop(address, gift)
+            except Refused as refusal:
+                raise Refused(f"{name} needs play money at {address}, and {refusal}") from None
+            self.news.append(f"The faucet gave {name} {sol_text(gift)} SOL of play money.")

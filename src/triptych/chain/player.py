@@ -1,0 +1,77 @@
+"""One player's side of a staked match."""
+
+import msgspec
+from solders.instruction import Instruction
+from solders.keypair import Keypair
+from solders.pubkey import Pubkey
+
+from triptych.chain.accounts import GameAccount, cell_number
+from triptych.chain.cluster import Cluster
+from triptych.chain.errors import ChainError
+from triptych.chain.program import game_address
+from triptych.chain.seals import commitment_of, fresh_secret
+from triptych.chain.vault import Vault
+from triptych.duel.marks import Cell
+
+
+class Answer(msgspec.Struct, frozen=True):
+    index: int
+    nonce: bytes
+
+
+class Player:
+    def __init__(self, cluster: Cluster, key: Keypair, vault: Vault) -> None:
+        self._cluster, self.key, self._vault = cluster, key, vault
+        self.address = key.pubkey()
+
+    def create(self, house: Keypair, number: int, stake: int, mode: str) -> Pubkey:
+        """`program.game_addresses` gives the numbers that can be used."""
+        if (game := game_address(self.address, number, self._cluster.program)) is None:
+            raise ChainError(f"match number {number} has no address")
+        make = self._cluster.instructions(game).initialize_game
+        self._send(make(self.address, house.pubkey(), number, stake, mode), house)
+        return game
+
+    def join(self, game: Pubkey, house: Keypair, stake: int, mode: str) -> None:
+        make = self._cluster.instructions(game).join_game
+        self._send(make(self.address, house.pubkey(), stake, mode), house)
+
+    def cancel(self, game: Pubkey) -> None:
+        self._send(self._cluster.instructions(game).cancel_match(self.address))
+
+    def resign(self, game: Pubkey) -> None:
+        self._send(self._cluster.instructions(game).resign_game(self.address))
+
+    def choose(self, game: Pubkey, account: GameAccount, cell: Cell) -> None:
+        number = cell_number(account.mode, cell)
+        self._send(self._cluster.instructions(game).choose_cell(self.address, account.at, number))
+
+    def buy(self, game: Pubkey, account: GameAccount, hint: str) -> None:
+        make = self._cluster.instructions(game).claim_hint
+        self._send(make(self.address, account.house, account.at, hint))
+
+    def decide(self, game: Pubkey, question: int, index: int) -> None:
+        """The answer and its nonce are on the disk before their hash goes anywhere."""
+        self._vault.keep(Answer(index, fresh_secret()), self._slot(game), question)
+
+    def has_decided(self, game: Pubkey, question: int) -> bool:
+        return self._vault.find(Answer, self._slot(game), question) is not None
+
+    def commit(self, game: Pubkey, account: GameAccount) -> None:
+        answer, make = self._answer(game, account), self._cluster.instructions(game).commit_answer
+        self._send(make(self.address, account.at, commitment_of(answer.index, answer.nonce)))
+
+    def reveal(self, game: Pubkey, account: GameAccount) -> None:
+        answer, make = self._answer(game, account), self._cluster.instructions(game).reveal_answer
+        self._send(make(self.address, account.at, answer.index, answer.nonce))
+
+    def _answer(self, game: Pubkey, account: GameAccount) -> Answer:
+        if (answer := self._vault.find(Answer, self._slot(game), account.at.question)) is None:
+            raise ChainError("no answer to this question is stored here")
+        return answer
+
+    def _slot(self, game: Pubkey) -> str:
+        return f"{game} {self.address}"
+
+    def _send(self, instruction: Instruction, *others: Keypair) -> None:
+        self._cluster.sender.send([instruction], self.key, *others)

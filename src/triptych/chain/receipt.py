@@ -1,0 +1,86 @@
+"""A match's receipt: its transactions, and every seal and payout checked again from their bytes."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from solders.pubkey import Pubkey
+
+from triptych.chain.house import House, Sealed
+from triptych.chain.instructions import decode_instruction
+from triptych.chain.logs import Judgement
+from triptych.chain.messages import Check, Entry, Receipt
+from triptych.chain.rpc import Confirmed
+from triptych.chain.seals import commitment_of
+from triptych.chain.story import Story
+from triptych.duel.money import settlement
+
+_Steps = dict[str, Any]  # one question's instructions by name, and its `verdict`
+_OF_A_QUESTION = ("pose_question", "commit_answer", "open_question", "reveal_answer")
+_OUTCOMES = {
+    None: "Not answered", Judgement.RIGHT: "Right", Judgement.WRONG: "Wrong",
+    Judgement.LATE: "Out of time", Judgement.LAPSED: "Out of time",
+}  # fmt: skip
+
+
+def receipt_of(story: Story, house: House, program: Pubkey, names: Mapping[Pubkey, str]) -> Receipt:
+    """`names` says whose each key is."""
+    entries, latest = [], 0
+    questions: dict[int, _Steps] = defaultdict(dict)
+    for confirmed, events in story.transactions:
+        ours = list(_instructions(confirmed, program, story.address))
+        what = ", ".join(name for name, _ in ours) or "other"
+        payer = confirmed.transaction.message.account_keys[0]
+        who = names.get(payer, str(payer))
+        entries.append(Entry(confirmed.signature, what, who, confirmed.fee, confirmed.failed))
+        for name, fields in () if confirmed.failed else ours:
+            if name in _OF_A_QUESTION:
+                _, latest, *rest = fields
+                questions[latest][name] = rest
+        for event in events:
+            if event.name == "Judged" and latest:
+                questions[latest]["verdict"], latest = Judgement(event.numbers["verdict"]), 0
+    checks = [
+        _check(story.address, number, house.sealed(story.address, number), steps)
+        for number, steps in questions.items()
+    ]
+    paid = story.closing.numbers if story.closing else {}
+    x, o, fee = paid.get("x", 0), paid.get("o", 0), paid.get("house", 0)
+    game, end = story.game, story.game.match.end
+    problem = "the payouts are not what the rules give" * bool(
+        end and (x, o, fee) != settlement(game.pot, end)
+    )
+    return Receipt(str(story.address), x + o + fee, fee, (x, o), problem, entries, checks)
+
+
+def _instructions(
+    confirmed: Confirmed, program: Pubkey, game: Pubkey
+) -> Iterator[tuple[str, tuple[Any, ...]]]:
+    message = confirmed.transaction.message
+    keys = dict(enumerate(message.account_keys))
+    for instruction in message.instructions:
+        named = [keys.get(i) for i in (instruction.program_id_index, *instruction.accounts[:1])]
+        if named == [program, game] and (decoded := decode_instruction(instruction.data)):
+            yield decoded
+
+
+def _check(game: Pubkey, number: int, sealed: Sealed, steps: _Steps) -> Check:
+    question, verdict = sealed.question, steps.get("verdict")
+    return Check(
+        number, question.text, question.answer, _OUTCOMES[verdict],
+        _problem(game, number, sealed, steps),
+    )  # fmt: skip
+
+
+def _problem(game: Pubkey, number: int, sealed: Sealed, steps: _Steps) -> str:
+    right = sealed.question.right
+    if steps.get("pose_question", [None])[0] != sealed.seal(game, number):
+        return "the question and key are not those that were sealed"
+    if steps.get("open_question") not in (None, [sealed.digest, right, sealed.salt]):
+        return "the house opened another key"
+    if (revealed := steps.get("reveal_answer")) is None:
+        return "it counted with no answer revealed" * (steps.get("verdict") is Judgement.RIGHT)
+    if steps.get("commit_answer") != [commitment_of(*revealed)]:
+        return "the answer is not the one that was committed"
+    due = Judgement.RIGHT if revealed[0] == right else Judgement.WRONG
+    return "" if steps.get("verdict") in (due, Judgement.LAPSED) else "it was judged wrongly"

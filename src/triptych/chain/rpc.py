@@ -1,0 +1,166 @@
+"""A client for Solana's JSON-RPC. The embedded chain and a cluster differ only in the transport."""
+
+import struct
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
+from solders.pubkey import Pubkey
+from solders.sysvar import CLOCK
+from solders.transaction import VersionedTransaction
+
+from triptych.chain.errors import ChainError, Unreachable
+from triptych.core.errors import quoted
+
+T = TypeVar("T")
+Transport = Callable[[bytes], bytes]  # a request's body to the reply's; it raises Unreachable
+
+MAINNET_GENESIS = "5eykt4UsFv8P8NJdTREpY1vzqKqZKvdpKuc147dw2N9d"
+CONFIRMED = {"commitment": "confirmed"}
+_BASE64 = {**CONFIRMED, "encoding": "base64"}
+_PAGE = 1000
+_TIMEOUT_SECONDS = 5
+_PASSING = (-32603, -32005, -32004, -32016, 429)  # the node is unwell, behind or busy
+
+
+class Declined(ChainError):
+    """The node answered with an error."""
+
+    def __init__(self, code: int, message: str, data: object) -> None:
+        super().__init__(f"the chain declined: {quoted(message, 120)}")
+        self.code, self.data = code, data
+
+
+class _Error(msgspec.Struct):
+    code: int
+    message: str
+    data: Any = None
+
+
+class _Reply(msgspec.Struct):
+    result: msgspec.Raw = msgspec.Raw(b"null")
+    error: _Error | None = None
+
+
+class Dated(msgspec.Struct, Generic[T]):
+    value: T
+
+
+class Account(msgspec.Struct):
+    lamports: int
+    owner: str
+    executable: bool
+    encoded: tuple[bytes, str] = msgspec.field(name="data")  # msgspec reads bytes as base64
+
+    @property
+    def data(self) -> bytes:
+        return self.encoded[0]
+
+
+class _Mention(msgspec.Struct):
+    signature: str
+
+
+class _Meta(msgspec.Struct, rename="camel"):
+    err: Any
+    fee: int
+    log_messages: list[str] | None = None
+
+
+class _Fetched(msgspec.Struct, rename="camel"):
+    transaction: tuple[bytes, str]
+    meta: _Meta
+    block_time: int | None = None
+
+
+class Confirmed(NamedTuple):
+    signature: str
+    time: int
+    transaction: VersionedTransaction
+    failed: bool
+    fee: int
+    logs: list[str]
+
+
+class Rpc:
+    def __init__(self, transport: Transport) -> None:
+        self._transport = transport
+        self._genesis: str | None = None
+
+    def call(self, kind: type[T], method: str, *params: object) -> T:
+        """Raises Unreachable, or Declined."""
+        request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+        try:
+            reply = msgspec.json.decode(self._transport(msgspec.json.encode(request)), type=_Reply)
+            if reply.error is None:
+                return msgspec.json.decode(reply.result, type=kind)
+        except Unreachable:
+            self._genesis = None  # what comes back at that address may be another chain
+            raise
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            raise Unreachable("the chain's reply is not Solana's JSON-RPC") from None
+        if reply.error.code in _PASSING:
+            raise Unreachable(f"the chain cannot answer now: {quoted(reply.error.message, 120)}")
+        raise Declined(reply.error.code, reply.error.message, reply.error.data)
+
+    def genesis(self) -> str:
+        """Raises ChainError on mainnet. Everything that could spend calls this first."""
+        self._genesis = self._genesis or self.call(str, "getGenesisHash")
+        if self._genesis == MAINNET_GENESIS:
+            raise ChainError("that is mainnet, and the program is unaudited: use play money only")
+        return self._genesis
+
+    def accounts(self, *addresses: Pubkey) -> tuple[int, list[Account | None]]:
+        """The chain's Unix time, and the accounts as they were at that time."""
+        keys = [str(key) for key in (CLOCK, *addresses)]
+        found = self.call(Dated[list[Account | None]], "getMultipleAccounts", keys, _BASE64).value
+        if len(found) != len(keys) or found[0] is None or len(found[0].data) != 40:
+            raise Unreachable("the chain's reply has no clock")
+        return struct.unpack_from("<q", found[0].data, 32)[0], found[1:]
+
+    def balances(self, *addresses: Pubkey) -> list[int]:
+        return [account.lamports if account else 0 for account in self.accounts(*addresses)[1]]
+
+    def rent_for(self, size: int) -> int:
+        return self.call(int, "getMinimumBalanceForRentExemption", size)
+
+    def history(self, address: Pubkey, after: str | None = None) -> list[Confirmed]:
+        """The transactions that name it, oldest first, from just after one already seen."""
+        mentions: list[_Mention] = []
+        while len(mentions) % _PAGE == 0:
+            before = mentions[-1].signature if mentions else None
+            config = {**CONFIRMED, "limit": _PAGE, "before": before, "until": after}
+            page = self.call(list[_Mention], "getSignaturesForAddress", str(address), config)
+            if not page:
+                break
+            mentions += page
+        return [self._fetch(mention.signature) for mention in reversed(mentions)]
+
+    def _fetch(self, signature: str) -> Confirmed:
+        config = {**_BASE64, "maxSupportedTransactionVersion": 0}
+        found = self.call(_Fetched, "getTransaction", signature, config)
+        try:
+            transaction = VersionedTransaction.from_bytes(found.transaction[0])
+        except ValueError:
+            raise Unreachable("the chain's reply is not a transaction") from None
+        meta, time = found.meta, found.block_time or 0
+        failed = meta.err is not None
+        return Confirmed(signature, time, transaction, failed, meta.fee, meta.log_messages or [])
+
+
+def over_http(url: str) -> Transport:
+    import httpx  # the embedded chain needs none
+
+    client = httpx.Client(timeout=_TIMEOUT_SECONDS, headers={"content-type": "application/json"})
+
+    def post(body: bytes) -> bytes:
+        try:
+            response = client.post(url, content=body)
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            # The address is left out, as it may hold an access key.
+            raise Unreachable(f"the cluster cannot be reached ({type(error).__name__})") from None
+        if response.status_code != httpx.codes.OK:
+            raise Unreachable(f"the cluster answered with HTTP status {response.status_code}")
+        return response.content
+
+    return post

@@ -1,0 +1,29 @@
+"""The two hashes of a turn: the house's seal on the key, and the player's on their answer."""
+
+import secrets
+from collections.abc import Sequence
+from hashlib import sha256
+
+import msgspec
+from solders.pubkey import Pubkey
+
+NO_ANSWER = 255  # an index that is never right
+
+
+def fresh_secret() -> bytes:
+    """A nonce or a salt."""
+    return secrets.token_bytes(32)
+
+
+def digest_of(text: str, options: Sequence[str]) -> bytes:
+    """Of a question as it is shown: the JSON list of its text and options, with no spaces."""
+    return sha256(msgspec.json.encode([text, *options])).digest()
+
+
+def seal_of(game: Pubkey, question: int, digest: bytes, right: int, salt: bytes) -> bytes:
+    number = question.to_bytes(4, "little")
+    return sha256(bytes(game) + number + digest + bytes([right]) + salt).digest()
+
+
+def commitment_of(index: int, nonce: bytes) -> bytes:
+    return sha256(bytes([index]) + nonce).digest()

@@ -1,0 +1,129 @@
+"""Sending a transaction so that it acts once, whatever is lost on the way.
+
+The same signed bytes are sent until they are seen to land. They are signed afresh only when their
+blockhash has expired and they still have not, since then they never can.
+"""
+
+import base64
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import msgspec
+from solders.hash import Hash
+from solders.instruction import Instruction
+from solders.keypair import Keypair
+from solders.pubkey import Pubkey
+from solders.transaction import Transaction
+
+from triptych.chain.errors import Code, Refused, Unreachable
+from triptych.chain.rpc import CONFIRMED, Dated, Declined, Rpc
+from triptych.core.errors import quoted
+
+_PREFLIGHT_FAILED = -32002
+_PAUSE_SECONDS = 0.4
+_MOST_LOOKS = 450  # three minutes: two blockhashes' lives, and more
+_MOST_SILENCES = 3  # in a row
+_SYSTEM_INSUFFICIENT_FUNDS = 1
+_WORDS = {
+    "AccountNotFound": "the wallet is empty",
+    "InsufficientFundsForFee": "the wallet cannot pay the network fee",
+    "InsufficientFundsForRent": "it would leave an account with less than Solana's rent minimum",
+    "ProgramAccountNotFound": "the program is not deployed on this chain",
+}
+
+
+class _Recent(msgspec.Struct, rename="camel"):
+    blockhash: str
+    last_valid_block_height: int
+
+
+class _Status(msgspec.Struct, rename="camel"):
+    err: Any
+    confirmation_status: str | None = None
+
+
+class Sender:
+    def __init__(self, rpc: Rpc, sleep: Callable[[float], None] = time.sleep) -> None:
+        self.rpc, self._sleep = rpc, sleep
+
+    def send(self, instructions: Sequence[Instruction], *signers: Keypair) -> str:
+        """The first signer pays. Returns the signature, or raises Refused or Unreachable."""
+        signed: tuple[Transaction, int] | None = None
+        silences = 0
+        for look in range(_MOST_LOOKS):
+            try:
+                if look:
+                    self._sleep(_PAUSE_SECONDS)
+                # The height is read first: if it is past, a status read later is the last word.
+                expired = signed and self.rpc.call(int, "getBlockHeight", CONFIRMED) > signed[1]
+                if signed is None or (expired and self._status(signed[0].signatures[0]) is None):
+                    signed = self._sign(instructions, signers)
+                if self._offer(signed[0]):
+                    return str(signed[0].signatures[0])
+                silences = 0
+            except Unreachable:
+                if (silences := silences + 1) == _MOST_SILENCES:
+                    raise
+        raise Unreachable("the chain has not confirmed the transaction")
+
+    def airdrop(self, address: Pubkey, lamports: int) -> None:
+        self.rpc.genesis()
+        try:
+            signature = self.rpc.call(str, "requestAirdrop", str(address), lamports)
+        except Declined as error:
+            raise Refused(f"the faucet gave nothing, as {error}") from None
+        for _ in range(_MOST_LOOKS):
+            if (status := self._status(signature)) and status.confirmation_status != "processed":
+                return
+            self._sleep(_PAUSE_SECONDS)
+        raise Unreachable("the faucet's gift has not been confirmed")
+
+    def _sign(
+        self, instructions: Sequence[Instruction], signers: Sequence[Keypair]
+    ) -> tuple[Transaction, int]:
+        self.rpc.genesis()
+        recent = self.rpc.call(Dated[_Recent], "getLatestBlockhash", CONFIRMED).value
+        blockhash, payer = Hash.from_string(recent.blockhash), signers[0].pubkey()
+        transaction = Transaction.new_signed_with_payer(instructions, payer, signers, blockhash)
+        return transaction, recent.last_valid_block_height
+
+    def _offer(self, transaction: Transaction) -> bool:
+        """Whether it is confirmed."""
+        failure = None
+        try:
+            wire = base64.b64encode(bytes(transaction)).decode()
+            config = {"encoding": "base64", "preflightCommitment": "confirmed"}
+            self.rpc.call(str, "sendTransaction", wire, config)
+        except Declined as error:
+            if error.code != _PREFLIGHT_FAILED or not isinstance(error.data, dict):
+                raise
+            failure = error.data
+        status = self._status(transaction.signatures[0])
+        if status and status.confirmation_status != "processed":
+            if status.err is not None:
+                raise refusal(status.err)
+            return True
+        waiting = ("AlreadyProcessed", "BlockhashNotFound")
+        if failure and status is None and failure.get("err") not in waiting:
+            raise refusal(failure.get("err"))
+        return False
+
+    def _status(self, signature: object) -> _Status | None:
+        config = {"searchTransactionHistory": True}
+        kind = Dated[tuple[_Status | None]]
+        return self.rpc.call(kind, "getSignatureStatuses", [str(signature)], config).value[0]
+
+
+def refusal(err: object) -> Refused:
+    """A transaction's error, from the JSON of Solana's RPC."""
+    match err:
+        case {"InstructionError": [_, {"Custom": int(number)}]}:
+            if number == _SYSTEM_INSUFFICIENT_FUNDS:
+                return Refused("the wallet does not hold enough")
+            if number in list(Code):
+                return Refused(Code(number).words, Code(number))
+        case {"InstructionError": [_, "UnsupportedProgramId"]}:
+            return Refused(_WORDS["ProgramAccountNotFound"])
+    name = next(iter(err), None) if isinstance(err, dict) else err
+    return Refused(_WORDS.get(str(name)) or f"the chain refused it: {quoted(err, 120)}")

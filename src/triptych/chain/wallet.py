@@ -1,0 +1,55 @@
+"""Key pairs, in files that Solana's own tools can read: a JSON list of 64 bytes."""
+
+import json
+import os
+import re
+from hashlib import sha256
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from solders.keypair import Keypair
+
+from triptych.chain.errors import ChainError
+from triptych.store.files import cause, sync_folder
+
+HOUSE = "house.json"
+_LONGEST_FILE = 4096
+
+
+def file_for(name: str) -> str:
+    """A player's. It is the same in any letter case, and no name can make it another's."""
+    plain = name.casefold()
+    readable = re.sub(r"[^a-z0-9]+", "-", plain).strip("-")
+    return f"{readable or 'player'}-{sha256(plain.encode()).hexdigest()[:12]}.json"
+
+
+def open_wallet(path: Path) -> Keypair:
+    """It is made if it is missing. One that is there is never written over, even if damaged."""
+    try:
+        if not path.exists():
+            _create(path)
+        if os.name == "posix" and path.stat().st_mode & 0o077:
+            path.chmod(0o600)
+        with path.open("rb") as file:
+            numbers = json.loads(file.read(_LONGEST_FILE))
+        if not isinstance(numbers, list):
+            raise ValueError
+        return Keypair.from_bytes(bytes(numbers))
+    except OSError as error:
+        raise ChainError(f"the wallet {path.name} cannot be opened: {cause(error)}") from None
+    except (ValueError, TypeError, RecursionError):
+        raise ChainError(f"the wallet {path.name} is damaged, and was left as it is") from None
+
+
+def _create(path: Path) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # A temporary file is its owner's alone from the start, and a link cannot replace a wallet.
+    with NamedTemporaryFile("w", dir=path.parent, prefix=".", encoding="ascii") as draft:
+        json.dump(list(bytes(Keypair())), draft, separators=(",", ":"))
+        draft.flush()
+        os.fsync(draft.fileno())
+        try:
+            os.link(draft.name, path)
+        except FileExistsError:  # another running copy was first
+            return
+    sync_folder(path.parent)
