@@ -1,5 +1,7 @@
 """What the window and the table's process say to each other, and what is kept of a staked match."""
 
+from collections.abc import Iterator
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
@@ -113,13 +115,11 @@ class Reply(msgspec.Struct):
     offline: bool = False  # the refusal is only that the cluster cannot be reached
 
 
-def stored_matches(home: Path) -> list[tuple[Ticket, Receipt | None]]:
+def stored_matches(home: Path) -> Iterator[tuple[Ticket, Receipt | None]]:
     """Newest first; one with no receipt is open. Raises ChainError."""
     path = home / FOLDER / VAULT
     if not path.exists():
-        return []
-    vault = Vault(path)
-    try:
-        return [(ticket, vault.find(Receipt, ticket.game)) for ticket in vault.every(Ticket)]
-    finally:
-        vault.close()
+        return
+    with closing(Vault(path)) as vault:
+        for ticket in vault.every(Ticket):
+            yield ticket, vault.find(Receipt, ticket.game)

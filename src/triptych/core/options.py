@@ -74,6 +74,22 @@ class Option:
         return f"{self.label} {shown}" if len(shown) <= 2 else shown
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class TextOption(Option):
+    """Any text of a pattern, or none. Its `unit` says in words what that is."""
+
+    pattern: str = ".*"
+
+    def parse(self, given: object) -> Value:
+        text = given.strip() if isinstance(given, str) else None
+        if text is None or not (text.isprintable() and re.fullmatch(f"({self.pattern})?", text)):
+            raise BadValue(f"{self.key} cannot be {quoted(given)}; it is {self.choices_text()}")
+        return text
+
+    def choices_text(self) -> str:
+        return f"{self.unit}, or empty"
+
+
 def span(first: int, last: int) -> tuple[int, ...]:
     return tuple(range(first, last + 1))
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from triptych.core.options import SWITCH, Option, span
+from triptych.core.options import SWITCH, Option, TextOption, span
 from triptych.stack.handling import HANDLING_OPTIONS
 
 Device = Literal["keyboard", "gamepad"]
@@ -36,6 +36,14 @@ REDUCE_MOTION = Option(
 )
 MUSIC = Option("music", "Music", span(0, 100), 80, "The volume of the music.", "%")
 EFFECTS = Option("effects", "Effects", span(0, 100), 90, "The volume of sound effects.", "%")
+RPC_URL = TextOption(
+    "rpc_url", "Cluster", (), "", "A Solana test cluster for staked duels, in place of our own.",
+    "an http or https address", pattern=r"(?i:https?)://[\w.:@%-]+([/?]\S*)?",
+)  # fmt: skip
+PROGRAM = TextOption(
+    "program", "Program", (), "", "Where Duel's program is deployed on that cluster.",
+    "a base58 address", pattern="[1-9A-HJ-NP-Za-km-z]{32,44}",
+)  # fmt: skip
 
 # Each seat of a battle has a handling of its own. The first is the usual one.
 HANDLINGS = (HANDLING_OPTIONS, tuple(replace(option) for option in HANDLING_OPTIONS))
@@ -45,6 +53,7 @@ SECTIONS: Mapping[str, tuple[Option, ...]] = {
     "sound": (MUSIC, EFFECTS),
     "stack": (PREVIEWS, GHOST, COUNTDOWN, PATTERNS),
     "sentinel": (SPEED, HINTS),
+    "chain": (RPC_URL, PROGRAM),
     "handling": HANDLINGS[0],
     "handling_2": HANDLINGS[1],
 }

@@ -97,8 +97,10 @@ class Records:
         self._database = Database(home / "records.db", tell, self._take_in_replays)
         self._database.open()
 
-    def add(self, replay: Replay) -> Entry:
-        entry = Entry.of(unique_stem(replay.run.game, replay.run.mode) + replays.SUFFIX, replay)
+    def add(self, replay: Replay, stem: str | None = None) -> Entry:
+        """A run that is added twice under one `stem` is there once."""
+        stem = stem or unique_stem(replay.run.game, replay.run.mode)
+        entry = Entry.of(stem + replays.SUFFIX, replay)
         self._unwritten[entry.file] = replay
         if error := self._write_waiting():
             self._tell(

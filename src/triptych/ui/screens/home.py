@@ -95,6 +95,8 @@ class HomeScreen(Screen):
         ]
         if (slot := self.app.campaigns.latest()) is not None:
             rows.insert(0, ("Continue Sentinel", partial(flow.sentinel.enter, slot), "campaign"))
+        if game := flow.duel.open_stake():
+            rows.insert(0, ("Continue for stakes", partial(flow.duel.rejoin, game), "coin"))
         if saves:
             save = saves[0]
             label = f"Continue {'practice' if save.is_practice else save.info.name}"

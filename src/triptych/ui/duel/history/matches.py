@@ -132,4 +132,6 @@ class MatchesPage(Page):
 def _kind(match: Summary) -> str:
     if match.practice:
         return f"Practice · {LEVEL.show(match.entry.options.get(LEVEL.key, LEVEL.default))}"
+    if (stake := match.entry.options.get("stake", "0")) != "0":
+        return f"For {stake} SOL of play money"
     return "Two players" if match.people else "Two bots"

@@ -24,8 +24,10 @@ from triptych.ui.widgets import OptionRow, Tabs, Widget
 CARD = FRect(MARGIN, 312, 568, 280)
 _KINDS = {
     "Two players": "Two players or teams share this screen. The result enters the leaderboard.",
+    "For stakes": "Two players, each with a wallet of play money. A Solana program holds the pot.",
     "Practice": "Play against the computer. Practice never enters the leaderboard.",
 }
+_STAKED, _PRACTICE = 1, 2
 _NAME_ROOM = 172
 _LEVEL = replace(LEVEL, label="Level")
 
@@ -70,7 +72,8 @@ class PlayersCard:
         """`changed` is told when its widgets are others."""
         self._draft, self._matches, self._changed = draft, matches, changed
         area = row(CARD, 0).move(0, -8)
-        self.kind = Tabs(area, list(_KINDS), int(draft.lobby.practice), self._choose_kind)
+        kind = _PRACTICE if draft.lobby.practice else int(draft.lobby.staked)
+        self.kind = Tabs(area, list(_KINDS), kind, self._choose_kind)
         self.kind.help = list(_KINDS.values())[self.kind.index]
         used = names_used(matches).values()
         self.fields = [NameField(_seat(seat), draft, seat, used) for seat in range(2)]
@@ -114,7 +117,7 @@ class PlayersCard:
         return self._record[1]
 
     def _choose_kind(self, index: int) -> None:
-        self._draft.change(practice=bool(index))
+        self._draft.change(practice=index == _PRACTICE, staked=index == _STAKED)
         self.kind.help = list(_KINDS.values())[index]
         self._changed()
 

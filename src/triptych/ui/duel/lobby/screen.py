@@ -15,6 +15,7 @@ from triptych.ui.duel.lobby.name_field import NameField
 from triptych.ui.duel.lobby.players import CARD, PlayersCard, row
 from triptych.ui.duel.lobby.pool_row import PoolRow, pool_colour
 from triptych.ui.duel.lobby.pool_screen import PoolScreen
+from triptych.ui.duel.lobby.stake_row import StakeRow
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
@@ -47,13 +48,10 @@ class LobbyScreen(Screen):
         self.tiles = ModeTiles(_TILES, draft.board, lambda board: draft.put(BOARD, board))
         self._players = PlayersCard(draft, self._matches, self._gather)
         self._fields = self._players.fields
-        pool = PoolRow(row(_QUESTIONS, 0).move(0, -8), draft, self._choose_pool)
-        rows = option_rows(row(_QUESTIONS, 1), _OPTIONS, draft.get, draft.put)
-        self._others = [pool, *rows, *self._buttons(), self._start_button]
-        label = was.label if isinstance(was, Button) else None
-        same = (w for w in self._others if isinstance(w, Button) and w.label == label)
-        self.focus.current = next(same, self._start_button)
         self._gather()
+        label = was.label if isinstance(was, Button) else None
+        same = (w for w in self.focus.widgets if isinstance(w, Button) and w.label == label)
+        self.focus.current = next(same, self._start_button)
         self._name_start()
 
     def leave(self) -> None:
@@ -149,11 +147,13 @@ class LobbyScreen(Screen):
             ("Question packs", flow.duel.packs, "pack", "Bring in a quiz of your own."),
             ("History", flow.duel.history, "records", "Replays, accuracy and the leaderboard."),
         ]
-        if self._saves:
+        if self.draft.lobby.has_stake:
+            rows.append(("Wallets", flow.duel.wallets, "wallet", "Open matches, and receipts."))
+        elif self._saves:
             save = self._saves[0]
             about = "Go on with {}: {} against {}.".format(MODES[save.board].name, *save.names)
             rows.append(("Resume", lambda: flow.resume(save.entry), "redo", about))
-        widths = (216, 160, 160) if self._saves else (276, 276)
+        widths = (216, 160, 160) if len(rows) > 2 else (276, 276)
         buttons: list[Widget] = []
         for (label, press, icon, about), width in zip(rows, widths, strict=True):
             x = buttons[-1].area.right + 16 if buttons else _BUTTONS.x
@@ -162,7 +162,14 @@ class LobbyScreen(Screen):
         return buttons
 
     def _gather(self) -> None:
-        widgets = [self.tiles, *self._players.widgets(), *self._others]
+        draft = self.draft
+        pool = PoolRow(row(_QUESTIONS, 0).move(0, -8), draft, self._choose_pool)
+        options = (DIFFICULTY, HINTS_ON) if draft.lobby.has_stake else _OPTIONS
+        rows = option_rows(row(_QUESTIONS, 1), options, draft.get, draft.put)
+        if draft.lobby.has_stake:
+            rows.append(StakeRow(row(_QUESTIONS, 3), draft))
+        players, buttons = self._players.widgets(), self._buttons()
+        widgets = [self.tiles, *players, pool, *rows, *buttons, self._start_button]
         self.focus = Focus(widgets, self.focus.current)
         for widget in widgets:
             widget.accent = DUEL
@@ -170,7 +177,8 @@ class LobbyScreen(Screen):
     def _name_start(self) -> None:
         button, draft = self._start_button, self.draft
         verb = "Practise" if draft.lobby.practice else "Start"
-        button.label, button.dim = f"{verb} {MODES[draft.board].name}", not draft.size
+        stake = f" for {draft.lobby.stake} SOL" * draft.lobby.has_stake
+        button.label, button.dim = f"{verb} {MODES[draft.board].name}{stake}", not draft.size
 
     def _notes(self) -> tuple[tuple[str, Colour], tuple[str, Colour]]:
         """The line under each card: the help for what has the focus there, or how things stand."""

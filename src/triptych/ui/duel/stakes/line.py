@@ -1,0 +1,77 @@
+"""The window's end of the line to the teller's process. Nothing here waits."""
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from triptych.chain.messages import Reply, Request
+from triptych.core.ticks import SECOND
+from triptych.runs.worker import Worker
+from triptych.store import preferences
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_REPLIES = msgspec.json.Decoder(Reply)
+_RESTART_AFTER = 2 * SECOND
+
+
+class Line:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._worker: Worker | None = None
+        self._waiting: deque[Request] = deque()
+        self._asked: Request | None = None
+        self.quiet = 0  # ticks since the last reply
+        self._rest = 0
+
+    @property
+    def idle(self) -> bool:
+        return self._asked is None and not self._waiting
+
+    def send(self, request: Request) -> None:
+        self._waiting.append(request)
+        self._ask()
+
+    def poll(self) -> tuple[Request, Reply] | None:
+        """Call once a tick. A process that dies is told of as being offline, and started again."""
+        self.quiet, self._rest = self.quiet + 1, max(self._rest - 1, 0)
+        self._ask()
+        if self._asked is None or self._worker is None:
+            return None
+        if answer := self._worker.answer():
+            reply = _REPLIES.decode(answer)
+        elif self._worker.failed:
+            reply = Reply(refusal="the chain's process has stopped", offline=True)
+            self._worker.close()
+            self._worker, self._rest = None, _RESTART_AFTER
+        else:
+            return None
+        asked, self._asked, self.quiet = self._asked, None, 0
+        for text in reply.news:
+            self._app.notices.show(text)
+        self._ask()
+        return asked, reply
+
+    def close(self) -> None:
+        """The teller is made to be killed at any moment."""
+        if self._worker:
+            self._worker.close()
+        self._worker = self._asked = None
+        self._waiting.clear()
+
+    def _start(self) -> Worker:
+        settings = self._app.settings
+        where = (str(settings[option]) for option in (preferences.RPC_URL, preferences.PROGRAM))
+        return Worker("triptych.chain.teller", str(self._app.home), *where)
+
+    def _ask(self) -> None:
+        if self._asked is None and self._waiting and not self._rest:
+            self._worker = self._worker or self._start()
+            self._asked = self._waiting.popleft()
+            self._worker.ask(msgspec.json.encode(self._asked))
+
+
+def sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."

@@ -1,0 +1,77 @@
+"""Waiting for a staked match to be made, or found again, on the chain."""
+
+import math
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.chain.messages import Begin, Filed, Look
+from triptych.core.ticks import SECOND
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import DANGER, GOLD, LARGE, QUIET, TEXT, TITLE
+from triptych.ui.duel.stakes.line import Line, sentence
+from triptych.ui.duel.stakes.play import StakedScreen
+from triptych.ui.footer import Hint
+from triptych.ui.screen import BACK, Screen
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_WORDS = FRect(280, 408, 720, 120)
+_RETRY = 2 * SECOND
+
+
+class OpeningScreen(Screen):
+    music = "duel"
+
+    def __init__(self, app: "App", request: Begin | Look) -> None:
+        super().__init__(app)
+        self._request, self._line = request, Line(app)
+        self._title = "Taking the stakes" if isinstance(request, Begin) else "Finding the match"
+        self.trouble, self._retrying, self._handed_on = "", False, False
+
+    def enter(self) -> None:
+        self._line.send(self._request)
+
+    def leave(self) -> None:
+        if not self._handed_on:
+            self._line.close()
+
+    def update(self) -> None:
+        app, line = self.app, self._line
+        if self._retrying and line.idle and line.quiet >= _RETRY:
+            line.send(self._request)
+        if (answered := line.poll()) is None:
+            return
+        asked, reply = answered
+        if isinstance(asked, Filed):
+            return
+        if reply.game:
+            self._request = Look(reply.game)
+        if reply.view and reply.view.receipt and not reply.view.replay:
+            line.send(Filed(reply.view.game))
+            self.trouble, self._retrying = (
+                "Nobody joined that match, and its stake went back.",
+                False,
+            )
+        elif reply.view:
+            self._handed_on = True
+            app.open(StakedScreen(app, line, reply.view), closing=len(app.screens) - 1)
+        elif reply.refusal:
+            self.trouble, self._retrying = sentence(reply.refusal), reply.offline
+
+    def draw(self, canvas: Canvas) -> None:
+        stuck, x = self.trouble and not self._retrying, _WORDS.centerx
+        if stuck:
+            canvas.icon("warning", x, 272, 80, DANGER)
+        for coin in () if stuck else (-1, 0, 1):
+            hop = 0 if self.app.calm else max(math.sin(self.app.age / 7 - coin), 0) * 14
+            canvas.icon("coin", x + 72 * coin, 280 - hop, 56, GOLD)
+        title = "No match" if stuck else "Trying again" if self.trouble else self._title
+        canvas.text(title, x, 368, TITLE, TEXT, Face.LABEL, "centre")
+        words = self.trouble or "It is all play money, and worth nothing."
+        canvas.paragraph(words, _WORDS, LARGE, QUIET, "centre")
+
+    def hints(self) -> list[Hint]:
+        return [BACK]

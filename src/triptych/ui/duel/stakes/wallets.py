@@ -1,0 +1,161 @@
+"""The players' wallets and the faucet, beside every staked match: open, or with its receipt."""
+
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import urlsplit
+
+from pygame import FRect
+
+from triptych.chain.messages import Count, Purse, Receipt, Ticket, stored_matches
+from triptych.core.errors import TriptychError
+from triptych.core.ticks import SECOND
+from triptych.duel.modes import MODES
+from triptych.duel.money import sol_text
+from triptych.duel.setup import Setup, read_run
+from triptych.store import preferences
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fitting import draw_name
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import (
+    BODY,
+    DANGER,
+    DUEL,
+    GOLD,
+    GOOD,
+    LARGE,
+    MARGIN,
+    QUIET,
+    SMALL,
+    TEXT,
+    TITLE,
+)
+from triptych.ui.duel.stakes.line import Line, sentence
+from triptych.ui.duel.stakes.receipt import ReceiptScreen
+from triptych.ui.footer import Hint
+from triptych.ui.screen import BACK, Screen, draw_heading
+from triptych.ui.widgets import Button, Focus, ListView
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_PURSES = tuple(FRect(MARGIN, 96 + 152 * row, 480, 140) for row in range(3))
+_WHERE = FRect(MARGIN, 552, 480, 112)
+_MATCHES = FRect(560, 96, 656, 568)
+_ROW, _MOST_LISTED = 68, 200
+_RETRY = 2 * SECOND
+
+
+class _Row(NamedTuple):
+    ticket: Ticket
+    setup: Setup
+    receipt: Receipt | None
+
+
+class WalletsScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._names, self._line = list(app.duels.lobby.names), Line(app)
+        self.purses: list[Purse] = []
+        self._trouble, self._offline = "", False
+        area = FRect(_MATCHES.x + 8, _MATCHES.y + 52, _MATCHES.w - 16, 7 * _ROW)
+        self.list: ListView[_Row] = ListView(area, _ROW, [], _draw_row, self._open)
+        self.list.accent = DUEL
+        self._taps = [
+            Button(FRect(area.right - 152, area.y + 56, 128, 44), "Faucet",
+                   partial(self._count, name), "plus", accent=DUEL)
+            for area, name in zip(_PURSES, self._names, strict=False)
+        ]  # fmt: skip
+
+    def enter(self) -> None:
+        try:
+            stored = islice(stored_matches(self.app.home), _MOST_LISTED)
+            rows = [_Row(ticket, read_run(ticket.run)[0], receipt) for ticket, receipt in stored]
+        except TriptychError as error:
+            rows, self._trouble = [], sentence(str(error))
+        self.list.items = sorted(rows, key=lambda row: row.receipt is not None)
+        self.focus = Focus([*([self.list] if rows else []), *self._taps])
+        self._count()
+
+    def leave(self) -> None:
+        self._line.close()
+
+    def update(self) -> None:
+        super().update()
+        if self._offline and self._line.idle and self._line.quiet >= _RETRY:
+            self._count()
+        if answered := self._line.poll():
+            reply = answered[1]
+            self._trouble, self._offline = reply.refusal and sentence(reply.refusal), reply.offline
+            self.purses = reply.purses or self.purses
+            if reply.news:
+                self.app.audio.play("duel_coins")
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Wallets", "Play money, worth nothing")
+        for index, (area, name) in enumerate(
+            zip(_PURSES, [*self._names, "The house"], strict=True)
+        ):
+            _draw_purse(canvas, area, name, self.purses[index] if self.purses else None)
+        self._draw_where(canvas)
+        canvas.card(_MATCHES)
+        canvas.label("Staked matches", _MATCHES.x + 24, _MATCHES.y + 30)
+        if not self.list.items:
+            canvas.icon("receipt", _MATCHES.centerx, _MATCHES.centery - 48, 64, QUIET)
+            words = "Open matches wait here, and finished ones keep their receipts."
+            canvas.text(words, _MATCHES.centerx, _MATCHES.centery + 24, BODY, QUIET, align="centre")
+        self.focus.draw(canvas)
+
+    def hints(self) -> list[Hint]:
+        row = self.list.selected if self.focus.current is self.list else None
+        use = "Get play money" if row is None else "Receipt" if row.receipt else "Resume"
+        return [Hint("up down left right", "Choose"), Hint("confirm", use), BACK]
+
+    def _count(self, top_up: str | None = None) -> None:
+        self._line.send(Count(self._names, top_up))
+
+    def _open(self, row: _Row) -> None:
+        if row.receipt:
+            self.app.open(ReceiptScreen(self.app, row.setup, row.receipt))
+        else:
+            self.app.flow.duel.rejoin(row.ticket.game)
+
+    def _draw_where(self, canvas: Canvas) -> None:
+        url = str(self.app.settings[preferences.RPC_URL])
+        canvas.card(_WHERE)
+        title = f"The cluster at {urlsplit(url).hostname}" if url else "The chain on this computer"
+        canvas.text(
+            title, _WHERE.x + 24, _WHERE.y + 28, BODY, TEXT, Face.STRONG, room=_WHERE.w - 48
+        )
+        about = (
+            "It is named under [chain] in settings.toml." if url
+            else "Solana's own machine runs the escrow here. Its clock stops when you leave."
+        )  # fmt: skip
+        words = FRect(_WHERE.x + 24, _WHERE.y + 46, _WHERE.w - 48, 56)
+        canvas.paragraph(self._trouble or about, words, BODY, DANGER if self._trouble else QUIET)
+
+
+def _draw_purse(canvas: Canvas, area: FRect, name: str, purse: Purse | None) -> None:
+    x, room = area.x + 24, area.w - 48
+    canvas.card(area)
+    canvas.icon("wallet", x + 12, area.y + 30, 24, DUEL)
+    canvas.text(name, x + 36, area.y + 30, LARGE, TEXT, Face.DISPLAY, room=room - 36)
+    held = f"{sol_text(purse.lamports, 6)} SOL" if purse else "…"
+    canvas.text(held, x, area.y + 78, TITLE, GOLD, Face.DISPLAY, room=room - 144)
+    canvas.text(purse.address if purse else "", x, area.y + 118, SMALL, QUIET, room=room)
+
+
+def _draw_row(canvas: Canvas, row: FRect, index: int, match: _Row) -> None:
+    setup, receipt, x, y = match.setup, match.receipt, row.x + 64, row.centery
+    canvas.icon(f"duel_{setup.board}", row.x + 32, y, 28, DUEL)
+    draw_name(canvas, " v ".join(setup.names), FRect(x, y - 31, 400, 40))
+    opened = match.ticket.opened.astimezone()
+    about = (
+        f"{MODES[setup.board].name} · {sol_text(setup.stake)} SOL each · {opened.day} {opened:%b}"
+    )
+    canvas.text(about, x, y + 15, SMALL, QUIET)
+    if receipt is None:
+        words, ink = "Open", GOLD
+    else:
+        words, ink = ("Check it", DANGER) if receipt.problems else ("Paid out", GOOD)
+    canvas.label(words, row.right - 16, y, ink, "right")
