@@ -68,8 +68,9 @@ class Setup:
 
     def run(self, questions: list[Question], steps: int, inputs: str) -> Run:
         recorded = _Recorded(self.names, self.selection, self.computer, self.lone, questions)
+        options = {k: value for k, value in self.options.items() if k != "stake" or self.stake}
         return Run(
-            game=GAME, mode=self.mode, rules=RULES, seed=self.seed, options=self.options,
+            game=GAME, mode=self.mode, rules=RULES, seed=self.seed, options=options,
             setup=msgspec.to_builtins(recorded), steps=steps, inputs=inputs,
         )  # fmt: skip
 

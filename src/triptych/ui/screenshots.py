@@ -29,6 +29,7 @@ from triptych.ui.duel.history.shots import SHOTS as HISTORY_SHOTS
 from triptych.ui.duel.lobby.shots import SHOTS as LOBBY_SHOTS
 from triptych.ui.duel.packs.shots import SHOTS as PACK_SHOTS
 from triptych.ui.duel.shots import SHOTS as DUEL_SHOTS
+from triptych.ui.duel.stakes.shots import SHOTS as STAKED_SHOTS
 from triptych.ui.input.signals import Signal
 from triptych.ui.screens.home import HomeScreen
 from triptych.ui.screens.settings import PAGES, SettingsScreen
@@ -315,6 +316,7 @@ SCREENS: Mapping[str, Callable[[App], object]] = {
     **BASE_SHOTS,
     **LOBBY_SHOTS,
     **DUEL_SHOTS,
+    **STAKED_SHOTS,
     **PACK_SHOTS,
     **HISTORY_SHOTS,
 }

@@ -9,6 +9,7 @@ from triptych.duel import Game
 from triptych.duel import events as ev
 from triptych.duel.asking import Asking, Verdict
 from triptych.duel.modes import MODES
+from triptych.duel.money import settlement, sol_text
 from triptych.duel.wording import LETTERS
 from triptych.ui.draw.canvas import Align, Canvas
 from triptych.ui.draw.fonts import Face
@@ -18,6 +19,7 @@ from triptych.ui.draw.theme import (
     DANGER,
     DUEL,
     FAINT,
+    GOLD,
     GOOD,
     GROUND,
     HAIRLINE,
@@ -49,8 +51,8 @@ def ticks_to_answer(game: Game) -> int | None:
     """By whichever clock runs out first. A turn limit counts only once it is near."""
     own, turn = game.answer_ticks_left, game.turn_ticks_left
     if game.asking and turn is not None and turn < (own or 60 * SECOND):
-        return turn
-    return own
+        return max(turn, 0)
+    return own and max(own, 0)
 
 
 class CardView:
@@ -72,7 +74,9 @@ class CardView:
         verdict = None if game.asking else game.verdict
         asking = verdict.asking if verdict else game.asking
         if asking is None or hidden:
-            canvas.kept("duel card", game.match.turn, lambda: self._draw_back(canvas))
+            canvas.kept(
+                "duel card", (game.setup.board, game.setup.stake), lambda: self._draw_back(canvas)
+            )
         elif self._turning:
             self._draw_turning(canvas, asking)
         else:
@@ -106,6 +110,10 @@ class CardView:
         canvas.text(mode.name, x, CARD.y + 432, TITLE, TEXT, Face.LABEL, "centre", CARD.w - 64)
         words = FRect(CARD.x + 64, CARD.y + 472, CARD.w - 128, 72)
         canvas.paragraph(mode.summary, words, LARGE, QUIET, "centre")
+        if stake := self.game.setup.stake:
+            prize, _, fee = map(sol_text, settlement(2 * stake, ev.Ended("line", "X")))
+            terms = f"{sol_text(stake)} SOL each. The winner takes {prize}, and the house {fee}."
+            canvas.text(terms, x, CARD.bottom - 32, BODY, GOLD, Face.STRONG, "centre", CARD.w - 48)
 
     def _draw_face(self, canvas: Canvas, asking: Asking, verdict: Verdict | None) -> None:
         ink = INKS[asking.mark] if verdict is None else GOOD if verdict.correct else DANGER

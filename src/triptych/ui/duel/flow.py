@@ -1,14 +1,16 @@
 """Which of Duel's screens leads to which. Each is imported when it is first opened."""
 
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from triptych.core.errors import TriptychError
+from triptych.chain.messages import Begin, Look, Receipt, stored_matches
+from triptych.core.errors import BadValue, TriptychError
 from triptych.core.options import Options
 from triptych.duel import Game
-from triptych.duel.modes import PRACTICE
 from triptych.duel.setup import Setup
+from triptych.store.decks import Deck, pool_for
 from triptych.store.duels import Lobby
 from triptych.ui.widgets import Reply
 
@@ -44,22 +46,51 @@ class DuelFlow:
         from triptych.ui.duel.play import DuelScreen
         from triptych.ui.duel.sitting import Sitting
 
-        app = self._app
+        app, seed = self._app, secrets.randbits(63) if seed is None else seed
         try:
-            sitting = Sitting.begin(app, lobby, secrets.randbits(32) if seed is None else seed)
+            pool = pool_for(app.home, lobby.setup(seed))
+            if not pool:
+                raise BadValue("no question fits the chosen packs, categories and difficulty")
+            setup = lobby.setup(seed, lone=all(question.key == pool[0].key for question in pool))
         except TriptychError as error:
             app.refuse(error)
             return Reply.REFUSED
         app.duels.save(lobby)
-        app.open(DuelScreen(app, sitting), closing=len(app.screens) - 1)
+        if setup.stake:
+            from triptych.ui.duel.stakes.opening import OpeningScreen
+
+            app.open(OpeningScreen(app, Begin(setup.run([], 0, ""))))
+        else:
+            sitting = Sitting(app, Game(setup), Deck(app.home, app.duels, setup, pool=pool))
+            app.open(DuelScreen(app, sitting), closing=len(app.screens) - 1)
         return Reply.CONFIRMED
 
     def play(self, mode: str, options: Options, seed: int | None = None) -> None:
         """With the names and the packs that were last used."""
-        practice, last = mode == PRACTICE, self._app.duels.lobby
-        chosen = options if practice else {**options, "board": mode}
-        if self.start(Lobby(practice, chosen, last.names, last.selection), seed) is Reply.REFUSED:
+        if self.start(self._app.duels.lobby.playing(mode, options), seed) is Reply.REFUSED:
             self.open()
+
+    def wallets(self) -> None:
+        from triptych.ui.duel.stakes.wallets import WalletsScreen
+
+        self._app.open(WalletsScreen(self._app))
+
+    def receipt(self, setup: Setup, receipt: Receipt) -> None:
+        from triptych.ui.duel.stakes.receipt import ReceiptScreen
+
+        self._app.open(ReceiptScreen(self._app, setup, receipt))
+
+    def open_stake(self) -> str | None:
+        """The address of the last staked match, if it is still open."""
+        with suppress(TriptychError):  # the wallets' screen says what is wrong
+            for ticket, receipt in stored_matches(self._app.home):
+                return None if receipt else ticket.game
+        return None
+
+    def rejoin(self, game: str) -> None:
+        from triptych.ui.duel.stakes.opening import OpeningScreen
+
+        self._app.open(OpeningScreen(self._app, Look(game)))
 
     def rematch(self, setup: Setup) -> Reply:
         """The other side starts."""

@@ -7,6 +7,8 @@ from pygame import FRect
 from triptych.core.ticks import SECOND, clock_text
 from triptych.duel import HINTS, Game
 from triptych.duel.marks import MARKS, SEAT, Mark
+from triptych.duel.money import HINT_PRICES, sol_text
+from triptych.duel.staked import StakedGame
 from triptych.duel.variants import DAY
 from triptych.duel.wording import coming, ending
 from triptych.ui.draw.canvas import Canvas
@@ -16,6 +18,7 @@ from triptych.ui.draw.theme import (
     DANGER,
     DUEL,
     FAINT,
+    GOLD,
     GROUND,
     HAIRLINE,
     LARGE,
@@ -26,6 +29,7 @@ from triptych.ui.draw.theme import (
     TEXT,
     TITLE,
     WELL,
+    Colour,
     mix,
 )
 from triptych.ui.duel.layout import BETWEEN, HINT_BAR, PLATES, STRIP
@@ -33,6 +37,7 @@ from triptych.ui.duel.marks import INKS, draw_mark
 
 _CLOCK_LOW = 30 * SECOND
 _HINT_GAP = 8
+_CORNER = 76  # of the strip, kept for a stake's notes
 
 
 def has_turn_clock(game: Game) -> bool:
@@ -44,16 +49,29 @@ def hint_area(index: int) -> FRect:
     return FRect(HINT_BAR.x + index * step, HINT_BAR.y, step - _HINT_GAP, HINT_BAR.h)
 
 
-def draw_players(canvas: Canvas, game: Game) -> None:
+def draw_players(canvas: Canvas, game: Game, balances: tuple[int, int] | None) -> None:
     match = game.match
     for mark in MARKS:
-        _draw_plate(canvas, game, mark, mark == (match.winner if match.over else match.turn))
-    canvas.label("Round", BETWEEN.centerx, BETWEEN.y + 12, align="centre")
-    number = str(match.rounds + (not match.over))
-    canvas.text(number, BETWEEN.centerx, BETWEEN.y + 44, TITLE, TEXT, Face.DISPLAY, "centre", 80)
+        detail = f"{sol_text(balances[SEAT[mark]], 4)} SOL" if balances else _form(game, mark)
+        _draw_plate(canvas, game, mark, detail)
+    if isinstance(game, StakedGame):
+        label, figure, ink = "Pot", sol_text(game.pot), GOLD
+    else:
+        label, figure, ink = "Round", str(match.rounds + (not match.over)), TEXT
+    canvas.label(label, BETWEEN.centerx, BETWEEN.y + 12, align="centre")
+    canvas.text(figure, BETWEEN.centerx, BETWEEN.y + 44, TITLE, ink, Face.DISPLAY, "centre", 72)
 
 
-def _draw_plate(canvas: Canvas, game: Game, mark: Mark, lit: bool) -> None:
+def _form(game: Game, mark: Mark) -> str:
+    if answers := [verdict.correct for verdict in game.verdicts if verdict.asking.mark == mark]:
+        return f"{sum(answers)} of {len(answers)} right"
+    if mark == game.setup.computer:
+        return str(game.setup.options["level"]).capitalize()
+    return "Goes first" if mark == "X" else "Goes second"
+
+
+def _draw_plate(canvas: Canvas, game: Game, mark: Mark, detail: str) -> None:
+    lit = mark == (game.match.winner if game.over else game.match.turn)
     area, ink = PLATES[SEAT[mark]], INKS[mark]
     if lit:
         canvas.glow(area, ink, 14, 0.5)
@@ -65,20 +83,12 @@ def _draw_plate(canvas: Canvas, game: Game, mark: Mark, lit: bool) -> None:
     x, room = area.x + 58, area.w - 68
     name = game.setup.name(mark)
     canvas.text(name, x, area.y + 22, LARGE, TEXT if lit else QUIET, Face.DISPLAY, room=room)
-    answers = [verdict.correct for verdict in game.verdicts if verdict.asking.mark == mark]
-    if answers:
-        detail = f"{sum(answers)} of {len(answers)} right"
-    else:
-        level = str(game.setup.options["level"]).capitalize()
-        detail = (
-            level if mark == game.setup.computer else "Goes first" if mark == "X" else "Goes second"
-        )
     canvas.text(detail, x, area.y + 47, BODY, QUIET, room=room)
 
 
-def draw_strip(canvas: Canvas, game: Game, news: str) -> None:
-    """`news` is what the board is doing just now, if anything."""
-    match, name = game.match, game.setup.name(game.match.turn)
+def draw_strip(canvas: Canvas, game: Game, news: str, trouble: str) -> None:
+    """`news` is what the board is doing just now, and `trouble` what play is held up by."""
+    match, name, area = game.match, game.setup.name(game.match.turn), _middle(game)
     if game.over:
         prompt = "" if news else ending(game.setup, match)
     elif match.turn == game.setup.computer:
@@ -86,27 +96,39 @@ def draw_strip(canvas: Canvas, game: Game, news: str) -> None:
     else:
         prompt = f"{name}, {'your answer?' if game.asking else 'choose a square'}"
     ink = INKS[match.winner or match.turn] if match.winner or not game.over else TEXT
+    prompt, ink = (trouble, DANGER) if trouble else (prompt, ink)
     below = news or coming(match)
-    y = STRIP.y + 19 if below or has_turn_clock(game) else STRIP.centery
-    canvas.text(prompt, STRIP.centerx, y, LARGE, ink, Face.DISPLAY, "centre", STRIP.w - 32)
+    y = area.y + 19 if below or has_turn_clock(game) else area.centery
+    canvas.text(prompt, area.centerx, y, LARGE, ink, Face.DISPLAY, "centre", area.w)
     if below and not has_turn_clock(game):
-        soon = bool(news) or match.rounds_to_change == 1
-        canvas.text(below, STRIP.centerx, STRIP.y + 46, 22, TEXT if soon else QUIET, Face.STRONG,
-                    "centre", STRIP.w)  # fmt: skip
+        ink = TEXT if news or match.rounds_to_change == 1 else QUIET
+        canvas.text(below, area.centerx, area.y + 46, 22, ink, Face.STRONG, "centre", area.w)
+    if game.setup.stake:
+        _draw_corner(canvas, STRIP.x + _CORNER / 2 + 6, "Play", "money", GOLD)
 
 
-def draw_turn_clock(canvas: Canvas, game: Game) -> None:
-    left, limit, y = game.turn_ticks_left, game.turn_limit, STRIP.y + 46
-    assert left is not None
-    assert limit is not None
-    low = left <= _CLOCK_LOW
-    track = FRect(STRIP.x + 128, y - 4, STRIP.w - 168, 8)
-    canvas.icon("clock", STRIP.x + 48, y, 22, DANGER if low else QUIET)
-    time = clock_text(left + SECOND - 1, precise=False)
-    canvas.text(time, STRIP.x + 68, y, LARGE, DANGER if low else TEXT, Face.STRONG)
-    canvas.pill(track, HAIRLINE, 4)
-    drained = FRect(track.topleft, (max(track.w * left / limit, track.h), track.h))
-    canvas.pill(drained, DANGER if low else INKS[game.match.turn], 4)
+def draw_clocks(canvas: Canvas, game: Game) -> None:
+    """Blitz's, large; and with a stake, the day that any other turn may take."""
+    left, limit, area = max(game.turn_ticks_left or 0, 0), game.turn_limit, _middle(game)
+    time, y, low = clock_text(left + SECOND - 1, precise=False), area.y + 46, left <= _CLOCK_LOW
+    if has_turn_clock(game) and limit:
+        track = FRect(area.x + 104, y - 4, area.w - 120, 8)
+        canvas.icon("clock", area.x + 24, y, 22, DANGER if low else QUIET)
+        canvas.text(time, area.x + 44, y, LARGE, DANGER if low else TEXT, Face.STRONG)
+        canvas.pill(track, HAIRLINE, 4)
+        drained = FRect(track.topleft, (max(track.w * min(left / limit, 1), track.h), track.h))
+        canvas.pill(drained, DANGER if low else INKS[game.match.turn], 4)
+    elif game.setup.stake and not game.over:
+        _draw_corner(canvas, STRIP.right - _CORNER / 2 - 6, "Turn", time, DANGER if low else QUIET)
+
+
+def _middle(game: Game) -> FRect:
+    return STRIP.inflate(-2 * (_CORNER + 8 if game.setup.stake else 16), 0)
+
+
+def _draw_corner(canvas: Canvas, x: float, above: str, below: str, ink: Colour) -> None:
+    for words, y in ((above, STRIP.y + 22), (below, STRIP.y + 43)):
+        canvas.text(words, x, y, BODY, ink, Face.STRONG, "centre", _CORNER - 8)
 
 
 def draw_hints(canvas: Canvas, game: Game, pointed: int | None, cap: Callable[[str], str]) -> None:
@@ -122,7 +144,10 @@ def draw_hints(canvas: Canvas, game: Game, pointed: int | None, cap: Callable[[s
         ink = TEXT if ready else HAIRLINE if used else FAINT
         key = "Used" if used else cap(hint.id)
         wide = canvas.measure(key, SMALL, Face.STRONG) + 12 if key else 0
-        left = area.centerx - (22 + (wide and wide + 6)) / 2
+        price = sol_text(HINT_PRICES[hint.id]) if game.setup.stake and not used else ""
+        left = area.centerx - (22 + (wide and wide + 6) + 42 * bool(price)) / 2
+        x = left + 34 + wide
+        canvas.text(price, x, area.y + 21, SMALL, GOLD if ready else FAINT, Face.STRONG)
         canvas.icon(f"hint_{hint.id}", left + 11, area.y + 21, 24, INKS[turn] if ready else ink)
         if key:
             box = FRect(left + 28, area.y + 12, wide, 19)

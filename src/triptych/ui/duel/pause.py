@@ -33,7 +33,8 @@ class DuelPause(Screen):
         self._play, setup = play, play.game.setup
         buttons = [
             Button(FRect(), "Resume", self._resume, "play", primary=True),
-            Button(FRect(), "Save and leave", self._leave, "save",
+            Button(FRect(), "Leave for later" if setup.stake else "Save and leave",
+                   self._leave, "save",
                    help="Continue it later from the home screen."),
             Button(FRect(), "Settings", app.flow.settings, "settings"),
         ]  # fmt: skip
@@ -42,7 +43,9 @@ class DuelPause(Screen):
                 label = "Resign" if setup.computer else f"{setup.name(mark)} resigns"
                 resign = partial(self._resign, mark)
                 buttons.append(Twice(FRect(), label, "Really resign?", resign, "flag"))
-                buttons[-1].help = "Ends the match as a loss."
+                buttons[-1].help = "Ends the match as a loss." + " The stake is lost." * bool(
+                    setup.stake
+                )
         buttons += play.last_choices()
         for row, button in enumerate(buttons):
             button.area, button.accent = _FIRST.move(0, row * _STEP), DUEL
@@ -70,7 +73,8 @@ class DuelPause(Screen):
         stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
         stage.draw_table(canvas)
         draw_blank(canvas, DUEL)
-        canvas.text("Paused", CARD.centerx, CARD.y + 60, TITLE, TEXT, Face.LABEL, "centre")
+        title = "The clock runs on" if stage.game.setup.stake else "Paused"
+        canvas.text(title, CARD.centerx, CARD.y + 60, TITLE, TEXT, Face.LABEL, "centre")
         self.focus.draw(canvas)
         if self.focus.current:
             canvas.paragraph(self.focus.current.help, _HELP, align="centre")

@@ -4,12 +4,25 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from triptych.chain.messages import Receipt
 from triptych.duel.asking import Verdict
+from triptych.duel.money import sol_text
 from triptych.duel.wording import ending, how_it_ended
 from triptych.store.records import Entry
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, DANGER, DUEL, GOOD, HAIRLINE, HUGE, LARGE, QUIET, TEXT
+from triptych.ui.draw.theme import (
+    BODY,
+    DANGER,
+    DUEL,
+    GOLD,
+    GOOD,
+    HAIRLINE,
+    HUGE,
+    LARGE,
+    QUIET,
+    TEXT,
+)
 from triptych.ui.duel.card import draw_blank
 from triptych.ui.duel.layout import CARD, HINT_BAR
 from triptych.ui.duel.marks import INKS, draw_mark
@@ -17,7 +30,7 @@ from triptych.ui.duel.stage import DuelStage
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import Screen
-from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, ListView, Reply
+from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, ListView, Press, Reply
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -30,16 +43,23 @@ class DuelResults(Screen):
     steady = True
     music = "duel"
 
-    def __init__(self, app: "App", stage: DuelStage, entry: Entry) -> None:
+    def __init__(
+        self, app: "App", stage: DuelStage, entry: Entry, receipt: Receipt | None = None
+    ) -> None:
         super().__init__(app)
-        self._stage, self._age = stage, 0
+        self._stage, self._receipt, self._age = stage, receipt, 0
         self.game, flow = stage.game, app.flow
-        rows = (
+        rows: list[tuple[str, Press, str]] = [
             ("Rematch", lambda: flow.duel.rematch(self.game.setup), "restart"),
             ("New match", flow.duel.open, "modes"),
             ("Replay", lambda: flow.watch(entry), "replays"),
             ("Home", app.go_home, "home"),
-        )
+        ]
+        if receipt:
+            rows.insert(
+                1, ("Receipt", lambda: flow.duel.receipt(self.game.setup, receipt), "receipt")
+            )
+            app.audio.play("duel_coins")
         step = (HINT_BAR.w + 8) / len(rows)
         buttons = [
             Button(FRect(HINT_BAR.x + i * step, HINT_BAR.y, step - 8, HINT_BAR.h), *row,
@@ -71,10 +91,17 @@ class DuelResults(Screen):
         stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
         stage.draw_table(canvas)
         ink, room = INKS[match.winner] if match.winner else TEXT, CARD.w - 64
+        lift = 12 if self._receipt else 0
         draw_blank(canvas, INKS[match.winner] if match.winner else DUEL)
-        canvas.text(ending(setup, match), x, CARD.y + 68, HUGE, ink, Face.DISPLAY, "centre", room)
-        canvas.text(how_it_ended(setup, match), x, CARD.y + 128, LARGE, QUIET, align="centre",
-                    room=room)  # fmt: skip
+        canvas.text(
+            ending(setup, match), x, CARD.y + 68 - lift, HUGE, ink, Face.DISPLAY, "centre", room
+        )
+        how = how_it_ended(setup, match)
+        canvas.text(how, x, CARD.y + 128 - 1.5 * lift, LARGE, QUIET, align="centre", room=room)
+        if self._receipt:
+            paid = f"{sol_text(max(self._receipt.payouts))} SOL of play money"
+            paid = f"Paid {paid}" if match.winner else f"Each is paid {paid}"
+            canvas.text(paid, x, CARD.y + 141, LARGE, GOLD, Face.STRONG, "centre", room)
         canvas.fill(FRect(_LIST.x + 8, CARD.y + 164, _LIST.w - 16, 1), HAIRLINE)
         if verdicts := self.game.verdicts:
             missed = sum(not verdict.correct for verdict in verdicts)

@@ -20,12 +20,12 @@ from triptych.ui.duel.typesetting import typeset
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
-_TEAMS = ("Night Owls", "Red Pandas")
+TEAMS = ("Night Owls", "Red Pandas")
 _MISSES = (3, 4, 8, 15, 21, 26, 33, 40)  # rounds
 
 
 def open_match(app: "App", board: str, seed: int = 5) -> Game:
-    app.flow.duel.start(Lobby(False, {"board": board}, _TEAMS), seed)
+    app.flow.duel.start(Lobby(False, {"board": board}, TEAMS), seed)
     assert isinstance(app.screen, DuelScreen)
     return app.screen.game
 
@@ -38,7 +38,12 @@ def answer_click(app: "App", game: Game, *, right: bool) -> list[pygame.Event]:
     assert game.asking is not None
     question = game.asking.question
     index = question.right if right else (question.right + 1) % len(question.options)
-    return _click(app, typeset(question).options[index].area.center)
+    return option_click(app, game, index)
+
+
+def option_click(app: "App", game: Game, index: int) -> list[pygame.Event]:
+    assert game.asking is not None
+    return _click(app, typeset(game.asking.question).options[index].area.center)
 
 
 def _click(app: "App", at: Point) -> list[pygame.Event]:
@@ -46,12 +51,12 @@ def _click(app: "App", at: Point) -> list[pygame.Event]:
     return [pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT) for kind in kinds]
 
 
-def _handle(app: "App", events: list[pygame.Event]) -> None:
+def handle_all(app: "App", events: list[pygame.Event]) -> None:
     for event in events:
         app.handle(event)
 
 
-def _wait(app: "App", ticks: int) -> None:
+def wait(app: "App", ticks: int) -> None:
     for _ in range(ticks):
         app.update()
 
@@ -61,14 +66,14 @@ def _played(app: "App", board: str, rounds: int, then: int = 90, *, asking: bool
     game = open_match(app, board)
     for round in range(1, rounds + 1 + asking):
         if not game.over:
-            _wait(app, 90)
+            wait(app, 90)
             cell = choose(game.match, nodes=8)
-            _handle(app, square_click(app, game, cell))
-            _wait(app, 4 * SECOND)
+            handle_all(app, square_click(app, game, cell))
+            wait(app, 4 * SECOND)
             if round <= rounds:
                 too_soon = asking and game.match.play(cell).over
-                _handle(app, answer_click(app, game, right=not (round in _MISSES or too_soon)))
-    _wait(app, then)
+                handle_all(app, answer_click(app, game, right=not (round in _MISSES or too_soon)))
+    wait(app, then)
     return game
 
 
@@ -76,19 +81,19 @@ def _hinted(app: "App") -> None:
     _played(app, "blitz", 5, 7 * SECOND, asking=True)
     for key in (pygame.K_x, pygame.K_l, pygame.K_DOWN):
         app.handle(pygame.Event(pygame.KEYDOWN, key=key))
-        _wait(app, 2)
+        wait(app, 2)
 
 
 def _paused(app: "App") -> None:
     _played(app, "classic", 3, asking=True)
     app.screen.interrupt()
-    _wait(app, SECOND)
+    wait(app, SECOND)
 
 
 def _watched(app: "App") -> None:
     replay = Replay.of(_played(app, "scaleup", 9))
     app.flow.watch_replay(lambda: replay)
-    _wait(app, 31 * SECOND)
+    wait(app, 31 * SECOND)
 
 
 SHOTS: Mapping[str, Callable[["App"], object]] = {

@@ -26,6 +26,8 @@ class DuelStage(Scene):
         self.game, self.board, self.card = game, BoardView(game), CardView(game)
         self.pointed_hint: int | None = None
         self.cap: Callable[[str], str] = lambda hint: ""  # a viewer has no keys for them
+        self.balances: tuple[int, int] | None = None  # the wallets of a staked match
+        self.trouble = ""
         self._begun: list[ev.Event] = []
         self._news = ""
 
@@ -63,7 +65,14 @@ class DuelStage(Scene):
         self.card.draw(canvas, hidden=hidden)
         game = self.game
         if game.setup.options["hints"] and not game.over:
-            key = game.asking, game.match.turn, game.hints_used, self.pointed_hint, self.cap("skip")
+            key = (
+                game.asking,
+                game.match.turn,
+                game.hints_used,
+                self.pointed_hint,
+                self.cap("skip"),
+                game.setup.stake,
+            )
             draw = partial(panels.draw_hints, canvas, game, self.pointed_hint, self.cap)
             canvas.kept("duel hints", key, draw)
         elif self.note:
@@ -75,12 +84,12 @@ class DuelStage(Scene):
         news = self._news if self.board.beats.squares_will_move else ""
 
         def words() -> None:
-            panels.draw_players(canvas, game)
-            panels.draw_strip(canvas, game, news)
+            panels.draw_players(canvas, game, self.balances)
+            panels.draw_strip(canvas, game, news, self.trouble)
 
-        canvas.kept("duel words", (game.setup.names, game.match, game.asking, news), words)
-        if panels.has_turn_clock(game):
-            panels.draw_turn_clock(canvas, game)
+        money = game.setup.stake, game.hints_used, self.balances, self.trouble
+        canvas.kept("duel words", (game.setup.names, game.match, game.asking, news, money), words)
+        panels.draw_clocks(canvas, game)
         self.board.draw(canvas)
 
     def draw_outcome(self, canvas: Canvas, age: int) -> None:

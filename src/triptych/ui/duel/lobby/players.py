@@ -24,10 +24,10 @@ from triptych.ui.widgets import OptionRow, Tabs, Widget
 CARD = FRect(MARGIN, 312, 568, 280)
 _KINDS = {
     "Two players": "Two players or teams share this screen. The result enters the leaderboard.",
-    "For stakes": "Two players, each with a wallet of play money. A Solana program holds the pot.",
     "Practice": "Play against the computer. Practice never enters the leaderboard.",
+    "For stakes": "Two players, each with a wallet of play money. A Solana program holds the pot.",
 }
-_STAKED, _PRACTICE = 1, 2
+_PRACTICE, _STAKED = 1, 2
 _NAME_ROOM = 172
 _LEVEL = replace(LEVEL, label="Level")
 
@@ -72,7 +72,7 @@ class PlayersCard:
         """`changed` is told when its widgets are others."""
         self._draft, self._matches, self._changed = draft, matches, changed
         area = row(CARD, 0).move(0, -8)
-        kind = _PRACTICE if draft.lobby.practice else int(draft.lobby.staked)
+        kind = _PRACTICE if draft.lobby.practice else _STAKED * draft.lobby.staked
         self.kind = Tabs(area, list(_KINDS), kind, self._choose_kind)
         self.kind.help = list(_KINDS.values())[self.kind.index]
         used = names_used(matches).values()

@@ -31,7 +31,6 @@ from triptych.ui.draw.theme import (
     TITLE,
 )
 from triptych.ui.duel.stakes.line import Line, sentence
-from triptych.ui.duel.stakes.receipt import ReceiptScreen
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, ListView
@@ -116,7 +115,7 @@ class WalletsScreen(Screen):
 
     def _open(self, row: _Row) -> None:
         if row.receipt:
-            self.app.open(ReceiptScreen(self.app, row.setup, row.receipt))
+            self.app.flow.duel.receipt(row.setup, row.receipt)
         else:
             self.app.flow.duel.rejoin(row.ticket.game)
 

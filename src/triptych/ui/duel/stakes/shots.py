@@ -1,0 +1,97 @@
+"""Staked matches staged for `triptych screenshot`, on a real embedded chain."""
+
+import time
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+import pygame
+
+from triptych.chain.messages import FOLDER, VAULT
+from triptych.chain.mirror import Mirror
+from triptych.chain.vault import Vault
+from triptych.core.errors import TriptychError
+from triptych.core.ticks import SECOND
+from triptych.store.duels import Lobby
+from triptych.ui.duel.shots import TEAMS, handle_all, option_click, square_click, wait
+from triptych.ui.duel.stakes.play import StakedScreen
+from triptych.ui.duel.stakes.wallets import WalletsScreen
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_PATIENCE_SECONDS = 60
+_ROUNDS = (((1, 1), True), ((0, 0), True), ((0, 2), True), ((2, 0), False), ((2, 0), True))
+
+
+def until(app: "App", done: Callable[[], object]) -> None:
+    """The chain is in another process, so this waits in real time, with the loop at its pace."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not done():
+        if time.monotonic() > deadline:
+            raise TriptychError("the embedded chain did not answer")
+        time.sleep(1 / SECOND)
+        app.update()
+
+
+def _begin(app: "App") -> Mirror:
+    app.flow.duel.start(Lobby(False, {}, TEAMS, staked=True), seed=5)
+    until(app, lambda: isinstance(app.screen, StakedScreen))
+    assert isinstance(app.screen, StakedScreen)
+    return app.screen.game
+
+
+def _played(app: "App", *, to_the_end: bool = False) -> None:
+    from triptych.chain.house import Sealed  # only a picture may look in the house's drawer
+
+    game = _begin(app)
+    for number, (cell, right) in enumerate(_ROUNDS, 1):
+        wait(app, SECOND)
+        handle_all(app, square_click(app, game, cell))
+        until(app, lambda: game.asking)
+        if not right:
+            app.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_x))
+            until(app, lambda: game.hints_used)
+            if not to_the_end:
+                return wait(app, 4 * SECOND)
+        with closing(Vault(app.home / FOLDER / VAULT)) as vault:
+            sealed = vault.find(Sealed, game.view.game, number)
+        assert sealed is not None
+        assert game.asking is not None
+        wrong = set(range(len(sealed.question.options))) - game.asking.struck
+        wrong.remove(sealed.question.right)
+        handle_all(app, option_click(app, game, sealed.question.right if right else min(wrong)))
+        until(app, lambda: not game.asking)
+    until(app, lambda: not isinstance(app.screen, StakedScreen))
+    return wait(app, SECOND)
+
+
+def _receipt(app: "App") -> None:
+    _played(app, to_the_end=True)
+    for action in ("right", "confirm"):
+        app.screen.on_action(action)
+    wait(app, SECOND)
+
+
+def _wallets(app: "App") -> None:
+    _played(app, to_the_end=True)
+    _begin(app)
+    app.go_home()
+    app.flow.duel.wallets()
+    until(app, lambda: isinstance(app.screen, WalletsScreen) and app.screen.purses)
+    wait(app, 8 * SECOND)
+
+
+def _lobby(app: "App") -> None:
+    app.duels.save(Lobby(False, {"board": "blitz"}, TEAMS, staked=True))
+    app.flow.duel.open()
+    wait(app, SECOND)
+
+
+SHOTS: Mapping[str, Callable[["App"], object]] = {
+    "duel-lobby-stakes": _lobby,
+    "duel-staked": _played,
+    "duel-staked-results": lambda app: _played(app, to_the_end=True),
+    "duel-receipt": _receipt,
+    "duel-wallets": _wallets,
+}
