@@ -87,8 +87,11 @@ class GameAccount:
 
     def turn_seconds_left(self, now: int) -> int:
         """Below zero once the turn limit has passed. It stands still while the house owes."""
+        limit = VARIANTS[self.mode].turn_seconds
+        if self.step in (Step.JOINING, Step.SETTLING):
+            return limit
         until = self.house_asked if self.house_owes else now
-        return VARIANTS[self.mode].turn_seconds - (until - self.turn_began)
+        return limit - (until - self.turn_began)
 
 
 def cell_number(mode: str, cell: Cell) -> int:
@@ -127,6 +130,8 @@ def _decode(data: bytes) -> GameAccount:
     ) = _HEADER.unpack_from(data)  # fmt: skip
     mode, board = MODES[mode_number], data[_HEADER.size :]
     stride = _stride(mode)
+    if (stride == _NINE) != (len(data) == ULTIMATE_SIZE):
+        raise ValueError("the mode has the other layout")
     size, target = board[stride * stride], None
     if stride == _NINE:
         size, target = _NINE, (*PLACES, None)[board[_NINE * _NINE + _NINE]]

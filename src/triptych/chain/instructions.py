@@ -9,6 +9,7 @@ from solders.system_program import ID as SYSTEM_PROGRAM
 
 from triptych.chain.accounts import HINTS, MODES, Turn, hint_bits
 from triptych.chain.program import PROGRAM_ID
+from triptych.chain.seals import check_lengths
 
 # By tag: what follows it, and each account's role after the game (w written, s signs, b both).
 LAYOUTS = (
@@ -84,6 +85,7 @@ class Instructions:
         return self._make("settle_game", (creator, opponent, house))
 
     def _make(self, name: str, keys: tuple[Pubkey, ...], *fields: int | bytes) -> Instruction:
+        check_lengths(*(field for field in fields if isinstance(field, bytes)))  # struct would pad
         tag = NAMES.index(name)
         _, layout, roles = LAYOUTS[tag]
         metas = [

@@ -21,9 +21,17 @@ def digest_of(text: str, options: Sequence[str]) -> bytes:
 
 
 def seal_of(game: Pubkey, question: int, digest: bytes, right: int, salt: bytes) -> bytes:
+    check_lengths(digest, salt)
     number = question.to_bytes(4, "little")
     return sha256(bytes(game) + number + digest + bytes([right]) + salt).digest()
 
 
 def commitment_of(index: int, nonce: bytes) -> bytes:
+    check_lengths(nonce)
     return sha256(bytes([index]) + nonce).digest()
+
+
+def check_lengths(*values: bytes) -> None:
+    """The program reads exactly 32 bytes, so a hash of any other length could never be opened."""
+    if any(len(value) != 32 for value in values):
+        raise ValueError("a hash, a salt or a nonce is 32 bytes")
