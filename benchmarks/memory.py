@@ -8,9 +8,11 @@ from multiprocessing import get_context
 import psutil
 
 from benchmarks.arcade import arcade, virtual_screen
+from benchmarks.duel_frame import playing
 from benchmarks.report import Figure
 from triptych.core.ticks import HOUR, MINUTE
 from triptych.ui.app import App
+from triptych.ui.duel.shots import handle_all
 from triptych.ui.screenshots import bot_at_the_keys
 from triptych.ui.sentinel.shots import bot_at_the_mouse
 
@@ -33,6 +35,14 @@ def sentinel_ticks(app: App) -> Iterator[object]:
         app.go_home()
 
 
+def duel_ticks(app: App) -> Iterator[object]:
+    for board in cycle(("ultimate", "shifting", "scaleup")):
+        for events in playing(app, board):
+            handle_all(app, events)
+            app.update()
+            yield None
+
+
 def megabytes_each_minute(play: Callable[[App], Iterator[object]]) -> list[float]:
     samples = []
     with virtual_screen(), arcade() as app:
@@ -45,7 +55,7 @@ def megabytes_each_minute(play: Callable[[App], Iterator[object]]) -> list[float
 
 
 def measure() -> Iterator[Figure]:
-    for name, play in (("Stack", stack_ticks), ("Sentinel", sentinel_ticks)):
+    for name, play in (("Stack", stack_ticks), ("Sentinel", sentinel_ticks), ("Duel", duel_ticks)):
         with ProcessPoolExecutor(1, get_context("spawn")) as fresh:  # free of the other benchmarks
             samples = fresh.submit(megabytes_each_minute, play).result()
         peak, growth = max(samples), samples[-1] - samples[SETTLED - 1]

@@ -21,8 +21,7 @@ from triptych.stack.playback import Playback, Played
 from triptych.stack.setup import GAME, Setup
 from triptych.store import preferences
 from triptych.store.records import Entry
-from triptych.ui.duel.flow import DuelFlow
-from triptych.ui.duel.viewer import DuelViewer
+from triptych.ui.duel.flow import DuelFlow, duel_viewer
 from triptych.ui.screen import Screen
 from triptych.ui.screens.loading import open_checked
 from triptych.ui.screens.records import RecordsScreen
@@ -47,7 +46,7 @@ _RUNS_REMEMBERED = 200
 _VIEWERS: Mapping[str, Callable[..., Screen]] = {
     GAME: Viewer,
     SENTINEL: FightViewer,
-    DUEL: DuelViewer,
+    DUEL: duel_viewer,
 }
 
 

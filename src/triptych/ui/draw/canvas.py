@@ -39,8 +39,10 @@ class Canvas:
         self.surface = surface
         self.strokes: list[Stroke] = []
         self.compositor = Compositor()
-        self._kept: dict[object, tuple[object, list[Stroke]]] = {}
+        self._kept: dict[object, tuple[object, object, list[Stroke]]] = {}
+        self.busy = False  # this frame already has much to repaint
         self._sheets: dict[str, Surface] = {}
+        self._stretched: dict[str, Surface] = {}
         self._still: tuple[object, Surface] | None = None
         self._drained: tuple[Surface, Surface] | None = None  # the still, and it without colour
         self.scale = min(surface.width / GRID_WIDTH, surface.height / GRID_HEIGHT)
@@ -115,15 +117,22 @@ class Canvas:
             picture = self._drained[strip < share * _STRIPS]
             self.blit(picture, (0, top), part=Rect(0, top, width, bottom - top))
 
-    def kept(self, name: object, key: object, draw: Callable[[], None]) -> None:
-        """Repeat what `draw` last drew under `name`, until `key` or the grid changes."""
-        key = key, self._left, self._top, self.scale
-        if (found := self._kept.get(name)) and found[0] == key:
-            self.strokes += found[1]
+    def kept(
+        self, name: object, key: object, draw: Callable[[], None], patient: object = None
+    ) -> None:
+        """Repeat what `draw` last drew under `name`, until `key` or the grid changes.
+
+        With `patient`, which is whatever it is a picture of, a change waits for a frame in which
+        nothing else has been redrawn. So one move's many changes do not all fall on one frame.
+        """
+        place, found = (self._left, self._top, self.scale, patient), self._kept.get(name)
+        waits = patient is not None and self.busy
+        if found and found[0] == place and (waits or found[1] == key):
+            self.strokes += found[2]
         else:
-            first = len(self.strokes)
+            first, self.busy = len(self.strokes), True
             draw()
-            self._kept[name] = key, self.strokes[first:]
+            self._kept[name] = place, key, self.strokes[first:]
 
     def flatten(self, first: int, area: FRect) -> Stroke:
         """Turn the strokes from index `first` on, which cover `area`, into one that can be kept."""
@@ -141,6 +150,15 @@ class Canvas:
         Compositor().paint(picture, moved)
         del self.strokes[first:]
         return picture
+
+    def stretch(self, use: str, picture: Surface, area: FRect) -> None:
+        """For a moment of movement. Each `use` has memory of its own, as fresh pages are slow."""
+        box, room = self.rect(area), self._stretched.get(use)
+        if room is None or room.width < box.w or room.height < box.h:
+            size = max(box.w, picture.width), max(box.h, picture.height)
+            room = self._stretched[use] = Surface(size, 0, picture)
+        part = room.subsurface(0, 0, box.w, box.h)
+        self.blit(transform.scale(picture, box.size, part), box.topleft)
 
     def snapshot(self) -> Surface:
         """The surface as it is now. It lasts until the next snapshot."""
@@ -160,7 +178,7 @@ class Canvas:
     def present(self) -> None:
         """Put what has been drawn since the last call on the surface."""
         self.compositor.paint(self.surface, self.strokes)
-        self.strokes = []
+        self.strokes, self.busy = [], False
 
     def blit(
         self, picture: Surface, pixel: Point, alpha: float = 1.0, part: Rect | None = None

@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect, Surface, transform
+from pygame import FRect, Surface
 
 from triptych.duel import Game
 from triptych.duel import events as ev
 from triptych.duel.grid import STEPS, Grid, cells_of
 from triptych.duel.marks import RIVAL, Cell
-from triptych.duel.nested import PLACES, SIDE, Nested, place_in_board
+from triptych.duel.nested import PLACES, SIDE, Nested, board_of, place_in_board
 from triptych.duel.variants import Shift
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.fonts import Face
@@ -45,11 +45,15 @@ class BoardView:
         self.game, self.beats = game, Beats(game.match)
         self.cursor: Cell | None = None
         self._shards, self._age = Shards(), 0
+        self._last_marked: Cell | None = None  # a small board, which must keep up with its mark
         self._picture: tuple[object, Surface] | None = None
 
     def update(self, events: Sequence[ev.Event], calm: bool) -> list[ev.Event]:
         """Returns the events that it has just begun to show."""
         self._age += not calm
+        for event in events:
+            if isinstance(event, ev.Marked):
+                self._last_marked = board_of(event.cell)
         begun = self.beats.update(events)
         for event in () if calm else begun:
             self._burst(event)
@@ -98,7 +102,8 @@ class BoardView:
             light = ink if place in lit else None
             closed = share if place == closing else float(place not in board.open_boards)
             key = board.board(place), light, closed
-            canvas.kept(place, key, partial(_draw_small, canvas, place, *key))
+            patient = None if place == self._last_marked else self.game
+            canvas.kept(place, key, partial(_draw_small, canvas, place, *key), patient)
         if (cell := self.game.asking.cell if self.game.asking else self._offered()) is not None:
             sent_to = place_in_board(cell)
             if sent_to in board.open_boards:  # where the rival would go
@@ -188,7 +193,7 @@ def _draw_growth(canvas: Canvas, picture: Surface, first: int, last: int, share:
     """The view draws back from the corner of the grown board that the old one fills."""
     part = first / last + (1 - first / last) * share
     corner = picture.subsurface(0, 0, int(picture.width * part), int(picture.height * part))
-    canvas.blit(transform.scale(corner, picture.size), canvas.rect(BOARD).topleft)
+    canvas.stretch("board", corner, BOARD)
 
 
 def _draw_small(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect, Surface, transform
+from pygame import FRect, Surface
 
 from triptych.core.ticks import SECOND
 from triptych.duel import Game
@@ -87,6 +87,7 @@ class CardView:
 
     def _draw_turning(self, canvas: Canvas, asking: Asking) -> None:
         """It starts edge on, so its face need not be made in the same frame as the move."""
+        canvas.busy |= self._turning > _TURN_TICKS - 2
         width = 0.07 + 0.93 * ease_out(1 - self._turning / _TURN_TICKS)
         card, ink = CARD.scale_by(width, 1), mix(HAIRLINE, INKS[asking.mark], 0.8)
         if self._turning == _TURN_TICKS:
@@ -96,12 +97,11 @@ class CardView:
             first = len(canvas.strokes)
             self._draw_face(canvas, asking, None)
             self._picture = canvas.lift(first, _FACE)
-        face = canvas.rect(card.inflate(-2 * CARD_RADIUS, 0))
         for x in (card.left, card.right - 2 * CARD_RADIUS):
             end = FRect(x, card.y, 2 * CARD_RADIUS, card.h)
             canvas.pill(end, _PAPER, CARD_RADIUS)
             canvas.outline(end, ink, CARD_RADIUS, 2)
-        canvas.blit(transform.scale(self._picture, face.size), face.topleft)
+        canvas.stretch("card", self._picture, card.inflate(-2 * CARD_RADIUS, 0))
 
     def _draw_back(self, canvas: Canvas) -> None:
         mode, x = MODES[self.game.setup.board], CARD.centerx

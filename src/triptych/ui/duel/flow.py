@@ -8,14 +8,23 @@ from typing import TYPE_CHECKING
 from triptych.chain.messages import Begin, Look, Receipt, stored_matches
 from triptych.core.errors import BadValue, TriptychError
 from triptych.core.options import Options
+from triptych.core.playback import Playback
 from triptych.duel import Game
 from triptych.duel.setup import Setup
+from triptych.runs.replay import Replay
 from triptych.store.decks import Deck, pool_for
 from triptych.store.duels import Lobby
+from triptych.ui.screen import Screen
 from triptych.ui.widgets import Reply
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
+
+
+def duel_viewer(app: "App", replay: Replay, playback: Playback[Game]) -> Screen:
+    from triptych.ui.duel.viewer import DuelViewer
+
+    return DuelViewer(app, replay, playback)
 
 
 class DuelFlow:

@@ -61,8 +61,8 @@ class DuelStage(Scene):
         draw_tray(canvas)
 
     def draw(self, canvas: Canvas, *, hidden: bool = False) -> None:
-        self.draw_table(canvas)
         self.card.draw(canvas, hidden=hidden)
+        self.draw_table(canvas)
         game = self.game
         if game.setup.options["hints"] and not game.over:
             key = (
@@ -74,7 +74,7 @@ class DuelStage(Scene):
                 game.setup.stake,
             )
             draw = partial(panels.draw_hints, canvas, game, self.pointed_hint, self.cap)
-            canvas.kept("duel hints", key, draw)
+            canvas.kept("duel hints", key, draw, game)
         elif self.note:
             canvas.label(self.note, *HINT_BAR.center, QUIET, "centre")
 
@@ -88,7 +88,9 @@ class DuelStage(Scene):
             panels.draw_strip(canvas, game, news, self.trouble)
 
         money = game.setup.stake, game.hints_used, self.balances, self.trouble
-        canvas.kept("duel words", (game.setup.names, game.match, game.asking, news, money), words)
+        canvas.kept(
+            "duel words", (game.setup.names, game.match, game.asking, news, money), words, game
+        )
         panels.draw_clocks(canvas, game)
         self.board.draw(canvas)
 
