@@ -5,6 +5,7 @@ import sys
 from benchmarks import (
     bots,
     campaign,
+    chain,
     duel,
     duel_frame,
     engine,
@@ -26,6 +27,7 @@ BENCHMARKS = {
     "packs": packs.measure,
     "duel": duel.measure,
     "duel-frame": duel_frame.measure,
+    "chain": chain.measure,
 }
 LONG_BENCHMARKS = {  # run only when named
     "bot-seeds": bots.measure_seeds,
