@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
-from solders.hash import Hash
+from solders.hash import Hash, ParseHashError
 from solders.instruction import Instruction
 from solders.keypair import Keypair
 from solders.pubkey import Pubkey
@@ -75,6 +75,8 @@ class Sender:
             raise Refused(f"the faucet gave nothing, as {error}") from None
         for _ in range(_MOST_LOOKS):
             if (status := self._status(signature)) and status.confirmation_status != "processed":
+                if status.err is not None:
+                    raise Refused("the faucet gave nothing, as its transaction failed")
                 return
             self._sleep(_PAUSE_SECONDS)
         raise Unreachable("the faucet's gift has not been confirmed")
@@ -84,7 +86,10 @@ class Sender:
     ) -> tuple[Transaction, int]:
         self.rpc.genesis()
         recent = self.rpc.call(Dated[_Recent], "getLatestBlockhash", CONFIRMED).value
-        blockhash, payer = Hash.from_string(recent.blockhash), signers[0].pubkey()
+        try:
+            blockhash, payer = Hash.from_string(recent.blockhash), signers[0].pubkey()
+        except ParseHashError:
+            raise Unreachable("the chain's reply has no blockhash") from None
         transaction = Transaction.new_signed_with_payer(instructions, payer, signers, blockhash)
         return transaction, recent.last_valid_block_height
 
@@ -123,7 +128,7 @@ def refusal(err: object) -> Refused:
                 return Refused("the wallet does not hold enough")
             if number in list(Code):
                 return Refused(Code(number).words, Code(number))
-        case {"InstructionError": [_, "UnsupportedProgramId"]}:
+        case {"InstructionError": [_, "UnsupportedProgramId"]} | "InvalidProgramForExecution":
             return Refused(_WORDS["ProgramAccountNotFound"])
     name = next(iter(err), None) if isinstance(err, dict) else err
     return Refused(_WORDS.get(str(name)) or f"the chain refused it: {quoted(err, 120)}")
