@@ -1,0 +1,157 @@
+"""A cluster that is away, unwell, another one, or mainnet. Each is a mock over our own chain."""
+
+import json
+from contextlib import closing
+
+import pytest
+from solders.keypair import Keypair
+
+from tests.support.chain import SOL, STAKE, Line, funded, paying, staked, step_in
+from triptych.chain import sender
+from triptych.chain.cluster import Cluster
+from triptych.chain.errors import ChainError, Unreachable
+from triptych.chain.messages import Act, Begin, Count, Look
+from triptych.chain.node import Chain
+from triptych.chain.rpc import Rpc
+from triptych.chain.sender import Sender
+from triptych.chain.teller import Teller
+
+MAINNET = "5eykt4UsFv8P8NJdTREpY1vzqKqZKvdpKuc147dw2N9d"
+BEGIN = Begin(staked().run([], 0, ""))
+
+
+class Remote(Line):
+    away, genesis = False, None
+
+    def __call__(self, body):
+        if self.away:
+            raise Unreachable("the cluster cannot be reached")
+        if self.genesis and json.loads(body)["method"] == "getGenesisHash":
+            return json.dumps({"jsonrpc": "2.0", "id": 1, "result": self.genesis}).encode()
+        return super().__call__(body)
+
+    def leave_at(self, step, side):
+        def leave(request):
+            if step_in(request) == step:
+                self.away = True
+                setattr(self, side, lambda request: None)
+                raise Unreachable("the cluster cannot be reached")
+
+        setattr(self, side, leave)
+
+
+@pytest.fixture
+def remote(chain):
+    return Remote(chain)
+
+
+@pytest.fixture
+def teller(remote, triptych_home, monkeypatch):
+    monkeypatch.setattr(sender, "_PAUSE_SECONDS", 0)
+    return Teller(triptych_home, transport=remote)
+
+
+def asked(teller):
+    game = teller.answer(BEGIN).game
+    assert teller.answer(Act(game, "pick:0.0", 0)).view.moves == ["pick:0.0"]
+    return game
+
+
+def test_an_answer_given_while_the_cluster_is_away_lands_when_it_returns(teller, remote):
+    game = asked(teller)
+    remote.away = True
+
+    for request in Act(game, "answer:0", 1), Look(game):
+        reply = teller.answer(request)
+        assert (reply.offline, reply.refusal) == (True, "the cluster cannot be reached")
+
+    remote.away = False
+    reply = teller.answer(Look(game))
+    assert (reply.offline, reply.refusal) == (False, "")
+    assert reply.view.moves == ["pick:0.0", "answer:0@0"]
+
+
+@pytest.mark.parametrize("side", ["before", "after"])
+@pytest.mark.parametrize("step", ["commit_answer", "open_question", "reveal_answer"])
+def test_a_turn_that_is_cut_off_goes_on_when_the_cluster_returns(chain, teller, remote, step, side):
+    game = asked(teller)
+    remote.leave_at(step, side)
+    assert teller.answer(Act(game, "answer:0", 1)).offline
+
+    remote.away = False
+    chain.pass_time(0.4)
+    teller.answer(Act(game, "answer:1", 1))  # too late: the first answer stands
+    view = teller.answer(Look(game)).view
+
+    assert [move.partition("@")[0] for move in view.moves] == ["pick:0.0", "answer:0"]
+
+
+def test_a_match_cut_off_as_it_is_created_takes_each_stake_once(teller, remote):
+    remote.leave_at("initialize_game", "after")
+    reply = teller.answer(BEGIN)
+    assert reply.offline
+
+    remote.away = False
+    view = teller.answer(Look(reply.game)).view
+
+    rent = (128 + 264) * 6960
+    assert view.balances == (2 * SOL - STAKE - rent - 10_000, 2 * SOL - STAKE - 10_000)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        b"",
+        b"<html>Bad gateway</html>",
+        b"\xff",
+        b"[]",
+        b'{"jsonrpc": "2.0", "id": 1}',
+        b'{"jsonrpc": "2.0", "id": 1, "result": 7}',
+        b'{"jsonrpc": "2.0", "id": 1, "error": {"code": -32005, "message": "Node is unhealthy"}}',
+        b'{"jsonrpc": "2.0", "id": 1, "error": {"code": 429, "message": "Too many requests"}}',
+    ],
+)
+def test_nonsense_or_an_unwell_node_counts_as_unreachable(reply):
+    with pytest.raises(Unreachable):
+        Rpc(lambda body: reply).genesis()
+
+
+@pytest.mark.parametrize("request_", [BEGIN, Count(["Ann"], top_up="Ann")], ids=["play", "faucet"])
+def test_mainnet_is_refused_before_anything_else_is_asked_of_it(teller, remote, request_):
+    remote.genesis = MAINNET
+    reply = teller.answer(request_)
+
+    assert "mainnet" in reply.refusal
+    assert (reply.offline, remote.requests) == (False, [])
+
+
+def test_nothing_is_signed_for_mainnet(chain, remote):
+    remote.genesis, payer = MAINNET, funded(chain)
+    with pytest.raises(ChainError, match="mainnet"):
+        Sender(Rpc(remote)).send([paying(payer, Keypair(), STAKE)], payer)
+
+    assert remote.requests == []
+
+
+def test_a_cluster_that_comes_back_as_mainnet_is_refused(teller, remote):
+    game = asked(teller)
+    remote.away = True
+    teller.answer(Act(game, "answer:0", 1))
+    remote.away, remote.genesis, remote.requests = False, MAINNET, []
+
+    assert "mainnet" in teller.answer(Look(game)).refusal
+    assert remote.requests == []
+
+
+def test_a_match_belongs_to_the_chain_that_it_began_on(teller, triptych_home):
+    game = asked(teller)
+    with closing(Chain()) as other:
+        reply = Teller(triptych_home, transport=Line(other)).answer(Look(game))
+
+        assert "another chain" in reply.refusal
+        assert other.ledger.count() == 0
+
+
+def test_a_cluster_without_the_program_says_so(remote):
+    with pytest.raises(ChainError, match="is not deployed"):
+        Cluster(Rpc(remote), Keypair().pubkey()).check()
