@@ -19,6 +19,7 @@ from triptych.chain.node.shapes import (
     account_json,
     address_in,
     outcome_json,
+    signature_in,
     transaction_in,
     transaction_json,
 )
@@ -133,12 +134,13 @@ class _Methods:
 
     def get_signature_statuses(self, signatures: Signatures, config: Config) -> Json:
         final = {"confirmations": None, "confirmationStatus": "finalized"}
-        found = map(self._chain.ledger.find, signatures)
+        found = map(self._chain.ledger.find, map(signature_in, signatures))
         return self._dated([t and {"slot": t.slot, **outcome_json(t), **final} for t in found])
 
     def get_signatures_for_address(self, address: str, config: Config) -> list[Json]:
+        before, until = (text and signature_in(text) for text in (config.before, config.until))
         found = self._chain.ledger.mentioning(
-            address_in(address), config.limit or 1000, config.before, config.until
+            address_in(address), config.limit or 1000, before, until
         )
         return [
             {"signature": t.signature, "slot": t.slot, "err": t.err, "memo": None,
@@ -147,7 +149,7 @@ class _Methods:
         ]  # fmt: skip
 
     def get_transaction(self, signature: str, config: Config) -> Json | None:
-        landed = self._chain.ledger.find(signature)
+        landed = self._chain.ledger.find(signature_in(signature))
         return transaction_json(landed, config) if landed else None
 
     def simulate_transaction(self, text: str, config: Config) -> Json:

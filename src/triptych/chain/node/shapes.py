@@ -7,6 +7,7 @@ import base58
 import msgspec
 from solders.account import Account
 from solders.pubkey import Pubkey
+from solders.signature import Signature
 from solders.transaction import VersionedTransaction
 
 from triptych.chain.node.ledger import Landed
@@ -40,6 +41,7 @@ class Config(msgspec.Struct, rename="camel"):
     limit: Annotated[int, msgspec.Meta(ge=1, le=1000)] | None = None
     before: str | None = None
     until: str | None = None
+    max_supported_transaction_version: Amount | None = None
 
 
 def address_in(text: str) -> Pubkey:
@@ -47,6 +49,13 @@ def address_in(text: str) -> Pubkey:
         return Pubkey.from_string(text)
     except ValueError:
         raise RpcError(INVALID_PARAMS, "Invalid param: not a base58 public key") from None
+
+
+def signature_in(text: str) -> str:
+    try:
+        return str(Signature.from_string(text))
+    except ValueError:
+        raise RpcError(INVALID_PARAMS, "Invalid param: not a base58 signature") from None
 
 
 def transaction_in(text: str, config: Config) -> VersionedTransaction:
@@ -126,7 +135,11 @@ def transaction_json(landed: Landed, config: Config) -> Json:
         "computeUnitsConsumed": landed.units, "innerInstructions": None,
         "preTokenBalances": [], "postTokenBalances": [], "rewards": [],
     }  # fmt: skip
-    return {"slot": landed.slot, "blockTime": landed.time, "transaction": shown, "meta": meta}
+    found = {"slot": landed.slot, "blockTime": landed.time, "transaction": shown, "meta": meta}
+    if config.max_supported_transaction_version is not None:
+        version = transaction.version()
+        found["version"] = version if isinstance(version, int) else "legacy"
+    return found
 
 
 def _base58(data: bytes) -> str:
