@@ -63,7 +63,7 @@ class Chain:
         self.svm = svm.with_blockhash_check(False).with_transaction_history(0)
         self.svm.add_program(PROGRAM_ID, program_bytes())
         self.svm.set_account(self._faucet.pubkey(), Account(_FAUCET_HOLDS, b"", SYSTEM_PROGRAM))
-        for address, account in self.ledger.accounts():
+        for address, account in self.ledger.restored:
             self.svm.set_account(address, account)
         self._show_time()
         self._closing = threading.Event()

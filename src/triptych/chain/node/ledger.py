@@ -55,7 +55,7 @@ class Ledger:
             raise ChainError(f"the chain's file cannot be opened: {error}") from None
         try:
             self._prepare()
-        except (sqlite3.Error, ChainError) as error:
+        except (sqlite3.Error, ChainError, TypeError, ValueError, OverflowError) as error:
             self._db.close()
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 raise ChainError("another running Triptych has the chain open") from None
@@ -76,8 +76,9 @@ class Ledger:
             db.execute("UPDATE origin SET age_ms = age_ms")
         origin: tuple[bytes, int, int] = db.execute("SELECT * FROM origin").fetchone()
         self.genesis, self.born, self.age_ms = origin
+        self.restored = list(self._accounts())  # as they were when it was opened
 
-    def accounts(self) -> Iterator[tuple[Pubkey, Account]]:
+    def _accounts(self) -> Iterator[tuple[Pubkey, Account]]:
         """Programs come last, as loading one needs its other accounts."""
         for row in self._db.execute("SELECT * FROM accounts ORDER BY executable").fetchall():
             address, lamports, owner, executable, data = row
