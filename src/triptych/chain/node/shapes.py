@@ -135,11 +135,11 @@ def transaction_json(landed: Landed, config: Config) -> Json:
         "computeUnitsConsumed": landed.units, "innerInstructions": None,
         "preTokenBalances": [], "postTokenBalances": [], "rewards": [],
     }  # fmt: skip
-    found = {"slot": landed.slot, "blockTime": landed.time, "transaction": shown, "meta": meta}
+    found: Json = {"slot": landed.slot, "blockTime": landed.time, "transaction": shown}
     if config.max_supported_transaction_version is not None:
         version = transaction.version()
         found["version"] = version if isinstance(version, int) else "legacy"
-    return found
+    return found | {"meta": meta}
 
 
 def _base58(data: bytes) -> str:
