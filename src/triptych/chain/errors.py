@@ -67,3 +67,9 @@ class Refused(ChainError):
     def __init__(self, words: str, code: Code | None = None) -> None:
         super().__init__(words)
         self.code = code  # if it was our program that refused
+
+    @property
+    def overtaken(self) -> bool:
+        """Whether it was a step that an earlier try had taken, or that time had made needless."""
+        taken = Code.STALE_TURN, Code.WRONG_STEP, Code.ALREADY_EXISTS, Code.ALREADY_JOINED
+        return self.code in taken

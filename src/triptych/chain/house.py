@@ -10,7 +10,7 @@ from triptych.chain.accounts import GameAccount, Step
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import ChainError
 from triptych.chain.seals import digest_of, fresh_secret, seal_of
-from triptych.chain.vault import Vault
+from triptych.chain.vault import Keeper
 from triptych.duel.asking import SECONDS
 from triptych.duel.marks import SEAT
 from triptych.trivia.question import Question
@@ -32,7 +32,7 @@ class Sealed(msgspec.Struct, frozen=True):
 
 
 class House:
-    def __init__(self, cluster: Cluster, key: Keypair, vault: Vault) -> None:
+    def __init__(self, cluster: Cluster, key: Keypair, vault: Keeper) -> None:
         self._cluster, self.key, self._vault = cluster, key, vault
         self.address = key.pubkey()
 

@@ -1,11 +1,13 @@
-"""The window's copy of a staked match. It moves only when the chain has."""
+"""The window's copy of a refereed match. It moves only when the chain or the server has."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from triptych.chain.messages import View
 from triptych.core.ticks import SECOND
 from triptych.duel.events import Event
 from triptych.duel.hints import HINTS, Hint
+from triptych.duel.marks import MARKS, Mark
 from triptych.duel.setup import read_run
 from triptych.duel.staked import StakedGame
 
@@ -13,8 +15,10 @@ _DRIFT = 3 * SECOND // 2  # the chain tells time in whole seconds
 
 
 class Mirror(StakedGame):
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, sides: Collection[Mark] = MARKS) -> None:
+        """`sides` are those played at this screen."""
         super().__init__(read_run(view.run)[0])
+        self._sides = sides
         self.seen = 0  # moves
         self.follow(view)
 
@@ -32,6 +36,9 @@ class Mirror(StakedGame):
             posed_at = asking.posed_at + _correction(view.answer_seconds, self.answer_ticks_left)
             self.asking = replace(asking, struck=view.struck, letter=view.letter, posed_at=posed_at)
         return events
+
+    def plays_here(self, mark: Mark) -> bool:
+        return mark in self._sides
 
     @property
     def claimable(self) -> bool:

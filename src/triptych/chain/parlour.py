@@ -8,6 +8,7 @@ from solders.keypair import Keypair
 
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import ChainError, Refused
+from triptych.chain.faucet import RESERVE, top_up, top_up_house
 from triptych.chain.house import House
 from triptych.chain.messages import Ticket
 from triptych.chain.player import Player
@@ -17,12 +18,9 @@ from triptych.chain.vault import Vault
 from triptych.chain.wallet import HOUSE, file_for
 from triptych.core.errors import BadValue
 from triptych.duel.game import Source
-from triptych.duel.money import SOL, sol_text
+from triptych.duel.money import sol_text
 from triptych.duel.setup import Setup, read_run
 from triptych.trivia.question import Question
-
-GIFT = 2 * SOL
-_RESERVE = SOL // 20  # beyond a stake: rent, every hint, and a long match's fees
 
 
 class Parlour:
@@ -48,7 +46,7 @@ class Parlour:
             raise BadValue("a match on the chain needs a stake")
         genesis, program = self.cluster.check(), self.cluster.program
         for name in setup.names:
-            self.fund(name, setup.stake + _RESERVE)
+            self.fund(name, setup.stake + RESERVE)
         # A number is never used twice, even by a wallet that was copied from elsewhere.
         creator = self.player(setup.names[0]).address
         number, game = next(game_addresses(creator, secrets.randbits(62), program))
@@ -72,8 +70,7 @@ class Parlour:
             table = Table(self.cluster, self._vault, ticket, self.house, (x, o))
             table.story.catch_up()
             table.story.deck = self._deck(setup, table.story.game.asked)
-            if self.cluster.rpc.balances(self.house.address)[0] < _RESERVE:
-                self.cluster.sender.airdrop(self.house.address, GIFT // 2)
+            top_up_house(self.cluster, self.house.address)
             table.advance()
             self._tables[game] = table
         return self._tables[game]
@@ -88,11 +85,9 @@ class Parlour:
     def fund(self, name: str, needed: int | None = None) -> None:
         """From the faucet, if they hold less than is `needed`, or whatever they hold."""
         address = self.player(name).address
-        (held,) = self.cluster.rpc.balances(address)
-        if needed is None or held < needed:
-            gift = GIFT + (needed if needed and needed > held + GIFT else 0)
-            try:
-                self.cluster.sender.airdrop(address, gift)
-            except Refused as refusal:
-                raise Refused(f"{name} needs play money at {address}, and {refusal}") from None
+        try:
+            gift = top_up(self.cluster, address, needed)
+        except Refused as refusal:
+            raise Refused(f"{name} needs play money at {address}, and {refusal}") from None
+        if gift:
             self.news.append(f"The faucet gave {name} {sol_text(gift)} SOL of play money.")

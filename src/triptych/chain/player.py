@@ -5,12 +5,16 @@ from solders.instruction import Instruction
 from solders.keypair import Keypair
 from solders.pubkey import Pubkey
 
-from triptych.chain.accounts import GameAccount, cell_number
+from triptych.chain.accounts import GameAccount, Step, cell_number
 from triptych.chain.cluster import Cluster
-from triptych.chain.errors import ChainError
+from triptych.chain.errors import ChainError, Code, Refused
 from triptych.chain.program import game_address
-from triptych.chain.seals import commitment_of, fresh_secret
+from triptych.chain.seals import NO_ANSWER, commitment_of, fresh_secret
+from triptych.chain.sender import Signer
 from triptych.chain.vault import Vault
+from triptych.core.errors import BadValue, quoted
+from triptych.duel.game import INPUT
+from triptych.duel.hints import HINTS
 from triptych.duel.marks import Cell
 
 
@@ -24,7 +28,40 @@ class Player:
         self._cluster, self.key, self._vault = cluster, key, vault
         self.address = key.pubkey()
 
-    def create(self, house: Keypair, number: int, stake: int, mode: str) -> Pubkey:
+    def act(self, game: Pubkey, account: GameAccount, text: str) -> None:
+        """An input of a free match, or `pass`. An answer is only stored: `go_on` sends it."""
+        found = INPUT.fullmatch(text)
+        if found is None and text != "pass":
+            raise BadValue(f"{quoted(text)} is not a move")
+        row, column, index, hint, resigner = found.groups() if found else [None] * 5
+        if resigner:
+            self.resign(game)
+        elif hint:
+            if hint not in HINTS:
+                raise BadValue(f"there is no hint {quoted(hint)}")
+            self.buy(game, account, hint)
+        elif row and column:
+            if max(int(row), int(column)) >= len(account.rows):
+                raise Refused(Code.CELL_NOT_OPEN.words, Code.CELL_NOT_OPEN)
+            self.choose(game, account, (int(row), int(column)))
+        elif account.key_of(account.turn) != self.address:
+            raise Refused(Code.NOT_YOUR_TURN.words, Code.NOT_YOUR_TURN)
+        elif account.step is Step.COMMITTING:
+            self.decide(game, account.at.question, int(index) if index else NO_ANSWER)
+        else:
+            raise Refused(Code.WRONG_STEP.words, Code.WRONG_STEP)
+
+    def go_on(self, game: Pubkey, account: GameAccount) -> bool:
+        """Commit or reveal an answer that has been decided. False if neither is due."""
+        if not self.has_decided(game, account.at.question):
+            return False
+        if account.step is Step.COMMITTING:
+            self.commit(game, account)
+        elif account.step is Step.REVEALING:
+            self.reveal(game, account)
+        return account.step in (Step.COMMITTING, Step.REVEALING)
+
+    def create(self, house: Signer, number: int, stake: int, mode: str) -> Pubkey:
         """`program.game_addresses` gives the numbers that can be used."""
         if (game := game_address(self.address, number, self._cluster.program)) is None:
             raise ChainError(f"match number {number} has no address")
@@ -32,7 +69,7 @@ class Player:
         self._send(make(self.address, house.pubkey(), number, stake, mode), house)
         return game
 
-    def join(self, game: Pubkey, house: Keypair, stake: int, mode: str) -> None:
+    def join(self, game: Pubkey, house: Signer, stake: int, mode: str) -> None:
         make = self._cluster.instructions(game).join_game
         self._send(make(self.address, house.pubkey(), stake, mode), house)
 
@@ -73,5 +110,5 @@ class Player:
     def _slot(self, game: Pubkey) -> str:
         return f"{game} {self.address}"
 
-    def _send(self, instruction: Instruction, *others: Keypair) -> None:
+    def _send(self, instruction: Instruction, *others: Signer) -> None:
         self._cluster.sender.send([instruction], self.key, *others)

@@ -148,10 +148,12 @@ class Rpc:
         return Confirmed(signature, time, transaction, failed, meta.fee, meta.log_messages or [])
 
 
-def over_http(url: str) -> Transport:
+def over_http(url: str, *, direct: bool = False) -> Transport:
+    """If `direct`, no proxy that the environment names is used."""
     import httpx  # the embedded chain needs none
 
-    client = httpx.Client(timeout=_TIMEOUT_SECONDS, headers={"content-type": "application/json"})
+    headers = {"content-type": "application/json"}
+    client = httpx.Client(timeout=_TIMEOUT_SECONDS, headers=headers, trust_env=not direct)
 
     def post(body: bytes) -> bytes:
         try:

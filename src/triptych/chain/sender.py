@@ -7,13 +7,14 @@ blockhash has expired and they still have not, since then they never can.
 import base64
 import time
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
 from solders.hash import Hash, ParseHashError
 from solders.instruction import Instruction
-from solders.keypair import Keypair
+from solders.message import Message
 from solders.pubkey import Pubkey
+from solders.signature import Signature
 from solders.transaction import Transaction
 
 from triptych.chain.errors import Code, Refused, Unreachable
@@ -33,6 +34,14 @@ _WORDS = {
 }
 
 
+class Signer(Protocol):
+    """A key pair, or someone who has one and can be asked."""
+
+    def pubkey(self) -> Pubkey: ...
+
+    def sign_message(self, message: bytes) -> Signature: ...
+
+
 class _Recent(msgspec.Struct, rename="camel"):
     blockhash: str
     last_valid_block_height: int
@@ -47,7 +56,7 @@ class Sender:
     def __init__(self, rpc: Rpc, sleep: Callable[[float], None] = time.sleep) -> None:
         self.rpc, self._sleep = rpc, sleep
 
-    def send(self, instructions: Sequence[Instruction], *signers: Keypair) -> str:
+    def send(self, instructions: Sequence[Instruction], *signers: Signer) -> str:
         """The first signer pays. Returns the signature, or raises Refused or Unreachable."""
         signed: tuple[Transaction, int] | None = None
         silences = 0
@@ -82,7 +91,7 @@ class Sender:
         raise Unreachable("the faucet's gift has not been confirmed")
 
     def _sign(
-        self, instructions: Sequence[Instruction], signers: Sequence[Keypair]
+        self, instructions: Sequence[Instruction], signers: Sequence[Signer]
     ) -> tuple[Transaction, int]:
         self.rpc.genesis()
         recent = self.rpc.call(Dated[_Recent], "getLatestBlockhash", CONFIRMED).value
@@ -90,8 +99,10 @@ class Sender:
             blockhash, payer = Hash.from_string(recent.blockhash), signers[0].pubkey()
         except ParseHashError:
             raise Unreachable("the chain's reply has no blockhash") from None
-        transaction = Transaction.new_signed_with_payer(instructions, payer, signers, blockhash)
-        return transaction, recent.last_valid_block_height
+        message = Message.new_with_blockhash(instructions, payer, blockhash)
+        signed = {signer.pubkey(): signer.sign_message(bytes(message)) for signer in signers}
+        signatures = [signed[key] for key in message.signer_keys()]
+        return Transaction.populate(message, signatures), recent.last_valid_block_height
 
     def _offer(self, transaction: Transaction) -> bool:
         """Whether it is confirmed."""

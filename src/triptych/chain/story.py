@@ -5,21 +5,18 @@ Its whole course is read back from the chain, so a restart needs no other record
 
 from solders.pubkey import Pubkey
 
-from triptych.chain.accounts import HINTS, SIDES, cell_of
+from triptych.chain.accounts import HINTS, SIDES, GameAccount, cell_of
 from triptych.chain.cluster import Cluster
 from triptych.chain.house import House
 from triptych.chain.logs import Judgement, Logged, events_in
 from triptych.chain.rpc import Confirmed
-from triptych.core.ticks import SECOND
+from triptych.core.errors import IllegalMove
 from triptych.duel.game import Source, pick
 from triptych.duel.marks import RIVAL, Cell
 from triptych.duel.setup import Setup
 from triptych.duel.staked import StakedGame
-from triptych.duel.variants import DAY
 from triptych.trivia.question import Question
 
-_SHORTEST_PAUSE, _LONGEST_PAUSE = SECOND // 2, 8 * SECOND  # of a replay, where no clock is shown
-_LONGEST_WAIT = 301 * SECOND
 _BY_RESIGNATION = 3
 
 
@@ -35,7 +32,8 @@ class Story:
         self.closing: Logged | None = None  # how the pot left
         self._cell: Cell = 0, 0
         self._answer: int | None = None
-        self._last_move = 0, 0  # its time on the chain, and its step
+        self._moved_at = 0  # on the chain's clock
+        self._lost = False
 
     def catch_up(self) -> None:
         last = self.transactions[-1][0].signature if self.transactions else None
@@ -43,9 +41,15 @@ class Story:
             logs = [] if confirmed.failed or self.closing else confirmed.logs
             events = list(events_in(logs, self._cluster.program, self.address))
             for event in events:
-                if move := self._move_for(event, confirmed.time):
+                if (move := self._move_for(event, confirmed.time)) and not self._lost:
                     self._make(move, confirmed.time)
             self.transactions.append((confirmed, events))
+
+    def agrees_with(self, account: GameAccount) -> bool:
+        """A cluster's history can lag, and it cuts a transaction's log short at 10 KB."""
+        match = self.game.match
+        told = match.rows, match.turn, self._cell
+        return not self._lost and told == (account.rows, account.turn, account.cell)
 
     def deal(self, player: str) -> Question:
         return self._house.sealed(self.address, self.question).question
@@ -58,7 +62,7 @@ class Story:
         numbers = event.numbers
         match event.name:
             case "Joined":
-                self.began, self._last_move = True, (time, 0)
+                self.began, self._moved_at = True, time
             case "Chose":
                 self._cell = cell_of(self.game.setup.board, numbers["cell"])
             case "Posed":
@@ -85,12 +89,10 @@ class Story:
         return f"answer:{self._answer}" if answered else "late"
 
     def _make(self, move: str, time: int) -> None:
-        game, (then, step) = self.game, self._last_move
-        clocked = game.asking or game.match.variant.turn_seconds < DAY
-        longest = _LONGEST_WAIT if clocked else _LONGEST_PAUSE
-        game.steps = max(
-            game.steps, step + min(max((time - then) * SECOND, _SHORTEST_PAUSE), longest)
-        )
-        game.tick([move])
-        self.moves.append(move)
-        self._last_move = time, game.steps
+        try:
+            self.game.move_after(time - self._moved_at, move)
+        except IllegalMove:  # a log was cut short, and a move before this one went untold
+            self._lost = True
+        else:
+            self.moves.append(move)
+            self._moved_at = time

@@ -2,7 +2,7 @@
 
 import sqlite3
 from pathlib import Path
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 import msgspec
 
@@ -20,6 +20,14 @@ _SCHEMA = f"""
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
+
+
+class Keeper(Protocol):
+    """What the house needs of a vault. A server's is its database."""
+
+    def keep(self, value: T, game: object, number: int = 0) -> T: ...
+
+    def find(self, kind: type[T], game: object, number: int = 0) -> T | None: ...
 
 
 class Vault:

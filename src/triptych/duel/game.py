@@ -99,6 +99,10 @@ class Game:
             return None
         return self.asking.allowed - (self.steps - self.asking.posed_at)
 
+    def plays_here(self, mark: Mark) -> bool:
+        """Whether that side is a person's at this screen."""
+        return mark != self.setup.computer
+
     def asking_of(self, cell: Cell, question: Question) -> Asking:
         """As it would be, if it were posed now."""
         setup = self.setup

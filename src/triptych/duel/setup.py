@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from triptych.core.errors import BadValue, quoted, unknown
+from triptych.core.names import check_name
 from triptych.core.options import Options
 from triptych.core.record import Run
 from triptych.core.rng import check_seed
@@ -16,18 +17,18 @@ from triptych.trivia.pool import Selection
 from triptych.trivia.question import DIFFICULTIES, FEWEST_OPTIONS, MOST_OPTIONS, Question
 
 RULES = 1
-LONGEST_NAME = 24
 NAMES = ("Player 1", "Player 2")
 COMPUTER = "Computer"
 _LONGEST_TEXT = 2000  # of any part of a recorded question
 
 
-class _Recorded(msgspec.Struct, forbid_unknown_fields=True):
+class _Recorded(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
     names: tuple[str, str]
     selection: Selection
     computer: Mark | None
     lone: bool
     questions: list[Question]
+    online: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,11 +37,10 @@ class Setup:
     seed: int
     options: Options
     names: tuple[str, str] = NAMES  # X's and O's
-    selection: Selection = field(
-        default_factory=Selection
-    )  # where a resumed match goes for more questions
+    selection: Selection = field(default_factory=Selection)  # for a resumed match's questions
     computer: Mark | None = None  # its side, in practice
     lone: bool = False  # the pool has one question only
+    online: bool = False  # a server kept its clocks
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
@@ -49,8 +49,7 @@ class Setup:
         if self.stake and self.options["timer"] != "standard":
             raise BadValue("a match with a stake keeps the standard timer")
         for name in self.names:
-            if not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
-                raise BadValue(f"a name is 1 to {LONGEST_NAME} characters, not {quoted(name)}")
+            check_name(name)
         if self.names[0].casefold() == self.names[1].casefold():
             raise BadValue("the two sides need different names")
 
@@ -67,7 +66,9 @@ class Setup:
         return self.names[SEAT[mark]]
 
     def run(self, questions: list[Question], steps: int, inputs: str) -> Run:
-        recorded = _Recorded(self.names, self.selection, self.computer, self.lone, questions)
+        recorded = _Recorded(
+            self.names, self.selection, self.computer, self.lone, questions, self.online
+        )
         options = {k: value for k, value in self.options.items() if k != "stake" or self.stake}
         return Run(
             game=GAME, mode=self.mode, rules=RULES, seed=self.seed, options=options,
@@ -92,9 +93,8 @@ def read_run(run: Run) -> tuple[Setup, list[Question]]:
     for question in found.questions:
         _check(question)
     options = resolved(run.mode, run.options)
-    setup = Setup(
-        run.mode, run.seed, options, found.names, found.selection, found.computer, found.lone
-    )
+    sides = found.names, found.selection, found.computer
+    setup = Setup(run.mode, run.seed, options, *sides, found.lone, found.online)
     return setup, found.questions
 
 

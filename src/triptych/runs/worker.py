@@ -11,6 +11,10 @@ from contextlib import suppress
 _NICENESS = 5
 
 
+def command_for(module: str, *arguments: str) -> list[str]:
+    return [sys.executable, "-P", "-m", module, *arguments]
+
+
 class Worker:
     """Keep few requests unanswered: `ask` would block once they had filled the pipe."""
 
@@ -20,7 +24,7 @@ class Worker:
         self._process: subprocess.Popen[bytes] | None = None
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", module, *arguments],
+                command_for(module, *arguments),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
@@ -48,6 +52,13 @@ class Worker:
                 process.stdin.close()
             process.wait()
 
+    def dismiss(self) -> None:
+        """Close its input, and leave it to end in its own way."""
+        process, self._process = self._process, None
+        if process and process.stdin:
+            with suppress(OSError):
+                process.stdin.close()
+
     def _listen(self, process: subprocess.Popen[bytes]) -> None:
         assert process.stdout is not None
         with process.stdout as lines:
@@ -55,6 +66,7 @@ class Worker:
                 if line.endswith(b"\n"):  # else its death cut the line short
                     self._answers.append(line)
         self.failed = self._process is not None
+        process.wait()
 
 
 def serve(answer: Callable[[bytes], bytes]) -> None:

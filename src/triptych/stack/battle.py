@@ -69,6 +69,21 @@ def _packets(inputs: Sequence[str]) -> tuple[str, ...]:
     return tuple(text for text in inputs if text.startswith(GARBAGE))
 
 
+def next_seed(seed: int) -> int:
+    """Of the round after the one that had `seed`."""
+    return Rng(seed).next64() >> 32
+
+
+def round_games(setup: Setup, seed: int, handlings: Iterable[Handling]) -> tuple[Game, Game]:
+    first, second = (Game(replace(setup, seed=seed, handling=h, rival=None)) for h in handlings)
+    return first, second
+
+
+def recorded(seats: Sequence[Sequence[str]]) -> list[str]:
+    """One step's inputs of both seats, as a battle's record has them."""
+    return [_PREFIXES[seat] + text for seat in SEATS for text in seats[seat]]
+
+
 class Battle:
     """Rounds in lockstep, until a seat has won `first_to`. Its result is the first seat's."""
 
@@ -153,7 +168,7 @@ class Battle:
             seats = [[text for text in given if text == PRACTICE] for given in seats]
         deadline = self.steps + self.tuning.garbage.transit_ticks
         if any(seats):
-            self._log.add(self.steps, [_PREFIXES[s] + text for s in SEATS for text in seats[s]])
+            self._log.add(self.steps, recorded(seats))
         self.steps += 1
         if self.break_left:
             return self._rest()
@@ -180,15 +195,11 @@ class Battle:
             return []
         first, second = self.games
         self._earlier = self.totals(0), self.totals(1)
-        self._begin_round(Rng(first.setup.seed).next64() >> 32, (first.handling, second.handling))
+        self._begin_round(next_seed(first.setup.seed), (first.handling, second.handling))
         return [ev.RoundBegan(self.round)]
 
     def _begin_round(self, seed: int, handlings: tuple[Handling, Handling]) -> None:
-        first, second = (
-            Game(replace(self.setup, seed=seed, handling=handling, rival=None))
-            for handling in handlings
-        )
-        self.games = first, second
+        self.games = round_games(self.setup, seed, handlings)
         self.post = Post()
         self.round += 1
 

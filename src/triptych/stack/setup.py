@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import msgspec
 
 from triptych.core.errors import BadValue, quoted
+from triptych.core.names import check_name
 from triptych.core.options import Options
 from triptych.core.record import Run
 from triptych.core.rng import check_seed
@@ -25,6 +26,7 @@ class _Stored(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     board: Annotated[list[str], msgspec.Meta(max_length=HEIGHT)] = []
     queue: str = ""
     rival: Options | None = None
+    names: tuple[str, str] | None = None
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
@@ -37,6 +39,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     countdown: int = 0  # ticks before the first piece, in which keys already charge
     rules: int = RULES_VERSION
     rival: Handling | None = None  # the second seat's, which makes it a whole battle
+    names: tuple[str, str] | None = None  # of an online battle's players
 
     def __post_init__(self) -> None:
         check_seed(self.seed)
@@ -45,6 +48,8 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         for handling in (self.handling, self.handling if self.rival is None else self.rival):
             if not isinstance(handling, Handling):
                 raise BadValue(f"handling must be a Handling, not {quoted(handling)}")
+        for name in self.names or ():
+            check_name(name)
         if self.queue and not set(self.queue) <= set(KINDS):
             raise BadValue(f"a queue is letters out of {''.join(KINDS)}, not {quoted(self.queue)}")
         if self.board.bits and full_rows(self.board.bits):
@@ -68,14 +73,14 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             countdown=stored.countdown,
             rules=run.rules,
             rival=None if stored.rival is None else Handling.from_values(stored.rival),
+            names=stored.names,
         )
 
     def to_run(self, steps: int, inputs: str) -> Run:
         rival = self.rival.values() if self.rival else None
+        start = self.countdown, self.board.stack_rows(), self.queue
         stored: dict[str, Any] = msgspec.to_builtins(
-            _Stored(
-                self.handling.values(), self.countdown, self.board.stack_rows(), self.queue, rival
-            )
+            _Stored(self.handling.values(), *start, rival, self.names)
         )
         return Run(
             game=GAME,

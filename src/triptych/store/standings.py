@@ -8,11 +8,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from triptych.core.names import LONGEST_NAME
 from triptych.core.record import Figure
 from triptych.duel.marks import EMPTY, MARKS, RIVAL, SEAT, Mark
 from triptych.duel.modes import GAME, PRACTICE, board_played
 from triptych.duel.report import Tally, claimed_tallies
-from triptych.duel.setup import COMPUTER, LONGEST_NAME, NAMES
+from triptych.duel.setup import COMPUTER, NAMES
 from triptych.duel.variants import VARIANTS
 from triptych.store.records import Entry
 

@@ -60,6 +60,7 @@ class Chain:
         self.genesis = Hash(self.ledger.genesis)
         self._faucet = Keypair.from_seed(sha256(b"faucet" + self.ledger.genesis).digest())
         svm = LiteSVM().with_mainnet_features().with_sigverify(True)
+        svm = svm.with_log_bytes_limit(None)  # or a player could push a move out of the log
         self.svm = svm.with_blockhash_check(False).with_transaction_history(0)
         self.svm.add_program(PROGRAM_ID, program_bytes())
         self.svm.set_account(self._faucet.pubkey(), Account(_FAUCET_HOLDS, b"", SYSTEM_PROGRAM))

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from triptych.core.names import LONGEST_NAME
 from triptych.core.options import Option, Value
 from triptych.duel.modes import BOARD, DIFFICULTY, MODES
-from triptych.duel.setup import COMPUTER, LONGEST_NAME, NAMES
+from triptych.duel.setup import COMPUTER, NAMES
 from triptych.store.packs import Packs
 from triptych.trivia.pool import BUILTIN, Selection, admits
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from triptych.duel.setup import LONGEST_NAME, NAMES
+from triptych.core.names import LONGEST_NAME
+from triptych.duel.setup import NAMES
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import LARGE, QUIET, SMALL, mix
