@@ -11,6 +11,7 @@ import typer
 from triptych.cli import duel_scores
 from triptych.cli.output import complain, print_json, print_result, print_table
 from triptych.cli.packs import packs_app
+from triptych.cli.serve import serve
 from triptych.core.errors import BadValue, TriptychError, quoted
 from triptych.core.modes import ModeInfo
 from triptych.core.options import Option, Options, spelling
@@ -28,6 +29,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 replay_app = typer.Typer(help="Verify or watch a replay file.", rich_markup_mode=None)
 app.add_typer(replay_app, name="replay")
 app.add_typer(packs_app, name="packs")
+app.command()(serve)
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAMES))]
 ModeName = Annotated[str | None, typer.Argument(metavar="MODE", help="See `triptych modes`.")]

@@ -1,0 +1,212 @@
+"""The server's side of a battle: it runs both games, and keeps the clock. Times are in seconds."""
+
+from collections import deque
+
+from triptych.core.errors import IllegalMove, quoted
+from triptych.core.record import Run
+from triptych.core.ticks import HOUR, SECOND
+from triptych.online.battle.race import LEAD, Lane, Race, run_of
+from triptych.online.protocol import Batch, BattleState, Entries, Packets, Relayed, Stream, Verdict
+from triptych.stack import events as ev
+from triptych.stack.battle import SEATS
+from triptych.stack.keys import KEY_INPUTS
+from triptych.stack.setup import Setup
+from triptych.stack.tuning import TUNINGS
+
+PAUSE_SECONDS, PAUSES = 30, 2  # for each player
+SILENCE_SECONDS = 1.25  # then a connection counts as lost
+_OPENING_SECONDS = 1.5  # more of silence, while a window makes the battle's pictures
+_STALL_SECONDS = 0.9
+_AHEAD, _BEHIND, _UNTAKEN = SECOND // 2, 2 * SECOND, 2 * SECOND  # steps, against the clock
+_RESUME_COUNT = 3 * SECOND // 2
+_INPUTS_A_STEP, _SPARE_INPUTS = 2, 256  # so that a battle's record has a bound
+_LONGEST = HOUR
+
+
+class Referee:
+    """`changed` is set whenever the clients need a new `state`."""
+
+    def __init__(self, number: int, setup: Setup, now: float) -> None:
+        self.number, self.setup, self.changed = number, setup, True
+        self._tuning = TUNINGS[setup.rules]
+        self.verdicts: list[Verdict] = []
+        self.over, self.why = False, ""
+        self.winner: int | None = None
+        self._played: list[tuple[list[Entries], int]] = []
+        self._absent: dict[int, float] = {}  # since when
+        self._pauses = [0, 0]
+        self._round, self._awake_at = 0, now
+        self._begin_round(now)
+
+    @property
+    def in_round(self) -> bool:
+        return len(self.verdicts) < self._round and not self.over
+
+    def clock(self, now: float) -> int:
+        return self._base + (0 if self._absent else int((now - self._since) * SECOND))
+
+    def state(self, now: float) -> BattleState:
+        first, second = (Stream(lane.end, lane.entries, lane.garbage) for lane in self._race.lanes)
+        left = {seat: round(since + PAUSE_SECONDS - now) for seat, since in self._absent.items()}
+        return BattleState(
+            self.number, self.setup.to_run(0, ""), self._round, (first, second), self.verdicts,
+            self.clock(now), left, self.over, self.winner, self.why,
+        )  # fmt: skip
+
+    def run(self) -> Run:
+        """As far as both games have come."""
+        lanes = self._race.lanes
+        reached = min(lane.game.steps for lane in lanes)
+        unfinished = len(self.verdicts) < self._round and reached
+        last = [([lane.entries for lane in lanes], reached)] if unfinished else []
+        return run_of(self.setup, self._played + last)
+
+    def take(self, seat: int, batch: Batch, now: float) -> Relayed | None:
+        """What to pass on, if anything. Raises IllegalMove, and then the player must be dropped."""
+        self._excuse_own_stall(now)
+        lane = self._race.lanes[seat]
+        current = (batch.battle, batch.round) == (self.number, self._round)
+        # After a lost connection there may be a gap. The client fills it once it has the state.
+        if not (current and self.in_round and batch.start <= lane.end) or lane.game.over:
+            return None
+        self._heard[seat] = max(self._heard[seat], now)
+        self._check_form(seat, batch)
+        clock, start, known = self.clock(now), lane.end, len(lane.entries)
+        self._check_pace(seat, max(batch.end, start), clock)
+        lane.extend(batch.entries, batch.end)
+        garbage = self._run(seat, clock)
+        posted = self._posted[seat]
+        if posted and not (self._absent or lane.game.over) and clock - posted[0] > _UNTAKEN:
+            raise IllegalMove("garbage was left untaken for 2 seconds")
+        if verdict := self._race.verdict():
+            self._end_round(verdict, now)
+        return Relayed(seat, start, lane.end, lane.entries[known:], garbage)
+
+    def lose(self, seat: int, now: float) -> None:
+        """A player's connection has gone."""
+        if self.over or seat in self._absent:
+            return
+        if self._pauses[seat] == PAUSES:
+            self.forfeit(seat, "lost the connection a third time")
+            return
+        self._pauses[seat] += 1
+        self._base = self.clock(now)
+        self._absent[seat], self.changed = now, True
+
+    def regain(self, seat: int, now: float) -> None:
+        if self.over or self._absent.pop(seat, None) is None:
+            return
+        self.changed = True
+        if not self._absent:
+            self._start_again(now)
+
+    def forfeit(self, seat: int, why: str) -> None:
+        if not self.over:
+            self._finish(1 - seat, f"{(self.setup.names or ('', ''))[seat]} {why}".strip())
+
+    def call_off(self, why: str) -> None:
+        if not self.over:
+            self._finish(None, why)
+
+    def keep_time(self, now: float) -> None:
+        """Call several times a second."""
+        self._excuse_own_stall(now)
+        if self.over:
+            return
+        if self._absent:
+            late = [seat for seat, since in self._absent.items() if now - since > PAUSE_SECONDS]
+            if late and len(self._absent) == len(SEATS):
+                self.call_off("Neither player came back")
+            elif late:
+                self.forfeit(late[0], f"did not come back within {PAUSE_SECONDS} seconds")
+        elif not self.in_round:
+            if self.clock(now) >= self.verdicts[-1].steps + self._tuning.round_break_ticks:
+                self._begin_round(now)
+        elif sum(verdict.steps for verdict in self.verdicts) + self.clock(now) > _LONGEST:
+            self.call_off("A battle lasts an hour at most")
+        else:
+            playing = [seat for seat in SEATS if not self._race.lanes[seat].game.over]
+            quietest = min(playing, key=self._heard.__getitem__)
+            if now - self._heard[quietest] > SILENCE_SECONDS:
+                self.lose(quietest, now)
+
+    def _begin_round(self, now: float) -> None:
+        self._round += 1
+        self._race, self.changed = Race(self.setup, self._round), True
+        self._base, self._since = 0, now
+        self._reach = 0  # the step that a client may have reached whatever the clock says
+        self._heard = [now + _OPENING_SECONDS] * len(SEATS)
+        self._posted = [deque[int](), deque[int]()]  # the clock as each untaken packet fell due
+        self._inputs = [0, 0]
+
+    def _excuse_own_stall(self, now: float) -> None:
+        """Silence and lateness are nobody's fault if the server itself was not running."""
+        stalled, self._awake_at = now - self._awake_at > _STALL_SECONDS, now
+        if stalled and not (self._absent or self.over):
+            self._base, self.changed = self.clock(now), True
+            self._start_again(now)
+
+    def _start_again(self, now: float) -> None:
+        # A client runs on until it learns of the pause. The one behind starts again first.
+        self._reach = max(self._reach, self._base + LEAD)
+        lanes = self._race.lanes
+        if self.in_round:
+            self._base = min(lane.end for lane in lanes if not lane.game.over) - _RESUME_COUNT
+        self._since, self._heard = now, [now, now]
+        for seat, lane in enumerate(lanes):
+            waiting = lane.garbage[lane.taken :]
+            self._posted[seat] = deque(max(sent, lane.end) for sent, _ in waiting)
+
+    def _check_form(self, seat: int, batch: Batch) -> None:
+        last = batch.start - 1
+        for step, inputs in batch.entries:
+            if not (last < step < batch.end and inputs):
+                raise IllegalMove("a batch's steps were empty or out of order")
+            last = step
+            self._inputs[seat] += len(inputs) * (step >= self._race.lanes[seat].end)
+        if self._inputs[seat] > _INPUTS_A_STEP * batch.end + _SPARE_INPUTS and batch.entries:
+            raise IllegalMove("more keys were sent than hands can press")
+
+    def _check_pace(self, seat: int, end: int, clock: int) -> None:
+        rival = self._race.lanes[1 - seat]
+        limit = max(clock + (LEAD if self._absent else _AHEAD), self._reach)
+        if end > limit or (end > rival.end + LEAD and not rival.game.over):
+            raise IllegalMove("the game's clock ran too fast")
+        if end < clock - _BEHIND and not self._absent:
+            raise IllegalMove("the game's clock ran too slow")
+
+    def _run(self, seat: int, clock: int) -> Packets:
+        lane, rival, sent = self._race.lanes[seat], self._race.lanes[1 - seat], []
+        while lane.backlog:
+            step, inputs = lane.game.steps, lane.upcoming
+            if inputs or lane.taken < len(lane.garbage):
+                for _ in range(self._check_inputs(lane, inputs)):
+                    self._posted[seat].popleft()
+            for event in lane.step():
+                if isinstance(event, ev.Sent):
+                    sent.append((step, event.rows))
+                    self._posted[1 - seat].append(max(clock, step, rival.end))
+        rival.garbage += sent
+        return sent
+
+    def _check_inputs(self, lane: Lane, inputs: list[str]) -> int:
+        """Returns how many packets they take."""
+        taking = [text for text in inputs if text not in KEY_INPUTS]
+        if taking != lane.due[: len(taking)]:
+            raise IllegalMove(f"{quoted(taking[-1])} is neither a key nor garbage that was sent")
+        left = lane.garbage[lane.taken + len(taking) :]
+        if left and left[0][0] + self._tuning.garbage.transit_ticks <= lane.game.steps:
+            raise IllegalMove("garbage was left untaken")
+        return len(taking)
+
+    def _end_round(self, verdict: Verdict, now: float) -> None:
+        self.verdicts.append(verdict)
+        self._played.append(([lane.entries for lane in self._race.lanes], verdict.steps))
+        self._base, self._since, self.changed = verdict.steps, now, True
+        wins = sum(each.winner == verdict.winner for each in self.verdicts)
+        if verdict.winner is not None and wins == self.setup.options["first_to"]:
+            self._finish(verdict.winner, "")
+
+    def _finish(self, winner: int | None, why: str) -> None:
+        self.over, self.winner, self.why, self.changed = True, winner, why, True
+        self._absent.clear()

@@ -1,0 +1,165 @@
+"""Takes a staked room's steps to the chain, on a thread, so that the link never waits for it."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from solders.keypair import Keypair
+from solders.pubkey import Pubkey
+
+from triptych.chain.cluster import Cluster
+from triptych.chain.errors import ChainError, Unreachable
+from triptych.chain.messages import FOLDER, VAULT
+from triptych.chain.rpc import Rpc, over_http
+from triptych.chain.vault import Vault
+from triptych.core.errors import TriptychError
+from triptych.online import protocol as wire
+from triptych.online.client.link import Link
+from triptych.online.client.messages import ChainTrouble, Told
+from triptych.online.client.stakeholder import DistantHouse, Stakeholder
+from triptych.online.terms import Terms
+
+T = TypeVar("T")
+
+_LOOK_SECONDS = 1.0
+_COSIGN_SECONDS = 5
+
+
+class Banker:
+    def __init__(
+        self,
+        link: Link,
+        home: Path,
+        key: Keypair,
+        rpc_url: str,
+        tell: Callable[[wire.Message], None],
+    ) -> None:
+        """A cluster at `rpc_url` is asked directly, if it is the server's."""
+        self._link, self._home, self._key, self._rpc_url, self._tell = (
+            link,
+            home,
+            key,
+            rpc_url,
+            tell,
+        )
+        self._thread, self._wake = ThreadPoolExecutor(1), asyncio.Event()
+        self._chain: wire.ChainInfo | None = None
+        self._holder: Stakeholder | None = None
+        self._vault: Vault | None = None
+        self._place: wire.InRoom | None = None
+        self._agreed: Terms | None = None  # good for one stake
+        self._orders: list[wire.Move | wire.Leave] = []
+        self._moves = 0
+        self._signature: asyncio.Future[str] | None = None
+        self._trouble = self._refused = ""
+
+    def hear(self, event: wire.Message) -> None:
+        match event:
+            case wire.Welcome(chain=chain):
+                self._chain, self._holder = chain, None  # it may be at another address now
+            case wire.InRoom():
+                self._place = event
+            case wire.Left():
+                self._place = self._agreed = None
+            case wire.DuelState(view):
+                self._moves = len(view.moves)
+            case wire.Cosigned(signature) if self._signature and not self._signature.done():
+                self._signature.set_result(signature)
+            case _:
+                return
+        self._wake.set()
+
+    def takes(self, order: wire.Message) -> bool:
+        """True if the order is for the chain, and not for the server."""
+        place = self._place
+        staking = place is not None and place.wager is not None and place.seat is not None
+        if isinstance(order, wire.Ready | wire.Create):
+            self._agreed = order.terms if order.terms.stake else None
+        elif isinstance(order, wire.Leave | wire.Join | wire.Quick):
+            self._agreed = None
+        self._wake.set()
+        withdrawing = isinstance(order, wire.Leave) and order.for_good
+        if staking and (withdrawing or isinstance(order, wire.Move)):
+            assert isinstance(order, wire.Move | wire.Leave)
+            self._orders.append(order)
+            return True
+        if isinstance(order, wire.Leave):
+            self._place = None
+        return False
+
+    async def run(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        while True:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._wake.wait(), _LOOK_SECONDS)
+            self._wake.clear()
+            place, trouble, refused = self._place, "", ""
+            if not (place and place.wager and place.seat is not None):
+                self._orders.clear()
+                continue
+            try:
+                await self._work(place, place.wager, place.seat)
+            except Unreachable as error:
+                trouble = str(error)
+            except (TriptychError, ValueError) as error:  # a ValueError is a key that is none
+                if (refused := str(error)) != self._refused or self._agreed or self._orders:
+                    self._tell(wire.Refusal("not_allowed", refused))
+                self._agreed = None
+                del self._orders[:1]
+            if trouble != self._trouble:
+                self._tell(ChainTrouble(trouble))
+            self._trouble, self._refused = trouble, refused
+
+    async def _work(self, place: wire.InRoom, wager: wire.Wager, seat: int) -> None:
+        holder = self._holder = self._holder or await self._wait_for(self._open)
+        agreed = self._agreed if place.room.phase == "waiting" else None
+        staked = agreed is not None and await self._wait_for(holder.stake, place, wager, agreed)
+        if staked:
+            self._agreed = None
+            self._link.send(wire.Nudge())
+        while self._orders:
+            order, moved = self._orders[0], isinstance(self._orders[0], wire.Move)
+            if isinstance(order, wire.Leave):
+                await self._wait_for(holder.withdraw, wager)
+            elif order.seen == self._moves or order.text.startswith("resign"):
+                await self._wait_for(holder.act, wager, order.text)
+                await self._wait_for(holder.go_on, wager, seat)
+            del self._orders[0]
+            self._link.send(wire.Nudge() if moved else order)
+        if place.room.phase == "playing" and await self._wait_for(holder.go_on, wager, seat):
+            self._link.send(wire.Nudge())
+
+    def _wait_for(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
+        return self._loop.run_in_executor(self._thread, work, *arguments)
+
+    def _open(self) -> Stakeholder:
+        chain = self._chain
+        assert chain is not None
+        rpc = Rpc(over_http(self._link.address.url("/rpc"), direct=not self._link.address.secure))
+        if self._rpc_url:
+            with suppress(ChainError):
+                own = Rpc(over_http(self._rpc_url))
+                rpc = own if own.genesis() == chain.genesis else rpc
+        cluster = Cluster(rpc, Pubkey.from_string(chain.program))
+        if cluster.check() != chain.genesis:
+            raise ChainError("the server's chain is not the one that it named")
+        self._vault = self._vault or Vault(self._home / FOLDER / VAULT)
+        house = DistantHouse(chain.house, self._cosign)
+        return Stakeholder(cluster, self._key, self._vault, house, self._say)
+
+    def _say(self, text: str) -> None:
+        self._loop.call_soon_threadsafe(self._tell, Told(text))
+
+    def _cosign(self, blockhash: str) -> str:
+        async def ask() -> str:
+            self._signature = self._loop.create_future()
+            self._link.send(wire.Cosign(blockhash))
+            return await asyncio.wait_for(self._signature, _COSIGN_SECONDS)
+
+        try:
+            return asyncio.run_coroutine_threadsafe(ask(), self._loop).result()
+        except TimeoutError:
+            raise ChainError("the house did not sign, so nothing was staked") from None

@@ -1,0 +1,177 @@
+"""A signed-in connection that is made again when it is lost, and goes back to its room."""
+
+import asyncio
+import socket
+import ssl
+from collections.abc import Callable
+from contextlib import suppress
+
+import msgspec
+from solders.keypair import Keypair
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from triptych.core.errors import BadValue
+from triptych.online import protocol as wire
+from triptych.online import signing
+from triptych.online.client.messages import Lost
+from triptych.online.invitation import Address, read_address
+from triptych.online.protocol import Denied, Message
+
+_EVENTS = msgspec.json.Decoder(wire.Event)
+_OPENING_SECONDS = 5
+_PING_SECONDS = 2  # so a dead line is noticed well within a battle's pause
+_RETRY_SECONDS = (0.1, 0.3, 1.0, 1.0, 2.0)
+_LARGEST_EVENT = 16 * 1024 * 1024
+_MOST_MOVES = 4  # between processes, for one request
+_PASSING = ("closing", "stalled", "full")  # worth trying again, once it has been signed in
+_FAILURES = (OSError, TimeoutError, WebSocketException)
+
+
+class Link:
+    def __init__(
+        self, address: Address, name: str, key: Keypair, tell: Callable[[Message], None]
+    ) -> None:
+        """`tell` is given the server's messages, `Lost`, and at the very end a fatal refusal."""
+        self.address = self._front = address
+        self._name, self._key, self._tell = name, key, tell
+        self._outbox: asyncio.Queue[Message] | None = None  # while signed in
+        self._errand: Message | None = None  # what leads to its room
+        self._server: str | None = None
+        self._moves = self._failures = 0
+
+    @property
+    def connected(self) -> bool:
+        return self._outbox is not None
+
+    def send(self, message: Message) -> None:
+        """While there is no connection, all but the way into a room is dropped."""
+        if isinstance(message, wire.Join | wire.Quick | wire.Leave | wire.Create):
+            self._errand = message if isinstance(message, wire.Join | wire.Quick) else None
+            self._moves = 0
+        if self._outbox is not None:
+            self._outbox.put_nowait(message)
+
+    async def run(self) -> None:
+        """Until it is refused for good, or its first try fails."""
+        while True:
+            try:
+                await self._converse()
+                continue
+            except Denied as denied:
+                why = denied.refusal.text
+                if self._server is None or denied.refusal.cause not in _PASSING:
+                    self._tell(denied.refusal)
+                    return
+            except _FAILURES as error:
+                why = "the connection was lost"
+                if self._server is None:
+                    self._tell(wire.Refusal("sign_in", likely_cause(self.address, error), True))
+                    return
+            if not self._failures:
+                self._tell(Lost(why))
+            await asyncio.sleep(_RETRY_SECONDS[min(self._failures, len(_RETRY_SECONDS) - 1)])
+            self._failures += 1
+            if self._failures >= len(_RETRY_SECONDS):  # that process may be gone for good
+                self.address = self._front
+
+    async def _converse(self) -> None:
+        """Returns when it is sent to another process."""
+        async with connect(
+            self.address.socket_url,
+            compression=None,
+            proxy=True if self.address.secure else None,  # no proxy leads to the local network
+            open_timeout=_OPENING_SECONDS,
+            ping_interval=_PING_SECONDS,
+            ping_timeout=2 * _PING_SECONDS,
+            close_timeout=0.5,
+            max_size=_LARGEST_EVENT,
+        ) as line:
+            async with asyncio.timeout(_OPENING_SECONDS):
+                welcome = await self._sign_in(line)
+            self._outbox, self._failures = asyncio.Queue(), 0
+            writer = asyncio.create_task(_write(line, self._outbox))
+            try:
+                if self._errand:
+                    self._outbox.put_nowait(self._errand)
+                self._tell(welcome)
+                while self._take(_event(await line.recv(decode=False))):
+                    pass
+            finally:
+                self._outbox = None
+                writer.cancel()
+
+    async def _sign_in(self, line: ClientConnection) -> wire.Welcome:
+        first = await line.recv(decode=False)
+        with suppress(*wire.MALFORMED):
+            version = msgspec.json.decode(first, type=wire.Versioned).protocol
+            wire.check_version(client=wire.VERSION, server=version)
+        challenge = _event(first)
+        if not isinstance(challenge, wire.Challenge):
+            raise _nonsense()
+        if self._server not in (None, challenge.server):
+            raise Denied("sign_in", "another server has taken that address", fatal=True)
+        hello = signing.answer(challenge, self.address.host, self._name, self._key)
+        await line.send(wire.encode(hello), text=True)
+        welcome = _event(await line.recv(decode=False))
+        if not isinstance(welcome, wire.Welcome):
+            raise _nonsense()
+        self._server = challenge.server
+        return welcome
+
+    def _take(self, event: Message) -> bool:
+        """False if it must go to another process."""
+        match event:
+            case wire.Moved(url) if self._moves < _MOST_MOVES:
+                self._moves += 1
+                try:
+                    self.address = read_address(url)
+                except BadValue:
+                    raise _nonsense() from None
+                return False
+            case wire.Moved():
+                self._errand, event = None, wire.Refusal("no_room", "that room cannot be reached")
+            case wire.InRoom(room, seat):
+                self._errand, self._moves = wire.Join(room.code, seat is None), 0
+            case wire.Left() | wire.Refusal("no_room"):
+                self._errand = None
+        self._tell(event)
+        return True
+
+
+def likely_cause(address: Address, error: Exception) -> str:
+    if isinstance(error, socket.gaierror):
+        return f"no computer is called {address.host}: check the spelling, or use its number"
+    if isinstance(error, ssl.SSLError):
+        return f"{address} has no certificate that can be trusted, or does not speak https"
+    if isinstance(error, ConnectionRefusedError):
+        return (
+            f"nobody is hosting at {address}: check the address, and that the host "
+            "has let others on the network join"
+        )
+    if isinstance(error, WebSocketException):
+        return f"something answers at {address}, but it is not Triptych: check the port"
+    return (
+        f"there is no answer from {address}: check the address, that you are both on the same "
+        "network, and that the host's firewall lets Triptych in"
+    )
+
+
+def _event(data: bytes) -> Message:
+    try:
+        event: Message = _EVENTS.decode(data)
+    except wire.MALFORMED:
+        raise _nonsense() from None
+    if isinstance(event, wire.Refusal) and event.fatal:
+        raise Denied(event.cause, event.text, fatal=True)
+    return event
+
+
+def _nonsense() -> Denied:
+    return Denied("malformed", "the server said something that makes no sense", fatal=True)
+
+
+async def _write(line: ClientConnection, outbox: asyncio.Queue[Message]) -> None:
+    with suppress(ConnectionClosed):  # the reader finds that too
+        while True:
+            await line.send(wire.encode(await outbox.get()), text=True)

@@ -1,0 +1,37 @@
+"""What a window and its agent say to each other, beside the wire's messages, which pass through."""
+
+from triptych.online import protocol
+from triptych.online.protocol import Message
+from triptych.runs.replay import Replay
+
+
+class Submit(Message):
+    ticket: str
+    replay: Replay
+
+
+class Fetch(Message):
+    id: str
+
+
+class Fetched(Message):
+    id: str
+    replay: Replay
+
+
+class Lost(Message):
+    """The connection has gone. It is being made again, and a `Welcome` says when it has been."""
+
+    why: str
+
+
+class Told(Message):
+    text: str
+
+
+class ChainTrouble(Message):
+    text: str  # empty once the chain answers again
+
+
+Order = protocol.Request | Submit | Fetch
+News = protocol.Event | protocol.Ranked | Fetched | Lost | Told | ChainTrouble

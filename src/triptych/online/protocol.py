@@ -1,0 +1,332 @@
+"""Every message between a client and a server: one JSON object each, named by its `type`.
+
+docs/wire.md describes them. Each side passes over fields that it does not know.
+"""
+
+import re
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from triptych.chain.messages import View
+from triptych.core.errors import TriptychError
+from triptych.core.options import Options
+from triptych.core.record import Figure, Run
+from triptych.online.terms import Terms
+from triptych.runs.replay import Replay
+
+VERSION = 1
+PORT = 7878
+PATH = "/play"
+LARGEST_MESSAGE = 64 * 1024  # bytes, from a client
+LARGEST_REPLAY = 2 * 1024 * 1024
+LONGEST_RUN_HOURS = 2
+MESSAGES_A_SECOND = 200
+
+Count = Annotated[int, Meta(ge=0, lt=2**31)]
+Word = Annotated[str, Meta(max_length=256)]
+Entries = list[tuple[Count, list[Word]]]  # a step, and its inputs in order
+Packets = list[tuple[int, int]]  # of garbage: the step that sent it, and its rows
+Cause = Literal[
+    "version", "sign_in", "name_taken", "removed", "elsewhere", "malformed", "too_large",
+    "flooding", "stalled", "full", "closing", "no_room", "not_allowed", "busy",
+]  # fmt: skip
+
+
+def _snake(name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower()
+
+
+class Message(msgspec.Struct, tag=_snake):
+    pass
+
+
+class Versioned(msgspec.Struct):
+    """All that the first message from either side has in common with every other version's."""
+
+    protocol: Count
+
+
+class Hello(Message):
+    protocol: int
+    key: Word
+    name: Word
+    host: Word  # as it was dialled, with no port
+    signature: Word
+
+
+class Look(Message):
+    pass
+
+
+class Create(Message):
+    terms: Terms
+
+
+class Quick(Message):
+    mode: Word
+
+
+class Join(Message):
+    code: Word
+    watch: bool = False
+
+
+class Leave(Message):
+    for_good: bool = False  # gives up a duel's seat, if the match has not begun
+
+
+class Ready(Message):
+    terms: Terms  # those that are agreed to
+    handling: Options = {}
+
+
+class Batch(Message):
+    """A player's inputs for the steps from `start` to just before `end`."""
+
+    battle: Count
+    round: Count
+    start: Count
+    end: Count
+    entries: Entries = []
+
+
+class Here(Message):
+    """A player for whom a battle is paused can go on."""
+
+
+class Move(Message):
+    text: Word
+    seen: Count  # moves; it is dropped if the match has gone on since
+
+
+class Nudge(Message):
+    """A staked match has changed on the chain."""
+
+
+class Cosign(Message):
+    blockhash: Word
+
+
+class AskSeed(Message):
+    mode: Word
+    options: Options = {}
+
+
+class AskBoard(Message):
+    mode: Word
+    options: Options = {}
+
+
+class Configure(Message):
+    packs: Annotated[list[Word], Meta(min_length=1, max_length=100)]
+    stakes: bool
+
+
+class Remove(Message):
+    key: Word
+    removed: bool = True
+
+
+class Challenge(Message):
+    protocol: int
+    server: str
+    nonce: str
+
+
+class ChainInfo(msgspec.Struct, frozen=True):
+    genesis: str
+    program: str
+    house: str
+
+
+class Person(msgspec.Struct, frozen=True):
+    key: str
+    name: str
+
+
+class Welcome(Message):
+    you: Person
+    is_host: bool
+    chain: ChainInfo
+
+
+class Refusal(Message):
+    cause: Cause
+    text: str
+    fatal: bool = False  # the connection is then closed
+
+
+class Moved(Message):
+    """Sign in at `url`, and ask again there."""
+
+    url: str
+
+
+class RoomInfo(msgspec.Struct, frozen=True):
+    code: str
+    terms: Terms
+    seats: tuple[Person | None, Person | None]
+    phase: Literal["waiting", "playing", "over"]
+    turn: int | None = None  # the seat that a duel waits for
+
+
+class Wager(msgspec.Struct, frozen=True):
+    game: str  # its address
+    number: int
+
+
+class InRoom(Message):
+    room: RoomInfo
+    seat: int | None  # the receiver's; a spectator has none
+    ready: tuple[bool, bool]
+    present: tuple[bool, bool]
+    watching: int
+    wager: Wager | None = None
+
+
+class Left(Message):
+    why: str = ""  # empty if the client asked
+
+
+class Verdict(msgspec.Struct, frozen=True):
+    steps: int  # that the round lasted
+    winner: int | None
+
+
+class Stream(msgspec.Struct):
+    """All of one seat's inputs in this round, and all the garbage sent to it."""
+
+    end: int
+    entries: Entries
+    garbage: Packets
+
+
+class BattleState(Message):
+    battle: int
+    run: Run  # its set-up
+    round: int
+    streams: tuple[Stream, Stream]
+    verdicts: list[Verdict]  # of each round that has ended
+    clock: int  # the step that should be reached by now; it runs on unless someone is `absent`
+    absent: dict[int, int] = {}  # by seat, the seconds that they have left
+    over: bool = False
+    winner: int | None = None
+    why: str = ""  # it ended, if not by topping out
+
+
+class Relayed(Message):
+    seat: int
+    start: int
+    end: int
+    entries: Entries
+    garbage: Packets  # that those steps sent to the other seat
+
+
+class Recorded(Message):
+    """The replay of the battle that has just ended."""
+
+    id: str
+    replay: Replay
+
+
+class DuelState(Message):
+    view: View
+    trouble: str = ""
+
+
+class Cosigned(Message):
+    signature: str
+
+
+class Seeded(Message):
+    mode: str
+    options: Options
+    seed: int
+    ticket: str
+
+
+class Place(msgspec.Struct):
+    rank: int
+    name: str
+    result: dict[str, Figure]
+    replay: str  # its id
+
+
+class Board(Message):
+    mode: str
+    options: Options
+    places: list[Place]
+
+
+class Rated(msgspec.Struct):
+    rank: int
+    name: str
+    rating: int
+    played: int
+
+
+class Finished(msgspec.Struct):
+    replay: str  # its id
+    title: str
+    names: tuple[str, str]
+    winner: int | None
+    change: int  # in the receiver's rating
+
+
+class Member(msgspec.Struct):
+    person: Person
+    removed: bool
+
+
+class Hosting(msgspec.Struct):
+    packs: dict[str, int]  # all that the server has, with their sizes
+    members: list[Member]
+
+
+class Overview(Message):
+    rooms: list[RoomInfo]  # that are listed
+    mine: list[RoomInfo]
+    finished: list[Finished]
+    ratings: dict[str, list[Rated]]  # for `battle` and for `duel`
+    packs: list[str]
+    stakes: bool
+    hosting: Hosting | None = None  # for the host alone
+
+
+class Ranked(Message):
+    """The reply to a submitted run, over HTTP."""
+
+    rank: int  # of the player's best, which may be an earlier run
+    of: int
+    best: bool
+    result: dict[str, Figure]
+
+
+RoomRequest = Ready | Batch | Here | Move | Nudge | Cosign
+Request = (
+    RoomRequest | Look | Create | Quick | Join | Leave | AskSeed | AskBoard | Configure | Remove
+)
+Event = (
+    Challenge | Welcome | Refusal | Moved | InRoom | Left | BattleState | Relayed | Recorded
+    | DuelState | Cosigned | Seeded | Board | Overview
+)  # fmt: skip
+
+encode = msgspec.json.Encoder().encode
+MALFORMED = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+class Denied(TriptychError):
+    """A refusal, on its way to the wire or just off it."""
+
+    def __init__(self, cause: Cause, text: str, *, fatal: bool = False) -> None:
+        super().__init__(text)
+        self.refusal = Refusal(cause, text, fatal)
+
+
+def check_version(*, client: int, server: int) -> None:
+    if client != server:
+        who = "you must update Triptych" if client < server else "its host must update Triptych"
+        text = f"the server speaks protocol {server} and this client {client}, so {who}"
+        raise Denied("version", text, fatal=True)

@@ -1,0 +1,1 @@
+"""The server: rooms, ratings, leaderboards and the house, behind FastAPI."""

@@ -1,0 +1,37 @@
+"""Rate limits."""
+
+import time
+from collections import OrderedDict
+
+_REMEMBERED = 10_000  # addresses
+
+
+class Allowance:
+    """So much a period, which may all be spent at once."""
+
+    def __init__(self, amount: int, seconds: float = 1.0) -> None:
+        self._amount, self._rate = amount, amount / seconds
+        self._left, self._at = float(amount), time.monotonic()
+
+    def spend(self, cost: int = 1) -> bool:
+        now = time.monotonic()
+        self._left, self._at = min(self._left + (now - self._at) * self._rate, self._amount), now
+        if self._left < cost:
+            return False
+        self._left -= cost
+        return True
+
+
+class Allowances:
+    """One for each address on the network."""
+
+    def __init__(self, amount: int, seconds: float = 1.0) -> None:
+        self._size = amount, seconds
+        self._by_address: OrderedDict[str, Allowance] = OrderedDict()
+
+    def spend(self, address: str, cost: int = 1) -> bool:
+        allowance = self._by_address.pop(address, None) or Allowance(*self._size)
+        self._by_address[address] = allowance
+        if len(self._by_address) > _REMEMBERED:
+            self._by_address.popitem(last=False)
+        return allowance.spend(cost)

@@ -1,0 +1,46 @@
+"""How a server is set up, and its caps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from triptych.online.invitation import Address
+from triptych.online.protocol import PORT
+
+FOLDER = "server"
+
+
+@dataclass(frozen=True, slots=True)
+class Caps:
+    """Each is for one process."""
+
+    connections: int = 1000
+    connections_an_address: int = 250
+    rooms: int = 1000
+    rooms_a_player: int = 20
+    spectators: int = 50  # of a room
+    verifications: int = 16  # being uploaded, waiting or running
+    gifts_an_hour: int = 100  # from the faucet, to one address on the network
+    calls_a_second: int = 400  # to the chain or for replays, from one address
+    sign_in_seconds: float = 10
+    unsent_bytes: int = 8 * 1024 * 1024  # then a client has stalled
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    home: Path
+    host: str = "127.0.0.1"
+    port: int = PORT
+    database: str = ""  # SQLite in `folder`, if empty
+    solana_rpc: str = ""  # the embedded chain, if empty
+    program: str = ""
+    public: Sequence[Address] = ()  # the first leads to this process; the others, to any
+    admins: Sequence[str] = ()  # keys
+    packs: Sequence[str] = ()  # as they were last set, if empty
+    stakes: bool | None = None  # as they were last set, if None
+    caps: Caps = Caps()
+    battle_seed: int | None = None  # for a benchmark that replays recorded inputs
+
+    @property
+    def folder(self) -> Path:
+        return self.home / FOLDER

@@ -1,0 +1,105 @@
+"""One client's socket: the limits on what comes in, and a queue so that sending never waits."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from triptych.online import protocol as wire
+from triptych.online.protocol import Denied, Message, Person
+from triptych.online.server.allowance import Allowance
+from triptych.online.server.config import Caps
+
+if TYPE_CHECKING:
+    from triptych.online.server.room import Room
+
+_PARTING_SECONDS = 1
+_POLICY_VIOLATION, _RESTARTING = 1008, 1012  # WebSocket's close codes
+_NOBODY = Person("", "")
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, caps: Caps) -> None:
+        self._socket, self._caps = socket, caps
+        self.address = socket.client.host if socket.client else ""
+        self.person, self.is_host = _NOBODY, False
+        self.room: Room | None = None
+        self.refusal: wire.Refusal | None = None  # that ended it
+        self._allowance = Allowance(wire.MESSAGES_A_SECOND)
+        self._unsent: deque[str] = deque()
+        self._unsent_size = 0
+        self._wake, self._ending = asyncio.Event(), False
+        self._writer = asyncio.create_task(self._write())
+        self._deadline: asyncio.Timeout | None = None  # of the read that is waiting
+
+    def send(self, message: Message | str) -> None:
+        if self._ending:
+            return
+        text = message if isinstance(message, str) else wire.encode(message).decode()
+        if self._unsent_size > self._caps.unsent_bytes:
+            self._unsent.clear()
+            self._unsent_size = 0
+            self.dismiss(Denied("stalled", "it has stopped reading what it is sent"))
+            return
+        self._unsent.append(text)
+        self._unsent_size += len(text)
+        self._wake.set()
+
+    def dismiss(self, denied: Denied) -> None:
+        """Say why, and close."""
+        if not self._ending:
+            self.refusal = wire.Refusal(denied.refusal.cause, denied.refusal.text, fatal=True)
+            self._unsent.append(wire.encode(self.refusal).decode())
+            self._end()
+
+    def charge(self, messages: int) -> None:
+        """Raises Denied."""
+        if not self._allowance.spend(messages):
+            limit = f"the limit is {wire.MESSAGES_A_SECOND} messages a second"
+            raise Denied("flooding", limit, fatal=True)
+
+    async def receive(self) -> bytes | None:
+        """None once it has ended. Raises Denied."""
+        try:
+            async with asyncio.timeout(None) as self._deadline:
+                event = None if self._ending else await self._socket.receive()
+        except TimeoutError:
+            return None
+        finally:
+            self._deadline = None
+        if event is None or event["type"] != "websocket.receive" or self._ending:
+            return None
+        data: bytes = event.get("bytes") or (event.get("text") or "").encode()
+        if len(data) > wire.LARGEST_MESSAGE:
+            limit = f"a message is {wire.LARGEST_MESSAGE // 1024} KB at most"
+            raise Denied("too_large", limit, fatal=True)
+        self.charge(1)
+        return data
+
+    async def close(self) -> None:
+        self._end()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._writer, _PARTING_SECONDS)
+
+    def _end(self) -> None:
+        if self._deadline and not self._ending:
+            self._deadline.reschedule(0)
+        self._ending = True
+        self._wake.set()
+
+    async def _write(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError, OSError):  # the reader finds that too
+            while self._unsent or not self._ending:
+                if not self._unsent:
+                    self._wake.clear()
+                    await self._wake.wait()
+                    continue
+                text = self._unsent.popleft()
+                self._unsent_size -= len(text)
+                await self._socket.send_text(text)
+            cause = self.refusal.cause if self.refusal else ""
+            await self._socket.close(
+                _RESTARTING if cause == "closing" else _POLICY_VIOLATION, cause
+            )

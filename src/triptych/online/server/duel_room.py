@@ -1,0 +1,201 @@
+"""A room for duels. It is stored after every move, so that it outlives its process."""
+
+import asyncio
+import secrets
+import time
+from abc import abstractmethod
+from collections.abc import Awaitable, Callable
+
+import msgspec
+
+from triptych.chain.errors import ChainError
+from triptych.chain.messages import View
+from triptych.duel.marks import SEAT
+from triptych.duel.refereed import RefereedGame
+from triptych.duel.setup import Setup
+from triptych.online import protocol as wire
+from triptych.online.protocol import Denied, Person
+from triptych.online.server.connection import Connection
+from triptych.online.server.database import to_json
+from triptych.online.server.directory import Listing
+from triptych.online.server.logs import note
+from triptych.online.server.questions import Deck
+from triptych.online.server.room import Phase, Room
+from triptych.online.server.services import Services
+from triptych.online.server.umpire import Script
+from triptych.online.terms import Terms
+from triptych.runs import replay as replays
+
+FORMAT = 1
+_INVITATION_SECONDS = 7 * 24 * 3600
+
+
+class Fixture(msgspec.Struct):
+    """One match of a room."""
+
+    id: str = msgspec.field(default_factory=lambda: secrets.token_hex(12))
+    seed: int = msgspec.field(default_factory=lambda: secrets.randbits(48))
+    opened: float = msgspec.field(default_factory=time.time)
+    phase: Phase = "waiting"
+    turn: int | None = None
+    script: Script | None = None  # if it is free
+    wager: wire.Wager | None = None
+    genesis: str = ""
+
+
+class Stored(msgspec.Struct):
+    format: int
+    terms: Terms
+    seats: list[Person | None]
+    ready: list[bool]
+    fixture: Fixture
+
+
+class DuelRoom(Room):
+    beat_seconds = 1.0
+
+    def __init__(self, services: Services, code: str, terms: Terms, quick: bool) -> None:
+        super().__init__(services, code, terms, quick)
+        self.fixture = Fixture()
+        self._turn = asyncio.Lock()  # held while the match is worked on
+        self._state: wire.DuelState | None = None  # as it was last told
+        self._told: object = None
+        self._placed: wire.InRoom | None = None
+
+    @abstractmethod
+    async def _take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None: ...
+
+    @abstractmethod
+    async def _advance(self) -> tuple[RefereedGame, View, object] | None:
+        """Take the steps that are due. A match that has begun gives its game, its view, and
+        something that differs whenever the players need a new view."""
+
+    @property
+    def phase(self) -> Phase:
+        return self.fixture.phase
+
+    @property
+    def free_seat(self) -> int | None:
+        return super().free_seat if self.phase == "waiting" else None
+
+    def restore(self, stored: Stored) -> None:
+        self.seats, self.ready, self.fixture = stored.seats, stored.ready, stored.fixture
+
+    def info(self) -> wire.RoomInfo:
+        return msgspec.structs.replace(super().info(), turn=self.fixture.turn)
+
+    def listing(self) -> Listing:
+        stored = Stored(FORMAT, self.terms, self.seats, self.ready, self.fixture)
+        return super().listing()._replace(state=None if self.phase == "over" else to_json(stored))
+
+    def holds_seat(self, seat: int) -> bool:
+        invites = self.phase == "waiting" and seat == 0 and self.ready[0] and not self.quick
+        return invites or super().holds_seat(seat)
+
+    def vacate(self, seat: int) -> None:
+        host = self.seats[0] if seat == 0 and self.phase == "waiting" else None
+        if host:
+            self.close(f"{host.name} has called the match off")
+        else:
+            super().vacate(seat)
+
+    def catch_up(self, connection: Connection) -> None:
+        self._told = None  # its clocks have run on, so it is made afresh
+        if self._state and self.phase == "over":
+            connection.send(self._state)
+
+    async def take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None:
+        if isinstance(request, wire.Batch | wire.Here):
+            raise Denied("not_allowed", "that is for a battle, and this is a duel")
+        if isinstance(request, wire.Ready):
+            self.check_terms(request)
+            if self.terms.stake and not await asyncio.to_thread(lambda: self.services.stakes):
+                raise Denied("not_allowed", "the host has turned stakes off")
+
+        async def take() -> None:
+            if isinstance(request, wire.Ready) and self.phase == "over":
+                self._begin_again()
+            if (own := self.seat_of(connection.person.key)) is not None:  # it may have changed
+                await self._take(connection, own, request)
+
+        await self.work(take)
+
+    async def leave(self, connection: Connection, *, for_good: bool = False) -> None:
+        if for_good and self.phase == "waiting" and self.seat_of(connection.person.key) == 0:
+            await self._withdraw()
+        await super().leave(connection)
+
+    async def keep_time(self, now: float) -> None:
+        if self._needs_a_look(now):
+            await self.work()
+        if self.phase == "waiting" and time.time() - self.fixture.opened > _INVITATION_SECONDS:
+            self._expire()
+        await super().keep_time(now)
+
+    async def work(self, first: Callable[[], Awaitable[None]] | None = None) -> None:
+        """Nothing is told before it is stored."""
+        async with self._turn:
+            if first and not self.closed:
+                await first()
+            if self.closed or self.phase == "over":
+                return
+            try:
+                found = await self._advance()
+            except ChainError as error:
+                self._tell_trouble(str(error))
+                return
+            if found:
+                await self._follow(*found[:2])
+            await self.publish()
+            if self._placed != (placed := self.place(None)):
+                self._placed = placed
+                self.announce()
+            if found and found[2] != self._told:
+                self._state, self._told = wire.DuelState(found[1]), found[2]
+                self.broadcast(self._state)
+
+    def _needs_a_look(self, now: float) -> bool:
+        return self.phase == "playing"
+
+    async def _withdraw(self) -> None:
+        self.ready[0] = False
+
+    def _expire(self) -> None:
+        self.close("nobody came within a week")
+
+    def _setup(self) -> Setup:
+        first, second = self.people
+        terms, names = self.terms, (first.name, second.name)
+        return Setup(terms.mode, self.fixture.seed, terms.options, names, online=True)
+
+    def _deck(self) -> Deck:
+        difficulty = str(self.terms.options["difficulty"])
+        return Deck(self.services.library, self.services.players, self.people, difficulty)
+
+    def _begin_again(self) -> None:
+        """The other side starts."""
+        staying = [person for person in reversed(self.seats) if person]
+        self.seats, self.ready = [*staying, None][:2], [False, False]
+        self.fixture, self._state, self._told = Fixture(), None, None
+
+    async def _follow(self, game: RefereedGame, view: View) -> None:
+        self.quick, self.fixture.turn = False, SEAT[game.match.turn]
+        if view.replay is None and view.receipt is None:
+            return
+        id, winner = self.fixture.id, SEAT[game.match.winner] if game.match.winner else None
+        file = replays.encode(view.replay) if view.replay else None
+        await asyncio.to_thread(
+            self.services.results.record, id, self.terms, self.people, winner, file,
+            called_off=not (game.over and game.ranked),
+        )  # fmt: skip
+        note("duel_ended", room=self.code, match=id, winner=winner)
+        self.fixture.phase, self.fixture.turn, self.ready = "over", None, [False, False]
+
+    def _tell_trouble(self, trouble: str) -> None:
+        if self._told != trouble:
+            note("chain_trouble", room=self.code, why=trouble)
+            self._told = trouble
+            if self._state:
+                self.broadcast(wire.DuelState(self._state.view, trouble))
+            else:
+                self.broadcast(wire.Refusal("busy", trouble))

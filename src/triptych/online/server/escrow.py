@@ -1,0 +1,48 @@
+"""A staked room before its match begins: what the chain holds, and the house's signature."""
+
+import secrets
+
+from solders.hash import Hash, ParseHashError
+from solders.message import Message
+from solders.pubkey import Pubkey
+
+from triptych.chain.accounts import GameAccount
+from triptych.chain.faucet import top_up_house
+from triptych.chain.program import game_addresses
+from triptych.core.errors import BadValue
+from triptych.online.protocol import Person, Wager
+from triptych.online.server.bank import Bank
+from triptych.online.terms import Terms
+
+
+def new_wager(bank: Bank, creator: Person) -> Wager:
+    key, first = Pubkey.from_string(creator.key), secrets.randbits(52)  # exact in JavaScript too
+    number, game = next(game_addresses(key, first, bank.cluster.program))
+    return Wager(str(game), number)
+
+
+def look(bank: Bank, wager: Wager) -> GameAccount | None:
+    return bank.cluster.look(Pubkey.from_string(wager.game))[1]
+
+
+def is_ours(bank: Bank, account: GameAccount, terms: Terms) -> bool:
+    """Its creator could have made it with another house."""
+    expected = bank.house.address, terms.stake, terms.mode
+    return (account.house, account.stake, account.mode) == expected
+
+
+def cosign(bank: Bank, wager: Wager, terms: Terms, seat: int, key: str, blockhash: str) -> str:
+    """The house signs only a message that it has built itself, and never pays for it."""
+    try:
+        recent = Hash.from_string(blockhash)
+    except (ParseHashError, ValueError):
+        raise BadValue("that is not a blockhash") from None
+    player, house = Pubkey.from_string(key), bank.house.address
+    top_up_house(bank.cluster, house)
+    make = bank.cluster.instructions(Pubkey.from_string(wager.game))
+    if seat:
+        step = make.join_game(player, house, terms.stake, terms.mode)
+    else:
+        step = make.initialize_game(player, house, wager.number, terms.stake, terms.mode)
+    message = Message.new_with_blockhash([step], player, recent)
+    return str(bank.house.key.sign_message(bytes(message)))

@@ -1,0 +1,62 @@
+"""A room whose duels have no stake."""
+
+import asyncio
+import time
+from functools import partial
+
+from triptych.chain.messages import View
+from triptych.duel.marks import MARKS
+from triptych.duel.refereed import RefereedGame
+from triptych.online import protocol as wire
+from triptych.online.protocol import Denied
+from triptych.online.server.connection import Connection
+from triptych.online.server.duel_room import DuelRoom
+from triptych.online.server.room import SEATS
+from triptych.online.server.umpire import Script, Umpire
+
+
+class FreeRoom(DuelRoom):
+    _umpire: Umpire | None = None
+
+    async def expel(self, seat: int) -> None:
+        if self.phase == "playing":
+            await self.work(partial(self._act, seat, wire.Move(f"resign:{MARKS[seat]}", 0)))
+        self.vacate(seat)
+        self.announce()
+
+    async def _take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None:
+        if isinstance(request, wire.Move) and self.phase == "playing":
+            self._told = None  # even one that is dropped is answered
+            await self._act(seat, request)
+        elif not isinstance(request, wire.Ready):
+            raise Denied("not_allowed", "there is no match in play for that")
+        elif self.phase == "waiting":
+            self.ready[seat] = True
+            if all(self.ready):
+                self.fixture.phase, self._umpire = "playing", None
+
+    def _needs_a_look(self, now: float) -> bool:
+        settled = self._umpire and self._told is not None and not self._umpire.is_overdue
+        return self.phase == "playing" and not settled
+
+    async def _act(self, seat: int, move: wire.Move) -> None:
+        await asyncio.to_thread(self._in_charge().act, seat, move.text, move.seen)
+
+    async def _advance(self) -> tuple[RefereedGame, View, object] | None:
+        if self.phase != "playing":
+            return None
+        self._told = None  # until it is stored, it still needs a look
+        umpire = self._in_charge()
+        for seat in SEATS:
+            if self.people[seat].key in self.members:
+                umpire.greet(seat)
+        await asyncio.to_thread(umpire.advance)
+        self.fixture.script = script = umpire.script()
+        return umpire.game, umpire.view(), len(script.moves)
+
+    def _in_charge(self) -> Umpire:
+        if self._umpire is None:
+            script, deck = self.fixture.script or Script(), self._deck()
+            deck.dealt = script.questions[:]
+            self._umpire = Umpire(self.fixture.id, self._setup(), script, deck, time.monotonic)
+        return self._umpire

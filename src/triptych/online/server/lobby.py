@@ -1,0 +1,53 @@
+"""The requests that belong to no room. Each waits on the database."""
+
+from triptych.online import protocol as wire
+from triptych.online.protocol import Denied
+from triptych.online.server.connection import Connection
+from triptych.online.server.door import is_host
+from triptych.online.server.logs import note
+from triptych.online.server.services import Services
+
+Request = wire.Look | wire.AskSeed | wire.AskBoard | wire.Configure | wire.Remove
+
+
+class Lobby:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    def answer(self, asker: Connection, request: Request) -> wire.Message:
+        """Raises TriptychError."""
+        services = self._services
+        match request:
+            case wire.AskSeed(mode, options):
+                return services.leaderboards.issue(asker.person.key, mode, options)
+            case wire.AskBoard(mode, options):
+                return services.leaderboards.board(mode, options)
+            case wire.Configure() | wire.Remove() if not asker.is_host:
+                raise Denied("not_allowed", "only the host can do that")
+            case wire.Configure(packs, stakes):
+                services.library.choose(packs)
+                services.database.set("stakes", stakes)
+                note("configured", by=asker.person.key, packs=packs, stakes=stakes)
+            case wire.Remove(key, removed):
+                if key == asker.person.key or not key.isalnum():
+                    raise Denied("not_allowed", "that is not another player's key")
+                if removed and is_host(services, services.players.person(key)):
+                    raise Denied("not_allowed", "a host cannot be removed")
+                services.players.set_removed(key, removed)
+                note("removed" if removed else "let_back", by=asker.person.key, key=key)
+        return self._overview(asker)
+
+    def _overview(self, asker: Connection) -> wire.Overview:
+        services, key = self._services, asker.person.key
+        results, library = services.results, services.library
+        return wire.Overview(
+            rooms=services.directory.listed(),
+            mine=[room for room in services.directory.rooms_of(key) if room.phase != "over"],
+            finished=results.finished(key),
+            ratings={"battle": results.table("battle", key), "duel": results.table("duel", key)},
+            packs=library.chosen,
+            stakes=services.stakes,
+            hosting=wire.Hosting(library.available(), services.players.members())
+            if asker.is_host
+            else None,
+        )

@@ -1,0 +1,6 @@
+"""Alembic's way in. `database.py` gives it a connection that is already in a transaction."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+context.run_migrations()

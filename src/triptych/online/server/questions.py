@@ -1,0 +1,81 @@
+"""The host's packs, dealt by what each player has had on this server."""
+
+import random
+import secrets
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from triptych.core.errors import BadValue, TriptychError
+from triptych.online.protocol import Person
+from triptych.online.server.database import Database
+from triptych.online.server.players import Players
+from triptych.store.packs import Packs
+from triptych.trivia.bank import builtin_questions
+from triptych.trivia.dealer import Dealer
+from triptych.trivia.pool import BUILTIN, Selection, pool_of
+from triptych.trivia.question import Question
+
+_MOST_AT_HAND = 5000  # of a larger pool, so that a deal is quick
+
+
+class Library:
+    def __init__(self, home: Path, database: Database) -> None:
+        self._packs, self._db = Packs(home), database
+        self._loading = threading.Lock()
+        self._loaded: tuple[list[str], list[Question]] = ([], [])
+
+    @property
+    def chosen(self) -> list[str]:
+        return self._db.setting("packs", [BUILTIN])
+
+    def available(self) -> dict[str, int]:
+        return {pack.name: pack.count for pack in self._packs.list() if pack.count}
+
+    def choose(self, names: Sequence[str]) -> None:
+        """Raises BadValue if the server has no such pack."""
+        known = {name.casefold(): name for name in self.available()}
+        if missing := [name for name in names if name.casefold() not in known]:
+            raise BadValue(f"there is no pack {missing[0]!r}; choose from {', '.join(known)}")
+        self._db.set("packs", list(dict.fromkeys(known[name.casefold()] for name in names)))
+        self._loaded = ([], [])  # one may have been imported afresh
+
+    def pool(self, difficulty: str) -> list[Question]:
+        chosen = self.chosen
+        with self._loading:
+            if self._loaded[0] != chosen:
+                questions: list[Question] = []
+                for name in chosen:
+                    with suppress(TriptychError):  # it has been removed since
+                        questions += self._packs.questions(name)
+                self._loaded = chosen, questions
+            return pool_of(self._loaded[1], Selection(), difficulty)
+
+
+class Deck:
+    """One match's source of questions. It holds none of them, as a match may lie idle for a day."""
+
+    def __init__(
+        self, library: Library, players: Players, people: Sequence[Person], difficulty: str
+    ) -> None:
+        self._library, self._players, self._difficulty = library, players, difficulty
+        self._keys = {person.name: person.key for person in people}
+        self.dealt: list[Question] = []
+
+    def deal(self, player: str) -> Question:
+        # A match that has begun must be able to go on, so if its packs are gone it has ours.
+        pool = self._library.pool(self._difficulty) or builtin_questions()
+        if len(pool) > _MOST_AT_HAND:
+            pool = random.sample(pool, _MOST_AT_HAND)
+        memories = {name: self._players.memory(key) for name, key in self._keys.items()}
+        question = Dealer(pool, secrets.randbits(63), memories, self.dealt).deal(player)
+        for name, key in self._keys.items():
+            self._players.remember(key, memories[name])
+        self.dealt.append(question)
+        return question
+
+    def judged(self, player: str, question: Question, correct: bool) -> None:
+        memory = self._players.memory(self._keys[player])
+        (memory.missed.discard if correct else memory.missed.add)(question.key)
+        self._players.remember(self._keys[player], memory)

@@ -1,0 +1,116 @@
+"""The server's routes."""
+
+import asyncio
+import re
+from importlib.metadata import version
+
+import sqlalchemy as sa
+from fastapi import FastAPI, Request, Response, WebSocket
+from starlette.requests import ClientDisconnect
+
+from triptych.chain.errors import Unreachable
+from triptych.chain.node.methods import LARGEST_REQUEST
+from triptych.online import protocol as wire
+from triptych.online.protocol import Denied
+from triptych.online.server.allowance import Allowances
+from triptych.online.server.hub import Hub
+from triptych.online.server.logs import note
+from triptych.online.server.verifier import Check
+
+_JSON = "application/json"
+_UPLOAD_SECONDS = 30
+_STATUSES = {"too_large": 413, "busy": 503, "flooding": 429, "stalled": 408, "no_room": 404}
+_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+
+
+def app_for(hub: Hub) -> FastAPI:
+    # FastAPI's pages of documentation load their scripts from elsewhere, so there are none.
+    app = FastAPI(title="Triptych", version=version("triptych"), docs_url=None, redoc_url=None)
+    services, caps = hub.services, hub.services.config.caps
+    calls, verifying = Allowances(caps.calls_a_second), asyncio.Semaphore(caps.verifications)
+
+    def check(request: Request, id: str) -> None:
+        if not calls.spend(_address(request), 10):
+            raise Denied("flooding", "too many requests; wait a moment")
+        if not _ID.fullmatch(id):
+            raise Denied("no_room", "that is no ticket or replay")
+
+    @app.exception_handler(Denied)
+    async def refuse(request: Request, denied: Denied) -> Response:
+        return _json(denied.refusal, _STATUSES.get(denied.refusal.cause, 422))
+
+    @app.exception_handler(sa.exc.DBAPIError)
+    async def apologise(request: Request, error: Exception) -> Response:
+        return _json(wire.Refusal("busy", "the server's database cannot be used"), 503)
+
+    @app.websocket(wire.PATH)
+    async def play(socket: WebSocket) -> None:
+        await hub.converse(socket)
+
+    @app.get("/healthz")
+    async def healthz() -> Response:
+        """200 while the database answers and the server is not shutting down, and else 503."""
+        await asyncio.to_thread(services.database.rows, sa.select(1))
+        health = {
+            "status": "closing" if hub.closing else "ok", "protocol": wire.VERSION,
+            "connections": len(hub.connections), "rooms": len(hub.rooms.here),
+        }  # fmt: skip
+        return _json(health, 503 if hub.closing else 200)
+
+    @app.post("/rpc")
+    async def rpc(request: Request) -> Response:
+        """Solana's JSON-RPC, on the server's chain."""
+        body, bank = await _body(request, LARGEST_REQUEST, "a request"), services.bank
+        try:
+            reply = bank.refusal(_address(request), body)
+            return Response(
+                reply or await services.on_chain(bank.transport, body), media_type=_JSON
+            )
+        except Unreachable as error:
+            raise Denied("busy", str(error)) from None
+
+    @app.post("/runs/{ticket}")
+    async def submit_run(ticket: str, request: Request) -> Response:
+        """The body is a replay file, played on the ticket's seed. It is run again and ranked."""
+        check(request, ticket)
+        seeded = await asyncio.to_thread(services.leaderboards.ticket, ticket)
+        if verifying.locked():
+            raise Denied("busy", "too many runs are waiting to be verified")
+        async with verifying:
+            file = await _body(request, wire.LARGEST_REPLAY, "a replay")
+            verified = await services.checker.verify(Check(seeded, file))
+        ranked = await asyncio.to_thread(services.leaderboards.enter, seeded, verified)
+        note("run_ranked", mode=seeded.mode, rank=ranked.rank)
+        return _json(ranked)
+
+    @app.get("/replays/{id}")
+    async def replay(id: str, request: Request) -> Response:
+        """The replay file of a leaderboard's entry, or of a finished battle or duel."""
+        check(request, id)
+        if (file := await asyncio.to_thread(services.results.replay, id)) is None:
+            raise Denied("no_room", "the server has no such replay; it may have been beaten")
+        return Response(file, media_type="application/octet-stream")
+
+    return app
+
+
+def _address(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def _json(content: object, status: int = 200) -> Response:
+    return Response(wire.encode(content), status, media_type=_JSON)
+
+
+async def _body(request: Request, limit: int, what: str) -> bytes:
+    body = bytearray()
+    try:
+        async with asyncio.timeout(_UPLOAD_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 1024} KB"
+                    raise Denied("too_large", f"{what} is {size} at most")
+    except (TimeoutError, ClientDisconnect):
+        raise Denied("stalled", f"{what} must arrive within {_UPLOAD_SECONDS} seconds") from None
+    return bytes(body)

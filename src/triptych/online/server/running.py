@@ -1,0 +1,111 @@
+"""Starting a server, and ending it cleanly."""
+
+import asyncio
+import errno
+import gc
+import signal
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+import uvicorn
+
+from triptych.core.errors import TriptychError
+from triptych.online.invitation import Address
+from triptych.online.protocol import LARGEST_MESSAGE
+from triptych.online.server.config import Config
+from triptych.online.server.hub import Hub
+from triptych.online.server.logs import note, note_failure
+from triptych.online.server.routes import app_for
+from triptych.online.server.services import Services
+
+EVERY_NETWORK = "0.0.0.0"
+_PING_SECONDS = 10
+_PARTING_SECONDS = 3
+_NOWHERE = ("192.0.2.1", 9)  # kept for documentation, and so on no network
+
+Stop = Callable[[], None]
+
+
+class PortTaken(TriptychError):
+    """Another port may do."""
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, hub: Hub, began: Callable[[], None]) -> None:
+        settings = uvicorn.Config(
+            app_for(hub), log_config=None, access_log=False, lifespan="off", server_header=False,
+            ws="websockets-sansio", ws_per_message_deflate=False,
+            ws_max_size=4 * LARGEST_MESSAGE,  # below that, it is refused in our own words
+            ws_ping_interval=_PING_SECONDS, ws_ping_timeout=_PING_SECONDS,
+            limit_concurrency=3 * hub.services.config.caps.connections + 100,
+            timeout_graceful_shutdown=_PARTING_SECONDS,
+        )  # fmt: skip
+        super().__init__(settings)
+        self._hub, self._began = hub, began
+
+    def stop(self) -> None:
+        self.should_exit = True
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Uvicorn's own would raise the signal again afterwards, and a clean end is no failure."""
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: self.stop())
+        yield
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._watch = asyncio.create_task(self._hub.keep_watch())
+        gc.freeze()  # or each full collection would walk every module, and hold up every room
+        self._began()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        services = self._hub.services
+        self._watch.cancel()
+        await self._hub.shut_down()
+        await super().shutdown(sockets)
+        await asyncio.gather(services.checker.close(), services.composer.close())
+        try:
+            services.directory.retire()
+        except Exception:
+            note_failure("not_retired")
+        note("stopped")
+
+
+def serve(config: Config, began: Callable[[Address, Stop], None] = lambda *_: None) -> None:
+    """Until a signal, or a call of the `Stop` that `began` is given. Raises TriptychError."""
+    with ExitStack() as closing:
+        listener = closing.enter_context(_listen(config.host, config.port))
+        own = Address(_dialled_as(config.host), listener.getsockname()[1])
+        address = config.public[0] if config.public else own
+        services = Services(config, address.url(), closing)
+
+        def announce() -> None:
+            note("listening", address=str(address), host=config.host, port=own.port)
+            began(address, server.stop)
+
+        server = _Server(Hub(services), announce)
+        asyncio.run(server.serve([listener]))
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except (OSError, UnicodeError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise PortTaken(f"port {port} is in use; choose another with --port") from None
+        raise TriptychError(f"cannot listen on {host!r}, port {port}: {error}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # which connections inherit
+    return listener
+
+
+def _dialled_as(host: str) -> str:
+    """For a server on every network, this machine's address on its main one."""
+    if host not in (EVERY_NETWORK, "::"):
+        return host
+    with socket.socket(type=socket.SOCK_DGRAM) as probe, suppress(OSError):
+        probe.connect(_NOWHERE)  # which sends nothing, and only picks a route
+        return str(probe.getsockname()[0])
+    return socket.gethostname().lower()

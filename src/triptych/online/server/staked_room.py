@@ -1,0 +1,123 @@
+"""A room whose duels are on the chain. Players send their own moves there; this is the house."""
+
+import asyncio
+
+from solders.pubkey import Pubkey
+
+from triptych.chain.errors import ChainError
+from triptych.chain.faucet import top_up_house
+from triptych.chain.house_table import HouseTable
+from triptych.chain.messages import View
+from triptych.duel.refereed import RefereedGame
+from triptych.online import protocol as wire
+from triptych.online.protocol import Denied, Person
+from triptych.online.server import escrow
+from triptych.online.server.connection import Connection
+from triptych.online.server.duel_room import DuelRoom
+
+_IDLE_SECONDS = 60  # between looks at a match that nobody is at
+
+
+class StakedRoom(DuelRoom):
+    """The creator is `ready` when their stake is in the escrow."""
+
+    _table: HouseTable | None = None
+    _looked_at = -float("inf")
+
+    def place(self, seat: int | None) -> wire.InRoom:
+        place = super().place(seat)
+        place.wager = None if self.phase == "over" else self.fixture.wager
+        return place
+
+    def sit(self, seat: int, person: Person) -> None:
+        super().sit(seat, person)
+        if seat == 0:
+            self._name_wager(person)
+
+    async def expel(self, seat: int) -> None:
+        """Nobody can resign for them, so a match in play runs out its clocks."""
+        if self.phase != "playing":
+            self.vacate(seat)
+            self.announce()
+
+    async def _take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None:
+        wager, bank = self.fixture.wager, self.services.bank
+        match request:
+            case wire.Move():
+                raise Denied("not_allowed", "a staked match's moves are sent to the chain")
+            case wire.Ready() if seat and self.phase == "waiting":
+                self.ready[seat] = True
+            case wire.Cosign(blockhash) if wager and self.phase == "waiting":
+                if not await asyncio.to_thread(lambda: self.services.stakes):
+                    raise Denied("not_allowed", "the host has turned stakes off")
+                asked = bank, wager, self.terms, seat, connection.person.key, blockhash
+                connection.send(wire.Cosigned(await self.services.on_chain(escrow.cosign, *asked)))
+            case wire.Nudge():
+                self._told = None  # even a move that was dropped is answered
+
+    def _needs_a_look(self, now: float) -> bool:
+        asking = self._table and self._table.story.game.asking
+        if not (self.members or asking or now - self._looked_at > _IDLE_SECONDS):
+            return False
+        self._looked_at = now
+        return True
+
+    async def _withdraw(self) -> None:
+        await self.work()
+        if self.ready[0] and not self.closed:
+            raise Denied("not_allowed", "your stake is still in the escrow")
+
+    def _expire(self) -> None:
+        """Its room is its creator's way back to their stake, so it stays."""
+
+    def _begin_again(self) -> None:
+        super()._begin_again()
+        self._table = None
+        assert self.seats[0] is not None
+        self._name_wager(self.seats[0])
+
+    def _name_wager(self, creator: Person) -> None:
+        bank = self.services.bank
+        self.fixture.wager, self.fixture.genesis = (
+            escrow.new_wager(bank, creator),
+            bank.info.genesis,
+        )
+
+    async def _advance(self) -> tuple[RefereedGame, View, object] | None:
+        wager = self.fixture.wager
+        assert wager is not None
+        if self.fixture.genesis != self.services.bank.info.genesis:
+            raise ChainError("this match is on another chain than the one that the server now has")
+        if self.phase == "waiting":
+            await self._watch_escrow(wager)
+        return await self.services.on_chain(self._serve, wager) if self.phase == "playing" else None
+
+    async def _watch_escrow(self, wager: wire.Wager) -> None:
+        bank = self.services.bank
+        account = await self.services.on_chain(escrow.look, bank, wager)
+        if account is None:
+            if self.ready[0]:
+                self.close("the match has been called off, and its stake taken back")
+        elif not escrow.is_ours(bank, account, self.terms):
+            self.close("the match on the chain does not have this room's terms")
+        elif account.opponent is None:
+            self.ready[0] = True
+        else:  # whoever's stake is in has the seat
+            rival = await asyncio.to_thread(self.services.players.person, str(account.opponent))
+            self.seats[1], self.ready, self.fixture.phase = rival, [True, True], "playing"
+
+    def _serve(self, wager: wire.Wager) -> tuple[RefereedGame, View, object]:
+        bank = self.services.bank
+        if self._table is None:
+            first, second = (Pubkey.from_string(person.key) for person in self.people)
+            address, deck = Pubkey.from_string(wager.game), self._deck()
+            table = HouseTable(bank.cluster, bank.house, address, self._setup(), (first, second))
+            table.story.catch_up()
+            table.story.deck, deck.dealt = deck, table.story.game.asked
+            self._table = table
+        table = self._table
+        top_up_house(bank.cluster, bank.house.address)
+        table.advance()
+        view = table.view()
+        stage = len(view.moves), table.account and table.account.step, view.receipt is None
+        return table.story.game, view, stage

@@ -1,0 +1,122 @@
+"""Running replays again, in a process of its own, so that no room waits for it."""
+
+import asyncio
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import msgspec
+
+from triptych.core.errors import BadReplay, TriptychError
+from triptych.core.record import Figure, Run
+from triptych.core.ticks import HOUR
+from triptych.online.protocol import LONGEST_RUN_HOURS, Denied, Seeded
+from triptych.runs import replay as replays
+from triptych.runs.registry import GAMES
+from triptych.runs.replay import Replay
+from triptych.runs.worker import command_for, serve
+from triptych.stack.setup import GAME
+from triptych.stack.tuning import RULES_VERSION
+from triptych.store.records import Entry
+
+_LONGEST_SECONDS = 120
+_LONGEST_LINE = 64 * 1024 * 1024
+
+
+class Check(msgspec.Struct, tag=True):
+    """A submitted run."""
+
+    seeded: Seeded
+    file: bytes
+
+
+class Compose(msgspec.Struct, tag=True):
+    """A battle that the server has refereed."""
+
+    run: Run
+
+
+class Verified(msgspec.Struct, tag=True):
+    """All of it is what the server computed."""
+
+    file: bytes
+    result: dict[str, Figure]
+    standing: int = 0
+
+
+class _Refused(msgspec.Struct, tag=True):
+    why: str
+
+
+class Verifier:
+    """One job at a time. The process is started when it is needed, and again if it dies."""
+
+    def __init__(self) -> None:
+        self._process: asyncio.subprocess.Process | None = None
+        self._turn = asyncio.Lock()
+
+    async def verify(self, job: Check | Compose) -> Verified:
+        """Raises Denied."""
+        async with self._turn:
+            try:
+                line = await asyncio.wait_for(self._ask(job), _LONGEST_SECONDS)
+                answer: Verified | _Refused = msgspec.json.decode(line, type=Verified | _Refused)
+            except (OSError, TimeoutError, ValueError, msgspec.DecodeError):
+                await self.close()
+                raise Denied("not_allowed", "the server could not run the replay") from None
+            except asyncio.CancelledError:  # its answer must not be taken for the next job's
+                await self.close()
+                raise
+        if isinstance(answer, _Refused):
+            raise Denied("not_allowed", answer.why)
+        return answer
+
+    async def close(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+    async def _ask(self, job: Check | Compose) -> bytes:
+        if self._process is None or self._process.returncode is not None:
+            pipe = asyncio.subprocess.PIPE
+            self._process = await asyncio.create_subprocess_exec(
+                *command_for(__spec__.name), stdin=pipe, stdout=pipe, limit=_LONGEST_LINE
+            )
+        assert self._process.stdin is not None
+        assert self._process.stdout is not None
+        self._process.stdin.write(msgspec.json.encode(job) + b"\n")
+        await self._process.stdin.drain()
+        return await self._process.stdout.readline()
+
+
+def _check(job: Check) -> Verified:
+    claimed, seeded = replays.decode(job.file), job.seeded
+    run = claimed.run
+    options = GAMES[run.game].modes[run.mode].resolve(run.options)
+    if (run.game, run.mode, options, run.seed) != (GAME, seeded.mode, seeded.options, seeded.seed):
+        raise BadReplay("it does not have the seed, mode and options that were handed out")
+    if run.rules != RULES_VERSION:
+        raise BadReplay("it was played under older rules than the server's")
+    if run.steps > LONGEST_RUN_HOURS * HOUR:
+        raise BadReplay(f"a run sent to a server is {LONGEST_RUN_HOURS} hours at most")
+    replay = Replay.of(replays.verify(claimed), datetime.now(UTC))
+    if (standing := Entry.of("", replay).standing) is None:
+        raise BadReplay("it was practice, or did not reach the end that its mode ranks")
+    return Verified(replays.encode(replay), replay.result, standing)
+
+
+def _answer(line: bytes) -> bytes:
+    job: Check | Compose = msgspec.json.decode(line, type=Check | Compose)
+    try:
+        if isinstance(job, Check):
+            return msgspec.json.encode(_check(job))
+        replay = Replay.of(GAMES[GAME].rerun(job.run), datetime.now(UTC))
+        return msgspec.json.encode(Verified(replays.encode(replay), replay.result))
+    except TriptychError as error:
+        return msgspec.json.encode(_Refused(str(error)))
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt):  # which a terminal sends to the server's children too
+        serve(_answer)

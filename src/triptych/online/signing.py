@@ -1,0 +1,28 @@
+"""Signing in: what is signed, and checking it."""
+
+from solders.keypair import Keypair
+from solders.pubkey import Pubkey
+from solders.signature import Signature
+
+from triptych.online.protocol import VERSION, Challenge, Hello
+
+# A Solana message that began with 0xFF would be of version 127, which is kept for off-chain text.
+_PREFIX = b"\xfftriptych sign-in\n"
+
+
+def text_to_sign(challenge: Challenge, host: str, name: str) -> bytes:
+    """With the host that was dialled in it, a server cannot pass on another's challenge."""
+    return _PREFIX + "\n".join((host, challenge.server, challenge.nonce, name)).encode()
+
+
+def answer(challenge: Challenge, host: str, name: str, key: Keypair) -> Hello:
+    signature = key.sign_message(text_to_sign(challenge, host, name))
+    return Hello(VERSION, str(key.pubkey()), name, host, str(signature))
+
+
+def is_signed(challenge: Challenge, hello: Hello) -> bool:
+    try:
+        key, signature = Pubkey.from_string(hello.key), Signature.from_string(hello.signature)
+    except ValueError:
+        return False
+    return signature.verify(key, text_to_sign(challenge, hello.host, hello.name))
