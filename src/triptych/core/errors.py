@@ -25,5 +25,11 @@ def quoted(value: object, limit: int = 40) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
+def sentence(words: object) -> str:
+    """An error's message, as a screen shows it."""
+    text = str(words)
+    return f"{text[:1].upper()}{text[1:]}."
+
+
 def unknown(what: str, name: object, choices: Iterable[str]) -> BadValue:
     return BadValue(f"unknown {what} {quoted(name)}; choose from {', '.join(choices)}")

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from triptych.core.errors import BadValue, IllegalMove, quoted
 from triptych.core.options import Value
-from triptych.core.record import InputLog, Run, listed
+from triptych.core.record import Figure, InputLog, Run, listed
 from triptych.core.rng import Rng
 from triptych.stack import events as ev
 from triptych.stack.board import Board
@@ -146,11 +146,14 @@ class Battle:
     def record(self) -> Run:
         return self.setup.to_run(self.steps, self._log.text())
 
-    def result(self) -> dict[str, Value]:
-        result, totals = self.games[0].result(), self.totals(0)
+    def result(self) -> dict[str, Figure]:
+        result, totals = dict[str, Figure](self.games[0].result()), self.totals(0)
         result.update({name: totals[name] for name in result if name in _SUMMED})
         wins, losses = self.wins
         result |= {"outcome": self.outcome or "stopped", "wins": wins, "losses": losses}
+        if names := self.setup.names:
+            winner = names[self.winner] if self.over and self.winner is not None else None
+            result |= {"players": list(names), "winner": winner}
         return result | {PRACTICE: True} if self.practice else result
 
     def fingerprint(self) -> str:

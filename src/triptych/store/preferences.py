@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from triptych.core.names import LONGEST_NAME
 from triptych.core.options import SWITCH, Option, TextOption, span
 from triptych.stack.handling import HANDLING_OPTIONS
 
@@ -45,6 +46,12 @@ PROGRAM = TextOption(
     "a base58 address", pattern="[1-9A-HJ-NP-Za-km-z]{32,44}",
 )  # fmt: skip
 
+NAME = TextOption(
+    "name", "Name", (), "", "What other players see online. Each name has its own key.",
+    f"up to {LONGEST_NAME} characters", pattern=f".{{1,{LONGEST_NAME}}}",
+)  # fmt: skip
+ADDRESS = TextOption("address", "Address", (), "", "The server that was last joined.", "any text")
+
 # Each seat of a battle has a handling of its own. The first is the usual one.
 HANDLINGS = (HANDLING_OPTIONS, tuple(replace(option) for option in HANDLING_OPTIONS))
 
@@ -53,6 +60,7 @@ SECTIONS: Mapping[str, tuple[Option, ...]] = {
     "sound": (MUSIC, EFFECTS),
     "stack": (PREVIEWS, GHOST, COUNTDOWN, PATTERNS),
     "sentinel": (SPEED, HINTS),
+    "online": (NAME, ADDRESS),
     "chain": (RPC_URL, PROGRAM),
     "handling": HANDLINGS[0],
     "handling_2": HANDLINGS[1],

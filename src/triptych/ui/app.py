@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from triptych.core.errors import TriptychError
+from triptych.core.errors import TriptychError, sentence
 from triptych.core.ticks import SECOND
 from triptych.store import preferences
 from triptych.store.profile import Profile
@@ -71,8 +71,7 @@ class App:
         self._log(text)
 
     def refuse(self, error: TriptychError, *, log: bool = True) -> None:
-        text = str(error)
-        text = f"{text[:1].upper()}{text[1:]}."
+        text = sentence(error)
         self.notices.show(text, refusal=True)
         if log:
             self._log(text)
@@ -135,6 +134,7 @@ class App:
 
     def close(self) -> None:
         self.quit()
+        self.flow.close()
         self._profile.close()
         self.audio.close()
 
@@ -172,6 +172,7 @@ class App:
         if not self.screens:
             return
         self.age += 1
+        self.flow.update()
         self.screen.update()
         if self.notices.update():
             self.audio.play("notice")

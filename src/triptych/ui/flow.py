@@ -41,6 +41,7 @@ from triptych.ui.widgets import Reply
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
+    from triptych.ui.online.flow import OnlineFlow
 
 _RUNS_REMEMBERED = 200
 _VIEWERS: Mapping[str, Callable[..., Screen]] = {
@@ -54,12 +55,37 @@ class Flow:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.sentinel, self.duel = SentinelFlow(app), DuelFlow(app)
+        self._online: OnlineFlow | None = None
         # Menus open on the mode and the options that were last played.
         self._mode = next(iter(stack.MODES))
         self._options = {name: mode.resolve({}) for name, mode in stack.MODES.items()}
         for entry in reversed(app.records.recent(_RUNS_REMEMBERED, GAME)):
             with suppress(BadValue):  # an option from a newer Triptych
                 self._remember(entry.mode, entry.info.resolve(entry.options))
+
+    @property
+    def online(self) -> "OnlineFlow":
+        """It is loaded when it is first used."""
+        if self._online is None:
+            from triptych.ui.online.flow import OnlineFlow
+
+            self._online = OnlineFlow(self._app)
+        return self._online
+
+    def update(self) -> None:
+        if self._online:
+            self._online.update()
+
+    def close(self) -> None:
+        if self._online:
+            self._online.close()
+
+    def record(self, replay: Replay) -> Entry:
+        """A run of Stack has ended."""
+        entry = self._app.records.add(replay)
+        if self._online:
+            self._online.ranked.finished(entry, replay)
+        return entry
 
     def pick_mode(self) -> None:
         app = self._app
@@ -77,7 +103,11 @@ class Flow:
     def play(self, mode: str, options: Options, seed: int | None = None) -> None:
         """With a `seed`, a restart deals the same pieces again."""
         self._remember(mode, options)
-        self._app.open(self._screen(partial(self.new_game, mode, options, seed)))
+        self.play_each(partial(self.new_game, mode, options, seed))
+
+    def play_each(self, again: Callable[[], Played]) -> None:
+        """`again` makes the first game, and that of each restart."""
+        self._app.open(self._screen(again))
 
     def practise(self, position: Played) -> None:
         """Unranked, with the player's own handling. A restart comes back to this position."""
@@ -92,7 +122,7 @@ class Flow:
                 played.tick([PRACTICE, self._app.settings.handling.code, *played.keys.releases()])
             return played
 
-        self._app.open(self._screen(again))
+        self.play_each(again)
 
     def resume(self, save: Entry) -> Reply:
         load = partial(self._app.saves.replay, save)

@@ -70,9 +70,9 @@ class Racer:
         self.race.lanes[relayed.seat].extend(relayed.entries, relayed.end)
         self.race.lanes[1 - relayed.seat].garbage += relayed.garbage
 
-    def advance(self, now: float, keys: Callable[[Game], list[str]]) -> list[ev.Event]:
+    def advance(self, now: float, keys: Callable[[Game], list[str]]) -> list[ev.AtSeat]:
         """A frame. `keys` is asked for the player's inputs at each step of their game."""
-        events: list[ev.Event] = []
+        events = []
         for seat in SEATS:
             lane = self.race.lanes[seat]
             happened = list(self._play(lane, now, keys) if seat == self.seat else _trail(lane))

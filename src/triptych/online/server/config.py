@@ -1,7 +1,7 @@
 """How a server is set up, and its caps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from triptych.online.invitation import Address
@@ -38,7 +38,7 @@ class Config:
     admins: Sequence[str] = ()  # keys
     packs: Sequence[str] = ()  # as they were last set, if empty
     stakes: bool | None = None  # as they were last set, if None
-    caps: Caps = Caps()
+    caps: Caps = field(default_factory=Caps)
     battle_seed: int | None = None  # for a benchmark that replays recorded inputs
 
     @property

@@ -27,6 +27,7 @@ _FINALE, _FINALE_AFTER_MISS = 2 * SECOND, 4 * SECOND
 class MatchScreen(Screen, ABC, Generic[G]):
     steady = True
     music = "duel"
+    leaving = "Save and leave", "Continue it later from the home screen."  # a label, and its help
 
     def __init__(self, app: "App", game: G) -> None:
         super().__init__(app)
@@ -52,6 +53,9 @@ class MatchScreen(Screen, ABC, Generic[G]):
     def last_choices(self) -> list[Button]:
         """Of the pause menu, which places them."""
         return []
+
+    def walk_away(self) -> None:
+        self.app.go_home()
 
     def refuse(self, text: str, error: IllegalMove) -> Reply:
         if text.startswith("hint"):
@@ -114,7 +118,7 @@ class MatchScreen(Screen, ABC, Generic[G]):
         if self.game.over:
             return [Hint("confirm", "Results")]
         if not self._persons_turn:
-            return [Hint("confirm", "Hurry up"), pause]
+            return [Hint("confirm", "Hurry up"), pause] if self.game.setup.computer else [pause]
         if asking is None:
             return [Hint("left right up down", "Move"), Hint("confirm", "Choose"), pause]
         letters = " ".join(f"answer_{c}" for c in "abcdef"[: len(asking.question.options)])
@@ -125,7 +129,7 @@ class MatchScreen(Screen, ABC, Generic[G]):
 
     @property
     def _persons_turn(self) -> bool:
-        return not self.game.over and self.game.match.turn != self.game.setup.computer
+        return not self.game.over and self.game.plays_here(self.game.match.turn)
 
     def _takes_press(self) -> bool:
         """Whether it is for the hand. If not, it moves on whatever is being waited for."""

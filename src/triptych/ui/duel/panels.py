@@ -54,7 +54,7 @@ def draw_players(canvas: Canvas, game: Game, balances: tuple[int, int] | None) -
     for mark in MARKS:
         detail = f"{sol_text(balances[SEAT[mark]], 4)} SOL" if balances else _form(game, mark)
         _draw_plate(canvas, game, mark, detail)
-    if isinstance(game, StakedGame):
+    if isinstance(game, StakedGame) and game.setup.stake:
         label, figure, ink = "Pot", sol_text(game.pot), GOLD
     else:
         label, figure, ink = "Round", str(match.rounds + (not match.over)), TEXT
@@ -91,7 +91,7 @@ def draw_strip(canvas: Canvas, game: Game, news: str, trouble: str) -> None:
     match, name, area = game.match, game.setup.name(game.match.turn), _middle(game)
     if game.over:
         prompt = "" if news else ending(game.setup, match)
-    elif match.turn == game.setup.computer:
+    elif not game.plays_here(match.turn):
         prompt = f"{name} is {'answering' if game.asking else 'choosing'}"
     else:
         prompt = f"{name}, {'your answer?' if game.asking else 'choose a square'}"
@@ -108,7 +108,7 @@ def draw_strip(canvas: Canvas, game: Game, news: str, trouble: str) -> None:
 
 
 def draw_clocks(canvas: Canvas, game: Game) -> None:
-    """Blitz's, large; and with a stake, the day that any other turn may take."""
+    """Blitz's, large; and with a stake or online, the day that any other turn may take."""
     left, limit, area = max(game.turn_ticks_left or 0, 0), game.turn_limit, _middle(game)
     time, y, low = clock_text(left + SECOND - 1, precise=False), area.y + 46, left <= _CLOCK_LOW
     if has_turn_clock(game) and limit:
@@ -118,12 +118,16 @@ def draw_clocks(canvas: Canvas, game: Game) -> None:
         canvas.pill(track, HAIRLINE, 4)
         drained = FRect(track.topleft, (max(track.w * min(left / limit, 1), track.h), track.h))
         canvas.pill(drained, DANGER if low else INKS[game.match.turn], 4)
-    elif game.setup.stake and not game.over:
+    elif _has_corners(game) and not game.over:
         _draw_corner(canvas, STRIP.right - _CORNER / 2 - 6, "Turn", time, DANGER if low else QUIET)
 
 
+def _has_corners(game: Game) -> bool:
+    return bool(game.setup.stake or game.setup.online)
+
+
 def _middle(game: Game) -> FRect:
-    return STRIP.inflate(-2 * (_CORNER + 8 if game.setup.stake else 16), 0)
+    return STRIP.inflate(-2 * (_CORNER + 8 if _has_corners(game) else 16), 0)
 
 
 def _draw_corner(canvas: Canvas, x: float, above: str, below: str, ink: Colour) -> None:
@@ -136,7 +140,7 @@ def draw_hints(canvas: Canvas, game: Game, pointed: int | None, cap: Callable[[s
     turn = game.match.turn
     for index, hint in enumerate(HINTS.values()):
         area, used = hint_area(index), (turn, hint.id) in game.hints_used
-        ready = turn != game.setup.computer and game.refusal(hint) is None
+        ready = game.plays_here(turn) and game.refusal(hint) is None
         canvas.pill(area, RAISED if ready else WELL, 10, 1, PANEL if ready else WELL)
         canvas.outline(area, mix(HAIRLINE, DUEL, 0.4) if ready else RAISED, 10)
         if index == pointed:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from triptych.duel.marks import MARKS, Mark
+from triptych.duel.refereed import RefereedGame
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import DUEL, TEXT, TITLE
@@ -33,19 +34,15 @@ class DuelPause(Screen):
         self._play, setup = play, play.game.setup
         buttons = [
             Button(FRect(), "Resume", self._resume, "play", primary=True),
-            Button(FRect(), "Leave for later" if setup.stake else "Save and leave",
-                   self._leave, "save",
-                   help="Continue it later from the home screen."),
+            Button(FRect(), play.leaving[0], play.walk_away, "save", help=play.leaving[1]),
             Button(FRect(), "Settings", app.flow.settings, "settings"),
-        ]  # fmt: skip
-        for mark in MARKS:
-            if mark != setup.computer:
-                label = "Resign" if setup.computer else f"{setup.name(mark)} resigns"
-                resign = partial(self._resign, mark)
-                buttons.append(Twice(FRect(), label, "Really resign?", resign, "flag"))
-                buttons[-1].help = "Ends the match as a loss." + " The stake is lost." * bool(
-                    setup.stake
-                )
+        ]
+        here = [mark for mark in MARKS if play.game.plays_here(mark) and not play.game.over]
+        for mark in here:
+            label = f"{setup.name(mark)} resigns" if len(here) > 1 else "Resign"
+            resign = Twice(FRect(), label, "Really resign?", partial(self._resign, mark), "flag")
+            resign.help = "Ends the match as a loss." + " The stake is lost." * bool(setup.stake)
+            buttons.append(resign)
         buttons += play.last_choices()
         for row, button in enumerate(buttons):
             button.area, button.accent = _FIRST.move(0, row * _STEP), DUEL
@@ -73,7 +70,7 @@ class DuelPause(Screen):
         stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
         stage.draw_table(canvas)
         draw_blank(canvas, DUEL)
-        title = "The clock runs on" if stage.game.setup.stake else "Paused"
+        title = "The clock runs on" if isinstance(stage.game, RefereedGame) else "Paused"
         canvas.text(title, CARD.centerx, CARD.y + 60, TITLE, TEXT, Face.LABEL, "centre")
         self.focus.draw(canvas)
         if self.focus.current:
@@ -86,9 +83,6 @@ class DuelPause(Screen):
         self.app.audio.play("resume")
         self.app.close_screen()
         return Reply.SILENT
-
-    def _leave(self) -> None:
-        self.app.go_home()
 
     def _resign(self, mark: Mark) -> None:
         self.app.close_screen()

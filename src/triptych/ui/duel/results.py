@@ -38,23 +38,21 @@ if TYPE_CHECKING:
 _LIST = FRect(CARD.x + 20, CARD.y + 208, CARD.w - 40, 352)
 _ROW = 88
 
+Choice = tuple[str, Press, str]  # a button's label, press and icon
+
 
 class DuelResults(Screen):
     steady = True
     music = "duel"
+    way_back = "New match"
 
     def __init__(
         self, app: "App", stage: DuelStage, entry: Entry, receipt: Receipt | None = None
     ) -> None:
         super().__init__(app)
         self._stage, self._receipt, self._age = stage, receipt, 0
-        self.game, flow = stage.game, app.flow
-        rows: list[tuple[str, Press, str]] = [
-            ("Rematch", lambda: flow.duel.rematch(self.game.setup), "restart"),
-            ("New match", flow.duel.open, "modes"),
-            ("Replay", lambda: flow.watch(entry), "replays"),
-            ("Home", app.go_home, "home"),
-        ]
+        self.game, self._entry, flow = stage.game, entry, app.flow
+        rows = self.choices()
         if receipt:
             rows.insert(
                 1, ("Receipt", lambda: flow.duel.receipt(self.game.setup, receipt), "receipt")
@@ -71,9 +69,21 @@ class DuelResults(Screen):
         review.accent = DUEL
         self.focus = Focus([*buttons, *([review] if asked else [])])
 
+    def choices(self) -> list[Choice]:
+        flow = self.app.flow
+        return [
+            ("Rematch", lambda: flow.duel.rematch(self.game.setup), "restart"),
+            (self.way_back, self.go_back, "modes"),
+            ("Replay", lambda: flow.watch(self._entry), "replays"),
+            ("Home", self.app.go_home, "home"),
+        ]
+
+    def go_back(self) -> None:
+        self.app.flow.duel.open()
+
     def on_action(self, action: str) -> Reply | None:
         if action == "back":
-            self.app.flow.duel.open()
+            self.go_back()
             return Reply.WENT_BACK
         return self.focus.act(action) if self._age > DOUBLE_CLICK else None
 
@@ -111,7 +121,7 @@ class DuelResults(Screen):
 
     def hints(self) -> list[Hint]:
         move = Hint("left right up down", "Choose")
-        return [move, Hint("confirm", "Select"), Hint("back", "New match")]
+        return [move, Hint("confirm", "Select"), Hint("back", self.way_back)]
 
 
 def _draw_asked(canvas: Canvas, row: FRect, index: int, verdict: Verdict) -> None:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from triptych.core.ticks import SECOND
 from triptych.duel import Game
 from triptych.duel import events as ev
+from triptych.duel.marks import RIVAL
 from triptych.ui.duel.card import HURRY, ticks_to_answer
 from triptych.ui.duel.panels import has_turn_clock
 
@@ -48,5 +49,6 @@ def as_shown(game: Game, begun: Iterable[ev.Event]) -> Iterator[str]:
                 yield "duel_claim"
             case ev.Ended(winner=None):
                 yield "duel_draw"
-            case ev.Ended():
-                yield "duel_lose" if event.winner == game.setup.computer else "duel_win"
+            case ev.Ended(winner=winner) if winner:
+                lost = game.plays_here(RIVAL[winner]) and not game.plays_here(winner)
+                yield "duel_lose" if lost else "duel_win"

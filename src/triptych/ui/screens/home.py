@@ -90,6 +90,7 @@ class HomeScreen(Screen):
         rows: list[tuple[str, Callable[[], Reply | None], str]] = [
             ("Records", flow.records, "records"),
             ("Replays", flow.replays, "replays"),
+            ("Online", lambda: flow.online.open(), "online"),
             ("Settings", flow.settings, "settings"),
             ("Quit", self.app.quit, "quit"),
         ]

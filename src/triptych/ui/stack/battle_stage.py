@@ -1,17 +1,19 @@
 """The picture of a battle: two wells, their garbage meters, and the attacks that fly between."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pygame import FRect, Surface
 
 from triptych.core.ticks import clock_text
 from triptych.runs import figures
-from triptych.stack import MODES, Battle, Game
+from triptych.stack import MODES, Game
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS
 from triptych.stack.grid import VISIBLE
 from triptych.stack.parts.inbox import Inbox
+from triptych.stack.setup import Setup
+from triptych.stack.tuning import Tuning
 from triptych.store.settings import Settings
 from triptych.ui.audio import Audio
 from triptych.ui.draw.canvas import Canvas
@@ -48,10 +50,26 @@ _FLIGHT_TICKS = 18
 _MIDDLE = 640
 
 
-def seat_names(battle: Battle) -> tuple[str, str]:
+class Contest(Protocol):
+    """A battle at this machine, or what is known of one online."""
+
+    setup: Setup
+    tuning: Tuning
+    games: tuple[Game, Game]
+    wins: tuple[int, int]
+    winner: int | None
+    first_to: int
+    round: int
+    break_left: int
+
+    @property
+    def over(self) -> bool: ...
+
+
+def seat_names(battle: Contest) -> tuple[str, str]:
     if MODES[battle.setup.mode].rival == "cpu":
         return "You", f"CPU level {battle.setup.options['level']}"
-    return "Player 1", "Player 2"
+    return battle.setup.names or ("Player 1", "Player 2")
 
 
 class _Shot(NamedTuple):
@@ -116,9 +134,10 @@ class _Side:
 
 
 class BattleStage(StackScene):
-    def __init__(self, settings: Settings, battle: Battle) -> None:
+    def __init__(self, settings: Settings, battle: Contest) -> None:
         super().__init__(settings)
         self.battle = battle
+        self.rival_is_far = MODES[battle.setup.mode].rival == "cpu"  # and not at this screen
         self._shots: list[_Shot] = []
         self._age = 0
         self._seat_games()
@@ -141,15 +160,15 @@ class BattleStage(StackScene):
             self._shots += [_Shot(seat, rows, self._age) for rows in sent]
 
     def play_sounds(self, audio: Audio, events: Sequence[ev.Event]) -> None:
-        cpu = MODES[self.battle.setup.mode].rival == "cpu"
+        far = self.rival_is_far
         for seat, game in enumerate(self.battle.games):
             own = [e for e in ev.at_seat(events, seat) if not isinstance(e, ev.Finished)]
-            if cpu and seat:  # only what it does to the player is heard
+            if far and seat:  # only what it does to the player is heard
                 own = [event for event in own if isinstance(event, ev.Sent)]
             play_sounds(audio, game, own, centre=seat - 0.5)
         for event in events:
             if isinstance(event, ev.RoundEnded):
-                lost = event.winner is None or (cpu and event.winner == 1)
+                lost = event.winner is None or (far and event.winner == 1)
                 audio.play("round_lost" if lost else "win" if self.battle.over else "round_won")
 
     def scenery_key(self) -> object:

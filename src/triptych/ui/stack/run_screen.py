@@ -18,7 +18,7 @@ from triptych.ui.screen import Screen, game_action
 from triptych.ui.stack.pause import Choice, PauseScreen
 from triptych.ui.stack.results import ResultsScreen
 from triptych.ui.stack.scenes import scene_for
-from triptych.ui.stack.sounds import BEAT
+from triptych.ui.stack.sounds import BEAT, play_count
 from triptych.ui.widgets import Reply, Widget
 
 if TYPE_CHECKING:
@@ -169,11 +169,7 @@ class RunScreen(Screen, ABC, Generic[T]):
         return None
 
     def update(self) -> None:
-        counting = self._ready_ticks or self.countdown
-        if counting and counting % BEAT == 0:
-            self.app.audio.play("count")
-        elif counting == 1:
-            self.app.audio.play("go")
+        play_count(self.app.audio, self._ready_ticks or self.countdown)
         if self._ready_ticks:
             self._ready_ticks -= 1
             self.scene.update(())
@@ -200,7 +196,7 @@ class RunScreen(Screen, ABC, Generic[T]):
             if not self.game.over:
                 app.notices.show(f"The run has ended, as a replay holds {MAX_HOURS} hours.")
             # On the last tick itself, before anything is shown, so that no kill can lose the run.
-            self._finished = app.records.add(Replay.of(self.game, datetime.now(UTC)))
+            self._finished = app.flow.record(Replay.of(self.game, datetime.now(UTC)))
             if app.records.is_written(self._finished):
                 app.saves.discard(self._save)
 

@@ -129,3 +129,10 @@ def _play_award(audio: Audio, event: ev.Scored) -> None:
 
 def _pan(piece: Piece | None) -> float:
     return (piece.cells[1][0] - 4.5) / 12 if piece else 0.0
+
+
+def play_count(audio: Audio, ticks_left: int) -> None:
+    if ticks_left and ticks_left % BEAT == 0:
+        audio.play("count")
+    elif ticks_left == 1:
+        audio.play("go")

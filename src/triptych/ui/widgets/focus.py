@@ -44,6 +44,10 @@ class Focus:
             self._dragging = under
         return under.point(pointer) or (Reply.MOVED if moved else None)
 
+    def forget_path(self) -> None:
+        """The widgets have changed, so turning round must not lead to one that has gone."""
+        self._came_from = None
+
     def update(self) -> None:
         for widget in self.widgets:
             widget.update(widget is self.current)

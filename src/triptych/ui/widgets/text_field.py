@@ -2,15 +2,15 @@
 
 import unicodedata
 from collections.abc import Callable, Collection
-from contextlib import suppress
 
 import pygame
 from pygame import FRect
 
 from triptych.core.ticks import SECOND
+from triptych.ui.clipboard import pasted
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import DANGER, GROUND, HAIRLINE, LARGE, TEXT, mix
+from triptych.ui.draw.theme import DANGER, FAINT, GROUND, HAIRLINE, LARGE, TEXT, mix
 from triptych.ui.input.signals import Signal
 from triptych.ui.widgets.base import Reply, Widget
 
@@ -38,6 +38,7 @@ class TextField(Widget):
         """`check` says what is wrong with a text, or nothing."""
         super().__init__(area, help)
         self._get, self._put, self._check, self.longest = get, put, check, longest
+        self.label = self.example = ""  # the example shows while it is empty
         self.editing = False
         self.problem = ""  # why the text was last refused
         self.typed, self._caret = "", 0
@@ -99,7 +100,7 @@ class TextField(Widget):
         if key in ("return", "enter", "escape"):
             return self.act("back" if key == "escape" else "confirm")
         if (command and key == "v") or (key == "insert" and not _SHIFT.isdisjoint(held)):
-            return self.type(_clipboard().strip()) or Reply.REFUSED
+            return self.type(pasted().strip()) or Reply.REFUSED
         if command and key in ("a", "backspace"):
             self._selected = True
         return self._edit(key)
@@ -119,7 +120,8 @@ class TextField(Widget):
         canvas.outline(area, HAIRLINE, 8)
         if not self.editing:
             self.draw_focus(canvas, area)
-            canvas.text(self._get(), line.x, line.centery, LARGE, TEXT, Face.STRONG, room=line.w)
+            text, ink = (self._get(), TEXT) if self._get() else (self.example, FAINT)
+            canvas.text(text, line.x, line.centery, LARGE, ink, Face.STRONG, room=line.w)
             return
         ink = DANGER if self.problem else self.accent
         canvas.glow(area, ink, 14, 0.5)
@@ -172,9 +174,3 @@ class TextField(Widget):
 def _reads_backwards(text: str) -> bool:
     kinds = map(unicodedata.bidirectional, text)
     return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
-
-
-def _clipboard() -> str:
-    with suppress(pygame.error, UnicodeError):
-        return pygame.scrap.get_text()
-    return ""

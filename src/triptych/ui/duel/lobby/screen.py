@@ -17,8 +17,8 @@ from triptych.ui.duel.lobby.pool_row import PoolRow, pool_colour
 from triptych.ui.duel.lobby.pool_screen import PoolScreen
 from triptych.ui.duel.lobby.stake_row import StakeRow
 from triptych.ui.footer import Hint
-from triptych.ui.input.signals import Pointer, Signal
-from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
+from triptych.ui.screen import BACK, CHOOSE, draw_heading
+from triptych.ui.typing_screen import TYPING_HINTS, TypingScreen
 from triptych.ui.widgets import Button, Focus, OptionRow, Press, Reply, Tabs, Widget, option_rows
 
 if TYPE_CHECKING:
@@ -29,15 +29,13 @@ _QUESTIONS = FRect(648, CARD.y, 568, CARD.h)
 _BUTTONS = FRect(MARGIN, 608, 568, 56)
 _START = FRect(648, 608, 568, 56)
 _OPTIONS = (DIFFICULTY, TIMER, HINTS_ON, CATEGORY)
-_LEAVE_A_FIELD = {"tab": "down", "down": "down", "up": "up"}
 
 
-class LobbyScreen(Screen):
+class LobbyScreen(TypingScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.draft = Draft(app)
         self._start_button = Button(_START, "", self._start, "play", primary=True)
-        self._fields: list[NameField] = []
 
     def enter(self) -> None:
         """Whatever covered it may have changed the packs, the records or the choices."""
@@ -47,7 +45,6 @@ class LobbyScreen(Screen):
         self._saves = summaries(app.saves.entries())
         self.tiles = ModeTiles(_TILES, draft.board, lambda board: draft.put(BOARD, board))
         self._players = PlayersCard(draft, self._matches, self._gather)
-        self._fields = self._players.fields
         self._gather()
         label = was.label if isinstance(was, Button) else None
         same = (w for w in self.focus.widgets if isinstance(w, Button) and w.label == label)
@@ -55,30 +52,11 @@ class LobbyScreen(Screen):
         self._name_start()
 
     def leave(self) -> None:
-        self._stop_typing()
+        super().leave()
         self.draft.save()
 
-    def on_signal(self, signal: Signal) -> bool:
-        field = self._typing
-        if field is None or signal.device != "keyboard":
-            return False
-        if signal.down and signal.control in _LEAVE_A_FIELD:
-            self.app.answer(self.on_action(_LEAVE_A_FIELD[signal.control]))
-        else:
-            self.app.answer(field.key(signal, [held.control for held in self.app.devices.held]))
-        return True
-
-    def on_text(self, text: str) -> None:
-        if field := self._typing:
-            self.app.answer(field.type(text))
-
-    def on_action(self, action: str) -> Reply | None:
+    def on_menu_action(self, action: str) -> Reply | None:
         current = self.focus.current
-        if field := self._typing:
-            if action in ("confirm", "back"):
-                return field.act(action)
-            if field.finish() is Reply.REFUSED:
-                return Reply.REFUSED
         if action in ("previous", "next"):
             return self.tiles.act(action)
         if action == "confirm" and isinstance(current, NameField):
@@ -88,15 +66,7 @@ class LobbyScreen(Screen):
         if action == "down" and current is self._start_button:
             self.focus = Focus(self.focus.widgets, self.tiles)
             return Reply.MOVED
-        return super().on_action(action)
-
-    def on_pointer(self, pointer: Pointer) -> Reply | None:
-        if field := self._typing:  # a mouse that is only nudged must not take the focus
-            if pointer.kind != "press" or field.area.collidepoint(pointer.at):
-                return None
-            if not self._stop_typing():
-                return Reply.REFUSED
-        return super().on_pointer(pointer)
+        return super().on_menu_action(action)
 
     def update(self) -> None:
         super().update()
@@ -114,8 +84,8 @@ class LobbyScreen(Screen):
 
     def hints(self) -> list[Hint]:
         current, mode = self.focus.current, Hint("previous next", "Mode")
-        if self._typing:
-            return [Hint("confirm", "Done"), Hint("back", "Cancel")]
+        if self.typing:
+            return list(TYPING_HINTS)
         if isinstance(current, NameField):
             typing = [] if self._on_pad else [Hint("confirm", "Type a name")]
             return [CHOOSE, Hint("left right", "Other names"), *typing, mode, BACK]
@@ -125,21 +95,8 @@ class LobbyScreen(Screen):
         return [Hint("up down left right", "Choose"), mode, use, BACK]
 
     @property
-    def _typing(self) -> NameField | None:
-        return next((field for field in self._fields if field.editing), None)
-
-    @property
     def _on_pad(self) -> bool:
         return self.app.devices.last_used == "gamepad"
-
-    def _stop_typing(self) -> bool:
-        """False if the name could not be kept."""
-        field = self._typing
-        if field is None or field.finish() is not Reply.REFUSED:
-            return True
-        self.app.notices.show(field.problem, refusal=True)
-        field.cancel()
-        return False
 
     def _buttons(self) -> list[Widget]:
         flow = self.app.flow
@@ -185,7 +142,7 @@ class LobbyScreen(Screen):
         draft, current = self.draft, self.focus.current
         left = self._players.kind.help, QUIET
         right = (draft.pool_problem, pool_colour(draft)) if draft.pool_problem else None
-        if (field := self._typing) and field.problem:
+        if (field := self.typing) and field.problem:
             left = field.problem, DANGER
         elif field and undrawable(field.typed):
             left = "No font here has some of those letters, so they show as boxes.", GOLD

@@ -71,7 +71,3 @@ class Line:
             self._worker = self._worker or self._start()
             self._asked = self._waiting.popleft()
             self._worker.ask(msgspec.json.encode(self._asked))
-
-
-def sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."

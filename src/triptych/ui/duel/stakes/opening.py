@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from triptych.chain.messages import Begin, Filed, Look
+from triptych.core.errors import sentence
 from triptych.core.ticks import SECOND
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import DANGER, GOLD, LARGE, QUIET, TEXT, TITLE
-from triptych.ui.duel.stakes.line import Line, sentence
+from triptych.ui.duel.stakes.line import Line
 from triptych.ui.duel.stakes.play import StakedScreen
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen

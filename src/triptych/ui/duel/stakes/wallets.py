@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from pygame import FRect
 
 from triptych.chain.messages import Count, Purse, Receipt, Ticket, stored_matches
-from triptych.core.errors import TriptychError
+from triptych.core.errors import TriptychError, sentence
 from triptych.core.ticks import SECOND
 from triptych.duel.modes import MODES
 from triptych.duel.money import sol_text
@@ -30,7 +30,7 @@ from triptych.ui.draw.theme import (
     TEXT,
     TITLE,
 )
-from triptych.ui.duel.stakes.line import Line, sentence
+from triptych.ui.duel.stakes.line import Line
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, ListView

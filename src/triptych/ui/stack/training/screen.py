@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from triptych.core.errors import BadValue, TriptychError
 from triptych.stack import Board, Game
 from triptych.stack.layout import MAX_QUEUE, Layout
 from triptych.stack.parts.trainer import Trainer
 from triptych.stack.parts.workbench import Workbench
+from triptych.ui import clipboard
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.stack.play import PlayScreen
@@ -148,19 +147,14 @@ class TrainingScreen(PlayScreen):
         game = self.game
         queue = (game.piece.kind if game.piece else "") + game.dealer.drawn
         text = write_fumen(Layout(game.board, queue[:MAX_QUEUE], game.hold))
-        try:
-            pygame.scrap.put_text(text)
-        except pygame.error:
-            raise TriptychError("the clipboard cannot be written to") from None
+        if not clipboard.copy(text):
+            raise TriptychError("the clipboard cannot be written to")
         self.app.notices.show("The board and queue are on the clipboard, as a fumen.")
 
     def _paste(self) -> None:
         from triptych.stack.fumen import read_fumen
 
-        try:
-            text = pygame.scrap.get_text()
-        except (pygame.error, UnicodeError):
-            text = ""
+        text = clipboard.pasted()
         if not text.strip():
             raise BadValue("the clipboard has no text. Copy a fumen first")
         layout = read_fumen(text)

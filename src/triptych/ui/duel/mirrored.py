@@ -1,0 +1,84 @@
+"""A match that is refereed elsewhere. A move is sent there, and is shown once it has been made."""
+
+from abc import abstractmethod
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from triptych.chain.messages import View
+from triptych.chain.mirror import Mirror
+from triptych.core.errors import IllegalMove
+from triptych.core.ticks import SECOND
+from triptych.duel import HINTS
+from triptych.duel import events as ev
+from triptych.duel.game import INPUT
+from triptych.duel.marks import MARKS
+from triptych.store.records import Entry
+from triptych.ui.duel.card import ticks_to_answer
+from triptych.ui.duel.match_screen import MatchScreen
+from triptych.ui.footer import Hint
+from triptych.ui.widgets import Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_SLOW = SECOND // 2  # then the screen says what it is waiting for
+
+
+class MirroredScreen(MatchScreen[Mirror]):
+    leaving = "Leave for later", MatchScreen.leaving[1]
+
+    def __init__(self, app: "App", game: Mirror) -> None:
+        super().__init__(app, game)
+        self._sent_at: int | None = None  # while a move is on its way
+        self._entry: Entry | None = None
+        self._follow(game.view)
+
+    @abstractmethod
+    def post(self, text: str) -> None:
+        """Send a move on its way."""
+
+    def hints(self) -> list[Hint]:
+        return [h._replace(label="Menu") if h.actions == "back" else h for h in super().hints()]
+
+    def send(self, text: str) -> Reply:
+        if self._sent_at is not None and not text.startswith("resign"):
+            return Reply.SILENT
+        try:
+            self._check(text)
+        except IllegalMove as error:
+            return self.refuse(text, error)
+        self.post(text)
+        self._sent_at = self.app.age
+        return Reply.MOVED
+
+    @property
+    def _slow(self) -> bool:
+        return self._sent_at is not None and self.app.age - self._sent_at > _SLOW
+
+    def _pass_if_out_of_time(self) -> None:
+        """Rather than wait out the seconds of grace."""
+        left = ticks_to_answer(self.game)
+        if left is not None and left <= 0 and self._persons_turn:
+            self.send("pass")
+
+    def _check(self, text: str) -> None:
+        """What the rules would refuse is refused here and now, and costs no fee."""
+        row, column, _, hint, _ = found.groups() if (found := INPUT.fullmatch(text)) else [""] * 5
+        if row and column:
+            self.game.match.check((int(row), int(column)))
+        elif hint and (reason := self.game.refusal(HINTS[hint])):
+            raise IllegalMove(reason)
+
+    def _follow(self, view: View) -> list[ev.Event]:
+        """The record is named for the match, so that filing it twice does no harm."""
+        game = self.game
+        self.stage.balances = view.balances if game.setup.stake else None
+        if view.replay and self._entry is None:
+            replay = replace(view.replay, played_at=datetime.now(UTC))
+            name = "".join(filter(str.isalnum, view.game))[:64]
+            stem = f"{'staked' if game.setup.stake else 'online'}-{name}"
+            played = any(map(game.plays_here, MARKS))
+            self._entry = self.app.records.add(replay, stem) if played else Entry.of("", replay)
+        return game.follow(view)

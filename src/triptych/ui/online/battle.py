@@ -1,0 +1,152 @@
+"""A battle against someone elsewhere, or between two others."""
+
+import math
+import time
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from triptych.core.ticks import SECOND
+from triptych.online.battle.racer import Racer
+from triptych.stack import Game
+from triptych.stack import events as ev
+from triptych.stack.tuning import TUNINGS
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import GOLD, GROUND, LARGE, QUIET, TEXT, TITLE
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Signal
+from triptych.ui.online.session import Session
+from triptych.ui.screen import Screen, game_action
+from triptych.ui.stack.battle_stage import BattleStage
+from triptych.ui.stack.relay import PLAY_HINTS, Relay
+from triptych.ui.stack.sounds import play_count
+from triptych.ui.widgets import Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_FINALE_TICKS = 2 * SECOND
+_SECOND_PRESS_TICKS = 3 * SECOND
+_NOTICE = FRect(360, 264, 560, 176)
+
+
+class Facing:
+    """A battle as its stage needs it, with the player's own game first."""
+
+    def __init__(self, racer: Racer) -> None:
+        self._racer, self.order = racer, (1, 0) if racer.seat else (0, 1)
+        names = racer.setup.names or ("Player 1", "Player 2")
+        self.setup = replace(racer.setup, names=(names[self.order[0]], names[self.order[1]]))
+        self.tuning, self.first_to = TUNINGS[self.setup.rules], int(self.setup.options["first_to"])
+        self.break_left = 0
+        self.follow()
+
+    def follow(self) -> None:
+        state, lanes, (near, far) = self._racer.state, self._racer.race.lanes, self.order
+        winners = [verdict.winner for verdict in state.verdicts]
+        self.games: tuple[Game, Game] = lanes[near].game, lanes[far].game
+        self.wins = winners.count(near), winners.count(far)
+        self.round, self.over = state.round, state.over
+        last = state.winner if state.over else winners[-1] if winners else None
+        self.winner = None if last is None else self.order.index(last)
+        if self._racer.in_round or state.over:
+            self.break_left = 0
+        else:
+            self.break_left = max((self.break_left or self.tuning.round_break_ticks) - 1, 1)
+
+
+class NetBattleScreen(Screen):
+    steady = True
+    music = "battle"
+    notice_width = 272
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        assert session.racer is not None
+        self._session, self.racer = session, session.racer
+        self._battle, self._relay = Facing(self.racer), Relay(app.settings)
+        self.scene = BattleStage(app.settings, self._battle)
+        self.scene.rival_is_far = self.racer.seat is not None
+        self._live: Game | None = None  # the game that the keys are going to
+        self._ended, self._count, self._finale = len(self.racer.state.verdicts), 0, 0
+        self._asked_at = -_SECOND_PRESS_TICKS
+
+    def on_signal(self, signal: Signal) -> bool:
+        if self._live:
+            self._relay.send(signal)
+        if game_action(self.app.settings, signal) == "pause":
+            self.app.answer(self.on_action("back"))
+            return True
+        return self.racer.seat is not None and self._relay.key(signal) is not None
+
+    def on_action(self, action: str) -> Reply | None:
+        app = self.app
+        if self._battle.over and action in ("back", "confirm"):
+            app.close_screen()
+        elif action != "back":
+            return None
+        elif self.racer.seat is None or app.age - self._asked_at < _SECOND_PRESS_TICKS:
+            app.open(closing=2)  # and its room
+        else:
+            self._asked_at = app.age
+            app.notices.show("It cannot be paused. Press again to leave, and lose.", refusal=True)
+            return Reply.SILENT
+        return Reply.WENT_BACK
+
+    def update(self) -> None:
+        racer, battle, now = self.racer, self._battle, time.monotonic()
+        battle.follow()
+        own, waiting = battle.games[0], racer.waiting(now)
+        live = own if racer.seat is not None and racer.running and not waiting else None
+        if live and live is not self._live:
+            self._relay.resync(live, self.app.devices.held)
+        self._live = live
+        events: list[ev.Event] = [
+            ev.AtSeat(battle.order.index(at.seat), at.events)
+            for at in racer.advance(now, lambda game: self._relay.take(game, game.handling))
+        ]
+        if self._ended < len(racer.state.verdicts) or (battle.over and not self._finale):
+            self._ended = len(racer.state.verdicts)
+            events.append(ev.RoundEnded(battle.winner))
+        self._count = (waiting or own.countdown) * racer.running
+        play_count(self.app.audio, self._count)
+        watching = self._session.place.watching if self._session.place else 0
+        self.scene.note = f"{watching} watching" * bool(watching)
+        self.scene.update(events)
+        self.scene.play_sounds(self.app.audio, events)
+        self._finale += battle.over
+        if self._finale >= _FINALE_TICKS:
+            self.app.close_screen()
+
+    def draw(self, canvas: Canvas) -> None:
+        scene, state = self.scene, self.racer.state
+        scene.flatten(canvas, None, lambda: scene.draw_scenery(canvas))
+        scene.draw(canvas)
+        if state.why:
+            _draw_notice(canvas, "The battle is over", f"{state.why}.")
+        elif state.over:
+            scene.draw_outcome(canvas, self._finale)
+        elif not self._session.connected:
+            _draw_notice(canvas, "No connection", "Trying again. The battle waits 30 seconds.")
+        elif state.absent:
+            seat, seconds = min(state.absent.items(), key=lambda pair: pair[1])
+            left = max(math.ceil(seconds - (time.monotonic() - self.racer.told_at)), 0)
+            name = (self.racer.setup.names or ("", ""))[seat == 1]
+            _draw_notice(canvas, f"Paused: {left}", f"Waiting for {name} to come back.")
+        elif self._count:
+            scene.draw_count(canvas, self._count)
+
+    def hints(self) -> list[Hint]:
+        leave = Hint("back", "Continue" if self._battle.over else "Leave")
+        return [leave] if self.racer.seat is None else [*PLAY_HINTS, leave]
+
+
+def _draw_notice(canvas: Canvas, title: str, words: str) -> None:
+    canvas.fill(canvas.bounds, GROUND, 0.6)
+    canvas.card(_NOTICE)
+    canvas.outline(_NOTICE, GOLD, 12, 2)
+    canvas.text(title, _NOTICE.centerx, _NOTICE.y + 52, TITLE, TEXT, Face.LABEL, "centre")
+    area = FRect(_NOTICE.x + 24, _NOTICE.y + 92, _NOTICE.w - 48, 68)
+    canvas.paragraph(words, area, LARGE, QUIET, "centre")

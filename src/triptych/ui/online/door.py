@@ -1,0 +1,203 @@
+"""The way online: a name, and then hosting a game or joining one."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.core.errors import BadValue, sentence
+from triptych.core.names import LONGEST_NAME, check_name
+from triptych.online.invitation import read_address, read_code, split_invitation
+from triptych.store.preferences import ADDRESS, NAME
+from triptych.ui.clipboard import pasted
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, DANGER, GOLD, LARGE, MARGIN, QUIET, STACK, TEXT, TITLE
+from triptych.ui.footer import Hint
+from triptych.ui.screen import BACK, Screen, draw_heading
+from triptych.ui.typing_screen import TYPING_HINTS, TypingScreen
+from triptych.ui.widgets import Button, Focus, Reply
+from triptych.ui.widgets.text_field import TextField
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_NAME = FRect(MARGIN, 104, 1152, 88)
+_HOST, _JOIN = FRect(MARGIN, 208, 568, 376), FRect(648, 208, 568, 376)
+_STATUS = FRect(MARGIN, 600, 1152, 64)
+_QUESTION = FRect(320, 120, 640, 496)
+_LONGEST_PASTE = 200
+
+
+def problem_with(read: Callable[[str], object], text: str) -> str:
+    try:
+        read(text)
+    except BadValue as error:
+        return sentence(error)
+    return ""
+
+
+class DoorScreen(TypingScreen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        settings = app.settings
+        settings[NAME] = settings[NAME] or f"Player {secrets.randbelow(9000) + 1000}"
+        self.code = self.trouble = ""
+        name = TextField(
+            FRect(_NAME.x + 176, _NAME.y + 16, 368, 56), lambda: str(settings[NAME]),
+            partial(settings.__setitem__, NAME), LONGEST_NAME, partial(problem_with, check_name),
+        )  # fmt: skip
+        self._address = TextField(
+            FRect(_JOIN.x + 24, _JOIN.y + 208, 352, 56), lambda: str(settings[ADDRESS]),
+            self._take_invitation, _LONGEST_PASTE,
+        )  # fmt: skip
+        code = TextField(
+            FRect(_JOIN.right - 176, _JOIN.y + 208, 152, 56), lambda: self.code,
+            self._take_code, _LONGEST_PASTE,
+        )  # fmt: skip
+        name.label, self._address.label, code.label = "Your name", "Address", "Room code"
+        self._address.example, code.example = "192.168.1.20", "Optional"
+        wide = FRect(_HOST.x + 24, _HOST.bottom - 80, _HOST.w - 48, 56)
+        host = Button(wide, "Host a game", self._ask_reach, "host", primary=True)
+        self._go = Button(FRect(_JOIN.x + 24, wide.y, 352, 56), "Join", self._join, "online",
+                          primary=True)  # fmt: skip
+        paste = Button(FRect(code.area.x, wide.y, 152, 56), "Paste", self._paste, "paste")
+        widgets = [name, host, self._address, code, self._go, paste]
+        self.focus = Focus(widgets, self._go if settings[ADDRESS] else host)
+
+    def fail(self, why: str) -> None:
+        self.trouble = sentence(why)
+        self.app.audio.play("menu_refuse")
+
+    def leave(self) -> None:
+        super().leave()
+        self.app.settings.save()
+        if self not in self.app.screens and self._waiting:
+            self.app.flow.online.close()
+
+    def on_menu_action(self, action: str) -> Reply | None:
+        if action == "back" and self._waiting:
+            self.app.flow.online.close()
+            return Reply.WENT_BACK
+        return super().on_menu_action(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Online", "Battles, duels and leaderboards")
+        canvas.card(_NAME)
+        canvas.text("Your name", _NAME.x + 24, _NAME.centery, LARGE, TEXT, Face.DISPLAY)
+        about = "Each name has its own key on this computer. Ratings and matches go with that key."
+        canvas.paragraph(about, FRect(_JOIN.x + 24, _NAME.y + 20, _JOIN.w - 48, 52))
+        _draw_choice(canvas, _HOST, "host", "Host", "This computer runs the server for as long as "
+                     "the arcade is open. You get an address and a room code to give to your "
+                     "friends, and you choose the questions.")  # fmt: skip
+        _draw_choice(canvas, _JOIN, "online", "Join", "Type or paste what the host gave you. "
+                     "With no code, you arrive in the server's lobby.")  # fmt: skip
+        for field in self.focus.widgets[2:4]:
+            assert isinstance(field, TextField)
+            canvas.label(field.label, field.area.x + 4, field.area.y - 16)
+        self.focus.draw(canvas)
+        self._draw_status(canvas)
+
+    def hints(self) -> list[Hint]:
+        if self.typing:
+            return list(TYPING_HINTS)
+        use = "Type" if isinstance(self.focus.current, TextField) else "Select"
+        back = Hint("back", "Cancel") if self._waiting else BACK
+        return [Hint("up down left right", "Choose"), Hint("confirm", use), back]
+
+    @property
+    def _waiting(self) -> bool:
+        session = self.app.flow.online.session
+        return session is not None and session.welcome is None
+
+    def _draw_status(self, canvas: Canvas) -> None:
+        session, field = self.app.flow.online.session, self.typing
+        words, icon, ink = field.problem if field else self.trouble, "warning", DANGER
+        if session and not (field and words):
+            doing = "Starting the server" if session.reach else f"Calling {session.address}"
+            words, icon, ink = doing + "." * (self.app.age // 20 % 4), "clock", GOLD
+        if words:
+            canvas.icon(icon, _STATUS.x + 20, _STATUS.y + 14, 24, ink)
+            canvas.paragraph(words, FRect(_STATUS.x + 48, _STATUS.y, 1080, _STATUS.h), 20, ink)
+
+    def _take_invitation(self, text: str) -> None:
+        address, code = split_invitation(text)
+        self.app.settings[ADDRESS] = address or text
+        self.code = code if code and address else self.code
+
+    def _take_code(self, text: str) -> None:
+        self.code = text.upper()
+        with suppress(BadValue):
+            self.code = read_code(text)
+        if all(split_invitation(text)) and problem_with(read_code, text):
+            self._take_invitation(text)
+
+    def _paste(self) -> Reply:
+        text = " ".join("".join(c if c.isprintable() else " " for c in pasted()).split())
+        if not text:
+            self.fail("there is nothing to paste")
+            return Reply.SILENT
+        is_code = not problem_with(read_code, text)
+        (self._take_code if is_code else self._take_invitation)(text[:_LONGEST_PASTE])
+        self.focus.current, self.trouble = self._go, ""
+        return Reply.CHANGED
+
+    def _join(self) -> Reply:
+        typed = str(self.app.settings[ADDRESS])
+        if not typed:
+            self.focus.current = self._address
+            return self._address.begin()
+        try:
+            address, code = read_address(typed), self.code and read_code(self.code)
+        except BadValue as error:
+            self.fail(str(error))
+            return Reply.SILENT
+        self.trouble = ""
+        self.app.flow.online.join(str(address), code)
+        return Reply.CONFIRMED
+
+    def _ask_reach(self) -> None:
+        self.trouble = ""
+        self.app.open(ReachScreen(self.app))
+
+
+class ReachScreen(Screen):
+    """Nothing listens on the network until this has been answered."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        first = FRect(_QUESTION.x + 48, _QUESTION.y + 264, _QUESTION.w - 96, 56)
+        self.focus = Focus([
+            Button(first, "Yes, let my network in", partial(self._host, "network"), "online",
+                   primary=True),
+            Button(first.move(0, 68), "No, this computer only", partial(self._host, "computer"),
+                   "lock"),
+            Button(first.move(0, 136), "Cancel", app.close_screen, "cross"),
+        ])  # fmt: skip
+
+    def draw(self, canvas: Canvas) -> None:
+        card, x = _QUESTION, _QUESTION.centerx
+        canvas.card(card)
+        canvas.icon("host", x, card.y + 60, 56, STACK)
+        canvas.text("Let others join?", x, card.y + 124, TITLE, TEXT, Face.LABEL, "centre")
+        words = (
+            "Anyone on your local network who has the address will be able to connect, and what "
+            "passes is not encrypted. Your firewall may ask you too."
+        )
+        canvas.paragraph(words, FRect(card.x + 48, card.y + 164, card.w - 96, 84), BODY, QUIET,
+                         "centre")  # fmt: skip
+        self.focus.draw(canvas)
+
+    def _host(self, reach: str) -> None:
+        self.app.close_screen()
+        self.app.flow.online.host(reach)
+
+
+def _draw_choice(canvas: Canvas, card: FRect, icon: str, title: str, words: str) -> None:
+    canvas.card(card)
+    canvas.icon(icon, card.x + 52, card.y + 56, 56, STACK)
+    canvas.text(title, card.x + 100, card.y + 56, TITLE, TEXT, Face.LABEL)
+    canvas.paragraph(words, FRect(card.x + 24, card.y + 104, card.w - 48, 160), 20)

@@ -1,0 +1,128 @@
+"""A duel against someone elsewhere, or between two others."""
+
+from typing import TYPE_CHECKING
+
+from triptych.chain.messages import View
+from triptych.chain.mirror import Mirror
+from triptych.core.errors import TriptychError
+from triptych.core.ticks import SECOND
+from triptych.duel import events as ev
+from triptych.duel.marks import MARKS
+from triptych.online import protocol as wire
+from triptych.store.records import Entry
+from triptych.ui.duel.mirrored import MirroredScreen
+from triptych.ui.duel.results import Choice, DuelResults
+from triptych.ui.duel.stage import DuelStage
+from triptych.ui.online.session import Session
+from triptych.ui.widgets import Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_GIVE_UP = 10 * SECOND  # on a move that has had no answer, so that it can be made again
+
+
+class NetDuelScreen(MirroredScreen):
+    leaving = "Back to the lobby", "The match waits under Your matches, and its clocks run on."
+
+    def __init__(self, app: "App", session: Session, view: View) -> None:
+        assert session.place is not None
+        seat, self._session = session.place.seat, session
+        super().__init__(app, Mirror(view, () if seat is None else (MARKS[seat],)))
+        self._covered = False
+
+    def enter(self) -> None:
+        super().enter()
+        if self._covered and (place := self._session.place) and not self.game.over:
+            self._session.send(wire.Join(place.room.code, place.seat is None))  # for its clocks
+
+    def leave(self) -> None:
+        self._covered = True
+
+    def walk_away(self) -> None:
+        screens = self.app.screens
+        self.app.open(closing=len(screens) - screens.index(self) + 1)  # and its room
+
+    def stop_waiting(self) -> None:
+        self._sent_at = None
+
+    def post(self, text: str) -> None:
+        self.app.flow.online.ask(wire.Move(text, self.game.seen))
+
+    def advance(self) -> list[ev.Event]:
+        game, session, events = self.game, self._session, []
+        game.tick()
+        if (view := session.view) and view is not game.view and view.game == game.view.game:
+            seen = game.seen
+            try:
+                events = self._follow(view)
+            except TriptychError:
+                self.app.refuse(TriptychError("the server sent a move that the rules do not allow"))
+                self.walk_away()
+            if game.seen != seen:
+                self.stop_waiting()
+        if not session.connected or self.app.age - (self._sent_at or 0) > _GIVE_UP:
+            self.stop_waiting()
+        if session.connected:
+            self._pass_if_out_of_time()
+        self.stage.trouble = self._trouble()
+        return events
+
+    def show_results(self) -> None:
+        if self._entry:
+            results = NetResults(self.app, self.stage, self._entry, self._session, self.game.view)
+            self.app.open(results, closing=1)
+
+    def _trouble(self) -> str:
+        session, place = self._session, self._session.place
+        if not session.connected:
+            return "No connection. Trying again"
+        if session.chain_trouble:
+            return "No connection to the chain. Trying again"
+        if self._slow:
+            return "Waiting for the chain" if self.game.setup.stake else "Waiting for the server"
+        turn = self.game.match.turn
+        if place and not (self.game.over or place.present[MARKS.index(turn)]):
+            return f"{self.game.setup.name(turn)} is away"
+        return ""
+
+
+class NetResults(DuelResults):
+    way_back = "Lobby"
+
+    def __init__(
+        self, app: "App", stage: DuelStage, entry: Entry, session: Session, view: View
+    ) -> None:
+        self._session, self._view = session, view
+        self._asked = self._offered = False  # for a rematch, by us and by them
+        super().__init__(app, stage, entry, view.receipt)
+
+    def choices(self) -> list[Choice]:
+        replay = self._view.replay
+        assert replay is not None
+        played = any(map(self.game.plays_here, MARKS))
+        return [
+            *([("Rematch", self._rematch, "restart")] if played else []),
+            ("Replay", lambda: self.app.flow.watch_replay(lambda: replay), "replays"),
+            ("Lobby", self.go_back, "online"),
+        ]
+
+    def go_back(self) -> None:
+        self.app.open(closing=2)  # and its room
+
+    def update(self) -> None:
+        super().update()
+        place = self._session.place
+        if place and place.room.phase == "waiting" and not self._offered:
+            self._offered = True
+            if self._asked:
+                self.app.close_screen()
+            elif place.seat is not None:
+                self.app.notices.show("Your rival would like a rematch.")
+
+    def _rematch(self) -> Reply:
+        if (place := self._session.place) is None:
+            self.app.notices.show("The room has closed.", refusal=True)
+            return Reply.REFUSED
+        self._asked, self._offered = True, False
+        return self.app.flow.online.ask(wire.Ready(place.room.terms))

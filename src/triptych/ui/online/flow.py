@@ -1,0 +1,171 @@
+"""Which online screen leads to which, and what the server's news does to them."""
+
+from typing import TYPE_CHECKING, TypeVar
+
+from triptych.core.errors import TriptychError, sentence
+from triptych.online import protocol as wire
+from triptych.online.client.messages import Fetch, Fetched, Lost, Told
+from triptych.store import preferences
+from triptych.ui.online.battle import NetBattleScreen
+from triptych.ui.online.door import DoorScreen
+from triptych.ui.online.duel import NetDuelScreen
+from triptych.ui.online.hub.screen import HubScreen
+from triptych.ui.online.new_room import NewRoomScreen
+from triptych.ui.online.ranked import RankedRuns
+from triptych.ui.online.room import RoomScreen
+from triptych.ui.online.session import Session
+from triptych.ui.screen import Screen
+from triptych.ui.widgets import Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+
+S = TypeVar("S", bound=Screen)
+
+
+class OnlineFlow:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.session: Session | None = None
+        self.ranked = RankedRuns(app, self.ask)
+        self._code = ""  # of a room to join on arriving
+        self._shown: object = None  # the battle or the duel that has had its screen
+        self._fetching: tuple[str, Screen] | None = None
+
+    def open(self) -> None:
+        app, session = self._app, self.session
+        screen = HubScreen(app, session) if session and session.welcome else DoorScreen(app)
+        app.open(screen, closing=len(app.screens) - 1)
+
+    def host(self, reach: str) -> None:
+        self._begin().host(reach)
+
+    def join(self, address: str, code: str = "") -> None:
+        self._begin(code).dial(address)
+
+    def close(self) -> None:
+        if self.session:
+            self.session.close()
+        self.session, self._shown = None, None
+        self.ranked.forget()
+
+    def disconnect(self) -> None:
+        self.close()
+        self.open()
+
+    def ask(self, order: wire.Message) -> Reply:
+        if not (self.session and self.session.connected):
+            self._app.notices.show("There is no connection to the server just now.", refusal=True)
+            return Reply.REFUSED
+        self.session.send(order)
+        return Reply.CONFIRMED
+
+    def watch(self, replay: str) -> Reply:
+        self._fetching = replay, self._app.screen
+        return self.ask(Fetch(replay))
+
+    def update(self) -> None:
+        if (session := self.session) is None:
+            return
+        try:
+            for news in session.news():
+                self._take(session, news)
+        except (TriptychError, *wire.MALFORMED):
+            self._end("the server said something that makes no sense")
+
+    def _begin(self, code: str = "") -> Session:
+        self.close()
+        settings, self._code = self._app.settings, code
+        name, rpc_url = (str(settings[each]) for each in (preferences.NAME, preferences.RPC_URL))
+        self.session = Session(self._app.home, name, rpc_url)
+        return self.session
+
+    def _take(self, session: Session, news: wire.Message) -> None:
+        app, room = self._app, self._find(RoomScreen)
+        match news:
+            case wire.Welcome():
+                self._arrive(session)
+            case Lost(why) if not self._find(NetBattleScreen):
+                app.notices.show(f"{sentence(why)} Trying again.", refusal=True)
+            case Told(text):
+                app.notices.show(text)
+            case wire.Refusal(text=text, fatal=True):
+                self._end(text)
+            case wire.Refusal(cause, text):
+                app.refuse(TriptychError(text), log=False)
+                self._after_refusal(room if cause == "no_room" else None)
+            case wire.Left(why):
+                if why:
+                    app.notices.show(sentence(why))
+                self._close_from(room)
+            case wire.InRoom() if room is None:
+                self._open_room(session)
+            case wire.BattleState(over=False) if room and session.racer is not self._shown:
+                self._shown = session.racer
+                self._cover(room, NetBattleScreen(app, session))
+            case wire.DuelState(view) if room and view.game != self._shown and session.place:
+                self._shown = view.game
+                self._cover(room, NetDuelScreen(app, session, view))
+            case wire.Recorded(id, replay) if self._played(session, replay.run.setup):
+                app.records.add(replay, f"online-{''.join(filter(str.isalnum, id))[:64]}")
+            case Fetched(id, replay) if self._fetching == (id, app.screen):
+                app.flow.watch_replay(lambda: replay)
+            case wire.Seeded() | wire.Ranked():
+                self.ranked.hear(news)
+
+    def _arrive(self, session: Session) -> None:
+        app = self._app
+        if self._find(DoorScreen) is None:  # the connection has been made again
+            return
+        self.open()
+        if self._code:
+            session.send(wire.Join(self._code))
+        elif session.reach:
+            app.open(NewRoomScreen(app, session))
+
+    def _open_room(self, session: Session) -> None:
+        self._shown = None
+        if hub := self._find(HubScreen):
+            self._cover(hub, RoomScreen(self._app, session))
+        else:  # they went away before the answer came
+            session.send(wire.Leave())
+
+    def _after_refusal(self, lost: Screen | None) -> None:
+        self._close_from(lost)
+        if duel := self._find(NetDuelScreen):
+            duel.stop_waiting()
+
+    def _end(self, why: str) -> None:
+        """Offline play is left alone."""
+        app, showing = self._app, self._find(DoorScreen)
+        self.close()
+        if showing is None and self._find(HubScreen) and not self._playing_alone:
+            self.open()
+        if door := self._find(DoorScreen):
+            door.fail(why)
+        else:
+            app.refuse(TriptychError(f"you are offline: {why}"))
+
+    @property
+    def _playing_alone(self) -> bool:
+        return self._find(RoomScreen) is None and any(s.steady for s in self._app.screens)
+
+    @staticmethod
+    def _played(session: Session, setup: dict[str, object]) -> bool:
+        names = setup.get("names")
+        return isinstance(names, list) and session.name in names
+
+    def _find(self, kind: type[S]) -> S | None:
+        return next((screen for screen in self._app.screens if isinstance(screen, kind)), None)
+
+    def _cover(self, under: Screen, screen: Screen) -> None:
+        screens = self._app.screens
+        self._app.open(screen, closing=len(screens) - screens.index(under) - 1)
+
+    def _close_from(self, room: Screen | None) -> None:
+        """A room that has gone takes its match with it. Results that are being read can stay."""
+        screens = self._app.screens
+        playing = self._find(NetBattleScreen) or self._find(NetDuelScreen)
+        if room and (playing or room is screens[-1]):
+            self._app.open(closing=len(screens) - screens.index(room))

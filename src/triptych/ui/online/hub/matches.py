@@ -1,0 +1,70 @@
+"""Your matches: the open ones, with those that wait for you first, and the finished."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.online import protocol as wire
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.theme import DANGER, GOLD, GOOD, QUIET
+from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
+from triptych.ui.online.hub.play import about, names_in
+from triptych.ui.online.pieces import ROW, draw_card, draw_empty, draw_entry, emblem, list_area
+from triptych.ui.online.session import Session
+from triptych.ui.widgets import ListView, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+
+def waits_for(room: wire.RoomInfo, name: str) -> bool:
+    if room.terms.kind == "battle":
+        return room.phase == "playing"
+    person = None if room.turn is None else room.seats[room.turn == 1]
+    return person is not None and person.name == name
+
+
+class MatchesPage(Page):
+    title = "Your matches"
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app, session)
+        online = app.flow.online
+        self.open = ListView[wire.RoomInfo](
+            list_area(LEFT), ROW, [], self._draw_open, lambda room: online.ask(wire.Join(room.code))
+        )
+        self.finished = ListView[wire.Finished](
+            list_area(RIGHT), ROW, [], self._draw_finished, lambda match: online.watch(match.replay)
+        )
+        self.widgets = [self.open, self.finished]
+
+    def show(self, overview: wire.Overview) -> None:
+        name = self.session.name
+        fill(self.open, sorted(overview.mine, key=lambda room: not waits_for(room, name)))
+        fill(self.finished, overview.finished)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_card(canvas, LEFT, "Open")
+        draw_card(canvas, RIGHT, "Finished")
+        if not self.open.items:
+            draw_empty(canvas, LEFT, "clock", "A duel's turn may take a day. Yours will wait here.")
+        if not self.finished.items:
+            draw_empty(canvas, RIGHT, "replays", "Each battle and duel leaves its replay here.")
+
+    def use(self, widget: Widget | None) -> str:
+        return "Watch" if widget is self.finished else "Open"
+
+    def _draw_open(self, canvas: Canvas, row: FRect, index: int, room: wire.RoomInfo) -> None:
+        tag, ink = ("Their turn", QUIET) if room.phase == "playing" else (room.code, GOLD)
+        if waits_for(room, self.session.name):
+            tag, ink = "Your turn" if room.terms.kind == "duel" else "In play", GOOD
+        draw_entry(canvas, row, emblem(room.terms), (names_in(room), about(room)), tag, ink)
+
+    def _draw_finished(self, canvas: Canvas, row: FRect, index: int, match: wire.Finished) -> None:
+        tag, ink = "No winner", QUIET
+        if match.winner is not None:
+            won = match.names[match.winner == 1] == self.session.name
+            tag, ink = ("Won", GOOD) if won else ("Lost", DANGER)
+        change = f" {match.change:+}".replace("-", "−") * bool(match.change)
+        lines = " v ".join(match.names), match.title
+        draw_entry(canvas, row, ("replays", QUIET), lines, tag + change, ink)

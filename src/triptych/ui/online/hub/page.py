@@ -1,0 +1,58 @@
+"""What every page of the lobby has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from pygame import FRect
+
+from triptych.online.protocol import Overview
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.theme import MARGIN
+from triptych.ui.online.session import Session
+from triptych.ui.widgets import ListView, Reply, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+T = TypeVar("T")
+
+LEFT, RIGHT = FRect(MARGIN, 168, 568, 496), FRect(648, 168, 568, 496)
+
+
+class Page(ABC):
+    title: str
+
+    def __init__(self, app: "App", session: Session) -> None:
+        self.app, self.session = app, session
+        self.widgets: list[Widget] = []
+
+    def refresh(self) -> None:
+        """Ask for what it needs beside the overview."""
+        return
+
+    @abstractmethod
+    def show(self, overview: Overview) -> None:
+        """Called every tick."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """What lies under its widgets."""
+
+    def confirm(self) -> Reply | None:
+        """A press that the focused widget had no use for."""
+        return None
+
+    def use(self, widget: Widget | None) -> str:
+        """What confirming does."""
+        return "Select"
+
+
+def fill(view: ListView[T], items: Sequence[T]) -> None:
+    if view.items is not items:
+        shorter = len(items) < len(view.items)
+        view.items, view.takes_keys = items, bool(items)
+        if shorter:
+            index = view.index
+            view.select(0)  # or the view could be left past the end
+            view.select(index)

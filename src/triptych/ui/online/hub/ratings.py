@@ -1,0 +1,57 @@
+"""The Elo ratings."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.online.protocol import Overview, Rated
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.theme import DUEL, STACK, Colour
+from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
+from triptych.ui.online.pieces import draw_card, draw_empty, draw_standing, list_area
+from triptych.ui.online.session import Session
+from triptych.ui.widgets import ListView, Reply, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_TABLES = {"battle": (LEFT, STACK), "duel": (RIGHT, DUEL)}
+_ROW = 44
+
+
+class RatingsPage(Page):
+    title = "Ratings"
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app, session)
+        self.lists = {
+            kind: ListView[Rated](
+                list_area(card, _ROW),
+                _ROW,
+                [],
+                partial(self._draw_row, ink),
+                lambda _: Reply.SILENT,
+            )
+            for kind, (card, ink) in _TABLES.items()
+        }
+        self.widgets = list(self.lists.values())
+
+    def show(self, overview: Overview) -> None:
+        for kind, view in self.lists.items():
+            fill(view, overview.ratings.get(kind, ()))
+
+    def draw(self, canvas: Canvas) -> None:
+        for kind, (card, _) in _TABLES.items():
+            draw_card(canvas, card, f"{kind}s")
+            if not self.lists[kind].items:
+                draw_empty(
+                    canvas, card, "chart", f"Everyone starts at 1500. A rated {kind} moves it."
+                )
+
+    def use(self, widget: Widget | None) -> str:
+        return ""
+
+    def _draw_row(self, ink: Colour, canvas: Canvas, row: FRect, index: int, rated: Rated) -> None:
+        own, played = ink if rated.name == self.session.name else None, f"{rated.played} played"
+        draw_standing(canvas, row, rated.rank, rated.name, str(rated.rating), played, own)

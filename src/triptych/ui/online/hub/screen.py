@@ -1,0 +1,109 @@
+"""The lobby's frame: its tabs, and keeping its pages up to date."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.core.ticks import SECOND
+from triptych.online.protocol import Look
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, DANGER, GOOD, MARGIN, QUIET, SMALL
+from triptych.ui.footer import Hint
+from triptych.ui.online.hub.boards import BoardsPage
+from triptych.ui.online.hub.hosting import HostingPage
+from triptych.ui.online.hub.matches import MatchesPage, waits_for
+from triptych.ui.online.hub.page import Page
+from triptych.ui.online.hub.play import PlayPage
+from triptych.ui.online.hub.ratings import RatingsPage
+from triptych.ui.online.session import Session
+from triptych.ui.screen import draw_heading
+from triptych.ui.typing_screen import TYPING_HINTS, TypingScreen
+from triptych.ui.widgets import Focus, Reply, Tabs
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_TABS = FRect(MARGIN, 100, 1152, 56)
+_LOOK_EVERY, _SOONEST = 2 * SECOND, SECOND // 5
+
+
+class HubScreen(TypingScreen):
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self._session, self._look_at, self._looked_at = session, 0, -_SOONEST
+        self._pages: list[Page] = [
+            PlayPage(app, session),
+            MatchesPage(app, session),
+            BoardsPage(app, session, self._gather),
+            RatingsPage(app, session),
+        ]
+        if session.welcome and session.welcome.is_host:
+            self._pages.append(HostingPage(app, session))
+        self._titles = [page.title for page in self._pages]
+        self.tabs = Tabs(_TABS, self._titles, 0, lambda _: self._gather())
+        self.focus = Focus([self.tabs, *self.page.widgets], self.page.widgets[0])
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self.tabs.index]
+
+    def enter(self) -> None:
+        self._look_at = 0
+
+    def on_menu_action(self, action: str) -> Reply | None:
+        if action in ("previous", "next"):
+            return self.tabs.act(action)
+        reply = super().on_menu_action(action)
+        if reply is None and action == "confirm" and self.focus.current is not self.tabs:
+            return self.page.confirm()
+        return reply
+
+    def update(self) -> None:
+        session, age = self._session, self.app.age
+        if self.app.flow.online.session is not session:  # it ended under a run that has now ended
+            self.app.flow.online.open()
+            return
+        super().update()
+        if session.connected and age >= max(self._look_at, self._looked_at + _SOONEST):
+            self._looked_at, self._look_at = age, age + _LOOK_EVERY
+            session.send(Look())
+            self.page.refresh()
+        if overview := session.overview:
+            self.page.show(overview)
+            due = sum(waits_for(room, session.name) for room in overview.mine)
+            self._titles[1] = f"{MatchesPage.title} ({due})" if due else MatchesPage.title
+
+    def draw(self, canvas: Canvas) -> None:
+        session, right = self._session, _TABS.right
+        where = f"{'Hosting' if session.reach else 'Playing'} at {session.address}"
+        draw_heading(canvas, "Online", where if len(where) < 48 else f"{where[:46]}…")
+        if session.connected and session.welcome:
+            canvas.text(session.name, right, 46, BODY, GOOD, Face.STRONG, "right", 360)
+            canvas.text(session.welcome.you.key, right, 70, SMALL, QUIET, align="right", room=360)
+        else:
+            canvas.text(
+                "No connection. Trying again", right, 58, BODY, DANGER, Face.STRONG, "right"
+            )
+        self.page.draw(canvas)
+        self.focus.draw(canvas)
+        if (field := self.typing) and field.problem:
+            below = FRect(field.area.x, field.area.bottom + 8, field.area.w, 48)
+            canvas.paragraph(field.problem, below, BODY, DANGER)
+
+    def hints(self) -> list[Hint]:
+        if self.typing:
+            return list(TYPING_HINTS)
+        current = self.focus.current
+        use = "" if current is self.tabs else self.page.use(current)
+        moves = [Hint("up down left right", "Choose"), Hint("previous next", "Page")]
+        return [*moves, *([Hint("confirm", use)] if use else []), Hint("back", "Home")]
+
+    def _gather(self) -> None:
+        widgets, current = [self.tabs, *self.page.widgets], self.focus.current
+        self.focus.widgets, self.focus.current = (
+            widgets,
+            current if current in widgets else self.tabs,
+        )
+        self.focus.forget_path()
+        self._look_at = 0

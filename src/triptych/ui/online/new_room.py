@@ -1,0 +1,117 @@
+"""Choosing what a new room is for."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.core.options import SWITCH, Option, Options, Value
+from triptych.duel.modes import CATEGORY, LEVEL, STAKE, TIMER
+from triptych.online.protocol import Create, Look
+from triptych.online.terms import ROOM_MODES, Terms
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, HAIRLINE, MARGIN, QUIET, SMALL, TEXT
+from triptych.ui.footer import Hint
+from triptych.ui.online.pieces import draw_card, emblem
+from triptych.ui.online.session import Session
+from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
+from triptych.ui.widgets import Button, Focus, Reply, Tiles, option_rows
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_TILES = FRect(MARGIN, 96, 1152, 96)
+_RULES, _ROOM = FRect(MARGIN, 208, 640, 384), FRect(720, 208, 496, 384)
+_OPEN = FRect(720, 608, 496, 56)
+_STAKE = Option(
+    STAKE.key, "Stake, in SOL", ("0", "0.01", "0.1", "1"), "0",
+    "Each player's, in play money from a faucet. A Solana program holds the pot.",
+)  # fmt: skip
+_ROOM_OPTIONS = (
+    Option("rated", "Rated", SWITCH, True, "Off, it is practice and moves nobody's rating."),
+    Option(
+        "listed", "Listed", SWITCH, False, "On, anyone here can find it. Off, only its code does."
+    ),
+)
+
+
+class NewRoomScreen(Screen):
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        self._session = session
+        every = [Terms(mode) for mode in ROOM_MODES]
+        self._chosen: Options = {option.key: option.default for option in _ROOM_OPTIONS}
+        for terms in every:
+            self._chosen |= terms.info.resolve({})
+        tiles = [(emblem(terms)[0], terms.title, emblem(terms)[1]) for terms in every]
+        self.tiles = Tiles(_TILES, tiles, 0, lambda _: self._lay_out())
+        self._open = Button(_OPEN, "Open the room", self._create, "plus", primary=True)
+        self._lay_out()
+        session.send(Look())
+
+    @property
+    def terms(self) -> Terms:
+        chosen = self._chosen
+        options = {option.key: chosen[option.key] for option in self._options()}
+        mode = ROOM_MODES[self.tiles.index]
+        return Terms(mode, options, bool(chosen["rated"]), bool(chosen["listed"])).resolved()
+
+    def on_action(self, action: str) -> Reply | None:
+        if action in ("previous", "next"):
+            return self.tiles.act(action)
+        return self._create() if action == "confirm" else super().on_action(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "New room", "Choose a game")
+        info, overview, x = Terms(ROOM_MODES[self.tiles.index]).info, self._session.overview, 88
+        summary = "Bury your rival in garbage." if self.tiles.index == 0 else info.summary
+        canvas.card(_RULES)
+        canvas.text(summary, x, _RULES.y + 32, BODY, TEXT, Face.STRONG, room=_RULES.w - 48)
+        canvas.fill(FRect(x, _RULES.y + 62, _RULES.w - 48, 1), HAIRLINE)
+        draw_card(canvas, _ROOM, "The room")
+        if self.tiles.index and overview:
+            packs = ", ".join(overview.packs).replace("builtin", "the built-in pack")
+            words = (
+                f"The host's questions are from {packs}. A turn may take a day, except in Blitz."
+            )
+            words += "" if overview.stakes else " The host has turned stakes off."
+            canvas.paragraph(words, FRect(_ROOM.x + 24, _ROOM.y + 200, _ROOM.w - 48, 160))
+        self.focus.draw(canvas)
+        if current := self.focus.current:
+            canvas.paragraph(
+                current.help, FRect(x, _OPEN.y + 8, _RULES.w - 48, 48), SMALL + 2, QUIET
+            )
+
+    def hints(self) -> list[Hint]:
+        change, mode = Hint("left right", "Change"), Hint("previous next", "Game")
+        return [CHOOSE, change, mode, Hint("confirm", "Open the room"), BACK]
+
+    def _options(self) -> list[Option]:
+        overview, options = self._session.overview, Terms(ROOM_MODES[self.tiles.index]).info.options
+        stakes = overview is None or overview.stakes
+        fixed = (TIMER, CATEGORY) if stakes and self._chosen[STAKE.key] != "0" else ()
+        shown = [o for o in options if o not in (LEVEL, *fixed) and (stakes or o is not STAKE)]
+        return [_STAKE if option is STAKE else option for option in shown]
+
+    def _lay_out(self, focused: Option | None = None) -> None:
+        def get(option: Option) -> Value:
+            return self._chosen[option.key]
+
+        rows = option_rows(
+            FRect(_RULES.x + 8, _RULES.y + 76, 624, 58), self._options(), get, self._put
+        )
+        rows += option_rows(
+            FRect(_ROOM.x + 8, _RULES.y + 76, 480, 58), _ROOM_OPTIONS, get, self._put
+        )
+        current = next((row for row in rows if row.option is focused), None)
+        self.focus = Focus([self.tiles, *rows, self._open], current)
+        for widget in self.focus.widgets:
+            widget.accent = emblem(Terms(ROOM_MODES[self.tiles.index]))[1]
+
+    def _put(self, option: Option, value: Value) -> None:
+        self._chosen[option.key] = value
+        if option is _STAKE:
+            self._lay_out(option)
+
+    def _create(self) -> Reply:
+        return self.app.flow.online.ask(Create(self.terms))

@@ -1,0 +1,56 @@
+"""What several of the online screens draw."""
+
+from pygame import FRect
+
+from triptych.online.terms import Terms
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fitting import draw_name
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import BODY, DUEL, LARGE, QUIET, SMALL, STACK, TEXT, Colour
+
+ROW = 60
+
+
+def emblem(terms: Terms) -> tuple[str, Colour]:
+    return ("battle", STACK) if terms.kind == "battle" else (f"duel_{terms.mode}", DUEL)
+
+
+def draw_card(canvas: Canvas, area: FRect, title: str) -> None:
+    canvas.card(area)
+    canvas.label(title, area.x + 24, area.y + 28, room=area.w - 48)
+
+
+def list_area(card: FRect, row: float = ROW) -> FRect:
+    return FRect(card.x + 8, card.y + 48, card.w - 16, (card.h - 56) // row * row)
+
+
+def draw_empty(canvas: Canvas, card: FRect, icon: str, words: str) -> None:
+    canvas.icon(icon, card.centerx, card.centery - 36, 56, QUIET)
+    canvas.paragraph(words, FRect(card.x + 40, card.centery + 12, card.w - 80, 80), align="centre")
+
+
+def draw_entry(
+    canvas: Canvas,
+    row: FRect,
+    icon: tuple[str, Colour],
+    lines: tuple[str, str],
+    tag: str,
+    ink: Colour,
+) -> None:
+    """Two lines between an icon and a tag."""
+    x, y = row.x + 60, row.centery
+    canvas.icon(icon[0], row.x + 30, y, 28, icon[1])
+    room = row.w - 92 - canvas.label(tag, row.right - 16, y, ink, "right", 160)
+    draw_name(canvas, lines[0], FRect(x, y - 30, room, 40))
+    canvas.text(lines[1], x, y + 14, SMALL, QUIET, room=room)
+
+
+def draw_standing(
+    canvas: Canvas, row: FRect, rank: int, name: str, figure: str, detail: str, own: Colour | None
+) -> None:
+    """`own` is the ink of the player's own row."""
+    y = row.centery
+    canvas.text(str(rank), row.x + 28, y, BODY, own or QUIET, Face.DISPLAY, "centre", 40)
+    draw_name(canvas, name, FRect(row.x + 60, row.y, row.w - 340, row.h), own or TEXT)
+    canvas.text(detail, row.right - 160, y, SMALL, QUIET, align="right", room=112)
+    canvas.text(figure, row.right - 16, y, LARGE, own or TEXT, Face.DISPLAY, "right", 132)

@@ -1,0 +1,66 @@
+"""Runs of Stack for a server's leaderboards: on its seeds, and sent to it when they end."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from triptych.core.options import Options
+from triptych.online import protocol as wire
+from triptych.online.client.messages import Submit
+from triptych.runs.replay import Replay
+from triptych.stack.playback import Played
+from triptych.store.records import Entry
+from triptych.ui.screen import Screen
+from triptych.ui.widgets import Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_SPARE = 3  # seeds in hand, so that a restart never waits for one
+
+
+class RankedRuns:
+    def __init__(self, app: "App", ask: Callable[[wire.Message], Reply]) -> None:
+        self._app, self._ask = app, ask
+        self.forget()
+
+    def forget(self) -> None:
+        self._wanted: wire.AskSeed | None = None
+        self._spare: list[wire.Seeded] = []
+        self._tickets: dict[int, str] = {}  # by seed
+        self._asked_on: Screen | None = None  # until the first seed has come
+
+    def play(self, mode: str, options: Options) -> Reply:
+        self._wanted, self._spare = wire.AskSeed(mode, dict(options)), []
+        self._asked_on = self._app.screen
+        return [self._ask(self._wanted) for _ in range(_SPARE)][-1]
+
+    def hear(self, news: wire.Seeded | wire.Ranked) -> None:
+        app, wanted = self._app, self._wanted
+        if isinstance(news, wire.Ranked):
+            place = f"number {news.rank} of {news.of}"
+            words = f"You are {place} online." if news.best else f"Your best is still {place}."
+            app.notices.show(f"The server has verified the run. {words}")
+        elif wanted and (news.mode, news.options) == (wanted.mode, wanted.options):
+            self._spare.append(news)
+            if self._asked_on is app.screen:
+                self._asked_on = None
+                app.flow.play_each(lambda: self._next_game(wanted))
+
+    def finished(self, entry: Entry, replay: Replay) -> None:
+        ticket = self._tickets.pop(entry.seed, None)
+        if ticket and entry.standing is not None:
+            session = self._app.flow.online.session
+            assert session is not None
+            session.send(Submit(ticket, replay))  # which waits out a lost connection
+
+    def _next_game(self, wanted: wire.AskSeed) -> Played:
+        seed = None
+        if self._spare and wanted is self._wanted:
+            seeded = self._spare.pop(0)
+            seed, self._tickets[seeded.seed] = seeded.seed, seeded.ticket
+        if self._wanted:
+            self._ask(wanted)
+        if seed is None:
+            words = "The server sent no seed in time, so this run counts on this computer only."
+            self._app.notices.show(words, refusal=True)
+        return self._app.flow.new_game(wanted.mode, wanted.options, seed)

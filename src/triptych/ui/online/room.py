@@ -1,0 +1,210 @@
+"""A room between matches: its invitation, who is in it, and who is ready."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.duel.money import sol_text
+from triptych.online import protocol as wire
+from triptych.ui import clipboard
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import (
+    BODY,
+    DANGER,
+    FAINT,
+    GOLD,
+    GOOD,
+    HUGE,
+    LARGE,
+    MARGIN,
+    QUIET,
+    TEXT,
+    TITLE,
+    WELL,
+    Colour,
+)
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Signal
+from triptych.ui.online.pieces import emblem
+from triptych.ui.online.session import Session
+from triptych.ui.screen import Screen, draw_heading, game_action
+from triptych.ui.widgets import Button, Focus, Press, Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_INVITATION = FRect(MARGIN, 104, 1152, 168)
+_SEATS = (FRect(MARGIN, 288, 504, 240), FRect(712, 288, 504, 240))
+_BUTTONS = FRect(MARGIN, 608, 1152, 56)
+_SETTLE_TICKS = 45  # a hand still tapping hard drop must not ask for a rematch
+
+
+class RoomScreen(Screen):
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        assert session.place is not None
+        self._session, self.place = session, session.place
+        self._rows: list[tuple[str, str]] = []
+        self._settling = 0
+        self._lay_out()
+
+    def enter(self) -> None:
+        self._settling = _SETTLE_TICKS * (self._session.racer is not None)
+
+    def leave(self) -> None:
+        if self not in self.app.screens and self._session.place:
+            self._session.send(wire.Leave())
+
+    def on_signal(self, signal: Signal) -> bool:
+        return self._settling > 0 and game_action(self.app.settings, signal) == "hard_drop"
+
+    def update(self) -> None:
+        super().update()
+        self._settling -= 1
+        place, seats = self._session.place, self.place.room.seats
+        if place is None or (place.room.terms.kind, place.room.phase) == ("duel", "over"):
+            self.app.close_screen()  # a duel has results of its own, which have been left
+            return
+        if place.room.seats != seats and all(place.room.seats):
+            self.app.audio.play("notice")
+        self.place = place
+        self._lay_out()
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.place.room
+        icon, accent = emblem(room.terms)
+        draw_heading(canvas, room.terms.title, " · ".join(room.terms.details()))
+        self._draw_invitation(canvas, accent)
+        for seat, area in enumerate(_SEATS):
+            self._draw_seat(canvas, area, seat, accent)
+        if score := self._score():
+            canvas.text(score, 640, _SEATS[0].centery, TITLE, TEXT, Face.DISPLAY, "centre", 128)
+        else:
+            canvas.icon(icon, 640, _SEATS[0].centery, 64, accent)
+        words, ink = self._status()
+        canvas.text(words, 640, 568, LARGE, ink, Face.STRONG, "centre", _BUTTONS.w)
+        self.focus.draw(canvas)
+
+    def hints(self) -> list[Hint]:
+        back = Hint("back", "Leave it open" if self._stays_open else "Leave")
+        return [Hint("left right", "Choose"), Hint("confirm", "Select"), back]
+
+    @property
+    def _stays_open(self) -> bool:
+        place = self.place
+        return place.room.terms.kind == "duel" and place.seat == 0 and place.ready[0]
+
+    @property
+    def _last(self) -> wire.BattleState | None:
+        racer = self._session.racer
+        return racer.state if racer and self.place.room.phase == "over" else None
+
+    def _lay_out(self) -> None:
+        place, recorded = self.place, self._session.recorded
+        rows: list[tuple[str, str, Press]] = []
+        stake, seat = place.room.terms.stake, place.seat
+        if seat is not None and not (place.ready[seat] and not (stake and seat)):
+            label = (
+                f"Stake {sol_text(stake)} SOL" if stake else "Rematch" if self._last else "Ready"
+            )
+            rows.append((label, "coin" if stake else "check", self._ready))
+        if recorded and self._last:
+            rows.append(
+                ("Replay", "replays", lambda: self.app.flow.watch_replay(lambda: recorded.replay))
+            )
+        rows.append(("Copy invitation", "copy", self._copy))
+        if self._stays_open:
+            rows.append(("Call it off", "cross", self._call_off))
+        rows.append(
+            ("Leave it open" if self._stays_open else "Leave", "quit", self.app.close_screen)
+        )
+        if self._rows == [row[:2] for row in rows]:
+            return
+        self._rows, step = [row[:2] for row in rows], (_BUTTONS.w + 16) / len(rows)
+        was, accent = self.focus.current, emblem(place.room.terms)[1]
+        buttons = [
+            Button(FRect(_BUTTONS.x + i * step, _BUTTONS.y, step - 16, _BUTTONS.h), label, press,
+                   icon, primary=press == self._ready, accent=accent)
+            for i, (label, icon, press) in enumerate(rows)
+        ]  # fmt: skip
+        moved = isinstance(was, Button) and was is not self.focus.widgets[0]
+        same = (b for b in buttons if moved and isinstance(was, Button) and b.icon == was.icon)
+        self.focus = Focus(buttons, next(same, None))
+
+    def _ready(self) -> Reply:
+        handling = self.app.settings.handling.values()
+        return self.app.flow.online.ask(wire.Ready(self.place.room.terms, handling))
+
+    def _call_off(self) -> Reply:
+        return self.app.flow.online.ask(wire.Leave(for_good=True))
+
+    def _copy(self) -> None:
+        copied = clipboard.copy(f"{self._session.address} {self.place.room.code}")
+        words = "The address and the code are copied." if copied else "There is no clipboard here."
+        self.app.notices.show(words, refusal=not copied)
+
+    def _score(self) -> str:
+        if (last := self._last) is None:
+            return ""
+        return " – ".join(str(sum(v.winner == seat for v in last.verdicts)) for seat in (0, 1))
+
+    def _status(self) -> tuple[str, Colour]:
+        place, session, last = self.place, self._session, self._last
+        if not session.connected:
+            return "No connection. Trying again", DANGER
+        if session.chain_trouble:
+            return "No connection to the chain. Trying again", DANGER
+        if last and last.why and not any(place.ready):
+            return f"{last.why}.", GOLD
+        if None in place.room.seats:
+            later = " You can leave it open, and find it in Your matches." * self._stays_open
+            return f"Waiting for a rival.{later}", QUIET
+        if place.seat is None:
+            return "You are watching. It begins when both are ready.", QUIET
+        if all(place.ready):
+            return "Taking the stakes" if place.room.terms.stake else "Starting", GOLD
+        if place.room.terms.stake and not place.ready[place.seat]:
+            return "It is play money. Your stake goes in only if the chain has these terms.", GOLD
+        return "It begins when you are both ready.", QUIET
+
+    def _draw_invitation(self, canvas: Canvas, accent: Colour) -> None:
+        card, session = _INVITATION, self._session
+        canvas.card(card)
+        canvas.label("Address", card.x + 32, card.y + 32)
+        canvas.text(session.address, card.x + 32, card.y + 88, HUGE, TEXT, Face.DISPLAY, room=640)
+        about = "A friend types these under Online, then Join."
+        if session.reach == "computer":
+            about = "Only this computer can join. Host again to let your network in."
+        canvas.text(about, card.x + 32, card.y + 140, BODY, QUIET)
+        left = card.right - 392
+        canvas.label("Room code", left, card.y + 32)
+        for index, letter in enumerate(self.place.room.code[:5]):
+            box = FRect(left + 74 * index, card.y + 52, 64, 76)
+            canvas.pill(box, WELL, 10)
+            canvas.outline(box, accent, 10, 1.5, 0.6)
+            canvas.text(letter, *box.center, 48, accent, Face.DISPLAY, "centre")
+        if watching := self.place.watching:
+            canvas.text(f"{watching} watching", card.right - 32, card.y + 146, BODY, QUIET,
+                        align="right")  # fmt: skip
+
+    def _draw_seat(self, canvas: Canvas, area: FRect, seat: int, accent: Colour) -> None:
+        place, last, x = self.place, self._last, area.centerx
+        person, ready = place.room.seats[seat], place.ready[seat]
+        won = person is not None and last is not None and last.winner == seat
+        if ready:
+            canvas.glow(area, GOOD, 16, 0.35)
+        canvas.card(area)
+        canvas.outline(area, GOOD, 12, 2, float(ready))
+        ink = FAINT if person is None else GOLD if won else accent
+        canvas.icon("records" if won else "person", x, area.y + 64, 64, ink)
+        name = person.name if person else "Empty seat"
+        canvas.text(name, x, area.y + 136, TITLE, TEXT if person else FAINT, Face.DISPLAY, "centre",
+                    area.w - 48)  # fmt: skip
+        if person:
+            state = "Ready" if ready else "Not ready" if place.present[seat] else "Away"
+            tags = "You" * (seat == place.seat), "Winner" * won, state
+            words = " · ".join(filter(None, tags))
+            canvas.text(
+                words, x, area.y + 192, LARGE, GOOD if ready else QUIET, Face.STRONG, "centre"
+            )

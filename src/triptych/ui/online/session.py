@@ -1,0 +1,114 @@
+"""Being online: the agent's process, the server's if we host, and all that they have said."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from triptych.chain.messages import View
+from triptych.online import protocol as wire
+from triptych.online.battle.racer import Racer
+from triptych.online.client.messages import ChainTrouble, Lost, News
+from triptych.runs.worker import Worker
+
+_NEWS = msgspec.json.Decoder(News)
+_ROOM_NEWS = wire.InRoom | wire.BattleState | wire.Relayed | wire.Recorded | wire.DuelState
+
+
+class Session:
+    def __init__(self, home: Path, name: str, rpc_url: str = "") -> None:
+        self.name, self.address, self._home, self._rpc_url = name, "", home, rpc_url
+        self.reach = ""  # if we host: `network` or `computer`
+        self.welcome: wire.Welcome | None = None
+        self.connected = False
+        self.overview: wire.Overview | None = None
+        self.board: wire.Board | None = None
+        self.place: wire.InRoom | None = None
+        self.racer: Racer | None = None
+        self.recorded: wire.Recorded | None = None
+        self.view: View | None = None
+        self.chain_trouble = ""
+        self._agent: Worker | None = None
+        self._server: Worker | None = None
+        self._wants_room = False  # so that what was on its way as we left is passed over
+
+    def dial(self, address: str) -> None:
+        self.address = address
+        arguments = str(self._home), address, self.name, self._rpc_url
+        self._agent = Worker("triptych.online.client.agent", *arguments)
+
+    def host(self, reach: str) -> None:
+        self.reach = reach
+        self._server = Worker("triptych.online.server.hosted", str(self._home), reach)
+
+    def send(self, order: wire.Message) -> None:
+        if isinstance(order, wire.Create | wire.Quick | wire.Join):
+            self._wants_room = True
+        elif isinstance(order, wire.Leave) and not order.for_good:
+            self._forget_room()
+        if self._agent:
+            self._agent.ask(wire.encode(order))
+
+    def news(self) -> Iterator[wire.Message]:
+        """All that has come, each after it has been taken in. It ends with any fatal refusal."""
+        for worker, whose in ((self._server, "server"), (self._agent, "connection")):
+            failed = worker is not None and worker.failed  # read first, so no last word is missed
+            while worker and (line := worker.answer()):
+                if self._take(message := _NEWS.decode(line)):
+                    yield message
+                if isinstance(message, wire.Refusal) and message.fatal:
+                    return
+            if failed:
+                yield wire.Refusal("closing", f"the {whose}'s process has stopped", fatal=True)
+                return
+
+    def close(self) -> None:
+        for worker in (self._agent, self._server):
+            if worker:
+                worker.dismiss()
+        self._agent = self._server = None
+        self.connected = False
+
+    def _take(self, message: wire.Message) -> bool:
+        if isinstance(message, _ROOM_NEWS | wire.Left) and not self._wants_room:
+            return False
+        now = time.monotonic()
+        match message:
+            case wire.Relayed() if self.racer:
+                self.racer.hear(message, now)
+            case wire.BattleState() if self.place:
+                self._follow_battle(message, self.place.seat, now)
+            case wire.Moved(url):  # our own server has begun to listen
+                self.dial(url)
+            case wire.Welcome():
+                self.welcome, self.connected = message, True
+            case Lost():
+                self.connected = False
+            case wire.Overview():
+                self.overview = message
+            case wire.Board():
+                self.board = message
+            case wire.InRoom():
+                self.place = message
+            case wire.Recorded():
+                self.recorded = message
+            case wire.DuelState(view, trouble):
+                self.view, self.chain_trouble = view, trouble
+            case ChainTrouble(text):
+                self.chain_trouble = text
+            case wire.Left(why) if not why and not self.place:
+                return False  # it answers our leaving an earlier room
+            case wire.Left() | wire.Refusal("no_room"):
+                self._forget_room()
+        return True
+
+    def _follow_battle(self, state: wire.BattleState, seat: int | None, now: float) -> None:
+        if self.racer and self.racer.state.battle == state.battle:
+            self.racer.follow(state, now)
+        else:
+            self.racer, self.recorded = Racer(state, seat, self.send, now), None
+
+    def _forget_room(self) -> None:
+        self._wants_room, self.chain_trouble = False, ""
+        self.place = self.racer = self.recorded = self.view = None

@@ -1,0 +1,63 @@
+"""A screen with text fields. While one is being edited, the keyboard is its own."""
+
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer, Signal
+from triptych.ui.screen import Screen
+from triptych.ui.widgets import Reply
+from triptych.ui.widgets.text_field import TextField
+
+TYPING_HINTS = (Hint("confirm", "Done"), Hint("back", "Cancel"))
+_LEAVE_A_FIELD = {"tab": "down", "down": "down", "up": "up"}
+
+
+class TypingScreen(Screen):
+    @property
+    def typing(self) -> TextField | None:
+        fields = (widget for widget in self.focus.widgets if isinstance(widget, TextField))
+        return next((field for field in fields if field.editing), None)
+
+    def on_menu_action(self, action: str) -> Reply | None:
+        """One that no field has taken."""
+        return super().on_action(action)
+
+    def leave(self) -> None:
+        self._stop_typing()
+
+    def on_signal(self, signal: Signal) -> bool:
+        field = self.typing
+        if field is None or signal.device != "keyboard":
+            return False
+        if signal.down and signal.control in _LEAVE_A_FIELD:
+            self.app.answer(self.on_action(_LEAVE_A_FIELD[signal.control]))
+        else:
+            self.app.answer(field.key(signal, [held.control for held in self.app.devices.held]))
+        return True
+
+    def on_text(self, text: str) -> None:
+        if field := self.typing:
+            self.app.answer(field.type(text))
+
+    def on_action(self, action: str) -> Reply | None:
+        if field := self.typing:
+            if action in ("confirm", "back"):
+                return field.act(action)
+            if field.finish() is Reply.REFUSED:
+                return Reply.REFUSED
+        return self.on_menu_action(action)
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        if field := self.typing:  # a mouse that is only nudged must not take the focus
+            if pointer.kind != "press" or field.area.collidepoint(pointer.at):
+                return None
+            if not self._stop_typing():
+                return Reply.REFUSED
+        return super().on_pointer(pointer)
+
+    def _stop_typing(self) -> bool:
+        """False if the text could not be kept."""
+        field = self.typing
+        if field is None or field.finish() is not Reply.REFUSED:
+            return True
+        self.app.notices.show(field.problem, refusal=True)
+        field.cancel()
+        return False
