@@ -13,6 +13,7 @@ from benchmarks import (
     launch,
     loadouts,
     memory,
+    online,
     packs,
 )
 
@@ -28,6 +29,7 @@ BENCHMARKS = {
     "duel": duel.measure,
     "duel-frame": duel_frame.measure,
     "chain": chain.measure,
+    "online": online.measure,
 }
 LONG_BENCHMARKS = {  # run only when named
     "bot-seeds": bots.measure_seeds,

@@ -50,8 +50,7 @@ class Desktop:
         self.xdotool("key", "--delay", 20, *keys)
 
 
-@pytest.fixture
-def desktop():
+def _desktop():
     for tool in ("Xvfb", "xdotool"):
         require(shutil.which(tool) is not None, f"needs {tool}")
     server = "Xvfb", "-displayfd", 1, "-screen", 0, "1280x720x24", "-nolisten", "tcp", "-noreset"
@@ -60,3 +59,7 @@ def desktop():
         stack.callback(xvfb.wait)
         stack.callback(xvfb.terminate)  # so that it removes its socket
         yield Desktop(f":{int(xvfb.stdout.readline())}", stack)
+
+
+desktop = pytest.fixture(_desktop, name="desktop")
+second_desktop = pytest.fixture(_desktop, name="second_desktop")

@@ -26,7 +26,7 @@ class _Stored(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     board: Annotated[list[str], msgspec.Meta(max_length=HEIGHT)] = []
     queue: str = ""
     rival: Options | None = None
-    names: tuple[str, str] | None = None
+    names: Annotated[list[str], msgspec.Meta(min_length=2, max_length=2)] | None = None
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
@@ -73,14 +73,14 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             countdown=stored.countdown,
             rules=run.rules,
             rival=None if stored.rival is None else Handling.from_values(stored.rival),
-            names=stored.names,
+            names=(stored.names[0], stored.names[1]) if stored.names else None,
         )
 
     def to_run(self, steps: int, inputs: str) -> Run:
         rival = self.rival.values() if self.rival else None
         start = self.countdown, self.board.stack_rows(), self.queue
         stored: dict[str, Any] = msgspec.to_builtins(
-            _Stored(self.handling.values(), *start, rival, self.names)
+            _Stored(self.handling.values(), *start, rival, list(self.names) if self.names else None)
         )
         return Run(
             game=GAME,

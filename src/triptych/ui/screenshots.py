@@ -31,6 +31,7 @@ from triptych.ui.duel.packs.shots import SHOTS as PACK_SHOTS
 from triptych.ui.duel.shots import SHOTS as DUEL_SHOTS
 from triptych.ui.duel.stakes.shots import SHOTS as STAKED_SHOTS
 from triptych.ui.input.signals import Signal
+from triptych.ui.online.shots import SHOTS as ONLINE_SHOTS
 from triptych.ui.screens.home import HomeScreen
 from triptych.ui.screens.settings import PAGES, SettingsScreen
 from triptych.ui.sentinel.base.shots import SHOTS as BASE_SHOTS
@@ -319,4 +320,5 @@ SCREENS: Mapping[str, Callable[[App], object]] = {
     **STAKED_SHOTS,
     **PACK_SHOTS,
     **HISTORY_SHOTS,
+    **ONLINE_SHOTS,
 }

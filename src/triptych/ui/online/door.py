@@ -19,7 +19,7 @@ from triptych.ui.draw.theme import BODY, DANGER, GOLD, LARGE, MARGIN, QUIET, STA
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.typing_screen import TYPING_HINTS, TypingScreen
-from triptych.ui.widgets import Button, Focus, Reply
+from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, Reply
 from triptych.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
@@ -120,8 +120,11 @@ class DoorScreen(TypingScreen):
             doing = "Starting the server" if session.reach else f"Calling {session.address}"
             words, icon, ink = doing + "." * (self.app.age // 20 % 4), "clock", GOLD
         if words:
-            canvas.icon(icon, _STATUS.x + 20, _STATUS.y + 14, 24, ink)
-            canvas.paragraph(words, FRect(_STATUS.x + 48, _STATUS.y, 1080, _STATUS.h), 20, ink)
+            canvas.card(_STATUS)
+            canvas.icon(icon, _STATUS.x + 32, _STATUS.centery, 24, ink)
+            area = FRect(_STATUS.x + 60, _STATUS.y + 8, _STATUS.w - 76, _STATUS.h - 16)
+            area.y += 12 * (len(canvas.wrap(words, area.w)) == 1)
+            canvas.paragraph(words, area, BODY, ink)
 
     def _take_invitation(self, text: str) -> None:
         address, code = split_invitation(text)
@@ -169,6 +172,7 @@ class ReachScreen(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
+        self._asked_at = app.age
         first = FRect(_QUESTION.x + 48, _QUESTION.y + 264, _QUESTION.w - 96, 56)
         self.focus = Focus([
             Button(first, "Yes, let my network in", partial(self._host, "network"), "online",
@@ -185,15 +189,18 @@ class ReachScreen(Screen):
         canvas.text("Let others join?", x, card.y + 124, TITLE, TEXT, Face.LABEL, "centre")
         words = (
             "Anyone on your local network who has the address will be able to connect, and what "
-            "passes is not encrypted. Your firewall may ask you too."
+            "passes is not encrypted."
         )
         canvas.paragraph(words, FRect(card.x + 48, card.y + 164, card.w - 96, 84), BODY, QUIET,
                          "centre")  # fmt: skip
         self.focus.draw(canvas)
 
-    def _host(self, reach: str) -> None:
+    def _host(self, reach: str) -> Reply:
+        if self.app.age - self._asked_at < DOUBLE_CLICK:
+            return Reply.SILENT
         self.app.close_screen()
         self.app.flow.online.host(reach)
+        return Reply.CONFIRMED
 
 
 def _draw_choice(canvas: Canvas, card: FRect, icon: str, title: str, words: str) -> None:

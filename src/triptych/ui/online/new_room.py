@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _TILES = FRect(MARGIN, 96, 1152, 96)
-_RULES, _ROOM = FRect(MARGIN, 208, 640, 384), FRect(720, 208, 496, 384)
+_RULES, _ROOM = FRect(MARGIN, 208, 640, 456), FRect(720, 208, 496, 384)
 _OPEN = FRect(720, 608, 496, 56)
 _STAKE = Option(
     STAKE.key, "Stake, in SOL", ("0", "0.01", "0.1", "1"), "0",
@@ -75,7 +75,7 @@ class NewRoomScreen(Screen):
                 f"The host's questions are from {packs}. A turn may take a day, except in Blitz."
             )
             words += "" if overview.stakes else " The host has turned stakes off."
-            canvas.paragraph(words, FRect(_ROOM.x + 24, _ROOM.y + 200, _ROOM.w - 48, 160))
+            canvas.paragraph(words, FRect(_ROOM.x + 24, _ROOM.y + 216, _ROOM.w - 48, 160))
         self.focus.draw(canvas)
         if current := self.focus.current:
             canvas.paragraph(

@@ -166,6 +166,8 @@ class RoomScreen(Screen):
             return "Taking the stakes" if place.room.terms.stake else "Starting", GOLD
         if place.room.terms.stake and not place.ready[place.seat]:
             return "It is play money. Your stake goes in only if the chain has these terms.", GOLD
+        if last and not any(place.ready):
+            return "Another? It begins when you both ask for a rematch.", QUIET
         return "It begins when you are both ready.", QUIET
 
     def _draw_invitation(self, canvas: Canvas, accent: Colour) -> None:
@@ -202,7 +204,9 @@ class RoomScreen(Screen):
         canvas.text(name, x, area.y + 136, TITLE, TEXT if person else FAINT, Face.DISPLAY, "centre",
                     area.w - 48)  # fmt: skip
         if person:
-            state = "Ready" if ready else "Not ready" if place.present[seat] else "Away"
+            state = (
+                "Ready" if ready else "Not ready" * (not last) if place.present[seat] else "Away"
+            )
             tags = "You" * (seat == place.seat), "Winner" * won, state
             words = " · ".join(filter(None, tags))
             canvas.text(

@@ -55,7 +55,7 @@ class BoardsPage(Page):
         )
         area = FRect(_OPTIONS.x + 24, _OPTIONS.bottom - 84, _OPTIONS.w - 48, 72)
         canvas.paragraph(words, area, SMALL + 2)
-        title = " · ".join(filter(None, (self.mode.name, self.mode.describe(self.options))))
+        title = f"{self.mode.name} {self.mode.describe(self.options)}".replace(" ·", ",")
         draw_card(canvas, _BOARD, title)
         if self._board and not self.places.items:
             draw_empty(canvas, _BOARD, "records", "The first place is yours to take.")

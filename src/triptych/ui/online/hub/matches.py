@@ -65,6 +65,6 @@ class MatchesPage(Page):
         if match.winner is not None:
             won = match.names[match.winner == 1] == self.session.name
             tag, ink = ("Won", GOOD) if won else ("Lost", DANGER)
-        change = f" {match.change:+}".replace("-", "−") * bool(match.change)
+        change = f" {match.change:+}" * bool(match.change)
         lines = " v ".join(match.names), match.title
         draw_entry(canvas, row, ("replays", QUIET), lines, tag + change, ink)

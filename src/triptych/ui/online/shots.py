@@ -1,0 +1,128 @@
+"""The online screens for `triptych screenshot`, on a session with a script for a server."""
+
+from collections.abc import Callable, Iterator, Mapping
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+from base58 import b58encode
+from msgspec.structs import replace
+
+from triptych import stack
+from triptych.core.ticks import SECOND
+from triptych.online import protocol as wire
+from triptych.online.battle.referee import Referee
+from triptych.online.terms import Terms
+from triptych.stack.bot import BOT_HANDLING, Bot
+from triptych.store import preferences
+from triptych.ui.duel.lobby.name_field import TEAMS
+from triptych.ui.duel.shots import wait
+from triptych.ui.online.hub.screen import HubScreen
+from triptych.ui.online.session import Session
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_PEOPLE = [wire.Person(b58encode(sha256(name.encode()).digest()).decode(), name) for name in TEAMS]
+_ROOMS = [
+    wire.RoomInfo(code, Terms(mode, options).resolved(), seats, phase, turn)  # type: ignore[arg-type]
+    for code, mode, options, seats, phase, turn in (
+        ("KTRPN", "battle", {}, (_PEOPLE[0], _PEOPLE[1]), "waiting", None),
+        ("BXWDL", "ultimate", {"stake": "0.1"}, (_PEOPLE[2], _PEOPLE[0]), "playing", 1),
+        ("MQZFS", "shifting", {}, (_PEOPLE[0], _PEOPLE[3]), "playing", 1),
+        ("HVJCG", "blitz", {}, (_PEOPLE[4], None), "waiting", None),
+    )
+]
+_RATED = [wire.Rated(n + 1, name, 1570 - 28 * n, 12 - n) for n, name in enumerate(TEAMS)]
+_FINISHED = [
+    wire.Finished("", "Stack battle", (TEAMS[0], TEAMS[n]), n % 2, 16 - 32 * (n % 2))
+    for n in (2, 1, 4)
+]
+_OVERVIEW = wire.Overview(
+    _ROOMS, _ROOMS[1:3],
+    _FINISHED,
+    {"battle": _RATED, "duel": _RATED[:4]}, ["builtin"], True,
+    wire.Hosting({"builtin": 3347}, [wire.Member(person, False) for person in _PEOPLE]),
+)  # fmt: skip
+
+
+class _Scripted(Session):
+    script: tuple[wire.Message, ...] = ()
+
+    def news(self) -> Iterator[wire.Message]:
+        script, self.script = self.script, ()
+        return filter(self._take, script)
+
+
+def _door(app: "App") -> None:
+    app.settings[preferences.NAME] = TEAMS[0]
+    app.flow.online.open()
+    wait(app, SECOND)
+
+
+def _hosting(app: "App", *script: wire.Message) -> None:
+    _door(app)
+    session = app.flow.online.session = _Scripted(app.home, TEAMS[0])
+    session.address, session.reach = "192.168.1.20", "network"
+    session.send(wire.Join(_ROOMS[0].code))
+    session.script = wire.Welcome(_PEOPLE[0], True, wire.ChainInfo("", "", "")), _OVERVIEW, *script
+    wait(app, SECOND)
+
+
+def _page(index: int, *script: wire.Message) -> Callable[["App"], None]:
+    def stage(app: "App") -> None:
+        _hosting(app, *script)
+        app.close_screen()
+        assert isinstance(app.screen, HubScreen)
+        app.screen.tabs.choose(index)
+        wait(app, SECOND)
+
+    return stage
+
+
+def _leaderboard(app: "App") -> None:
+    results = []
+    for seed in range(len(TEAMS)):
+        game, bot = stack.new_game("marathon", seed, handling=BOT_HANDLING), Bot(6 + seed, 1, 1)
+        while game.lines < 30 and not game.over:
+            game.tick(bot.inputs(game))
+        results.append(game.result())
+    results.sort(key=lambda result: -int(result["score"]))
+    places = [wire.Place(n + 1, TEAMS[n - 2], dict(result), "") for n, result in enumerate(results)]
+    _page(2, wire.Board("marathon", game.setup.options, places))(app)
+
+
+def _place(phase: str = "waiting") -> wire.InRoom:
+    return wire.InRoom(replace(_ROOMS[0], phase=phase), 0, (False, True), (True, True), 2)
+
+
+def _battle(app: "App") -> None:
+    battle = stack.new_battle("battle", 5, handling=BOT_HANDLING, rival=BOT_HANDLING)
+    bots, streams = (Bot(5, 2, 2), Bot(8, 1, 1)), (wire.Stream(0, [], []), wire.Stream(0, [], []))
+    while battle.in_round and battle.steps < 20 * SECOND:
+        keys = [bot.inputs(game) for bot, game in zip(bots, battle.games, strict=True)]
+        for seat, stream in enumerate(streams):
+            inputs, stream.end = [*battle.post.due(seat), *keys[seat]], battle.steps + 1
+            stream.entries += [(battle.steps, inputs)] if inputs else []
+        battle.play(*keys)
+    state = Referee(1, replace(battle.setup, names=TEAMS[:2]), 0).state(0)
+    _hosting(app, _place("playing"), replace(state, streams=streams, clock=battle.steps))
+
+
+def _reach(app: "App") -> None:
+    _door(app)
+    app.screen.on_action("confirm")
+    wait(app, SECOND)
+
+
+SHOTS: Mapping[str, Callable[["App"], object]] = {
+    "online": _door,
+    "online-host": _reach,
+    "online-new-room": _hosting,
+    "online-lobby": _page(0),
+    "online-matches": _page(1),
+    "online-leaderboards": _leaderboard,
+    "online-ratings": _page(3),
+    "online-hosting": _page(4),
+    "online-room": lambda app: _hosting(app, _place()),
+    "online-battle": _battle,
+}

@@ -1,0 +1,175 @@
+"""The online screens, against a real server on loopback."""
+
+import asyncio
+import socket
+import threading
+import time
+
+import pygame
+import pytest
+
+from tests.support.command import PATIENCE
+from tests.support.online import connected, serving
+from triptych.online import protocol as wire
+from triptych.online.terms import Terms
+from triptych.store.preferences import NAME
+from triptych.ui.duel.layout import BOARD
+from triptych.ui.duel.squares import square
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def rival(server, tmp_path, request):
+    """Another player, whose loop runs on a thread."""
+    loop = asyncio.new_event_loop()
+    thread = threading.Thread(target=loop.run_forever)
+    thread.start()
+
+    def wait(work):
+        return asyncio.run_coroutine_threadsafe(work, loop).result(PATIENCE)
+
+    signed_in = connected(server.address, tmp_path, f"Owl {hash(request.node.name) % 10**6}")
+    try:
+        (client,) = wait(signed_in.__aenter__())
+        client.asks = lambda *request: wait(client.ask(*request))
+        yield client
+        wait(signed_in.__aexit__(None, None, None))
+    finally:
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
+
+
+def until(arcade, reached):
+    deadline = time.monotonic() + PATIENCE
+    while not reached():
+        assert time.monotonic() < deadline, (arcade.showing, arcade.app.notices.texts)
+        arcade.frame()
+        time.sleep(0.01)
+
+
+def shows(arcade, screen):
+    until(arcade, lambda: arcade.showing == screen)
+    arcade.frame(50)
+
+
+def fill_in(arcade, label, text):
+    arcade.press(label)
+    arcade.post(pygame.TEXTINPUT, text=text)
+    arcade.tap("return")
+
+
+def join(arcade, invitation):
+    arcade.press("Online")
+    arcade.frame(20)
+    fill_in(arcade, "Address", invitation)
+    arcade.press("Join")
+
+
+def test_a_failed_join_names_the_likely_cause_and_the_arcade_goes_on(arcade):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        join(arcade, f"127.0.0.1:{closed.getsockname()[1]}")
+        until(arcade, lambda: arcade.screen.trouble)
+    assert arcade.screen.trouble.startswith("Nobody is hosting at 127.0.0.1")
+    arcade.tap("escape")
+    arcade.play("sprint")
+    assert arcade.game.piece is not None
+
+
+def test_a_wrong_code_leaves_one_in_the_lobby_and_says_why(arcade, server):
+    join(arcade, f"{server.address} zzzzz")
+    until(arcade, lambda: any("no such room" in text for text in arcade.app.notices.texts))
+    assert arcade.showing == "HubScreen"
+
+
+def test_a_free_duel_is_left_found_again_and_won(arcade, server, rival):
+    room = rival.asks(wire.Create(Terms("classic", {"timer": "off"})), wire.InRoom).room
+    join(arcade, f"Join me at {server.address}, room {room.code.lower()}!")
+    shows(arcade, "RoomScreen")
+    arcade.press("Ready")
+    shows(arcade, "NetDuelScreen")
+    arcade.click(square(BOARD, 3, (0, 0)).center)  # out of turn
+    arcade.tap("escape")
+    arcade.press("Back to the lobby")
+    shows(arcade, "HubScreen")
+
+    rival.asks(wire.Move("pick:1.1", 0), wire.DuelState, lambda state: state.view.moves)
+    rival.asks(wire.Move("pass", 1), wire.DuelState, lambda state: state.view.moves[1:])
+    until(arcade, lambda: arcade.screen.tabs.labels[1] == "Your matches (1)")
+    arcade.tap("e")
+    arcade.frame(2)
+    arcade.tap("down", "return")
+    shows(arcade, "NetDuelScreen")
+    arcade.click(square(BOARD, 3, (2, 2)).center)
+    until(arcade, lambda: arcade.game.asking)
+    assert (arcade.game.asking.mark, arcade.game.asking.cell) == ("O", (2, 2))
+
+    rival.asks(wire.Move("resign:X", 0), wire.DuelState, lambda state: state.view.replay)
+    shows(arcade, "NetResults")
+    (entry,) = arcade.app.records.recent()
+    assert (entry.result["winner"], entry.result["ending"]) == ("O", "resignation")
+
+    arcade.press("Rematch")
+    shows(arcade, "RoomScreen")
+    rival.asks(wire.Ready(room.terms), wire.DuelState)
+    shows(arcade, "NetDuelScreen")
+    assert arcade.game.setup.names == (arcade.app.settings[NAME], rival.name)
+
+
+def test_a_run_on_the_servers_seed_is_ranked_and_can_be_watched(arcade, server):
+    join(arcade, str(server.address))
+    shows(arcade, "HubScreen")
+    arcade.tap("e", "e")
+    arcade.press("Play Marathon")
+    until(arcade, lambda: arcade.showing == "PlayScreen")
+    arcade.wait_for_piece()
+    arcade.top_out()
+    score = arcade.app.records.recent()[0].result["score"]
+    until(arcade, lambda: any("has verified" in text for text in arcade.app.notices.texts))
+    arcade.tap("escape")
+    places = arcade.screen.page.places
+    until(arcade, lambda: places.items)
+    assert [(p.name, p.result["score"]) for p in places.items] == [
+        (arcade.app.settings[NAME], score)
+    ]
+    arcade.click((places.area.centerx, places.area.y + 20))
+    shows(arcade, "Viewer")
+
+
+def test_leaving_a_battle_takes_a_second_press(arcade, server, rival):
+    room = rival.asks(wire.Create(Terms("battle")), wire.InRoom).room
+    rival.asks(wire.Ready(room.terms), wire.InRoom)
+    join(arcade, f"{server.address} {room.code}")
+    shows(arcade, "RoomScreen")
+    arcade.press("Ready")
+    shows(arcade, "NetBattleScreen")
+    arcade.tap("escape")
+    assert arcade.showing == "NetBattleScreen"
+    arcade.tap("escape")
+    assert arcade.showing == "HubScreen"
+    until(arcade, lambda: rival.racer.state.over)
+    assert rival.racer.state.winner == 0
+
+
+def test_hosting_asks_first_and_stopping_ends_the_server(arcade):
+    arcade.press("Online")
+    arcade.frame(20)
+    arcade.press("Host a game")
+    arcade.frame(20)
+    assert (arcade.showing, arcade.app.flow.online.session) == ("ReachScreen", None)
+    arcade.press("No, this computer only")
+    shows(arcade, "NewRoomScreen")
+    assert arcade.app.flow.online.session.address.startswith("127.0.0.1")
+    arcade.tap("escape")
+    assert arcade.screen.tabs.labels[-1] == "Host"
+    for _ in range(2):
+        arcade.frame(20)
+        arcade.press("Stop hosting")
+    assert arcade.showing == "DoorScreen"
+    until(arcade, lambda: '"stopped"' in (arcade.app.home / "server/server.log").read_text())
