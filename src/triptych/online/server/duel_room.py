@@ -38,6 +38,7 @@ class Fixture(msgspec.Struct):
     opened: float = msgspec.field(default_factory=time.time)
     phase: Phase = "waiting"
     turn: int | None = None
+    lone: bool = False  # the pool had one question only, whose key a skip would show
     script: Script | None = None  # if it is free
     wager: wire.Wager | None = None
     genesis: str = ""
@@ -91,6 +92,12 @@ class DuelRoom(Room):
     def holds_seat(self, seat: int) -> bool:
         invites = self.phase == "waiting" and seat == 0 and self.ready[0] and not self.quick
         return invites or super().holds_seat(seat)
+
+    def sit(self, seat: int, person: Person) -> None:
+        rival = self.seats[1 - seat]  # who may have taken another name since they sat
+        if rival and rival.name.casefold() == person.name.casefold():
+            raise Denied("not_allowed", f"someone plays in that room as {rival.name} already")
+        super().sit(seat, person)
 
     def vacate(self, seat: int) -> None:
         host = self.seats[0] if seat == 0 and self.phase == "waiting" else None
@@ -165,12 +172,16 @@ class DuelRoom(Room):
 
     def _setup(self) -> Setup:
         first, second = self.people
-        terms, names = self.terms, (first.name, second.name)
-        return Setup(terms.mode, self.fixture.seed, terms.options, names, online=True)
+        terms, fixture, names = self.terms, self.fixture, (first.name, second.name)
+        return Setup(terms.mode, fixture.seed, terms.options, names, lone=fixture.lone, online=True)
 
     def _deck(self) -> Deck:
         difficulty = str(self.terms.options["difficulty"])
         return Deck(self.services.library, self.services.players, self.people, difficulty)
+
+    async def _begin(self) -> None:
+        self.fixture.lone = await asyncio.to_thread(self._deck().is_lone)
+        self.fixture.phase = "playing"
 
     def _begin_again(self) -> None:
         """The other side starts."""

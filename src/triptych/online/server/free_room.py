@@ -33,7 +33,8 @@ class FreeRoom(DuelRoom):
         elif self.phase == "waiting":
             self.ready[seat] = True
             if all(self.ready):
-                self.fixture.phase, self._umpire = "playing", None
+                self._umpire = None
+                await self._begin()
 
     def _needs_a_look(self, now: float) -> bool:
         settled = self._umpire and self._told is not None and not self._umpire.is_overdue

@@ -63,6 +63,11 @@ class Deck:
         self._keys = {person.name: person.key for person in people}
         self.dealt: list[Question] = []
 
+    def is_lone(self) -> bool:
+        keys = (question.key for question in self._library.pool(self._difficulty))
+        first = next(keys, None)
+        return first is not None and all(key == first for key in keys)
+
     def deal(self, player: str) -> Question:
         # A match that has begun must be able to go on, so if its packs are gone it has ours.
         pool = self._library.pool(self._difficulty) or builtin_questions()

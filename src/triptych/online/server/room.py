@@ -106,6 +106,7 @@ class Room(ABC):
         if (seat := self._take_out(connection)) is not None and not self.holds_seat(seat):
             self.vacate(seat)
         self.announce()
+        await self.publish()
 
     def on_lost(self, seat: int) -> None:
         return None
@@ -146,7 +147,9 @@ class Room(ABC):
     async def publish(self) -> None:
         """Returns once the directory has it as it stands."""
         async with self._listing_turn:
-            if not self.closed and (listing := self.listing()) != self._listed:
+            if self.closed and not self.taken_over:
+                await asyncio.to_thread(self.services.directory.remove, self.code)
+            elif not self.closed and (listing := self.listing()) != self._listed:
                 if not await asyncio.to_thread(self.services.directory.update, listing):
                     self._hand_over()
                 self._listed = listing

@@ -124,6 +124,5 @@ class Rooms:
     async def _drop(self, room: Room) -> None:
         async with self._turn:
             if self.here.get(room.code) is room:
-                if not room.taken_over:
-                    await asyncio.to_thread(self._directory.remove, room.code)
+                await room.publish()
                 del self.here[room.code]

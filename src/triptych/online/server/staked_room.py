@@ -1,6 +1,7 @@
 """A room whose duels are on the chain. Players send their own moves there; this is the house."""
 
 import asyncio
+import time
 
 from solders.pubkey import Pubkey
 
@@ -16,13 +17,14 @@ from triptych.online.server.connection import Connection
 from triptych.online.server.duel_room import DuelRoom
 
 _IDLE_SECONDS = 60  # between looks at a match that nobody is at
+_LANDING_SECONDS = 180  # a signed transaction's life, and then time for an idle look
 
 
 class StakedRoom(DuelRoom):
     """The creator is `ready` when their stake is in the escrow."""
 
     _table: HouseTable | None = None
-    _looked_at = -float("inf")
+    _looked_at = _signed_at = -float("inf")
 
     def place(self, seat: int | None) -> wire.InRoom:
         place = super().place(seat)
@@ -33,6 +35,11 @@ class StakedRoom(DuelRoom):
         super().sit(seat, person)
         if seat == 0:
             self._name_wager(person)
+
+    def holds_seat(self, seat: int) -> bool:
+        """A stake that the house has signed for may land after its creator has gone."""
+        landing = time.monotonic() - self._signed_at < _LANDING_SECONDS
+        return (landing and seat == 0 and self.phase == "waiting") or super().holds_seat(seat)
 
     async def expel(self, seat: int) -> None:
         """Nobody can resign for them, so a match in play runs out its clocks."""
@@ -50,6 +57,8 @@ class StakedRoom(DuelRoom):
             case wire.Cosign(blockhash) if wager and self.phase == "waiting":
                 if not await asyncio.to_thread(lambda: self.services.stakes):
                     raise Denied("not_allowed", "the host has turned stakes off")
+                if seat == 0:
+                    self._signed_at = time.monotonic()
                 asked = bank, wager, self.terms, seat, connection.person.key, blockhash
                 connection.send(wire.Cosigned(await self.services.on_chain(escrow.cosign, *asked)))
             case wire.Nudge():
@@ -66,13 +75,14 @@ class StakedRoom(DuelRoom):
         await self.work()
         if self.ready[0] and not self.closed:
             raise Denied("not_allowed", "your stake is still in the escrow")
+        self._signed_at = -float("inf")
 
     def _expire(self) -> None:
         """Its room is its creator's way back to their stake, so it stays."""
 
     def _begin_again(self) -> None:
         super()._begin_again()
-        self._table = None
+        self._table, self._signed_at = None, -float("inf")
         assert self.seats[0] is not None
         self._name_wager(self.seats[0])
 
@@ -104,7 +114,8 @@ class StakedRoom(DuelRoom):
             self.ready[0] = True
         else:  # whoever's stake is in has the seat
             rival = await asyncio.to_thread(self.services.players.person, str(account.opponent))
-            self.seats[1], self.ready, self.fixture.phase = rival, [True, True], "playing"
+            self.seats[1], self.ready = rival, [True, True]
+            await self._begin()
 
     def _serve(self, wager: wire.Wager) -> tuple[RefereedGame, View, object]:
         bank = self.services.bank

@@ -1,0 +1,179 @@
+"""Around a duel: invitations, "Your matches", rematches, ratings, and the host's choices."""
+
+import msgspec
+
+from tests.support.online import connected, in_a_loop
+from tests.support.online_duels import (
+    CLUB,
+    FREE,
+    STAKED,
+    begin,
+    configured,
+    ending,
+    move,
+    overview,
+    refused,
+    take_turns,
+    turn,
+    until,
+)
+from triptych.chain.wallet import file_for
+from triptych.online import protocol as wire
+from triptych.online.terms import Terms
+from triptych.runs import replay as replays
+
+
+async def waiting_for(client):
+    return [(room.code, room.phase, room.turn) for room in (await overview(client)).mine]
+
+
+async def rating(client):
+    table = (await overview(client)).ratings["duel"]
+    return next(((row.rating, row.played) for row in table if row.name == client.name), None)
+
+
+@in_a_loop
+async def test_your_matches_say_whose_turn_it_is_while_you_are_away(server, tmp_path, names):
+    async with connected(server.address, tmp_path, *names[:3]) as (x, o, other):
+        code = await begin(x, o)
+        assert await waiting_for(o) == [(code, "playing", 0)]
+        await turn(x, (1, 1), o)
+        assert await waiting_for(other) == []
+    async with connected(server.address, tmp_path, *names[:2]) as (x, o):
+        assert await waiting_for(x) == await waiting_for(o) == [(code, "playing", 1)]
+        state = await o.ask(wire.Join(code), wire.DuelState)
+        assert state.view.moves[0] == "pick:1.1"
+        await move(o, "resign:O")
+        assert await waiting_for(x) == []
+
+
+@in_a_loop
+async def test_an_invitation_stands_while_its_creator_is_away(server, tmp_path, names):
+    async with connected(server.address, tmp_path, *names[:2]) as (x, o):
+        room = (await x.ask(wire.Create(FREE), wire.InRoom)).room
+        await x.ask(wire.Leave(), wire.Left)
+        assert await waiting_for(x) == [(room.code, "waiting", None)]
+        await o.ask(wire.Join(room.code), wire.InRoom)
+        await o.ask(wire.Ready(room.terms), wire.DuelState)
+        assert await waiting_for(x) == [(room.code, "playing", 0)]
+
+
+@in_a_loop
+async def test_a_match_that_is_called_off_is_gone_at_once(server, tmp_path, names):
+    async with connected(server.address, tmp_path, *names[:2]) as (x, o):
+        code = (await x.ask(wire.Create(FREE), wire.InRoom)).room.code
+        await o.ask(wire.Join(code), wire.InRoom)
+        await x.ask(wire.Leave(for_good=True), wire.Left)
+        assert await waiting_for(x) == []
+        assert (await o.next(wire.Left)).why == f"{x.name} has called the match off"
+        assert "no such room" in await refused(o, wire.Join(code))
+
+
+@in_a_loop
+async def test_a_seat_given_up_before_the_match_goes_to_the_next(server, tmp_path, names):
+    async with connected(server.address, tmp_path, *names[:3]) as (x, o, third):
+        code = (await x.ask(wire.Create(FREE), wire.InRoom)).room.code
+        await o.ask(wire.Join(code), wire.InRoom)
+        await o.ask(wire.Leave(), wire.Left)
+        assert await waiting_for(o) == []
+        assert (await third.ask(wire.Join(code), wire.InRoom)).seat == 1
+        assert "terms" in await refused(third, wire.Ready(Terms("blitz")))
+
+
+@in_a_loop
+async def test_a_name_that_has_changed_hands_cannot_take_both_seats(server, tmp_path, names):
+    async with connected(server.address, tmp_path, names[0]) as (x,):
+        code = (await x.ask(wire.Create(FREE), wire.InRoom)).room.code
+    wallets = tmp_path / "wallets"
+    (wallets / file_for(names[0])).rename(wallets / file_for(names[1]))
+    async with (
+        connected(server.address, tmp_path, names[1]),
+        connected(server.address, tmp_path, names[0]) as (namesake,),
+    ):
+        assert "already" in await refused(namesake, wire.Join(code))
+
+
+@in_a_loop
+async def test_a_rematch_swaps_the_sides_and_elo_follows_both(server, tmp_path, names):
+    async with connected(server.address, tmp_path, *names[:2]) as (fox, owl):
+        await begin(fox, owl)
+        await move(owl, "resign:O")
+        await ending(fox, owl)
+        assert (await rating(fox), await rating(owl)) == ((1516, 1), (1484, 1))
+
+        await fox.ask(wire.Ready(fox.place.room.terms), wire.InRoom)
+        assert (fox.place.seat, fox.place.room.phase) == (1, "waiting")
+        owl.send(wire.Ready(owl.place.room.terms))
+        await until(lambda: fox.view.moves == owl.view.moves == [])
+        await take_turns(owl, fox, (0, 0), (1, 0), (0, 1), (1, 1), (0, 2))
+        await ending(fox, owl)
+
+        # 32 points down, Owl is expected to score 0.454, and so gains 32 * 0.546.
+        assert (await rating(fox), await rating(owl)) == ((1499, 2), (1501, 2))
+        assert [(m.names, m.winner, m.change) for m in (await overview(fox)).finished] == [
+            ((owl.name, fox.name), 0, -17),
+            ((fox.name, owl.name), 0, 16),
+        ]
+        assert fox.name not in [row.name for row in (await overview(fox)).ratings["battle"]]
+
+
+@in_a_loop
+async def test_a_draw_between_equals_counts_and_moves_neither(server, tmp_path, names):
+    cells = (0, 0), (1, 1), (0, 1), (0, 2), (2, 0), (1, 0), (1, 2), (2, 1), (2, 2)
+    async with connected(server.address, tmp_path, *names[:2]) as (x, o):
+        await begin(x, o)
+        await take_turns(x, o, *cells)
+        await ending(x, o)
+        assert await rating(x) == await rating(o) == (1500, 1)
+        assert (await overview(x)).finished[0].winner is None
+
+
+@in_a_loop
+async def test_practice_never_counts(server, tmp_path, names):
+    async with connected(server.address, tmp_path, *names[:2]) as (x, o):
+        await begin(x, o, msgspec.structs.replace(FREE, rated=False))
+        await move(x, "resign:X")
+        await ending(x, o)
+        assert await rating(x) is await rating(o) is None
+        assert [(m.winner, m.change) for m in (await overview(o)).finished] == [(1, 0)]
+
+
+@in_a_loop
+async def test_the_host_s_pack_is_dealt_with_no_repeat_until_it_is_used_up(server, tmp_path, names):
+    async with (
+        configured(server, CLUB[:4]),
+        connected(server.address, tmp_path, *names[:2]) as (x, o),
+    ):
+        assert (await overview(x)).packs == ["Club"]
+        hard = Terms("classic", {"difficulty": "hard"})
+        assert "no question" in await refused(x, wire.Create(hard))
+        asked = []
+        for _ in range(2):
+            await begin(x, o)
+            await take_turns(x, o, (0, 0), (1, 1))
+            asked += [question["text"] for question in x.view.run.setup["questions"]]
+            await move(x, "resign:X", o)
+        assert sorted(asked) == [question.text for question in CLUB[:4]]
+
+
+@in_a_loop
+async def test_with_stakes_off_only_free_duels_begin(server, tmp_path, names):
+    async with connected(server.address, tmp_path, *names[:2]) as (x, o):
+        await x.ask(wire.Create(STAKED), wire.InRoom, lambda place: place.ready[0])
+        await o.ask(wire.Join(x.place.room.code), wire.InRoom)
+        async with configured(server, stakes=False):
+            assert not (await overview(o)).stakes
+            for request in (wire.Create(STAKED), wire.Cosign("1" * 32)):
+                assert "stakes off" in await refused(o, request)
+            await x.ask(wire.Leave(for_good=True), wire.Left, lambda left: not left.why)
+            await begin(x, o)
+
+
+@in_a_loop
+async def test_a_player_who_is_removed_loses_their_free_duel(server, tmp_path, names):
+    async with configured(server) as host, connected(server.address, tmp_path, *names[:2]) as both:
+        x, o = both
+        await begin(x, o)
+        host.send(wire.Remove(x.welcome.you.key))
+        assert (await x.next(wire.Refusal)).cause == "removed"
+        assert replays.verify(await ending(o)).match.winner == "O"
