@@ -51,6 +51,8 @@ class Banker:
         self._vault: Vault | None = None
         self._place: wire.InRoom | None = None
         self._agreed: Terms | None = None  # good for one stake
+        self._creating: Terms | None = None  # agreed to only in the room that is made for them
+        self._room = ""  # the code of the last that it was in
         self._orders: list[wire.Move | wire.Leave] = []
         self._moves = 0
         self._signature: asyncio.Future[str] | None = None
@@ -60,8 +62,10 @@ class Banker:
         match event:
             case wire.Welcome(chain=chain):
                 self._chain, self._holder = chain, None  # it may be at another address now
-            case wire.InRoom():
-                self._place = event
+            case wire.InRoom(room, seat):
+                if self._creating and seat == 0 and room.code != self._room:
+                    self._agreed, self._creating = self._creating, None
+                self._place, self._room = event, room.code
             case wire.Left():
                 self._place = self._agreed = None
             case wire.DuelState(view):
@@ -76,10 +80,12 @@ class Banker:
         """True if the order is for the chain, and not for the server."""
         place = self._place
         staking = place is not None and place.wager is not None and place.seat is not None
-        if isinstance(order, wire.Ready | wire.Create):
+        if isinstance(order, wire.Ready):
             self._agreed = order.terms if order.terms.stake else None
+        elif isinstance(order, wire.Create):
+            self._agreed, self._creating = None, order.terms if order.terms.stake else None
         elif isinstance(order, wire.Leave | wire.Join | wire.Quick):
-            self._agreed = None
+            self._agreed = self._creating = None
         self._wake.set()
         withdrawing = isinstance(order, wire.Leave) and order.for_good
         if staking and (withdrawing or isinstance(order, wire.Move)):
