@@ -35,7 +35,6 @@ class Directory:
                 f"the server at {found[0].url} shares this database but is on another chain; "
                 "give every process the same --solana-rpc"
             )
-        self.beat()
 
     def beat(self) -> None:
         row = self._db.insert(processes, url=self.url, genesis=self._genesis, beat=time.time())
@@ -74,8 +73,8 @@ class Directory:
     def quick_elsewhere(self, mode: str, key: str) -> str | None:
         """A process on which someone else waits for a quick match."""
         query = sa.select(rooms.c.process).filter_by(quick=mode).order_by(rooms.c.changed)
-        others = rooms.c.process != self.url, rooms.c.process.in_(_living()), rooms.c.first != key
-        found = self._db.rows(query.where(*others).limit(1))
+        others = rooms.c.process != self.url, rooms.c.process.in_(_living())
+        found = self._db.rows(query.where(*others, rooms.c.first.is_distinct_from(key)).limit(1))
         return found[0].process if found else None
 
     def listed(self) -> list[RoomInfo]:

@@ -36,11 +36,12 @@ class Services:
         self.bank, self.library = Bank(config, database, transport), Library(config.home, database)
         self.players, self.results = Players(database), Results(database)
         self.leaderboards = Leaderboards(database)
+        self.directory = Directory(database, url, self.bank.info.genesis)  # which may refuse it
         if config.packs:
             self.library.choose(config.packs)
         if config.stakes is not None:
             database.set("stakes", config.stakes)
-        self.directory = Directory(database, url, self.bank.info.genesis)
+        self.directory.beat()
         # Two, so that a battle's replay does not wait behind a long run.
         self.checker, self.composer = Verifier(), Verifier()
         self._chain_threads = ThreadPoolExecutor(_CHAIN_THREADS)
