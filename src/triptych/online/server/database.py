@@ -34,7 +34,15 @@ def to_json(value: object) -> str:
 class Database:
     def __init__(self, url: str, default: Path) -> None:
         """Raises TriptychError."""
-        self.engine = _engine(url, default)
+        try:
+            self.engine = _engine(url, default)
+        except BadValue:
+            raise
+        except (sa.exc.ArgumentError, KeyError, ValueError):
+            # The address is left out, as it may hold a password.
+            raise BadValue("--database is postgresql://USER@HOST/NAME or sqlite:///FILE") from None
+        except OSError as error:
+            raise TriptychError(f"the database cannot be used: {error.strerror}") from None
         self.is_shared = self.engine.name != "sqlite"
         # SQLite makes a waiting writer sleep and try again, which is far slower than a queue.
         self._turn: AbstractContextManager[object] = (
@@ -108,12 +116,10 @@ class Database:
 
 
 def _engine(url: str, default: Path) -> sa.Engine:
-    try:
-        parsed = sa.make_url(url) if url else sa.URL.create("sqlite", database=str(default))
-        parsed = parsed.set(drivername=_DRIVERS[parsed.get_backend_name()])
-    except (sa.exc.ArgumentError, KeyError, ValueError):
-        # The address is left out, as it may hold a password.
-        raise BadValue("--database is postgresql://USER@HOST/NAME or sqlite:///FILE") from None
+    parsed = sa.make_url(url) if url else sa.URL.create("sqlite", database=str(default))
+    parsed = parsed.set(drivername=_DRIVERS[parsed.get_backend_name()])
+    if "@" in (parsed.host or ""):  # the rest of a password, which would be looked up and shown
+        raise BadValue("in --database, an @ in a password is written %40")
     if parsed.drivername == "sqlite":
         return _sqlite_engine(parsed)
     try:
