@@ -13,7 +13,7 @@ CODE_LENGTH = 5
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so that no code is a word
 _CODE = re.compile(f"[{_LETTERS}]{{{CODE_LENGTH}}}")
 _SECURE = {"http": False, "ws": False, "https": True, "wss": True}
-_PUNCTUATION = ".,;:!()<>\"'#"
+_PUNCTUATION = ".,;:!()<>\"'#?`*\u2018\u2019“”"
 
 
 class Address(NamedTuple):
@@ -64,7 +64,10 @@ def read_address(text: str) -> Address:
         host = ""
     if not re.fullmatch(r"[a-z0-9_.:-]+", host) or port == 0 or re.search(r"\s", text):
         raise BadValue(f"{quoted(text)} is not an address, such as 192.168.1.20 or club.example")
-    return Address(host, port or (443 if secure else PORT), secure, parts.path.rstrip("/"))
+    path = parts.path.rstrip("/")
+    if parts.scheme.startswith("ws"):  # the socket's own address
+        path = path.removesuffix(PATH)
+    return Address(host, port or (443 if secure else PORT), secure, path)
 
 
 def split_invitation(text: str) -> tuple[str, str]:
