@@ -1,6 +1,7 @@
 """A signed-in connection that is made again when it is lost, and goes back to its room."""
 
 import asyncio
+import errno
 import socket
 import ssl
 from collections.abc import Callable
@@ -19,6 +20,7 @@ from triptych.online.invitation import Address, read_address
 from triptych.online.protocol import Denied, Message
 
 _EVENTS = msgspec.json.Decoder(wire.Event)
+_GREETINGS = msgspec.json.Decoder(wire.Challenge | wire.Refusal)
 _OPENING_SECONDS = 5
 _PING_SECONDS = 2  # so a dead line is noticed well within a battle's pause
 _RETRY_SECONDS = (0.1, 0.3, 1.0, 1.0, 2.0)
@@ -106,9 +108,12 @@ class Link:
         with suppress(*wire.MALFORMED):
             version = msgspec.json.decode(first, type=wire.Versioned).protocol
             wire.check_version(client=wire.VERSION, server=version)
-        challenge = _event(first)
-        if not isinstance(challenge, wire.Challenge):
-            raise _nonsense()
+        try:
+            challenge: wire.Challenge | wire.Refusal = _GREETINGS.decode(first)
+        except wire.MALFORMED:
+            raise WebSocketException("it sent no challenge") from None
+        if isinstance(challenge, wire.Refusal):
+            raise Denied(challenge.cause, challenge.text, fatal=True)
         if self._server not in (None, challenge.server):
             raise Denied("sign_in", "another server has taken that address", fatal=True)
         hello = signing.answer(challenge, self.address.host, self._name, self._key)
@@ -144,7 +149,8 @@ def likely_cause(address: Address, error: Exception) -> str:
         return f"no computer is called {address.host}: check the spelling, or use its number"
     if isinstance(error, ssl.SSLError):
         return f"{address} has no certificate that can be trusted, or does not speak https"
-    if isinstance(error, ConnectionRefusedError):
+    # For a name with several addresses, asyncio gives only the text of their errors.
+    if isinstance(error, ConnectionRefusedError) or f"[Errno {errno.ECONNREFUSED}]" in str(error):
         return (
             f"nobody is hosting at {address}: check the address, and that the host "
             "has let others on the network join"
