@@ -15,7 +15,8 @@ from triptych.online.server.config import Caps
 if TYPE_CHECKING:
     from triptych.online.server.room import Room
 
-_PARTING_SECONDS = 1
+DEAR = 5  # messages that a request counts as, if it may need the database or the chain
+_PARTING_SECONDS = 2
 _POLICY_VIOLATION, _RESTARTING = 1008, 1012  # WebSocket's close codes
 _NOBODY = Person("", "")
 
@@ -57,7 +58,10 @@ class Connection:
     def charge(self, messages: int) -> None:
         """Raises Denied."""
         if not self._allowance.spend(messages):
-            limit = f"the limit is {wire.MESSAGES_A_SECOND} messages a second"
+            limit = (
+                f"the limit is {wire.MESSAGES_A_SECOND} messages a second, "
+                f"and any but a batch counts as {DEAR}"
+            )
             raise Denied("flooding", limit, fatal=True)
 
     async def receive(self) -> bytes | None:

@@ -6,12 +6,12 @@ from collections import Counter
 import msgspec
 from starlette.websockets import WebSocket
 
-from triptych.core.errors import TriptychError
+from triptych.core.errors import TriptychError, unknown
 from triptych.online import protocol as wire
 from triptych.online.invitation import read_code
 from triptych.online.protocol import Denied
 from triptych.online.server import door
-from triptych.online.server.connection import Connection
+from triptych.online.server.connection import DEAR, Connection
 from triptych.online.server.directory import BEAT_SECONDS
 from triptych.online.server.duel_room import DuelRoom
 from triptych.online.server.lobby import Lobby
@@ -20,9 +20,9 @@ from triptych.online.server.players import removal
 from triptych.online.server.room import Room
 from triptych.online.server.rooms import Rooms
 from triptych.online.server.services import Services
+from triptych.online.terms import ROOM_MODES
 
 _REQUESTS = msgspec.json.Decoder(wire.Request)
-_DEAR = 4  # more messages that a request counts as, if it needs the database or the chain
 
 
 class Hub:
@@ -110,7 +110,7 @@ class Hub:
             raise door.malformed(error) from None
         try:
             if not isinstance(request, wire.Batch):
-                connection.charge(_DEAR)
+                connection.charge(DEAR - 1)
             await self._take(connection, request)
         except Denied as denied:
             if denied.refusal.fatal:
@@ -136,6 +136,8 @@ class Hub:
                 connection.send(wire.Left())
             case wire.Create(terms):
                 await self._enter(connection, await self.rooms.open(terms, person))
+            case wire.Quick(mode) if mode not in ROOM_MODES:
+                raise unknown("mode", mode, ROOM_MODES)
             case wire.Quick(mode):
                 async with self._matchmaking:
                     await self._enter(connection, await self.rooms.find_quick(mode, person))

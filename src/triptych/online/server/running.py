@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import gc
+import math
 import signal
 import socket
 from collections.abc import Callable, Iterator
@@ -18,6 +19,7 @@ from triptych.online.server.hub import Hub
 from triptych.online.server.logs import note, note_failure
 from triptych.online.server.routes import app_for
 from triptych.online.server.services import Services
+from triptych.online.server.sockets import Http, WebSocket
 
 EVERY_NETWORK = "0.0.0.0"
 _PING_SECONDS = 10
@@ -33,12 +35,14 @@ class PortTaken(TriptychError):
 
 class _Server(uvicorn.Server):
     def __init__(self, hub: Hub, began: Callable[[], None]) -> None:
+        caps = hub.services.config.caps
         settings = uvicorn.Config(
             app_for(hub), log_config=None, access_log=False, lifespan="off", server_header=False,
-            ws="websockets-sansio", ws_per_message_deflate=False,
+            http=Http, timeout_keep_alive=math.ceil(caps.sign_in_seconds),
+            ws=WebSocket, ws_per_message_deflate=False,
             ws_max_size=4 * LARGEST_MESSAGE,  # below that, it is refused in our own words
             ws_ping_interval=_PING_SECONDS, ws_ping_timeout=_PING_SECONDS,
-            limit_concurrency=3 * hub.services.config.caps.connections + 100,
+            limit_concurrency=3 * caps.connections + 100,
             timeout_graceful_shutdown=_PARTING_SECONDS,
         )  # fmt: skip
         super().__init__(settings)

@@ -1,0 +1,35 @@
+"""Uvicorn's protocols, changed so that no client can hold a socket open by doing nothing."""
+
+import asyncio
+
+from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+_LINGER_SECONDS = 1
+
+
+class Http(H11Protocol):
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        """Uvicorn waits for ever for a first request."""
+        super().connection_made(transport)
+        self.loop.call_later(self.timeout_keep_alive, self._close_if_silent)
+
+    def _close_if_silent(self) -> None:
+        if self in self.connections and not self.cycle:  # a WebSocket has left that set
+            self.transport.close()
+
+
+class WebSocket(WebSocketsSansIOProtocol):
+    def send_receive_event_to_app(self) -> None:
+        """As bytes, so that bad UTF-8 is refused in our words, and not logged as our failure."""
+        self.curr_msg_data_type = "bytes"
+        super().send_receive_event_to_app()
+
+    def on_task_complete(self, task: asyncio.Task[None]) -> None:
+        """A closed transport stays open until what it holds has been read, which may be never."""
+        super().on_task_complete(task)
+        self.loop.call_later(_LINGER_SECONDS, self._drop_if_unread)
+
+    def _drop_if_unread(self) -> None:
+        if self.transport.get_write_buffer_size():
+            self.transport.abort()
