@@ -86,7 +86,7 @@ class Agent:
             except wire.MALFORMED:
                 raise TriptychError("the server's reply makes no sense") from None
             except wire.Denied as denied:
-                if denied.refusal.cause != "busy" or not left:
+                if denied.refusal.cause not in ("busy", "flooding") or not left:
                     raise TriptychError(f"the run was not ranked online: {denied}") from None
             await asyncio.sleep(_SUBMIT_PAUSE_SECONDS)
 

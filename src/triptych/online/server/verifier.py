@@ -1,6 +1,7 @@
 """Running replays again, in a process of its own, so that no room waits for it."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -10,6 +11,7 @@ from triptych.core.errors import BadReplay, TriptychError
 from triptych.core.record import Figure, Run
 from triptych.core.ticks import HOUR
 from triptych.online.protocol import LONGEST_RUN_HOURS, Denied, Seeded
+from triptych.online.server.logs import log_to, note_failure
 from triptych.runs import replay as replays
 from triptych.runs.registry import GAMES
 from triptych.runs.replay import Replay
@@ -18,7 +20,9 @@ from triptych.stack.setup import GAME
 from triptych.stack.tuning import RULES_VERSION
 from triptych.store.records import Entry
 
+_FAILED = "the server could not run the replay"
 _LONGEST_SECONDS = 120
+_INPUTS_A_STEP, _SPARE_INPUTS = 4, 256  # or a small file could unpack to minutes of work
 _LONGEST_LINE = 64 * 1024 * 1024
 
 
@@ -61,8 +65,9 @@ class Verifier:
                 line = await asyncio.wait_for(self._ask(job), _LONGEST_SECONDS)
                 answer: Verified | _Refused = msgspec.json.decode(line, type=Verified | _Refused)
             except (OSError, TimeoutError, ValueError, msgspec.DecodeError):
+                note_failure("verifier_failed")
                 await self.close()
-                raise Denied("not_allowed", "the server could not run the replay") from None
+                raise Denied("not_allowed", _FAILED) from None
             except asyncio.CancelledError:  # its answer must not be taken for the next job's
                 await self.close()
                 raise
@@ -100,6 +105,8 @@ def _check(job: Check) -> Verified:
         raise BadReplay("it was played under older rules than the server's")
     if run.steps > LONGEST_RUN_HOURS * HOUR:
         raise BadReplay(f"a run sent to a server is {LONGEST_RUN_HOURS} hours at most")
+    if run.inputs.count(",") > _INPUTS_A_STEP * run.steps + _SPARE_INPUTS:
+        raise BadReplay("it has more keys than hands can press")
     replay = Replay.of(replays.verify(claimed), datetime.now(UTC))
     if (standing := Entry.of("", replay).standing) is None:
         raise BadReplay("it was practice, or did not reach the end that its mode ranks")
@@ -115,8 +122,12 @@ def _answer(line: bytes) -> bytes:
         return msgspec.json.encode(Verified(replays.encode(replay), replay.result))
     except TriptychError as error:
         return msgspec.json.encode(_Refused(str(error)))
+    except Exception:
+        note_failure("verifier_failed")
+        return msgspec.json.encode(_Refused(_FAILED))
 
 
 if __name__ == "__main__":
+    log_to(logging.StreamHandler())  # its standard error is the server's log
     with suppress(KeyboardInterrupt):  # which a terminal sends to the server's children too
         serve(_answer)
