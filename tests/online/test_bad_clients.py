@@ -147,11 +147,14 @@ async def test_the_limit_is_200_messages_a_second(server, names):
 
 
 @in_a_loop
-async def test_a_flood_of_requests_that_count_for_more_is_told_that_they_do(server, names):
+async def test_requests_past_forty_a_second_are_refused_and_the_client_can_stay(server, names):
     async with browsing(server, names[0]) as browser:
         for _ in range(150):
             await browser.send({"type": "nudge"})
-        assert "counts as 5" in await browser.dismissal("flooding")
+        refusal = await browser.ask({"type": "nudge"})
+        assert (refusal["cause"], refusal["fatal"]) == ("busy", False)
+        await asyncio.sleep(0.2)
+        assert await browser.ask(LOOK, "overview")
 
 
 @pytest.fixture(scope="module")

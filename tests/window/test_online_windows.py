@@ -11,7 +11,9 @@ from triptych.runs import replay as replays
 from triptych.ui.duel.layout import BOARD
 from triptych.ui.duel.squares import square
 
-ONLINE, ADDRESS, JOIN, NEW_ROOM = (640, 628), (800, 444), (800, 532), (340, 380)
+# Each of the first three is on nothing in the screens that follow it.
+ONLINE, HOST, THIS_COMPUTER_ONLY = (640, 628), (200, 532), (640, 480)
+ADDRESS, JOIN = (800, 444), (800, 532)
 
 
 class Player:
@@ -50,10 +52,9 @@ def two(desktop, second_desktop, tmp_path):
         return found
 
     def open_room(*keys):
-        host.click(ONLINE)
-        host.keys("Return", "Down")
-        time.sleep(0.5)
-        host.keys("Return")  # this computer only
+        for spot in (ONLINE, HOST, THIS_COMPUTER_ONLY):
+            for _ in range(3):  # a window that is still busy starting may pass one over
+                host.click(spot)
         logged("signed_in")
         host.keys(*keys, "Return")
         invitation = f"{logged('listening')['address']} {logged('room_opened')['room'].lower()}"

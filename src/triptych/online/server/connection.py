@@ -15,7 +15,7 @@ from triptych.online.server.config import Caps
 if TYPE_CHECKING:
     from triptych.online.server.room import Room
 
-DEAR = 5  # messages that a request counts as, if it may need the database or the chain
+_REQUESTS_A_SECOND = 40
 _PARTING_SECONDS = 2
 _POLICY_VIOLATION, _RESTARTING = 1008, 1012  # WebSocket's close codes
 _NOBODY = Person("", "")
@@ -28,7 +28,8 @@ class Connection:
         self.person, self.is_host = _NOBODY, False
         self.room: Room | None = None
         self.refusal: wire.Refusal | None = None  # that ended it
-        self._allowance = Allowance(wire.MESSAGES_A_SECOND)
+        self._messages = Allowance(wire.MESSAGES_A_SECOND)
+        self._requests = Allowance(_REQUESTS_A_SECOND)
         self._unsent: deque[str] = deque()
         self._unsent_size = 0
         self._wake, self._ending = asyncio.Event(), False
@@ -55,14 +56,12 @@ class Connection:
             self._unsent.append(wire.encode(self.refusal).decode())
             self._end()
 
-    def charge(self, messages: int) -> None:
-        """Raises Denied."""
-        if not self._allowance.spend(messages):
-            limit = (
-                f"the limit is {wire.MESSAGES_A_SECOND} messages a second, "
-                f"and any but a batch counts as {DEAR}"
+    def pace(self) -> None:
+        """For a request that may need the database or the chain. Raises Denied."""
+        if not self._requests.spend():
+            raise Denied(
+                "busy", f"{_REQUESTS_A_SECOND} requests a second are answered, and no more"
             )
-            raise Denied("flooding", limit, fatal=True)
 
     async def receive(self) -> bytes | None:
         """None once it has ended. Raises Denied."""
@@ -79,7 +78,9 @@ class Connection:
         if len(data) > wire.LARGEST_MESSAGE:
             limit = f"a message is {wire.LARGEST_MESSAGE // 1024} KB at most"
             raise Denied("too_large", limit, fatal=True)
-        self.charge(1)
+        if not self._messages.spend():
+            limit = f"the limit is {wire.MESSAGES_A_SECOND} messages a second"
+            raise Denied("flooding", limit, fatal=True)
         return data
 
     async def close(self) -> None:

@@ -101,6 +101,16 @@ class Database:
         found = self.rows(query.filter_by(kind=kind.__name__, game=str(game), number=number))
         return msgspec.json.decode(found[0].value, type=kind) if found else None
 
+    def lock_out_others(self) -> sqlite3.Connection:
+        """From a SQLite file, until what it returns is closed or this process ends."""
+        lock = sqlite3.connect(f"{self.engine.url.database}.lock", timeout=2)
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            lock.close()
+            raise TriptychError("another running server has that SQLite database open") from None
+        return lock
+
     def close(self) -> None:
         self.engine.dispose()
 

@@ -11,7 +11,7 @@ from triptych.online import protocol as wire
 from triptych.online.invitation import read_code
 from triptych.online.protocol import Denied
 from triptych.online.server import door
-from triptych.online.server.connection import DEAR, Connection
+from triptych.online.server.connection import Connection
 from triptych.online.server.directory import BEAT_SECONDS
 from triptych.online.server.duel_room import DuelRoom
 from triptych.online.server.lobby import Lobby
@@ -110,7 +110,7 @@ class Hub:
             raise door.malformed(error) from None
         try:
             if not isinstance(request, wire.Batch):
-                connection.charge(DEAR - 1)
+                connection.pace()
             await self._take(connection, request)
         except Denied as denied:
             if denied.refusal.fatal:
@@ -151,6 +151,8 @@ class Hub:
     async def _enter(
         self, connection: Connection, found: Room | wire.Moved | None, watch: bool = False
     ) -> None:
+        if isinstance(found, Room):  # before a match in play is given up for it
+            found.check_entry(connection.person.key, watch)
         if found and connection.room and connection.room is not found:
             await connection.room.leave(connection)
         if isinstance(found, wire.Moved):

@@ -81,13 +81,18 @@ class Room(ABC):
         """Whether it stays a player's while they are away."""
         return self.phase == "playing"
 
+    def check_entry(self, key: str, watch: bool) -> None:
+        """Raises Denied."""
+        seated = self.seat_of(key) is not None or (not watch and self.free_seat is not None)
+        watching = len(self.members) - sum(self._present) - (key in self.members)
+        if not seated and watching >= self.services.config.caps.spectators:
+            raise Denied("full", "that room has all the spectators that it can hold")
+
     def enter(self, connection: Connection, *, watch: bool = False) -> None:
-        """Into their own seat, or else a free one, or else to watch. Raises Denied."""
-        if self.seat_of(connection.person.key) is None:
-            if not watch and (seat := self.free_seat) is not None:
-                self.sit(seat, connection.person)
-            elif len(self.members) - sum(self._present) >= self.services.config.caps.spectators:
-                raise Denied("full", "that room has all the spectators that it can hold")
+        """Into their own seat, or else a free one, or else to watch."""
+        seat = None if watch else self.free_seat
+        if seat is not None and self.seat_of(connection.person.key) is None:
+            self.sit(seat, connection.person)
         self.members[connection.person.key], connection.room = connection, self
         self.announce()
         self.catch_up(connection)

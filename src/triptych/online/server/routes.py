@@ -27,7 +27,7 @@ def app_for(hub: Hub) -> FastAPI:
     # FastAPI's pages of documentation load their scripts from elsewhere, so there are none.
     app = FastAPI(title="Triptych", version=version("triptych"), docs_url=None, redoc_url=None)
     services, caps = hub.services, hub.services.config.caps
-    calls, verifying = Allowances(caps.calls_a_second), asyncio.Semaphore(caps.verifications)
+    calls, verifying = Allowances(caps.calls_a_second), set[str]()
 
     def check(request: Request, id: str) -> None:
         if not calls.spend(_address(request), 10):
@@ -74,11 +74,14 @@ def app_for(hub: Hub) -> FastAPI:
         """The body is a replay file, played on the ticket's seed. It is run again and ranked."""
         check(request, ticket)
         seeded = await asyncio.to_thread(services.leaderboards.ticket, ticket)
-        if verifying.locked():
+        if ticket in verifying or len(verifying) >= caps.verifications:
             raise Denied("busy", "too many runs are waiting to be verified")
-        async with verifying:
+        verifying.add(ticket)
+        try:
             file = await _body(request, wire.LARGEST_REPLAY, "a replay")
             verified = await services.checker.verify(Check(seeded, file))
+        finally:
+            verifying.remove(ticket)
         ranked = await asyncio.to_thread(services.leaderboards.enter, seeded, verified)
         note("run_ranked", mode=seeded.mode, rank=ranked.rank)
         return _json(ranked)

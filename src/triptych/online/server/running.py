@@ -6,6 +6,7 @@ import gc
 import math
 import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -79,6 +80,7 @@ class _Server(uvicorn.Server):
 
 def serve(config: Config, began: Callable[[Address, Stop], None] = lambda *_: None) -> None:
     """Until a signal, or a call of the `Stop` that `began` is given. Raises TriptychError."""
+    _allow_open_files(4 * config.caps.connections)
     with ExitStack() as closing:
         listener = closing.enter_context(_listen(config.host, config.port))
         own = Address(_dialled_as(config.host), listener.getsockname()[1])
@@ -91,6 +93,19 @@ def serve(config: Config, began: Callable[[Address, Stop], None] = lambda *_: No
 
         server = _Server(Hub(services), announce)
         asyncio.run(server.serve([listener]))
+
+
+def _allow_open_files(count: int) -> None:
+    """The usual limit is 256 or 1,024, and each connection is one."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 < soft < count:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(
+                    resource.RLIMIT_NOFILE, (count if hard < 0 else min(count, hard), hard)
+                )
 
 
 def _listen(host: str, port: int) -> socket.socket:

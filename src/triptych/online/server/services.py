@@ -27,11 +27,13 @@ class Services:
         """Raises TriptychError."""
         self.config = config
         config.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        transport, chain = open_chain(config)  # first, as its lock keeps a second server out
+        transport, chain = open_chain(config)
         if chain:
             closing.callback(chain.close)
         self.database = database = Database(config.database, config.folder / "server.db")
         closing.callback(database.close)
+        if not database.is_shared:
+            closing.callback(database.lock_out_others().close)
         self.id = database.setting("id", secrets.token_hex(16))
         self.bank, self.library = Bank(config, database, transport), Library(config.home, database)
         self.players, self.results = Players(database), Results(database)

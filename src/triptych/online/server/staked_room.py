@@ -42,8 +42,10 @@ class StakedRoom(DuelRoom):
         return (landing and seat == 0 and self.phase == "waiting") or super().holds_seat(seat)
 
     async def expel(self, seat: int) -> None:
-        """Nobody can resign for them, so a match in play runs out its clocks."""
-        if self.phase != "playing":
+        """Nobody can resign for them, so a match in play runs out its clocks. A stake that is not
+        yet matched keeps its room, through which they can take it back if they are let in again.
+        """
+        if not (self.phase == "playing" or (seat == 0 and self.ready[0])):
             self.vacate(seat)
             self.announce()
 
