@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.console import Console
+from triptych.cli.watch_duel import picture_of
 
 from tests.support.duel_play import MODES, answer, pool, scripted, take_turn
 from tests.support.runs import edited, forgeries, resealed, unpacked, with_bytes_damaged
-from triptych.cli.watch_duel import picture_of
 from triptych.core.errors import BadReplay
 from triptych.duel import IllegalMove, new_game
 from triptych.runs.registry import playback_of

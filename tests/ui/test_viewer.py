@@ -1,8 +1,11 @@
 """The replay viewer."""
 
+import time
+
 import pytest
 from msgspec.structs import replace
 
+from tests.support.command import PATIENCE
 from tests.support.runs import STORED
 from triptych.runs import replay as replays
 from triptych.stack.playback import Playback
@@ -109,3 +112,21 @@ def test_a_record_whose_replay_was_deleted_stands_and_says_so(arcade):
     arcade.press("Play again")
     arcade.wait_for_piece()
     assert len(arcade.app.records.top("stack", "marathon", {})) == 1
+
+
+def test_a_gif_is_made_from_the_viewer_while_frames_go_on(arcade):
+    arcade.play("sprint")
+    arcade.frame(60)
+    arcade.top_out()
+    arcade.press("Watch replay")
+    arcade.tap("g", "return")
+    deadline = time.monotonic() + PATIENCE
+    while arcade.screen.focus.current.label != "Copy its path":
+        assert time.monotonic() < deadline
+        assert not arcade.screen.trouble
+        arcade.frame()
+        time.sleep(0.01)
+    (file,) = (arcade.app.home / "gifs").iterdir()
+    assert file.read_bytes().startswith(b"GIF89a")
+    arcade.tap("escape")
+    assert arcade.showing == "Viewer"

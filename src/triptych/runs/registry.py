@@ -59,27 +59,38 @@ class GameInfo:
         return self.modes[name]
 
 
-def _stack_bot_play(mode: str, seed: int, options: Options) -> Iterator[Playable]:
+class StackPlayer(Protocol):
+    def inputs(self, game: stack.Game) -> list[str]: ...
+
+
+def stack_play(
+    mode: str, seed: int, options: Options, player: StackPlayer | None = None
+) -> Iterator[Playable]:
+    """With our bot in the first seat, unless a `player` is given."""
     play = _stack_battle if stack.MODES[mode].rival else _stack_solo
-    return play(mode, seed, options)
+    return play(mode, seed, options, player)
 
 
-def _stack_solo(mode: str, seed: int, options: Options) -> Iterator[Playable]:
+def _stack_solo(
+    mode: str, seed: int, options: Options, player: StackPlayer | None
+) -> Iterator[Playable]:
     game = stack.new_game(mode, seed, handling=BOT_HANDLING, **options)  # type: ignore[arg-type]
-    bot = bot_for(game)
+    bot = player or bot_for(game)
     yield game
     while not game.over:
         game.tick(bot.inputs(game))
         yield game
 
 
-def _stack_battle(mode: str, seed: int, options: Options) -> Iterator[Playable]:
+def _stack_battle(
+    mode: str, seed: int, options: Options, player: StackPlayer | None
+) -> Iterator[Playable]:
     battle = stack.new_battle(mode, seed, handling=BOT_HANDLING, rival=BOT_HANDLING, **options)  # type: ignore[arg-type]
     if stack.MODES[mode].rival == "cpu":
         second = cpu_bot(int(battle.setup.options["level"]))
     else:  # both seats get the same pieces, so two bots alike would draw for ever
         second = Bot(ticks_a_tap=6, width=2, depth=2)
-    first = Bot()
+    first = player or Bot()
     yield battle
     while not battle.over:
         battle.play(first.inputs(battle.games[0]), second.inputs(battle.games[1]))
@@ -109,7 +120,7 @@ def _duel_bot_play(mode: str, seed: int, options: Options) -> Iterator[Playable]
 
 _ROWS = (
     GameInfo("stack", "Stack", stack.MODES, TUNINGS,
-             HOUR, _stack_bot_play, stack_playback.Playback),
+             HOUR, stack_play, stack_playback.Playback),
     GameInfo("sentinel", "Sentinel", sentinel.MODES, sentinel_tuning.TUNINGS,
              48 * HOUR, _sentinel_bot_play, partial(Playback, start=sentinel.Game.from_run)),
     GameInfo("duel", "Duel", duel.MODES, (DUEL_RULES,),

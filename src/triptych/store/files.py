@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -21,12 +22,12 @@ def unique_stem(*words: str) -> str:
     return "-".join((f"{datetime.now(UTC):%Y%m%d-%H%M%S}", *words, os.urandom(3).hex()))
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
     path = Path(os.path.realpath(path))  # replace what a link points to, not the link
     draft = path.with_name(f".{unique_stem()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(data)
+            file.writelines([data] if isinstance(data, bytes) else data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):  # there may be no old file

@@ -115,6 +115,7 @@ CONTEXTS: Mapping[str, tuple[Action, ...]] = {
         Action("previous", "Previous tab, step back", ("q",), ("left_shoulder",)),
         Action("next", "Next tab, step on", ("e", "tab"), ("right_shoulder",)),
         Action("extra", "Extra action", ("t", "delete"), ("x",)),
+        Action("share", "Make a GIF", ("g",), ("y",)),
         Action("full_screen", "Full screen", ("f11",), ()),
     ),
     "training": (

@@ -25,7 +25,14 @@ NameControl = Callable[[Device, str], str | None]  # a control's proper name, or
 
 
 class Settings:
-    def __init__(self, home: Path, tell: Callable[[str], None], name_control: NameControl) -> None:
+    def __init__(
+        self,
+        home: Path,
+        tell: Callable[[str], None],
+        name_control: NameControl,
+        *,
+        load: bool = True,
+    ) -> None:
         self.path = home / "settings.toml"
         self._tell, self._name_control = tell, name_control
         self._values = {option: option.default for option in _SECTION_OF}
@@ -36,7 +43,13 @@ class Settings:
         }
         self._changes: dict[tuple[str, str], object] = {}
         self._told_unsaved = False
-        self._load()
+        if load:
+            self._load()
+
+    @classmethod
+    def defaults(cls) -> "Settings":
+        """For pictures that are nobody's own. They are never saved."""
+        return cls(Path(), lambda _: None, lambda _, name: name, load=False)
 
     def __getitem__(self, option: Option) -> Value:
         return self._values[option]

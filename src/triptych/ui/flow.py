@@ -55,6 +55,7 @@ class Flow:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.sentinel, self.duel = SentinelFlow(app), DuelFlow(app)
+        self.outsider: list[str] | None = None  # the command of a bot in the CPU's place
         self._online: OnlineFlow | None = None
         # Menus open on the mode and the options that were last played.
         self._mode = next(iter(stack.MODES))
@@ -191,5 +192,6 @@ class Flow:
             rival={"cpu": BOT_HANDLING, "person": settings.handling_of(1), None: None}[rival],
             board=stack.Board(),
             countdown=int(settings[preferences.COUNTDOWN]) * BEAT if falls else 0,
+            names=("You", "Outside bot") if self.outsider and rival == "cpu" else None,
         )
         return stack.Battle(setup) if rival else stack.Game(setup)

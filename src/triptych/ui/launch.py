@@ -25,9 +25,17 @@ def open_arcade(home: Path, log: Log) -> None:
 
 
 def open_game(
-    home: Path, log: Log, game: str, mode: str, options: Options, seed: int | None
+    home: Path,
+    log: Log,
+    game: str,
+    mode: str,
+    options: Options,
+    seed: int | None,
+    outsider: list[str] | None = None,
 ) -> None:
+    """`outsider` is the command of a bot that takes the CPU's place."""
     with _arcade(home, log) as app:
+        app.flow.outsider = outsider
         if game == SENTINEL:
             app.flow.sentinel.play(int(options["level"]), seed)
         elif game == DUEL:

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from triptych import stack
-from triptych.core.errors import BadValue, unknown
+from triptych.core.errors import unknown
 from triptych.core.options import Options, Value
 from triptych.core.ticks import SECOND
 from triptych.runs.feed import demo_bot, demo_game
@@ -24,6 +24,7 @@ from triptych.store import preferences
 from triptych.store.records import Entry
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
+from triptych.ui.camera import check_size
 from triptych.ui.draw.sprites import Size
 from triptych.ui.duel.history.shots import SHOTS as HISTORY_SHOTS
 from triptych.ui.duel.lobby.shots import SHOTS as LOBBY_SHOTS
@@ -44,7 +45,6 @@ from triptych.ui.stack.training import TrainingScreen
 from triptych.ui.stack.viewer import Viewer
 from triptych.ui.window import Window
 
-SMALLEST, LARGEST = (320, 180), (7680, 4320)
 _SETTLE_TICKS = 16  # for a clear to be over, and its call-out to be up
 _CLUMSY = ("cw", "cw", "cw", "left", "left", "left", "hard_drop")
 _SAMPLE_DAY = datetime(2026, 1, 10, 12, tzinfo=UTC)
@@ -80,11 +80,7 @@ def sample_arcade(size: Size) -> Iterator[App]:
 def screenshot_png(screen: str, size: Size) -> bytes:
     if screen not in SCREENS:
         raise unknown("screen", screen, SCREENS)
-    if not all(
-        low <= side <= high for low, side, high in zip(SMALLEST, size, LARGEST, strict=True)
-    ):
-        raise BadValue("the size must be from {}x{} to {}x{}".format(*SMALLEST, *LARGEST))
-    with sample_arcade(size) as app:
+    with sample_arcade(check_size(size)) as app:
         SCREENS[screen](app)
         app.draw()
         picture = BytesIO()
@@ -268,6 +264,12 @@ def _viewer(app: App) -> None:
     _wait(app, 24 * SECOND)
 
 
+def _export(app: App) -> None:
+    _viewer(app)
+    app.screen.on_action("share")
+    _wait(app)
+
+
 def _settings(page: str) -> Callable[[App], None]:
     def stage(app: App) -> None:
         app.open(SettingsScreen(app, PAGES.index(page)))
@@ -305,6 +307,7 @@ SCREENS: Mapping[str, Callable[[App], object]] = {
     "records": _records,
     "replays": _replays,
     "replay-viewer": _viewer,
+    "replay-export": _export,
     "settings": _settings("Handling"),
     "settings-game": _settings("Game"),
     "settings-controls": _settings("Controls"),

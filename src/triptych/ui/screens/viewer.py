@@ -14,6 +14,7 @@ from triptych.runs.replay import Replay
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GRID_WIDTH, HAIRLINE, MARGIN, QUIET, TEXT, WHITE, clamp
+from triptych.ui.export.screen import ExportScreen
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.scene import Scene
@@ -87,7 +88,7 @@ class ReplayScreen(Screen, ABC, Generic[G]):
         def slot(x: float, width: float) -> FRect:
             return FRect(_TRANSPORT.x + x, _TRANSPORT.y + 8, width, 40)
 
-        self._end = 792 if offer else 960  # of the timeline
+        self._end = 736 if offer else 904  # of the timeline
         self._play_button = Button(slot(56, 56), "", self._toggle, "pause")
         self._speed_button = Button(slot(self._end + 96, 88), "", self._cycle_speed)
         self._buttons = (
@@ -95,6 +96,7 @@ class ReplayScreen(Screen, ABC, Generic[G]):
             self._play_button,
             Button(slot(116, 44), "", lambda: self._step(1), "step_on"),
             self._speed_button,
+            Button(slot(self._end + 192, 48), "", self._export, "film"),
             *([offer] if offer else []),
         )
         self.timeline = _Timeline(slot(256, self._end - 256), self._share_played, self._seek_share)
@@ -128,6 +130,8 @@ class ReplayScreen(Screen, ABC, Generic[G]):
                 return Reply.CHANGED
             case "previous" | "next":
                 return self._step(STEPS[action])
+            case "share":
+                return self._export()
         return super().on_action(action)
 
     def update(self) -> None:
@@ -171,6 +175,7 @@ class ReplayScreen(Screen, ABC, Generic[G]):
             Hint("left right", "Seek"),
             Hint("previous next", "Step"),
             Hint("up down", "Speed"),
+            Hint("share", "GIF"),
             BACK,
         ]
 
@@ -199,6 +204,11 @@ class ReplayScreen(Screen, ABC, Generic[G]):
         else:
             self.seek(self.playback.game.steps - 1)
         return Reply.MOVED
+
+    def _export(self) -> Reply:
+        here, self.playing = self.playback.game.steps, False
+        self.app.open(ExportScreen(self.app, self._replay, self._first, here, self.music))
+        return Reply.CONFIRMED
 
     def _cycle_speed(self) -> Reply:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]

@@ -5,10 +5,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from triptych.core.errors import sentence
 from triptych.runs.rival import Rival
+from triptych.runs.tbp.outsider import Outsider
 from triptych.stack import KEYS, Battle
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS
+from triptych.stack.bot.levels import cpu_level
 from triptych.store.preferences import SEAT_PREFIXES, Device
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import BODY, GROUND, TEXT
@@ -32,7 +35,8 @@ class BattleScreen(RunScreen[Battle]):
     ) -> None:
         super().__init__(app, again, game, save)
         self._against_cpu = self.restart_key = self.mode.rival == "cpu"
-        self._rival: Rival | None = None
+        self._rival: Rival | Outsider | None = None
+        self._failure = ""  # of an outside bot, once it has been told
         self._relays = [Relay(app.settings)]
         if not self._against_cpu:
             self._relays = [Relay(app.settings, self._key_finder(seat)) for seat in SEATS]
@@ -56,7 +60,7 @@ class BattleScreen(RunScreen[Battle]):
 
     def enter(self) -> None:
         if self._against_cpu and self._rival is None:
-            self._rival = Rival(int(self.game.setup.options["level"]))
+            self._rival = self._new_rival()
         super().enter()
 
     def interrupt(self) -> None:
@@ -80,7 +84,7 @@ class BattleScreen(RunScreen[Battle]):
             relay.send(signal)
 
     def update(self) -> None:
-        if self._rival and self._rival.failed and not self.game.over:
+        if isinstance(self._rival, Rival) and self._rival.failed and not self.game.over:
             self._dismiss_rival()
             self.app.warn("The CPU's process has stopped. Resume to start it again.")
             self.pause(unasked=True)
@@ -93,6 +97,9 @@ class BattleScreen(RunScreen[Battle]):
         inputs = [relay.take(game, handling) for relay, game, handling in seats]
         if self._rival and battle.in_round:
             inputs.append(self._rival.inputs(battle.games[1]))
+        if isinstance(self._rival, Outsider) and self._rival.failure != self._failure:
+            self._failure = self._rival.failure
+            self.app.warn(sentence(self._failure))
         events = battle.play(*inputs)
         if any(isinstance(event, ev.RoundBegan) for event in events):
             self.take_controls()
@@ -109,6 +116,12 @@ class BattleScreen(RunScreen[Battle]):
         if self._against_cpu:
             return [*PLAY_HINTS, *super().hints()]
         return [*self._seat_hints(0), *super().hints(), *self._seat_hints(1)]
+
+    def _new_rival(self) -> Rival | Outsider:
+        level, command = int(self.game.setup.options["level"]), self.app.flow.outsider
+        if command and self.game.setup.names:
+            return Outsider(command, cpu_level(level).ticks_a_piece, waits=False)
+        return Rival(level)
 
     def _dismiss_rival(self) -> None:
         if self._rival:

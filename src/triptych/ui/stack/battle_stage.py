@@ -67,7 +67,7 @@ class Contest(Protocol):
 
 
 def seat_names(battle: Contest) -> tuple[str, str]:
-    if MODES[battle.setup.mode].rival == "cpu":
+    if MODES[battle.setup.mode].rival == "cpu" and not battle.setup.names:
         return "You", f"CPU level {battle.setup.options['level']}"
     return battle.setup.names or ("Player 1", "Player 2")
 

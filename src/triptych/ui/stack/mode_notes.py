@@ -38,7 +38,7 @@ def notes_for(app: "App", mode: Mode) -> Notes:
         rows: list[tuple[str, ...]] = [(key.capitalize(), f"{n:,}") for key, n in totals.items()]
         return Notes(("So far", ""), rows, "Topping out only empties the well.")
     if mode.rival == "cpu":
-        rows = []
+        rows, runs = [], [run for run in runs if "players" not in run.result]  # no outside bot's
         for level in next(option for option in mode.options if option.key == "level").values:
             ends = [run.result.get("outcome") for run in runs if run.options.get("level") == level]
             rows.append((f"Level {level}", str(ends.count("won")), str(ends.count("topped_out"))))

@@ -1,0 +1,17 @@
+"""Gymnasium and PettingZoo environments. Importing this registers `Triptych/Stack-v0` and
+`Triptych/Sentinel-v0`. docs/bots.md has their actions, observations and rewards.
+"""
+
+try:
+    import gymnasium
+    import pettingzoo  # noqa: F401
+except ImportError as error:
+    raise ImportError('triptych.envs needs the `bots` extra: pip install ".[bots]"') from error
+
+from triptych.envs.battle import battle_env, battle_parallel_env
+from triptych.envs.duel import duel_env
+
+__all__ = ["battle_env", "battle_parallel_env", "duel_env"]
+
+gymnasium.register("Triptych/Stack-v0", "triptych.envs.stack:StackEnv")
+gymnasium.register("Triptych/Sentinel-v0", "triptych.envs.sentinel:SentinelEnv")

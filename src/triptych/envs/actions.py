@@ -1,0 +1,58 @@
+"""Numbered actions, of which only some are legal at a time."""
+
+import operator
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Discrete
+from numpy.typing import NDArray
+
+from triptych.core.errors import IllegalMove, quoted
+
+Mask = NDArray[np.int8]
+
+
+class Masked(Discrete[np.int64]):
+    """`sample()` draws a legal action.
+
+    A space is seeded before an episode, whose position it cannot know. So from `seed()` until the
+    next reset or step it gives 0, which each Gymnasium environment here always allows.
+    """
+
+    def __init__(self, n: int) -> None:
+        super().__init__(n)
+        self.allow(())
+
+    def allow(self, actions: Iterable[int]) -> None:
+        self._legal = np.zeros(self.n, np.int8)
+        self._legal[list(actions)] = 1
+        self.renew()
+
+    def renew(self) -> None:
+        """The same actions are legal in a new position."""
+        self._current = True
+
+    @property
+    def mask(self) -> Mask:
+        return self._legal.copy()
+
+    def seed(self, seed: int | None = None) -> Any:
+        self._current &= seed is None  # with none, it is only being given a generator
+        return super().seed(seed)
+
+    def sample(self, mask: Any = None, probability: Any = None) -> np.int64:
+        if mask is None and probability is None:
+            mask = self._legal if self._current else np.zeros_like(self._legal)
+        return super().sample(mask, probability)
+
+
+def number_of(action: Any, count: int) -> int:
+    """Raises IllegalMove unless it is a whole number below `count`."""
+    try:
+        number = operator.index(action)
+    except TypeError:
+        raise IllegalMove(f"action {quoted(action)} is not a whole number") from None
+    if not 0 <= number < count:
+        raise IllegalMove(f"action {number} is not from 0 to {count - 1}")
+    return number

@@ -1,0 +1,129 @@
+"""A battle of Stack for two agents, who act at the same time."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv, ParallelEnv
+from pettingzoo.utils import parallel_to_aec
+
+from triptych import stack
+from triptych.core.errors import IllegalMove
+from triptych.core.ticks import HOUR, SECOND
+from triptych.envs.episode import AGENTS, LARGEST_SEED, RENDER_MODES, Episode, is_over
+from triptych.envs.solo import counted
+from triptych.envs.stack_parts import PlacementHands, hands_named, sight_of, sight_space
+from triptych.stack import Battle
+from triptych.stack.bot import BOT_HANDLING
+from triptych.stack.parts.inbox import Inbox
+
+ByAgent = dict[str, Any]
+
+
+class BattleEnv(Episode, ParallelEnv[str, Any, Any]):  # type: ignore[misc]
+    metadata = {"name": "triptych_battle_v0", "render_modes": RENDER_MODES}  # noqa: RUF012
+
+    def __init__(
+        self,
+        actions: str = "placements",
+        ticks_a_step: int | None = None,
+        max_ticks: int = HOUR,
+        render_mode: str | None = None,
+    ) -> None:
+        """A step is half a second with placements, and a tick with keys, unless told."""
+        self._set_render_mode(render_mode)
+        self.possible_agents, self.agents = list(AGENTS), list[str]()
+        self._hands = {agent: hands_named(actions) for agent in AGENTS}
+        self._placing = isinstance(self._hands[AGENTS[0]], PlacementHands)
+        usual = SECOND // 2 if self._placing else 1
+        self._ticks = counted("ticks_a_step", usual if ticks_a_step is None else ticks_a_step, HOUR)
+        self._max_ticks, self._seeds = counted("max_ticks", max_ticks), np.random.default_rng()
+        self.action_spaces = {agent: hands.space for agent, hands in self._hands.items()}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Dict(own=sight_space(), rival=sight_space()),
+                action_mask=spaces.Box(0, 1, (int(space.n),), np.int8),
+            )
+            for agent, space in self.action_spaces.items()
+        }
+        self.battle = self._new_battle(0)
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def played(self) -> Battle:
+        return self.battle
+
+    def reset(
+        self, seed: int | None = None, options: ByAgent | None = None
+    ) -> tuple[ByAgent, ByAgent]:
+        self._seeds = self._seeds if seed is None else np.random.default_rng(seed)
+        drawn = int(self._seeds.integers(LARGEST_SEED))
+        self.battle, self.agents = self._new_battle(drawn if seed is None else seed), list(AGENTS)
+        self._show(self.battle)
+        return self._observe(), {agent: {} for agent in AGENTS}
+
+    def step(self, actions: ByAgent) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
+        if not self.agents:
+            raise is_over()
+        battle = self.battle
+        until = battle.steps + self._ticks
+        self._follow(battle.play(*(self._inputs(agent, actions.get(agent)) for agent in AGENTS)))
+        while battle.in_round and (battle.steps < until or self._awaits_a_piece):
+            self._follow(battle.play())
+        ended, winner = not battle.in_round, battle.winner
+        cut_short = not ended and battle.steps >= self._max_ticks
+        self.agents = [] if ended or cut_short else self.agents
+        rewards = {
+            agent: 0.0 if winner is None else 1.0 if seat == winner else -1.0
+            for seat, agent in enumerate(AGENTS)
+        }
+        infos = {
+            agent: {"sent": game.figure("sent")}
+            for agent, game in zip(AGENTS, battle.games, strict=True)
+        }
+        flags = dict.fromkeys(AGENTS, ended), dict.fromkeys(AGENTS, cut_short)
+        return self._observe(), rewards, *flags, infos
+
+    @property
+    def _awaits_a_piece(self) -> bool:
+        return self._placing and not all(game.piece for game in self.battle.games)
+
+    def _inputs(self, agent: str, action: object) -> list[str]:
+        try:
+            return self._hands[agent].inputs(self.battle.games[AGENTS.index(agent)], action)
+        except IllegalMove as error:
+            raise IllegalMove(f"{agent}'s {error}") from None
+
+    def _observe(self) -> ByAgent:
+        observations, games = {}, self.battle.games
+        for agent, (own, rival) in zip(AGENTS, (games, games[::-1]), strict=True):
+            self._hands[agent].take_up(own)
+            both = {"own": own, "rival": rival}
+            observations[agent] = {
+                "observation": {
+                    who: sight_of(game, game.part(Inbox)) for who, game in both.items()
+                },
+                "action_mask": self._hands[agent].space.mask,
+            }
+        return observations
+
+    @staticmethod
+    def _new_battle(seed: int) -> Battle:
+        handling = BOT_HANDLING
+        return stack.new_battle(
+            "battle", seed, handling=handling, rival=handling, first_to=1, pro=True
+        )
+
+
+def battle_parallel_env(**settings: Any) -> BattleEnv:
+    """For PettingZoo's parallel API. The settings are those of `BattleEnv`."""
+    return BattleEnv(**settings)
+
+
+def battle_env(**settings: Any) -> AECEnv[str, Any, Any]:
+    """For its turn-by-turn API. Both actions are played once the second has been given."""
+    return parallel_to_aec(BattleEnv(**settings))

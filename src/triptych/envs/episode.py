@@ -1,0 +1,78 @@
+"""What every environment has: a game that can be saved as a replay, and drawn."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from io import StringIO
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from triptych.core.errors import IllegalMove, unknown
+from triptych.runs import replay as replays
+from triptych.runs.registry import Playable
+from triptych.store.files import write_atomically
+
+if TYPE_CHECKING:
+    from triptych.ui.camera import Camera, Pixels
+
+RENDER_MODES = ["ansi", "rgb_array"]
+AGENTS = ("player_0", "player_1")
+LARGEST_SEED = 2**63
+_SIZE = 640, 360
+_COLUMNS = 100
+
+
+class Episode(ABC):
+    render_mode: str | None
+    _camera: "Camera | None" = None
+
+    @abstractmethod
+    def played(self) -> Playable:
+        """The episode so far."""
+
+    def save_replay(self, path: str | PathLike[str]) -> None:
+        write_atomically(Path(path), replays.encode(replays.Replay.of(self.played())))
+
+    def render(self) -> Any:
+        game = self.played()
+        if self.render_mode == "ansi":
+            return _text_of(game)
+        return self._picture_of(game) if self.render_mode else None
+
+    def close(self) -> None:
+        self._camera = None
+
+    def _set_render_mode(self, mode: str | None) -> None:
+        if mode not in (None, *RENDER_MODES):
+            raise unknown("render mode", mode, RENDER_MODES)
+        self.render_mode = mode
+
+    def _show(self, game: Playable) -> None:
+        """A new episode has begun."""
+        if self._camera:
+            self._camera.aim(game)
+
+    def _follow(self, events: Sequence[Any]) -> None:
+        if self._camera:
+            self._camera.follow(events)
+
+    def _picture_of(self, game: Playable) -> "Pixels":
+        if self._camera is None:
+            from triptych.ui.camera import Camera  # which loads pygame
+
+            self._camera = Camera(game, _SIZE)
+        return self._camera.picture()
+
+
+def is_over() -> IllegalMove:
+    return IllegalMove("the episode is over, or has not begun; call reset()")
+
+
+def _text_of(game: Playable) -> str:
+    from rich.console import Console
+
+    from triptych.ui.terminal import picture_of
+
+    text = StringIO()
+    Console(file=text, width=_COLUMNS, force_terminal=True, markup=False).print(picture_of(game))
+    return text.getvalue()

@@ -1,0 +1,67 @@
+"""What the Gymnasium environments share."""
+
+from abc import abstractmethod
+from typing import Any, Generic, TypeVar
+
+import gymnasium
+
+from triptych.core.errors import BadValue, quoted
+from triptych.core.ticks import SECOND
+from triptych.envs.actions import Mask, Masked
+from triptych.envs.episode import LARGEST_SEED, RENDER_MODES, Episode, is_over
+from triptych.runs.registry import Playable
+from triptych.runs.replay import MAX_STEPS
+
+G = TypeVar("G", bound=Playable)
+Info = dict[str, Any]
+
+
+def counted(name: str, value: int, most: int = MAX_STEPS // 2) -> int:
+    if type(value) is not int or not 1 <= value <= most:
+        raise BadValue(f"{name} is a whole number from 1 to {most}, not {quoted(value)}")
+    return value
+
+
+class SoloEnv(Episode, gymnasium.Env[Any, Any], Generic[G]):
+    metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": SECOND}  # noqa: RUF012
+    action_space: Masked
+    game: G
+
+    def __init__(self, render_mode: str | None, max_ticks: int) -> None:
+        self._set_render_mode(render_mode)
+        self._max_ticks, self._running = counted("max_ticks", max_ticks), False
+
+    @abstractmethod
+    def _new_game(self, seed: int) -> G: ...
+
+    @abstractmethod
+    def _play(self, action: object) -> float:
+        """Returns the reward. An illegal action changes nothing."""
+
+    @abstractmethod
+    def _observe(self) -> tuple[Any, Info]: ...
+
+    def played(self) -> G:
+        return self.game
+
+    def action_masks(self) -> Mask:
+        """By the name that maskable learners look for."""
+        return self.action_space.mask
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
+        """The game's seed is `seed`, if that is given."""
+        super().reset(seed=seed)
+        drawn = int(self.np_random.integers(LARGEST_SEED))
+        self.game, self._running = self._new_game(drawn if seed is None else seed), True
+        self._show(self.game)
+        return self._observe()
+
+    def step(self, action: object) -> tuple[Any, float, bool, bool, Info]:
+        if not self._running:
+            raise is_over()
+        reward, game = self._play(action), self.game
+        observation, info = self._observe()
+        over = game.over
+        if over or game.steps >= self._max_ticks:
+            self._running, info["result"] = False, dict(game.result())
+        return observation, reward, over, not (over or self._running), info

@@ -1,0 +1,88 @@
+"""Pictures of a game as the arcade draws it, with no window."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from triptych import duel, sentinel, stack
+from triptych.core.errors import BadValue
+from triptych.runs.registry import Playable
+from triptych.store.settings import Settings
+from triptych.ui.draw.backdrop import draw_backdrop
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.sprites import Size
+from triptych.ui.duel.stage import DuelStage
+from triptych.ui.scene import Scene
+from triptych.ui.sentinel.stage import FightStage
+from triptych.ui.stack.scene import Figure
+from triptych.ui.stack.scenes import scene_for
+from triptych.ui.window import Window
+
+SMALLEST, LARGEST = (320, 180), (7680, 4320)
+
+Pixels = NDArray[np.uint8]  # by row, column and colour
+
+
+def check_size(size: Size, largest: Size = LARGEST) -> Size:
+    if not all(
+        low <= side <= high for low, side, high in zip(SMALLEST, size, largest, strict=True)
+    ):
+        raise BadValue("the size must be from {}x{} to {}x{}".format(*SMALLEST, *largest))
+    return size
+
+
+class Camera:
+    def __init__(self, game: Playable, size: Size) -> None:
+        if not (pygame.display.get_init() and pygame.display.get_surface()):
+            _unseen_window()
+        pygame.font.init()
+        self._canvas = Canvas(pygame.Surface(check_size(size)).convert())
+        self.aim(game)
+
+    def aim(self, game: Playable) -> None:
+        self._game, self._ticks_over = game, 0
+        self._scene = _scene_of(game)
+
+    def follow(self, events: Sequence[Any], *, calm: bool = False) -> None:
+        """Call after each tick."""
+        self._scene.update(events, calm=calm)
+        self._ticks_over += self._game.over
+
+    def picture(self) -> Pixels:
+        canvas, scene, game = self._canvas, self._scene, self._game
+        if isinstance(game, stack.Game):
+            scene.aside = Figure("Keys pressed", f"{game.presses:,}")  # type: ignore[attr-defined]
+        draw_backdrop(canvas, 0, drifters=False)
+        scene.flatten(canvas, None, lambda: scene.draw_scenery(canvas))
+        scene.draw(canvas)
+        if game.over:
+            scene.draw_outcome(canvas, self._ticks_over)
+        canvas.present()
+        width, height = canvas.surface.size
+        pixels = bytearray(pygame.image.tobytes(canvas.surface, "RGB"))
+        return np.frombuffer(pixels, np.uint8).reshape(height, width, 3)
+
+
+def _scene_of(game: Playable) -> Scene:
+    settings = Settings.defaults()
+    if isinstance(game, sentinel.Game):
+        return FightStage(settings, game)
+    if isinstance(game, duel.Game):
+        return DuelStage(settings, game)
+    assert isinstance(game, stack.Game | stack.Battle)
+    return scene_for(settings, game)
+
+
+@cache
+def _unseen_window() -> Window:
+    """pygame takes its pixel format from a window. Child processes must not inherit its driver."""
+    before = os.environ.get("SDL_VIDEODRIVER")
+    window = Window(SMALLEST, headless=True)
+    del os.environ["SDL_VIDEODRIVER"]
+    os.environ.update({"SDL_VIDEODRIVER": before} if before else {})
+    return window

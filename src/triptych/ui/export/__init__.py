@@ -1,0 +1,1 @@
+"""A replay as an animated GIF."""
