@@ -27,29 +27,32 @@ OLDEST_PYTHON = (3, 11)
 
 
 def install(group: str) -> None:
-    """Install the package and one dependency group, unless that is already done."""
+    """Install the package and one dependency group."""
     import tomllib  # not at the top, so that an old Python reaches the message in main()
 
     project, constraints = ROOT / "pyproject.toml", ROOT / "constraints.txt"
-    recipe = project.read_bytes() + constraints.read_bytes() + os.fsencode(ROOT)
-    wanted = hashlib.sha256(recipe).hexdigest()
-    stamp = VENV / f"installed-{group}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    extras = tomllib.loads(project.read_text("utf-8"))["dependency-groups"].get(group, [])
+    fill(VENV, group, (project, constraints), ["-c", str(constraints), "-e", str(ROOT), *extras])
+
+
+def fill(folder: Path, name: str, recipe: tuple[Path, ...], wanted: list[str]) -> None:
+    """Have pip install into an environment, unless it has since the `recipe` last changed."""
+    digest = hashlib.sha256(b"".join(map(Path.read_bytes, recipe)) + os.fsencode(ROOT)).hexdigest()
+    python, stamp = folder / PYTHON.relative_to(VENV), folder / f"installed-{name}"
+    if python.exists() and stamp.exists() and stamp.read_text() == digest:
         return
 
-    print("Setting up .venv ...", file=sys.stderr)
-    if not PYTHON.exists():
+    print(f"Setting up {folder.relative_to(ROOT)} ...", file=sys.stderr)
+    if not python.exists():
         # Debian's Python comes without ensurepip; there, the outer pip fills the environment.
         with_pip = importlib.util.find_spec("ensurepip") is not None
-        venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=with_pip)
-    pip = [str(PYTHON), "-m", "pip"]
+        venv.create(folder, clear=True, symlinks=os.name != "nt", with_pip=with_pip)
+    pip = [str(python), "-m", "pip"]
     if subprocess.run([*pip, "--version"], capture_output=True).returncode:
-        pip = [sys.executable, "-m", "pip", "--python", str(PYTHON)]
-    extras = tomllib.loads(project.read_text("utf-8"))["dependency-groups"].get(group, [])
-    command = [*pip, "install", "-qq", "-c", str(constraints), "-e", str(ROOT), *extras]
-    if subprocess.call(command, stdout=sys.stderr):
+        pip = [sys.executable, "-m", "pip", "--python", str(python)]
+    if subprocess.call([*pip, "install", "-qq", *wanted], stdout=sys.stderr):
         sys.exit("dev.py: pip could not install the dependencies; its message is above.")
-    stamp.write_text(wanted)
+    stamp.write_text(digest)
 
 
 def play(args: list[str]) -> int:
@@ -72,6 +75,9 @@ def check(args: list[str]) -> int:
 def bench(args: list[str]) -> int:
     if "ultimate" in args:  # its peer is large, and no other benchmark needs it
         install("bench-ultimate")
+    if "peers" in args or not args:
+        peers = ROOT / "benchmarks" / "peers.txt"
+        fill(VENV / "peers", "peers", (peers,), ["-r", str(peers)])
     return subprocess.call([PYTHON, "-m", "benchmarks", *args], cwd=ROOT)
 
 

@@ -15,10 +15,12 @@ from benchmarks import (
     memory,
     online,
     packs,
+    peers,
 )
 
 BENCHMARKS = {
     "stack": engine.measure,
+    "peers": peers.measure,
     "frame": frame.measure,
     "launch": launch.measure,
     "memory": memory.measure,

@@ -50,9 +50,13 @@ def peer_keys(keys: list[str]) -> tuple[float, float]:
     return len(keys) / seconds, keys.count("hard_drop") / seconds
 
 
-def peer_placing(dice: random.Random, pieces: int = 2000) -> float:
+def random_moves(dice: random.Random, pieces: int = 2000) -> list[tuple[int, int]]:
+    """Each is quarter turns to the right, and then columns."""
+    return [(dice.choice((0, 1, 2, -1)), dice.randint(-4, 4)) for _ in range(pieces)]
+
+
+def peer_dropping(moves: list[tuple[int, int]]) -> float:
     """Seconds for one piece by the shortest way that it offers: a turn, a drag and a drop."""
-    moves = [(dice.choice((0, 1, 2, -1)), dice.randint(-4, 4)) for _ in range(pieces)]
     game = tetris.BaseGame(seed=0)
     start = time.perf_counter()
     for turns, columns in moves:
@@ -63,7 +67,7 @@ def peer_placing(dice: random.Random, pieces: int = 2000) -> float:
         game.hard_drop()
         if game.lost:
             game.reset()
-    return (time.perf_counter() - start) / pieces
+    return (time.perf_counter() - start) / len(moves)
 
 
 def tidy_positions() -> list[stack.Game]:
@@ -108,7 +112,7 @@ def measure() -> Iterator[Figure]:
         yield Figure(f"Random keys, {unit} a second", text, f"{budget}x", ours >= budget * theirs)
 
     for name, positions in (("tidy", tidy_positions()), ("ragged", ragged_positions(dice))):
-        times = [(searching(positions), peer_placing(dice)) for _ in range(ROUNDS)]
+        times = [(searching(positions), peer_dropping(random_moves(dice))) for _ in range(ROUNDS)]
         ours, theirs = (median(pair[side] for pair in times) for side in (0, 1))
         text = f"{theirs / ours:.1f} calls ({ours * 1e6:.0f} us against {theirs * 1e6:.0f} us)"
         yield Figure(f"placements(), {name} boards", text, "4 calls", theirs >= 4 * ours)

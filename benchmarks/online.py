@@ -21,7 +21,7 @@ from triptych.online import protocol as wire
 from triptych.online.client.link import Link
 from triptych.online.invitation import Address, read_address
 from triptych.online.server.config import Config
-from triptych.online.server.running import serve
+from triptych.online.server.running import run_loop, serve
 from triptych.online.terms import Terms
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS
@@ -70,7 +70,7 @@ class _Client:
         self.link = Link(address, name, Keypair(), self._hear)
         self.rival, self.sent_at, self._relays = self, deque[float](), relays
         self.news: asyncio.Queue[wire.Message] = asyncio.Queue()
-        self.told = self.pauses = 0  # packets of garbage, in this battle; and in all
+        self.told, self.over = 0, False  # packets of garbage, in this battle
 
     async def next(self, kind: type[wire.Message]) -> wire.Message:
         while not isinstance(message := await self.news.get(), kind):
@@ -88,7 +88,7 @@ class _Client:
         for batch in batches:
             await asyncio.sleep(began + batch.end / SECOND - time.monotonic())
             taken += sum(t.startswith("garbage") for _, inputs in batch.entries for t in inputs)
-            while self.told < taken:
+            while self.told < taken and not self.over:
                 await asyncio.sleep(0.01)
             self.sent_at.append(time.monotonic())
             self.link.send(wire.Batch(state.battle, 1, batch.start, batch.end, batch.entries))
@@ -101,6 +101,7 @@ class _Client:
             self._relays.append(time.monotonic() - self.rival.sent_at.popleft())
             self.told += len(message.garbage)
         else:
+            self.over = message.over if isinstance(message, wire.BattleState) else self.over
             self.news.put_nowait(message)
 
 
@@ -157,13 +158,13 @@ def measure() -> Iterator[Figure]:
         gc.disable()  # a collection in the clients' process would be counted as the server's time
         began = time.monotonic()
         try:
-            finished, relays, memory = asyncio.run(_load(address, server, batches))
+            finished, relays, memory = run_loop(_load(address, server, batches))
         finally:
             gc.enable()
         seconds, cpu = time.monotonic() - began, sum(server.cpu_times()[:2])
-    total, share = BATTLES * ROUNDS, len(memory) // ROUNDS
+    total, half = BATTLES * ROUNDS, len(memory) // 2
     p99, median = (1000 * percentile(relays, percent) for percent in (99, 50))
-    early, late = max(memory[: 2 * share]) / _MB, max(memory[2 * share :]) / _MB
+    early, late = max(memory[:half]) / _MB, max(memory[half:]) / _MB
     yield Figure(
         f"{BATTLES} battles at once, played to their end",
         f"{finished} of {total}, at {pace:.2f} pieces a second", "all", finished == total,

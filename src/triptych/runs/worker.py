@@ -69,10 +69,10 @@ class Worker:
         process.wait()
 
 
-def serve(answer: Callable[[bytes], bytes]) -> None:
+def serve(answer: Callable[[bytes], bytes], niceness: int = _NICENESS) -> None:
     """The worker's side. It ends when its parent goes, however that goes."""
     if sys.platform != "win32":
-        os.nice(_NICENESS)  # or, woken by a request, it could take the core from the window
+        os.nice(niceness)  # or, woken by a request, it could take the core from the window
     for request in sys.stdin.buffer:
         sys.stdout.buffer.write(answer(request) + b"\n")
         sys.stdout.buffer.flush()

@@ -78,7 +78,8 @@ class Referee:
         posted = self._posted[seat]
         if posted and not (self._absent or lane.game.over) and clock - posted[0] > _UNTAKEN:
             raise IllegalMove("garbage was left untaken for 2 seconds")
-        if verdict := self._race.verdict():
+        first, second = self._race.lanes
+        if (first.game.outcome or second.game.outcome) and (verdict := self._race.verdict()):
             self._end_round(verdict, now)
         return Relayed(seat, start, lane.end, lane.entries[known:], garbage)
 

@@ -34,7 +34,7 @@ class Connection:
         self._unsent_size = 0
         self._wake, self._ending = asyncio.Event(), False
         self._writer = asyncio.create_task(self._write())
-        self._deadline: asyncio.Timeout | None = None  # of the read that is waiting
+        self._reader: asyncio.Task[object] | None = None  # while it waits for a message
 
     def send(self, message: Message | str) -> None:
         if self._ending:
@@ -65,13 +65,15 @@ class Connection:
 
     async def receive(self) -> bytes | None:
         """None once it has ended. Raises Denied."""
+        self._reader = reader = asyncio.current_task()
         try:
-            async with asyncio.timeout(None) as self._deadline:
-                event = None if self._ending else await self._socket.receive()
-        except TimeoutError:
+            event = None if self._ending else await self._socket.receive()
+        except asyncio.CancelledError:
+            if not (self._ending and reader and reader.uncancel() == 0):
+                raise
             return None
         finally:
-            self._deadline = None
+            self._reader = None
         if event is None or event["type"] != "websocket.receive" or self._ending:
             return None
         data: bytes = event.get("bytes") or (event.get("text") or "").encode()
@@ -89,8 +91,8 @@ class Connection:
             await asyncio.wait_for(self._writer, _PARTING_SECONDS)
 
     def _end(self) -> None:
-        if self._deadline and not self._ending:
-            self._deadline.reschedule(0)
+        if self._reader and not self._ending:
+            self._reader.cancel()
         self._ending = True
         self._wake.set()
 
@@ -104,6 +106,8 @@ class Connection:
                 text = self._unsent.popleft()
                 self._unsent_size -= len(text)
                 await self._socket.send_text(text)
+                if self._unsent:  # sending seldom waits, and a lost socket must get to say so
+                    await asyncio.sleep(0)
             cause = self.refusal.cause if self.refusal else ""
             await self._socket.close(
                 _RESTARTING if cause == "closing" else _POLICY_VIOLATION, cause

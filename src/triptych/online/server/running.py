@@ -7,8 +7,9 @@ import math
 import signal
 import socket
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from typing import TypeVar
 
 import uvicorn
 
@@ -25,8 +26,10 @@ from triptych.online.server.sockets import Http, WebSocket
 EVERY_NETWORK = "0.0.0.0"
 _PING_SECONDS = 10
 _PARTING_SECONDS = 3
+_GC_THRESHOLD, _SWITCH_SECONDS = 10_000, 0.0002
 _NOWHERE = ("192.0.2.1", 9)  # kept for documentation, and so on no network
 
+T = TypeVar("T")
 Stop = Callable[[], None]
 
 
@@ -62,7 +65,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         self._watch = asyncio.create_task(self._hub.keep_watch())
-        gc.freeze()  # or each full collection would walk every module, and hold up every room
+        _keep_rooms_prompt()
         self._began()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -92,7 +95,23 @@ def serve(config: Config, began: Callable[[Address, Stop], None] = lambda *_: No
             began(address, server.stop)
 
         server = _Server(Hub(services), announce)
-        asyncio.run(server.serve([listener]))
+        run_loop(server.serve([listener]))
+
+
+def run_loop(work: Coroutine[None, None, T]) -> T:
+    """uvloop, where there is one, makes each message much cheaper."""
+    if sys.platform == "win32":
+        return asyncio.run(work)
+    import uvloop
+
+    return uvloop.run(work)
+
+
+def _keep_rooms_prompt() -> None:
+    gc.freeze()  # or each full collection would walk every module
+    gc.set_threshold(_GC_THRESHOLD)
+    # Each write to a socket lets a database thread in, which would then run for 5 ms.
+    sys.setswitchinterval(_SWITCH_SECONDS)
 
 
 def _allow_open_files(count: int) -> None:

@@ -6,6 +6,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 _LINGER_SECONDS = 1
+_READ_AHEAD = 4  # messages
 
 
 class Http(H11Protocol):
@@ -23,7 +24,11 @@ class WebSocket(WebSocketsSansIOProtocol):
     def send_receive_event_to_app(self) -> None:
         """As bytes, so that bad UTF-8 is refused in our words, and not logged as our failure."""
         self.curr_msg_data_type = "bytes"
+        # Uvicorn stops reading after every message, which costs two system calls.
+        roomy = not self.read_paused and self.queue.qsize() < _READ_AHEAD
+        self.read_paused |= roomy
         super().send_receive_event_to_app()
+        self.read_paused &= not roomy
 
     def on_task_complete(self, task: asyncio.Task[None]) -> None:
         """A closed transport stays open until what it holds has been read, which may be never."""

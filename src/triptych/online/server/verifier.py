@@ -130,4 +130,4 @@ def _answer(line: bytes) -> bytes:
 if __name__ == "__main__":
     log_to(logging.StreamHandler())  # its standard error is the server's log
     with suppress(KeyboardInterrupt):  # which a terminal sends to the server's children too
-        serve(_answer)
+        serve(_answer, niceness=19)

@@ -1,0 +1,46 @@
+"""The peers' side of `peers`, run in their own environment. It times each job that it is given."""
+
+import json
+import sys
+import time
+
+import gymnasium
+import tetris  # tetris-c's
+import tetris_gymnasium.envs  # noqa: F401 - it registers its environment
+
+_GYM_KEYS = {"left": 0, "right": 1, "soft_drop": 2, "cw": 3, "ccw": 4, "hard_drop": 5, "hold": 6}
+_HARD_DROP, _LEFT, _RIGHT = 1, 4, 5
+_TURNS = {0: [], 1: [2], -1: [3], 2: [9]}
+_ENDED = (126, 127)
+
+
+def stepping(keys: list[str]) -> float:
+    env, actions = gymnasium.make("tetris_gymnasium/Tetris"), [_GYM_KEYS[key] for key in keys]
+    env.reset(seed=0)
+    start = time.perf_counter()
+    for action in actions:
+        if env.step(action)[2]:
+            env.reset()
+    return (time.perf_counter() - start) / len(keys)
+
+
+def dropping(moves: list[tuple[int, int]]) -> float:
+    """Each of its steps plays two boards, so each move counts as two pieces."""
+    routes = [
+        [*_TURNS[turns], *[_RIGHT if columns > 0 else _LEFT] * abs(columns), _HARD_DROP]
+        for turns, columns in moves
+    ]
+    game = tetris.Container()
+    game.seed_reset(0)
+    start = time.perf_counter()
+    for route in routes:
+        for key in route:
+            game.step(key, key)
+        if game.get_state()[0] in _ENDED:
+            game.reset()
+    return (time.perf_counter() - start) / len(moves) / 2
+
+
+for line in sys.stdin:
+    job, work = json.loads(line)
+    print({"stepping": stepping, "dropping": dropping}[job](work), flush=True)
