@@ -82,6 +82,7 @@ def _twins(shapes: tuple[Shape, ...]) -> tuple[tuple[int, int], ...]:
 
 
 _TWINS = {kind: _twins(shapes) for kind, shapes in SHAPES.items()}
+_SHIFTS = {kind: tuple(shape.shifts for shape in shapes) for kind, shapes in SHAPES.items()}
 _BIAS = 3 * STRIDE  # more than any kick, so that a shift either way is one of each
 
 _Exits = tuple[tuple[int, tuple[tuple[int, bool], ...]], ...]
@@ -119,18 +120,17 @@ def reachable(
     in_open_air = start.at // STRIDE >= sky
     rows = (height if in_open_air else max(height, start.bottom)) + _CLIMB
     free = ((FIELD & (1 << rows * STRIDE) - 1) ^ board.bits) << ORIGIN
-    fits = []
-    for shape in SHAPES[kind]:
-        a, b, c, d = shape.shifts
-        fits.append(free >> a & free >> b & free >> c & free >> d)
+    fits = [free >> a & free >> b & free >> c & free >> d for a, b, c, d in _SHIFTS[kind]]
 
     facing = FACINGS.index(start.facing)
-    if in_open_air:  # from there, every facing and column can be had
-        under_sky = (1 << sky * STRIDE) - 1
-        reached = [_spread(fit & ~fill_down(under_sky & ~fit), fit) for fit in fits]
-    else:
+    if not in_open_air:
         reached = [0, 0, 0, 0]
         reached[facing] = _spread(1 << start.at, fits[facing])
+    elif board.bits >> STRIDE & ~board.bits:  # from the open air, any facing and column can be had
+        under_sky = (1 << sky * STRIDE) - 1
+        reached = [_from_the_sky(fit, under_sky) for fit in fits]
+    else:  # nothing overhangs, so a straight drop leads everywhere
+        reached = fits
     exits = _exits(rotation, kind)
     if reached != fits:
         _turn_everywhere(reached, fits, exits)
@@ -167,6 +167,12 @@ def _walk(board: Board, start: Piece, rotation: RotationSystem, kicked: bool) ->
     return list(resting.values())
 
 
+def _from_the_sky(fit: int, under_sky: int) -> int:
+    dropped = fit & ~fill_down(under_sky & ~fit)
+    slid = (dropped << 1 | dropped >> 1) & fit & ~dropped
+    return _spread(dropped | slid, fit) if slid else dropped
+
+
 def _spread(seeds: int, fit: int) -> int:
     """All that `seeds` lead to by falling and shifting."""
     while True:
@@ -181,6 +187,7 @@ def _spread(seeds: int, fit: int) -> int:
 def _turn_everywhere(reached: list[int], fits: list[int], exits: tuple[_Exits, ...]) -> None:
     """Grow `reached` by turns until no turn finds a new position."""
     fresh = reached.copy()
+    near = [_within_a_kick(fit ^ known) for fit, known in zip(fits, reached, strict=True)]
     while any(fresh):
         for facing in range(4):
             sources, fresh[facing] = fresh[facing], 0
@@ -188,11 +195,11 @@ def _turn_everywhere(reached: list[int], fits: list[int], exits: tuple[_Exits, .
                 continue
             for target, kicks in exits[facing]:
                 fit, known = fits[target], reached[target]
-                if known == fit:
+                if known == fit or not (waiting := sources & near[target]):
                     continue
-                landed, waiting = 0, sources
+                landed, room = 0, fit << _BIAS
                 for shift, _ in kicks:
-                    kicked = waiting & fit << _BIAS >> _BIAS + shift
+                    kicked = waiting & room >> _BIAS + shift
                     if kicked:
                         landed |= kicked << _BIAS + shift
                         waiting ^= kicked  # the first kick that fits is the only one
@@ -201,6 +208,14 @@ def _turn_everywhere(reached: list[int], fits: list[int], exits: tuple[_Exits, .
                 if landed := landed >> _BIAS & ~known:
                     reached[target] = _spread(known | landed, fit)
                     fresh[target] |= reached[target] ^ known
+
+
+def _within_a_kick(spots: int) -> int:
+    """No kick goes further than two columns or two rows."""
+    spots |= spots << 1 | spots >> 1
+    spots |= spots << 1 | spots >> 1
+    spots |= spots << STRIDE | spots >> STRIDE
+    return spots | spots << STRIDE | spots >> STRIDE
 
 
 def _by_spin(
