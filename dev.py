@@ -63,7 +63,8 @@ def play(args: list[str]) -> int:
 
 
 def test(args: list[str]) -> int:
-    return subprocess.call([PYTHON, "-m", "pytest", *args], cwd=ROOT)
+    whole = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
+    return subprocess.call([PYTHON, "-m", "pytest", *(args or whole)], cwd=ROOT)
 
 
 def check(args: list[str]) -> int:

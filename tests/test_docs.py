@@ -15,3 +15,11 @@ def test_the_table_of_items_is_what_the_data_gives():
     page = item_table.PAGE.read_text("utf-8")
 
     assert page == item_table.with_table(page)
+
+
+def test_the_examples_on_the_page_for_bot_writers_run_as_shown(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = Path(__file__).parents[1] / "docs" / "bots.md"
+    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+
+    assert (failed, tried > 10) == (0, True)

@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from rich.console import Console
-from triptych.cli.watch_duel import picture_of
 
 from tests.support.duel_play import MODES, answer, pool, scripted, take_turn
 from tests.support.runs import edited, forgeries, resealed, unpacked, with_bytes_damaged
@@ -16,6 +15,7 @@ from triptych.core.errors import BadReplay
 from triptych.duel import IllegalMove, new_game
 from triptych.runs.registry import playback_of
 from triptych.runs.replay import Replay, decode, encode, verify
+from triptych.ui.terminal.duel import picture_of
 
 ESCAPES = "\x1b[2J\x1b]0;title\x07\x9b1m"
 

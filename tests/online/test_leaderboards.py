@@ -254,7 +254,8 @@ async def test_a_ticket_is_used_once_even_by_two_at_a_time(server, names, tmp_pa
         assert seeded.seed != other.seed
         file = replays.encode(replay := played(seeded))
         both = [asyncio.to_thread(post, server, seeded, file) for _ in range(2)]
-        assert sorted(reply.status_code for reply in await asyncio.gather(*both)) == [200, 422]
+        statuses = sorted(reply.status_code for reply in await asyncio.gather(*both))
+        assert statuses in ([200, 422], [200, 503])  # used up, or being used
         assert "has been used" in (await submit(fox, seeded, replay)).text
         assert "not handed out" in refused(server, replace(seeded, ticket="made-up"), file)
 

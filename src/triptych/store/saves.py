@@ -29,6 +29,9 @@ class Saves:
                     self._tell(f"The unfinished run {quoted(file, 60)} cannot be resumed: {error}")
         return sorted(found, key=lambda entry: entry.played_at, reverse=True)
 
+    def path(self, file: str) -> Path:
+        return self._folder / file
+
     def replay(self, entry: Entry) -> Replay:
         return replays.read(self._folder / entry.file)
 

@@ -13,6 +13,7 @@ from triptych.runs.replay import Replay
 from triptych.sentinel.modes import GAME as SENTINEL
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
+from triptych.ui.recovery import run_safely
 from triptych.ui.screens.home import HomeScreen
 from triptych.ui.window import Window
 
@@ -21,7 +22,7 @@ Log = Callable[[str], None]
 
 def open_arcade(home: Path, log: Log) -> None:
     with _arcade(home, log) as app:
-        app.run()
+        run_safely(app)
 
 
 def open_game(
@@ -42,13 +43,13 @@ def open_game(
             app.flow.duel.play(mode, options, seed)
         else:
             app.flow.play(mode, options, seed)
-        app.run()
+        run_safely(app)
 
 
 def open_replay(home: Path, log: Log, replay: Replay) -> None:
     with _arcade(home, log) as app:
         app.flow.watch_replay(lambda: replay)
-        app.run()
+        run_safely(app)
 
 
 @contextmanager

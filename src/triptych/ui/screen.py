@@ -34,6 +34,11 @@ class Screen:
     def leave(self) -> None:
         """It has been covered or closed. A covered screen is told again when it closes."""
 
+    def rescue(self) -> Path | None:
+        """There has been an unexpected error, and it is about to close. Save its run, if it has
+        one, and return the file."""
+        return None
+
     def interrupt(self) -> None:
         """The player cannot be at the controls: the focus was lost, or their pad unplugged."""
 

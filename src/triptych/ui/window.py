@@ -49,6 +49,10 @@ class Window:
         self._canvas.surface = surface
         return self._canvas
 
+    def forget_canvas(self) -> None:
+        """A frame was left half drawn."""
+        self._canvas = Canvas(self._window.get_surface())
+
     def to_grid(self, position: Point) -> Point:
         """The mouse is reported in points, of which a dense display has fewer than pixels."""
         canvas = self.canvas

@@ -59,9 +59,7 @@ class Connection:
     def pace(self) -> None:
         """For a request that may need the database or the chain. Raises Denied."""
         if not self._requests.spend():
-            raise Denied(
-                "busy", f"{_REQUESTS_A_SECOND} requests a second are answered, and no more"
-            )
+            raise Denied("busy", f"over {_REQUESTS_A_SECOND} requests a second")
 
     async def receive(self) -> bytes | None:
         """None once it has ended. Raises Denied."""

@@ -1,5 +1,6 @@
 """Playing a match with no stake, whose rules and clocks are all in this process."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -8,6 +9,7 @@ from triptych.core.errors import IllegalMove
 from triptych.core.ticks import SECOND
 from triptych.duel import Bot, Game
 from triptych.duel import events as ev
+from triptych.runs.rebuilding import rebuilt
 from triptych.runs.thinker import Thinker
 from triptych.ui.duel.match_screen import MatchScreen
 from triptych.ui.duel.panels import has_turn_clock
@@ -34,6 +36,11 @@ class DuelScreen(MatchScreen[Game]):
         self.sitting.keep()
         if self not in self.app.screens:
             self._thinker.close()
+
+    def rescue(self) -> Path | None:
+        self.sitting.game = rebuilt(self.game)
+        self.sitting.keep()
+        return self.sitting.file
 
     def interrupt(self) -> None:
         if self._clock_runs:

@@ -1,6 +1,7 @@
 """A match at this screen: where its questions come from, and keeping it on disk."""
 
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from triptych.duel import Game
@@ -24,6 +25,13 @@ class Sitting:
         if deck.borrowed:
             app.notices.show("This match's packs are gone, so it goes on with the built-in one.")
         return cls(app, game, deck, save)
+
+    @property
+    def file(self) -> Path | None:
+        """Where it was last kept."""
+        if self.entry:
+            return self._app.records.path(self.entry)
+        return self._app.saves.path(self._save) if self._save else None
 
     def keep(self) -> None:
         """Save it as it stands: among the records if it is over, else to be resumed."""

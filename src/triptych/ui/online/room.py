@@ -53,8 +53,8 @@ class RoomScreen(Screen):
         self._settling = _SETTLE_TICKS * (self._session.racer is not None)
 
     def leave(self) -> None:
-        if self not in self.app.screens and self._session.place:
-            self._session.send(wire.Leave())
+        if self not in self.app.screens:
+            self._session.leave_room()
 
     def on_signal(self, signal: Signal) -> bool:
         return self._settling > 0 and game_action(self.app.settings, signal) == "hard_drop"

@@ -50,6 +50,10 @@ class Session:
         if self._agent:
             self._agent.ask(wire.encode(order))
 
+    def leave_room(self) -> None:
+        if self.place:
+            self.send(wire.Leave())
+
     def news(self) -> Iterator[wire.Message]:
         """All that has come, each after it has been taken in. It ends with any fatal refusal."""
         for worker, whose in ((self._server, "server"), (self._agent, "connection")):

@@ -1,11 +1,13 @@
 """A person fighting one level."""
 
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from triptych.core.ticks import SECOND
+from triptych.runs.rebuilding import rebuilt
 from triptych.runs.replay import MAX_STEPS, Replay
 from triptych.sentinel import Game
 from triptych.sentinel.moves import RETREAT
@@ -67,6 +69,16 @@ class FightScreen(Screen):
             self.retreat()
         elif not self.fight.over:
             self._insure()
+
+    def rescue(self) -> Path | None:
+        """A fight cannot be resumed, so it is a retreat, which keeps its credits."""
+        if self._entry is None:
+            self.game = rebuilt(self.game)
+            assert self.game.fight
+            self.fight = self.game.fight
+            self.game.tick([RETREAT])
+            self._settle()
+        return self.app.records.path(self._entry) if self._entry else None
 
     def interrupt(self) -> None:
         self.pause(unasked=True)
@@ -211,12 +223,15 @@ class FightScreen(Screen):
         so_far.settle(self.fight)
         self.session.insure(so_far)
 
+    def _settle(self) -> None:
+        self.session.keep(self.game.campaign.copy())
+        if self.fight.report.moves:
+            self._entry = self.app.records.add(Replay.of(self.game, datetime.now(UTC)))
+
     def _tick(self, inputs: list[str]) -> None:
         events = self.game.tick(inputs)
         if self.fight.over:  # on the last tick itself, so that no kill can lose it
-            self.session.keep(self.game.campaign.copy())
-            if self.fight.report.moves:
-                self._entry = self.app.records.add(Replay.of(self.game, datetime.now(UTC)))
+            self._settle()
             self.hand.let_go()
         self.stage.update(events)
         self.stage.play_sounds(self.app.audio, events)

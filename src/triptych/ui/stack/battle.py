@@ -84,7 +84,8 @@ class BattleScreen(RunScreen[Battle]):
             relay.send(signal)
 
     def update(self) -> None:
-        if isinstance(self._rival, Rival) and self._rival.failed and not self.game.over:
+        ours = None if isinstance(self._rival, Outsider) else self._rival
+        if ours and ours.failed and not self.game.over:
             self._dismiss_rival()
             self.app.warn("The CPU's process has stopped. Resume to start it again.")
             self.pause(unasked=True)

@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from triptych.core.ticks import SECOND
+from triptych.runs.rebuilding import rebuilt
 from triptych.runs.replay import MAX_HOURS, MAX_STEPS, Replay
 from triptych.stack import MODES, Battle, Game
 from triptych.stack import events as ev
@@ -100,6 +102,15 @@ class RunScreen(Screen, ABC, Generic[T]):
     def leave(self) -> None:
         self.keep_for_later()
 
+    def rescue(self) -> Path | None:
+        app = self.app
+        if self._finished is None:
+            self.game = rebuilt(self.game)
+            self._file_if_ended()
+        if self._finished:
+            return app.records.path(self._finished)
+        return app.saves.path(self._save) if self.keep_for_later() and self._save else None
+
     def interrupt(self) -> None:
         if self.urgent:
             self.pause(unasked=True)
@@ -192,13 +203,7 @@ class RunScreen(Screen, ABC, Generic[T]):
         if scene.music != self.music:
             self.music = scene.music
             app.audio.music(self.music)
-        if self._ended and not self._finished:
-            if not self.game.over:
-                app.notices.show(f"The run has ended, as a replay holds {MAX_HOURS} hours.")
-            # On the last tick itself, before anything is shown, so that no kill can lose the run.
-            self._finished = app.flow.record(Replay.of(self.game, datetime.now(UTC)))
-            if app.records.is_written(self._finished):
-                app.saves.discard(self._save)
+        self._file_if_ended()
 
     def show_results(self) -> None:
         if entry := self._finished:
@@ -226,6 +231,16 @@ class RunScreen(Screen, ABC, Generic[T]):
     @property
     def _ended(self) -> bool:
         return self.game.over or self.game.steps >= MAX_STEPS
+
+    def _file_if_ended(self) -> None:
+        app = self.app
+        if self._ended and not self._finished:
+            if not self.game.over:
+                app.notices.show(f"The run has ended, as a replay holds {MAX_HOURS} hours.")
+            # On the last tick itself, before anything is shown, so that no kill can lose the run.
+            self._finished = app.flow.record(Replay.of(self.game, datetime.now(UTC)))
+            if app.records.is_written(self._finished):
+                app.saves.discard(self._save)
 
     def _afresh(self) -> Screen:
         return type(self)(self.app, self.again)

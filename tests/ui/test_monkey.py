@@ -1,0 +1,102 @@
+"""Random keys, clicks, resizes and changes of focus, from every screen. Then the way home."""
+
+import os
+import random
+
+import pygame
+import pytest
+
+from triptych.ui.online.session import Session
+from triptych.ui.screens.home import HomeScreen
+from triptych.ui.screenshots import SCREENS, sample_arcade
+from triptych.ui.widgets import Button
+
+MOVES, SEED = int(os.environ.get("MONKEY_MOVES", 80)), os.environ.get("MONKEY_SEED", "")
+ARROWS = ["up", "down", "left", "right"]
+KEYS = [*ARROWS * 5, *["return"] * 6, "space", "escape", "tab", "delete", *"qeabcdglrstxz1"]
+SIZES = [(400, 300), (480, 270), (333, 401)]
+WAYS_OUT = ("Save and quit", "Save and leave", "Leave for later", "Back to the lobby", "Retreat")
+
+
+def key(kind, name):
+    return pygame.Event(kind, key=pygame.key.key_code(name), scancode=0)
+
+
+def tap(name):
+    return [key(pygame.KEYDOWN, name), key(pygame.KEYUP, name)]
+
+
+def mouse(app, dice):
+    """Half of the time it aims at a widget."""
+    widgets = app.screen.focus.widgets
+    area = (
+        dice.choice(widgets).area if widgets and dice.random() < 0.5 else app.window.canvas.bounds
+    )
+    start, end = (
+        app.window.canvas.point(dice.uniform(area.x, area.right), dice.uniform(area.y, area.bottom))
+        for _ in range(2)
+    )
+    button = dice.choice([pygame.BUTTON_LEFT] * 9 + [pygame.BUTTON_RIGHT])
+    return [
+        pygame.Event(pygame.MOUSEMOTION, pos=start, rel=(1, 1), buttons=(0, 0, 0)),
+        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=button),
+        pygame.Event(pygame.MOUSEMOTION, pos=end, rel=(1, 1), buttons=(1, 0, 0)),
+        pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=button),
+    ][: dice.choice([1, 2, 4, 4, 4])]
+
+
+def random_events(app, dice):
+    roll = dice.random()
+    if roll < 0.01:
+        app.window.resize(dice.choice(SIZES))
+        return [pygame.Event(pygame.WINDOWSIZECHANGED)]
+    if roll < 0.04:
+        return [pygame.Event(dice.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]))]
+    if roll < 0.07:
+        return [
+            pygame.Event(pygame.TEXTINPUT, text=dice.choice(["a", "É", "名", " ", "=1", "שלום"]))
+        ]
+    if roll < 0.10:
+        return [pygame.Event(pygame.MOUSEWHEEL, y=dice.choice([-1, 1]))]
+    if roll < 0.16:
+        return [key(dice.choice([pygame.KEYDOWN, pygame.KEYUP]), dice.choice(KEYS))]
+    return mouse(app, dice) if roll < 0.42 else tap(dice.choice(KEYS))
+
+
+def play(app, events, ticks):
+    for event in events:
+        app.handle(event)
+    for _ in range(ticks):
+        app.update()
+
+
+def go_home(app):
+    """By Esc alone, but for a pause menu's way out."""
+    play(app, [pygame.Event(pygame.WINDOWFOCUSLOST)], 40)
+    for _ in range(30):
+        if not app.screens or isinstance(app.screen, HomeScreen):
+            return
+        buttons = [each for each in app.screen.focus.widgets if isinstance(each, Button)]
+        way_out = next((button for button in buttons if button.label in WAYS_OUT), None)
+        app.screen.focus.current = way_out or app.screen.focus.current
+        play(app, tap("return" if way_out else "escape"), 40)
+    raise AssertionError(f"no way home from {[type(screen).__name__ for screen in app.screens]}")
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_nothing_crashes_and_there_is_a_way_home(name, monkeypatch, tmp_path):
+    for variable in ("HOME", "USERPROFILE"):  # where the file browser starts, and templates go
+        monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    for reaching_out in ("dial", "host"):  # it must call no random address, and listen on none
+        monkeypatch.setattr(Session, reaching_out, lambda *_: None)
+    dice = random.Random(name + SEED)
+    with sample_arcade(SIZES[0]) as app:
+        SCREENS[name](app)
+        for move in range(MOVES):
+            if not app.screens:
+                return
+            play(app, random_events(app, dice), dice.choice([0, 1, 1, 2, 6, 20]))
+            if move % 3 == 0:
+                app.draw()
+        go_home(app)
