@@ -42,7 +42,8 @@ def recover(app: "App", error: Exception) -> str:
     """Closes every screen, and returns what to tell the player."""
     screens, app.screens = app.screens[::-1], []
     lines = [
-        f"Triptych {version('triptych')}, Python {platform.python_version()}, {platform.platform()}",
+        f"Triptych {version('triptych')}, Python {platform.python_version()}",
+        platform.platform(),
         f"Screens: {', '.join(type(screen).__name__ for screen in screens)}",
         "".join(traceback.format_exception(error)),
     ]

@@ -63,6 +63,8 @@ class Connection:
 
     async def receive(self) -> bytes | None:
         """None once it has ended. Raises Denied."""
+        if self._unsent:  # messages that have already come must not keep the writer from its turn
+            await asyncio.sleep(0)
         self._reader = reader = asyncio.current_task()
         try:
             event = None if self._ending else await self._socket.receive()
