@@ -56,6 +56,8 @@ class Browser:
     async def dismissal(self, cause):
         """The server's last words, given that they have that cause and it then closes."""
         refusal = await self.next("refusal")
+        while refusal and refusal["cause"] == "busy":  # which a flood gets first
+            refusal = await self.next("refusal")
         assert refusal, "it was closed with no word of why"
         assert (refusal["cause"], refusal["fatal"]) == (cause, True), refusal
         assert await self.next() is None

@@ -90,4 +90,4 @@ class Parlour:
         except Refused as refusal:
             raise Refused(f"{name} needs play money at {address}, and {refusal}") from None
         if gift:
-            self.news.append(f"The faucet gave {name} {sol_text(gift)} SOL of play money.")
+            self.news.append(f"The faucet gave {sol_text(gift)} SOL of play money to {name}.")

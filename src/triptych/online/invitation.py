@@ -33,6 +33,10 @@ class Address(NamedTuple):
         return f"http{'s' * self.secure}://{self._bracketed}{port}{self.path}{path}"
 
     @property
+    def is_loopback(self) -> bool:
+        return self.host in ("localhost", "::1") or self.host.startswith("127.")
+
+    @property
     def socket_url(self) -> str:
         return "ws" + self.url(PATH).removeprefix("http")
 

@@ -81,6 +81,10 @@ class Flow:
         if self._online:
             self._online.close()
 
+    def online_standing(self, entry: Entry) -> str:
+        """Of the run that has just ended, if it was on a server's seed."""
+        return self._online.ranked.standing.get(entry.seed, "") if self._online else ""
+
     def record(self, replay: Replay) -> Entry:
         """A run of Stack has ended."""
         entry = self._app.records.add(replay)

@@ -266,6 +266,7 @@ def _viewer(app: App) -> None:
 
 def _export(app: App) -> None:
     _viewer(app)
+    app.draw()
     app.screen.on_action("share")
     _wait(app)
 

@@ -20,6 +20,9 @@ class TypingScreen(Screen):
         """One that no field has taken."""
         return super().on_action(action)
 
+    def on_typed(self, field: TextField) -> None:
+        """A field has been finished with Enter."""
+
     def leave(self) -> None:
         self._stop_typing()
 
@@ -31,6 +34,8 @@ class TypingScreen(Screen):
             self.app.answer(self.on_action(_LEAVE_A_FIELD[signal.control]))
         else:
             self.app.answer(field.key(signal, [held.control for held in self.app.devices.held]))
+            if not field.editing and signal.control != "escape":
+                self.on_typed(field)
         return True
 
     def on_text(self, text: str) -> None:

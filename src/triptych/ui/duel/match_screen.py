@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from triptych.core.errors import IllegalMove
+from triptych.core.errors import IllegalMove, sentence
 from triptych.core.ticks import SECOND
 from triptych.duel import HINTS, Game
 from triptych.duel import events as ev
@@ -123,7 +123,8 @@ class MatchScreen(Screen, ABC, Generic[G]):
             return [Hint("left right up down", "Move"), Hint("confirm", "Choose"), pause]
         letters = " ".join(f"answer_{c}" for c in "abcdef"[: len(asking.question.options)])
         pointed = self.stage.pointed_hint
-        select = "Select" if pointed is None else list(HINTS.values())[pointed].help.rstrip(".")
+        hint = None if pointed is None else list(HINTS.values())[pointed]
+        select = sentence(self.game.refusal(hint) or hint.help).rstrip(".") if hint else "Select"
         return [Hint(letters, "Answer", "duel"), Hint("up down", "Move"), Hint("confirm", select),
                 pause]  # fmt: skip
 

@@ -53,13 +53,16 @@ def draw_players(canvas: Canvas, game: Game, balances: tuple[int, int] | None) -
     match = game.match
     for mark in MARKS:
         detail = f"{sol_text(balances[SEAT[mark]], 4)} SOL" if balances else _form(game, mark)
-        _draw_plate(canvas, game, mark, detail)
+        yours = game.setup.online and game.plays_here(mark)
+        _draw_plate(
+            canvas, game, mark, f"You: {detail[:1].lower()}{detail[1:]}" if yours else detail
+        )
     if isinstance(game, StakedGame) and game.setup.stake:
         label, figure, ink = "Pot", sol_text(game.pot), GOLD
     else:
         label, figure, ink = "Round", str(match.rounds + (not match.over)), TEXT
     canvas.label(label, BETWEEN.centerx, BETWEEN.y + 12, align="centre")
-    canvas.text(figure, BETWEEN.centerx, BETWEEN.y + 44, TITLE, ink, Face.DISPLAY, "centre", 72)
+    canvas.text(figure, BETWEEN.centerx, BETWEEN.y + 44, TITLE, ink, Face.DISPLAY, "centre", 62)
 
 
 def _form(game: Game, mark: Mark) -> str:

@@ -110,7 +110,7 @@ class DuelResults(Screen):
         canvas.text(how, x, CARD.y + 128 - 1.5 * lift, LARGE, QUIET, align="centre", room=room)
         if self._receipt:
             paid = f"{sol_text(max(self._receipt.payouts))} SOL of play money"
-            paid = f"Paid {paid}" if match.winner else f"Each is paid {paid}"
+            paid = f"The winner is paid {paid}" if match.winner else f"Each is paid {paid}"
             canvas.text(paid, x, CARD.y + 141, LARGE, GOLD, Face.STRONG, "centre", room)
         canvas.fill(FRect(_LIST.x + 8, CARD.y + 164, _LIST.w - 16, 1), HAIRLINE)
         if verdicts := self.game.verdicts:

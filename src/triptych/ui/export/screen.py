@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Surface, transform
 
 from triptych.core.errors import sentence
 from triptych.core.options import Option, Value
@@ -16,34 +16,39 @@ from triptych.store.files import cause, unique_stem, write_in_folder
 from triptych.ui import clipboard
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, DANGER, GOOD, HAIRLINE, LARGE, QUIET, STACK, TEXT, TITLE
+from triptych.ui.draw.theme import BODY, DANGER, GOOD, HAIRLINE, HUGE, MARGIN, QUIET, STACK, TEXT
 from triptych.ui.footer import Hint
-from triptych.ui.screen import BACK, CHOOSE, Screen
+from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, Reply, option_rows
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
-_CARD = FRect(280, 112, 720, 496)
-_BUTTON = FRect(_CARD.x + 32, _CARD.bottom - 88, _CARD.w - 64, 56)
-_BAR = FRect(_BUTTON.x, _BUTTON.y - 104, _BUTTON.w, 8)
-_PART = Option("part", "Part", ("from_here", "up_to_here", "the_start", "the_end"), "from_here", "")
+_PREVIEW = FRect(MARGIN, 112, 640, 360)
+_CHOICES = FRect(720, 112, 496, 360)
+_STATUS = FRect(MARGIN, 488, 1152, 104)
+_BUTTON = FRect(_CHOICES.x, 608, _CHOICES.w, 56)
+_BAR = FRect(_STATUS.x + 24, _STATUS.y + 28, _STATUS.w - 48, 8)
+_PART = Option("part", "Part", ("from_here", "to_here", "start", "end"), "from_here", "")
 _LENGTH = Option("length", "Length", (5, 10, 30, 60), 10, "", "s")
 
 
 class ExportScreen(Screen):
-    def __init__(self, app: "App", replay: Replay, first: int, here: int, music: str) -> None:
-        """`first` is the step at which its clock starts."""
+    def __init__(
+        self, app: "App", replay: Replay, first: int, here: int, music: str, still: Surface
+    ) -> None:
+        """`first` is the step at which its clock starts, and `still` a picture of it `here`."""
         super().__init__(app)
         self._replay, self._first, self._here, self.music = replay, first, here, music
-        part = "the_end" if here >= replay.run.steps else _PART.default
+        self._still = self._shown = still
+        part = "end" if here >= replay.run.steps else _PART.default
         self._chosen: dict[Option, Value] = {_PART: part, _LENGTH: _LENGTH.default}
         self._worker: Worker | None = None
         self._source: Path | None = None
         self.file: Path | None = None  # being made, or made
         self.percent, self.trouble = 0, ""
         self._button = Button(_BUTTON, "Make the GIF", self._press, "film", primary=True)
-        first_row = FRect(_CARD.x + 16, _CARD.y + 112, _CARD.w - 32, 56)
+        first_row = FRect(_CHOICES.x + 8, _CHOICES.y + 144, _CHOICES.w - 16, 64)
         rows = option_rows(first_row, self._chosen, self._chosen.__getitem__, self._choose)
         self.focus = Focus([*rows, self._button], self._button)
 
@@ -67,31 +72,45 @@ class ExportScreen(Screen):
         self._button.label, self._button.icon = labels if self.file else ("Make the GIF", "film")
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.card(_CARD)
-        canvas.text("Share as a GIF", _BUTTON.x, _CARD.y + 60, TITLE, TEXT, Face.LABEL)
-        times = (clock_text(step - self._first, precise=False) for step in self._range())
-        canvas.text(" to ".join(times), _BUTTON.right, _CARD.y + 62, LARGE, QUIET, align="right")
+        draw_heading(canvas, "Share", "Make a GIF of this replay")
+        canvas.glow(_PREVIEW, STACK, 16, 0.3)
+        canvas.centred(self._preview(canvas), *_PREVIEW.center)
+        canvas.outline(_PREVIEW, HAIRLINE, 0, 2)
+        canvas.card(_CHOICES)
+        first, last = self._range()
+        times = (clock_text(step - self._first, precise=False) for step in (first, last))
+        x, y = _CHOICES.centerx, _CHOICES.y + 64
+        canvas.text(" to ".join(times), x, y, HUGE, TEXT, Face.DISPLAY, "centre", _CHOICES.w - 48)
+        about = "640 by 360 pixels, at 20 frames a second"
+        canvas.text(about, x, _CHOICES.bottom - 36, BODY, QUIET, align="centre")
+        self._draw_status(canvas, first, last)
         self.focus.draw(canvas)
-        words, ink = "It will be 640 by 360 pixels, at 20 frames a second.", QUIET
-        if self.trouble:
-            words, ink = self.trouble, DANGER
-        elif self.file:
-            canvas.pill(_BAR, HAIRLINE, 4)
-            done = FRect(_BAR.topleft, (max(_BAR.w * self.percent / 100, 8), _BAR.h))
-            canvas.pill(done, STACK if self._worker else GOOD, 4)
-            words, ink = (
-                (f"Filming: {self.percent}%", QUIET) if self._worker else ("Saved as", GOOD)
-            )
-            if not self._worker:
-                canvas.text(str(self.file), _BAR.x, _BAR.y + 64, BODY, TEXT, room=_BAR.w)
-        canvas.paragraph(words, FRect(_BAR.x, _BAR.y + 24, _BAR.w, 64), BODY, ink)
 
     def hints(self) -> list[Hint]:
         return [CHOOSE, Hint("left right", "Change"), Hint("confirm", self._button.label), BACK]
 
+    def _preview(self, canvas: Canvas) -> Surface:
+        if self._shown.size != (size := canvas.rect(_PREVIEW).size):
+            self._shown = transform.smoothscale(self._still, size)
+        return self._shown
+
+    def _draw_status(self, canvas: Canvas, first: int, last: int) -> None:
+        """The bar is the whole replay, with the chosen part lit, until it shows the progress."""
+        whole = max(self._replay.run.steps - self._first, 1)
+        start, share = (first - self._first) / whole, (last - first) / whole
+        words, ink, lit = self.trouble or "The part that it will show", QUIET, STACK
+        if self._worker:
+            start, share, words = 0, self.percent / 100, f"Filming: {self.percent}%"
+        elif self.file:
+            start, share, words, ink, lit = 0, 1, f"Saved as {self.file}", TEXT, GOOD
+        canvas.card(_STATUS)
+        canvas.pill(_BAR, HAIRLINE, 4)
+        canvas.pill(FRect(_BAR.x + _BAR.w * start, _BAR.y, max(_BAR.w * share, 8), _BAR.h), lit, 4)
+        canvas.text(words, _BAR.x, _BAR.y + 44, BODY, DANGER if self.trouble else ink, room=_BAR.w)
+
     def _range(self) -> tuple[int, int]:
         length, end, here = int(self._chosen[_LENGTH]) * SECOND, self._replay.run.steps, self._here
-        starts = {"from_here": here, "up_to_here": here - length, "the_start": 0, "the_end": end}
+        starts = {"from_here": here, "to_here": here - length, "start": 0, "end": end}
         start = max(min(starts[str(self._chosen[_PART])], end - length), self._first)
         return start, min(start + length, end)
 

@@ -89,6 +89,8 @@ class NetBattleScreen(Screen):
             return None
         elif self.racer.seat is None or app.age - self._asked_at < _SECOND_PRESS_TICKS:
             app.open(closing=2)  # and its room
+            if self.racer.seat is not None:
+                app.notices.show("You have left the battle.")
         else:
             self._asked_at = app.age
             app.notices.show("It cannot be paused. Press again to leave, and lose.", refusal=True)

@@ -82,7 +82,15 @@ class DoorScreen(TypingScreen):
         if action == "back" and self._waiting:
             self.app.flow.online.close()
             return Reply.WENT_BACK
+        name, host, *_ = self.focus.widgets
+        if action == "up" and self.focus.current is host:
+            self.focus.current = name
+            return Reply.MOVED
         return super().on_menu_action(action)
+
+    def on_typed(self, field: TextField) -> None:
+        if field is not self.focus.widgets[0]:
+            self.focus.current = self._go
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Online", "Battles, duels and leaderboards")

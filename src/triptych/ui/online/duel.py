@@ -13,6 +13,7 @@ from triptych.store.records import Entry
 from triptych.ui.duel.mirrored import MirroredScreen
 from triptych.ui.duel.results import Choice, DuelResults
 from triptych.ui.duel.stage import DuelStage
+from triptych.ui.footer import Hint
 from triptych.ui.online.session import Session
 from triptych.ui.widgets import Reply
 
@@ -43,6 +44,10 @@ class NetDuelScreen(MirroredScreen):
         screens = self.app.screens
         self.app.open(closing=len(screens) - screens.index(self) + 1)  # and its room
 
+    def hints(self) -> list[Hint]:
+        watching = not (self.game.over or any(map(self.game.plays_here, MARKS)))
+        return [Hint("back", "Menu (you are watching)")] if watching else super().hints()
+
     def stop_waiting(self) -> None:
         self._sent_at = None
 
@@ -51,7 +56,8 @@ class NetDuelScreen(MirroredScreen):
 
     def advance(self) -> list[ev.Event]:
         game, session, events = self.game, self._session, []
-        game.tick()
+        if session.connected:  # else the server may be off, and its clocks with it
+            game.tick()
         if (view := session.view) and view is not game.view and view.game == game.view.game:
             seen = game.seen
             try:

@@ -9,6 +9,7 @@ from triptych.store import preferences
 from triptych.ui.online.battle import NetBattleScreen
 from triptych.ui.online.door import DoorScreen
 from triptych.ui.online.duel import NetDuelScreen
+from triptych.ui.online.hub.matches import waits_for
 from triptych.ui.online.hub.screen import HubScreen
 from triptych.ui.online.new_room import NewRoomScreen
 from triptych.ui.online.ranked import RankedRuns
@@ -29,7 +30,9 @@ class OnlineFlow:
         self._app = app
         self.session: Session | None = None
         self.ranked = RankedRuns(app, self.ask)
+        self._just_arrived = False
         self._code = ""  # of a room to join on arriving
+        self._awaits_rating = False  # of a match that has just ended
         self._shown: object = None  # the battle or the duel that has had its screen
         self._fetching: tuple[str, Screen] | None = None
 
@@ -83,6 +86,11 @@ class OnlineFlow:
 
     def _take(self, session: Session, news: wire.Message) -> None:
         app, room = self._app, self._find(RoomScreen)
+        if isinstance(news, wire.Recorded) or (
+            isinstance(news, wire.DuelState) and news.view.replay
+        ):
+            self._awaits_rating = session.place is not None and session.place.seat is not None
+            session.send(wire.Look())
         match news:
             case wire.Welcome():
                 self._arrive(session)
@@ -111,6 +119,8 @@ class OnlineFlow:
                 app.records.add(replay, f"online-{''.join(filter(str.isalnum, id))[:64]}")
             case Fetched(id, replay) if self._fetching == (id, app.screen):
                 app.flow.watch_replay(lambda: replay)
+            case wire.Overview():
+                self._read_overview(session, news)
             case wire.Seeded() | wire.Ranked():
                 self.ranked.hear(news)
 
@@ -119,10 +129,28 @@ class OnlineFlow:
         if self._find(DoorScreen) is None:  # the connection has been made again
             return
         self.open()
+        self._just_arrived = not self._code
         if self._code:
             session.send(wire.Join(self._code))
         elif session.reach:
             app.open(NewRoomScreen(app, session))
+
+    def _read_overview(self, session: Session, overview: wire.Overview) -> None:
+        app, place = self._app, session.place
+        if self._awaits_rating and place and overview.finished and overview.finished[0].change:
+            rating = session.rating_of(session.name, place.room.terms.kind)
+            app.notices.show(f"Your rating is now {rating} ({overview.finished[0].change:+}).")
+        self._awaits_rating = False
+        due = [room for room in overview.mine if waits_for(room, session.name)]
+        arrived, self._just_arrived = self._just_arrived, False
+        if not (arrived and due and (hub := self._find(HubScreen))):
+            return
+        if battle := next((room for room in due if room.terms.kind == "battle"), None):
+            session.send(wire.Join(battle.code))  # it waits only 30 seconds
+        else:
+            app.open(closing=len(app.screens) - app.screens.index(hub) - 1)
+            hub.show_matches()
+            app.notices.show("It is your turn in a duel.")
 
     def _open_room(self, session: Session) -> None:
         self._shown = None

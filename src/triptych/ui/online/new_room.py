@@ -7,12 +7,13 @@ from pygame import FRect
 from triptych.core.options import SWITCH, Option, Options, Value
 from triptych.duel.modes import CATEGORY, LEVEL, STAKE, TIMER
 from triptych.online.protocol import Create, Look
-from triptych.online.terms import ROOM_MODES, Terms
+from triptych.online.terms import BATTLE, ROOM_MODES, Terms
+from triptych.trivia.pool import BUILTIN
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, HAIRLINE, MARGIN, QUIET, SMALL, TEXT
+from triptych.ui.draw.theme import HAIRLINE, MARGIN, QUIET, SMALL, TEXT
 from triptych.ui.footer import Hint
-from triptych.ui.online.pieces import draw_card, emblem
+from triptych.ui.online.pictures import draw_picture
+from triptych.ui.online.pieces import emblem
 from triptych.ui.online.session import Session
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, Reply, Tiles, option_rows
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _TILES = FRect(MARGIN, 96, 1152, 96)
-_RULES, _ROOM = FRect(MARGIN, 208, 640, 456), FRect(720, 208, 496, 384)
+_RULES, _ABOUT = FRect(MARGIN, 208, 640, 456), FRect(720, 208, 496, 384)
 _OPEN = FRect(720, 608, 496, 56)
 _STAKE = Option(
     STAKE.key, "Stake, in SOL", ("0", "0.01", "0.1", "1"), "0",
@@ -63,28 +64,31 @@ class NewRoomScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "New room", "Choose a game")
-        info, overview, x = Terms(ROOM_MODES[self.tiles.index]).info, self._session.overview, 88
-        summary = "Bury your rival in garbage." if self.tiles.index == 0 else info.summary
+        terms, x = Terms(ROOM_MODES[self.tiles.index]), _RULES.x + 24
         canvas.card(_RULES)
-        canvas.text(summary, x, _RULES.y + 32, BODY, TEXT, Face.STRONG, room=_RULES.w - 48)
-        canvas.fill(FRect(x, _RULES.y + 62, _RULES.w - 48, 1), HAIRLINE)
-        draw_card(canvas, _ROOM, "The room")
-        if self.tiles.index and overview:
-            packs = ", ".join(overview.packs).replace("builtin", "the built-in pack")
-            words = (
-                f"The host's questions are from {packs}. A turn may take a day, except in Blitz."
-            )
-            words += "" if overview.stakes else " The host has turned stakes off."
-            canvas.paragraph(words, FRect(_ROOM.x + 24, _ROOM.y + 216, _ROOM.w - 48, 160))
+        canvas.card(_ABOUT)
+        draw_picture(canvas, terms.mode, _ABOUT.centerx, _ABOUT.y + 124, 1.9)
+        summary = terms.info.summary if terms.kind == "duel" else "Bury your rival in garbage."
+        words = FRect(_ABOUT.x + 24, _ABOUT.y + 248, _ABOUT.w - 48, 56)
+        canvas.paragraph(summary, words, 20, TEXT, "centre")
+        canvas.paragraph(self._small_print(terms), words.move(0, 64), SMALL + 2, QUIET, "centre")
+        canvas.fill(FRect(x, _RULES.bottom - 56, _RULES.w - 48, 1), HAIRLINE)
         self.focus.draw(canvas)
         if current := self.focus.current:
-            canvas.paragraph(
-                current.help, FRect(x, _OPEN.y + 8, _RULES.w - 48, 48), SMALL + 2, QUIET
-            )
+            canvas.text(current.help, x, _RULES.bottom - 28, SMALL + 2, QUIET, room=_RULES.w - 48)
 
     def hints(self) -> list[Hint]:
         change, mode = Hint("left right", "Change"), Hint("previous next", "Game")
         return [CHOOSE, change, mode, Hint("confirm", "Open the room"), BACK]
+
+    def _small_print(self, terms: Terms) -> str:
+        overview = self._session.overview
+        if terms.kind == "battle" or overview is None:
+            return "Your own board runs here, with no added delay." * (terms.kind == "battle")
+        packs = ", ".join("the built-in pack" if p == BUILTIN else p for p in overview.packs)
+        return f"Questions from {packs}." + " The host has turned stakes off." * (
+            not overview.stakes
+        )
 
     def _options(self) -> list[Option]:
         overview, options = self._session.overview, Terms(ROOM_MODES[self.tiles.index]).info.options
@@ -97,12 +101,10 @@ class NewRoomScreen(Screen):
         def get(option: Option) -> Value:
             return self._chosen[option.key]
 
-        rows = option_rows(
-            FRect(_RULES.x + 8, _RULES.y + 76, 624, 58), self._options(), get, self._put
-        )
-        rows += option_rows(
-            FRect(_ROOM.x + 8, _RULES.y + 76, 480, 58), _ROOM_OPTIONS, get, self._put
-        )
+        first = FRect(_RULES.x + 8, _RULES.y + 12, _RULES.w - 16, 54)
+        rows = option_rows(first, (*self._options(), *_ROOM_OPTIONS), get, self._put)
+        waits = ROOM_MODES[self.tiles.index] not in (BATTLE, "blitz")
+        self.tiles.help = "A turn may take a day, so the match can wait for you." * waits
         current = next((row for row in rows if row.option is focused), None)
         self.focus = Focus([self.tiles, *rows, self._open], current)
         for widget in self.focus.widgets:

@@ -6,7 +6,9 @@ from triptych.online.terms import Terms
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, DUEL, LARGE, QUIET, SMALL, STACK, TEXT, Colour
+from triptych.ui.draw.theme import BODY, DUEL, HAIRLINE, LARGE, QUIET, SMALL, STACK, TEXT, Colour
+from triptych.ui.online.pictures import draw_badge
+from triptych.ui.screens.leaderboard import MEDALS, draw_medal
 
 ROW = 60
 
@@ -32,14 +34,17 @@ def draw_empty(canvas: Canvas, card: FRect, icon: str, words: str) -> None:
 def draw_entry(
     canvas: Canvas,
     row: FRect,
-    icon: tuple[str, Colour],
+    icon: tuple[str, Colour] | str,
     lines: tuple[str, str],
     tag: str,
     ink: Colour,
 ) -> None:
-    """Two lines between an icon and a tag."""
+    """Two lines between an icon, or a name's badge, and a tag."""
     x, y = row.x + 60, row.centery
-    canvas.icon(icon[0], row.x + 30, y, 28, icon[1])
+    if isinstance(icon, str):
+        draw_badge(canvas, icon, row.x + 30, y, 36)
+    else:
+        canvas.icon(icon[0], row.x + 30, y, 28, icon[1])
     room = row.w - 92 - canvas.label(tag, row.right - 16, y, ink, "right", 160)
     draw_name(canvas, lines[0], FRect(x, y - 30, room, 40))
     canvas.text(lines[1], x, y + 14, SMALL, QUIET, room=room)
@@ -50,7 +55,11 @@ def draw_standing(
 ) -> None:
     """`own` is the ink of the player's own row."""
     y = row.centery
-    canvas.text(str(rank), row.x + 28, y, BODY, own or QUIET, Face.DISPLAY, "centre", 40)
-    draw_name(canvas, name, FRect(row.x + 60, row.y, row.w - 340, row.h), own or TEXT)
+    if own:
+        canvas.pill(row.inflate(0, -4), own, 8, 0.12)
+    medal, ink = draw_medal(canvas, row, MEDALS[rank - 1] if 0 < rank <= len(MEDALS) else HAIRLINE)
+    canvas.text(str(rank), *medal.center, BODY, ink, Face.DISPLAY, "centre", 24)
+    draw_badge(canvas, name, row.x + 72, y, 32)
+    draw_name(canvas, name, FRect(row.x + 100, row.y, row.w - 380, row.h), own or TEXT)
     canvas.text(detail, row.right - 160, y, SMALL, QUIET, align="right", room=112)
     canvas.text(figure, row.right - 16, y, LARGE, own or TEXT, Face.DISPLAY, "right", 132)

@@ -27,6 +27,7 @@ class RankedRuns:
         self._wanted: wire.AskSeed | None = None
         self._spare: list[wire.Seeded] = []
         self._tickets: dict[int, str] = {}  # by seed
+        self.standing: dict[int, str] = {}  # by seed, what is known of the last run that ended
         self._asked_on: Screen | None = None  # until the first seed has come
 
     def play(self, mode: str, options: Options) -> Reply:
@@ -40,6 +41,7 @@ class RankedRuns:
             place = f"number {news.rank} of {news.of}"
             words = f"You are {place} online." if news.best else f"Your best is still {place}."
             app.notices.show(f"The server has verified the run. {words}")
+            self.standing = dict.fromkeys(self.standing, words)
         elif wanted and (news.mode, news.options) == (wanted.mode, wanted.options):
             self._spare.append(news)
             if self._asked_on is app.screen:
@@ -48,7 +50,9 @@ class RankedRuns:
 
     def finished(self, entry: Entry, replay: Replay) -> None:
         ticket = self._tickets.pop(entry.seed, None)
+        self.standing = {entry.seed: "It does not count online."} if ticket else {}
         if ticket and entry.standing is not None:
+            self.standing[entry.seed] = "Sent to the server."
             session = self._app.flow.online.session
             assert session is not None
             session.send(Submit(ticket, replay))  # which waits out a lost connection

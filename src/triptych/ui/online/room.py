@@ -6,6 +6,7 @@ from pygame import FRect
 
 from triptych.duel.money import sol_text
 from triptych.online import protocol as wire
+from triptych.online.invitation import read_address
 from triptych.ui import clipboard
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -26,6 +27,7 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
+from triptych.ui.online.pictures import draw_badge
 from triptych.ui.online.pieces import emblem
 from triptych.ui.online.session import Session
 from triptych.ui.screen import Screen, draw_heading, game_action
@@ -50,10 +52,11 @@ class RoomScreen(Screen):
         self._lay_out()
 
     def enter(self) -> None:
+        self._session.send(wire.Look())  # for the ratings
         self._settling = _SETTLE_TICKS * (self._session.racer is not None)
 
     def leave(self) -> None:
-        if self not in self.app.screens:
+        if self.app.screens and self not in self.app.screens:  # on quitting, a battle only pauses
             self._session.leave_room()
 
     def on_signal(self, signal: Signal) -> bool:
@@ -68,6 +71,8 @@ class RoomScreen(Screen):
             return
         if place.room.seats != seats and all(place.room.seats):
             self.app.audio.play("notice")
+        for person in set(seats) - {None, *place.room.seats}:
+            self.app.notices.show(f"{person and person.name} has left.")
         self.place = place
         self._lay_out()
 
@@ -77,7 +82,7 @@ class RoomScreen(Screen):
         draw_heading(canvas, room.terms.title, " · ".join(room.terms.details()))
         self._draw_invitation(canvas, accent)
         for seat, area in enumerate(_SEATS):
-            self._draw_seat(canvas, area, seat, accent)
+            self._draw_seat(canvas, area, seat)
         if score := self._score():
             canvas.text(score, 640, _SEATS[0].centery, TITLE, TEXT, Face.DISPLAY, "centre", 128)
         else:
@@ -105,10 +110,11 @@ class RoomScreen(Screen):
         rows: list[tuple[str, str, Press]] = []
         stake, seat = place.room.terms.stake, place.seat
         if seat is not None and not (place.ready[seat] and not (stake and seat)):
-            label = (
-                f"Stake {sol_text(stake)} SOL" if stake else "Rematch" if self._last else "Ready"
-            )
+            again = self._last and all(place.room.seats)
+            label = f"Stake {sol_text(stake)} SOL" if stake else "Rematch" if again else "Ready"
             rows.append((label, "coin" if stake else "check", self._ready))
+        if seat is None and None in place.room.seats:
+            rows.append(("Take the seat", "person", self._sit))
         if recorded and self._last:
             rows.append(
                 ("Replay", "replays", lambda: self.app.flow.watch_replay(lambda: recorded.replay))
@@ -135,6 +141,9 @@ class RoomScreen(Screen):
     def _ready(self) -> Reply:
         handling = self.app.settings.handling.values()
         return self.app.flow.online.ask(wire.Ready(self.place.room.terms, handling))
+
+    def _sit(self) -> Reply:
+        return self.app.flow.online.ask(wire.Join(self.place.room.code))
 
     def _call_off(self) -> Reply:
         return self.app.flow.online.ask(wire.Leave(for_good=True))
@@ -176,8 +185,9 @@ class RoomScreen(Screen):
         canvas.label("Address", card.x + 32, card.y + 32)
         canvas.text(session.address, card.x + 32, card.y + 88, HUGE, TEXT, Face.DISPLAY, room=640)
         about = "A friend types these under Online, then Join."
-        if session.reach == "computer":
-            about = "Only this computer can join. Host again to let your network in."
+        if read_address(session.address).is_loopback:
+            about = "Only this computer can use that address."
+            about += " Host again to let your network in." * bool(session.reach)
         canvas.text(about, card.x + 32, card.y + 140, BODY, QUIET)
         left = card.right - 392
         canvas.label("Room code", left, card.y + 32)
@@ -190,7 +200,7 @@ class RoomScreen(Screen):
             canvas.text(f"{watching} watching", card.right - 32, card.y + 146, BODY, QUIET,
                         align="right")  # fmt: skip
 
-    def _draw_seat(self, canvas: Canvas, area: FRect, seat: int, accent: Colour) -> None:
+    def _draw_seat(self, canvas: Canvas, area: FRect, seat: int) -> None:
         place, last, x = self.place, self._last, area.centerx
         person, ready = place.room.seats[seat], place.ready[seat]
         won = person is not None and last is not None and last.winner == seat
@@ -198,10 +208,16 @@ class RoomScreen(Screen):
             canvas.glow(area, GOOD, 16, 0.35)
         canvas.card(area)
         canvas.outline(area, GOOD, 12, 2, float(ready))
-        ink = FAINT if person is None else GOLD if won else accent
-        canvas.icon("records" if won else "person", x, area.y + 64, 64, ink)
+        if person:
+            draw_badge(canvas, person.name, x, area.y + 66, 88)
+            rating = self._session.rating_of(person.name, place.room.terms.kind)
+            canvas.text(f"Rated {rating}" * bool(rating), area.x + 24, area.y + 28, BODY, QUIET)
+        else:
+            canvas.icon("person", x, area.y + 66, 64, FAINT)
+        if won:
+            canvas.icon("records", area.right - 48, area.y + 44, 48, GOLD)
         name = person.name if person else "Empty seat"
-        canvas.text(name, x, area.y + 136, TITLE, TEXT if person else FAINT, Face.DISPLAY, "centre",
+        canvas.text(name, x, area.y + 146, TITLE, TEXT if person else FAINT, Face.DISPLAY, "centre",
                     area.w - 48)  # fmt: skip
         if person:
             state = (
@@ -210,5 +226,5 @@ class RoomScreen(Screen):
             tags = "You" * (seat == place.seat), "Winner" * won, state
             words = " · ".join(filter(None, tags))
             canvas.text(
-                words, x, area.y + 192, LARGE, GOOD if ready else QUIET, Face.STRONG, "centre"
+                words, x, area.y + 198, LARGE, GOOD if ready else QUIET, Face.STRONG, "centre"
             )

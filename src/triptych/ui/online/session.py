@@ -50,6 +50,10 @@ class Session:
         if self._agent:
             self._agent.ask(wire.encode(order))
 
+    def rating_of(self, name: str, kind: str) -> int | None:
+        table = self.overview.ratings.get(kind, ()) if self.overview else ()
+        return next((rated.rating for rated in table if rated.name == name), None)
+
     def leave_room(self) -> None:
         if self.place:
             self.send(wire.Leave())

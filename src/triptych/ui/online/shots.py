@@ -64,7 +64,8 @@ def _hosting(app: "App", *script: wire.Message) -> None:
     session = app.flow.online.session = _Scripted(app.home, TEAMS[0])
     session.address, session.reach = "192.168.1.20", "network"
     session.send(wire.Join(_ROOMS[0].code))
-    session.script = wire.Welcome(_PEOPLE[0], True, wire.ChainInfo("", "", "")), _OVERVIEW, *script
+    welcome = wire.Welcome(_PEOPLE[0], True, wire.ChainInfo("", "", ""))
+    session.script = welcome, replace(_OVERVIEW, mine=[]), _OVERVIEW, *script
     wait(app, SECOND)
 
 

@@ -19,10 +19,11 @@ from triptych.ui.draw.theme import (
     SMALL,
     STACK,
     TEXT,
+    Colour,
     mix,
 )
 
-_MEDALS = (GOLD, (0xCF, 0xD6, 0xF0), (0xE0, 0x9A, 0x62))
+MEDALS = (GOLD, (0xCF, 0xD6, 0xF0), (0xE0, 0x9A, 0x62))
 HEADER = 48
 _ONE_LINE = 400  # a narrower board gives each entry two
 
@@ -53,13 +54,19 @@ def _detail(entry: Entry) -> str:
     return f"{speed(entry)} pieces/s"
 
 
+def draw_medal(canvas: Canvas, row: FRect, colour: Colour) -> tuple[FRect, Colour]:
+    """At the row's left. Returns where it is, and an ink that can be read on it."""
+    medal = FRect(row.x + 16, row.centery - 14, 28, 28)
+    canvas.pill(medal, colour, 14, 1, mix(colour, GROUND, 0.25))
+    return medal, GROUND if colour in MEDALS else QUIET
+
+
 def draw_place(canvas: Canvas, row: FRect, index: int, entry: Entry | None) -> None:
     """The medal and the ranked figure."""
-    medal = FRect(row.x + 16, row.centery - 14, 28, 28)
-    honoured = entry and entry.info.ranking and index < len(_MEDALS)
-    colour = _MEDALS[index] if honoured else HAIRLINE if entry else RAISED
-    canvas.pill(medal, colour, 14, 1, mix(colour, GROUND, 0.25))
-    ink = GROUND if colour in _MEDALS else QUIET
+    honoured = entry and entry.info.ranking and index < len(MEDALS)
+    medal, ink = draw_medal(
+        canvas, row, MEDALS[index] if honoured else HAIRLINE if entry else RAISED
+    )
     if entry and not entry.info.ranking:  # these are the latest runs, in no order of merit
         canvas.icon(entry.mode, *medal.center, 16, ink)
     else:

@@ -207,7 +207,11 @@ class ReplayScreen(Screen, ABC, Generic[G]):
 
     def _export(self) -> Reply:
         here, self.playing = self.playback.game.steps, False
-        self.app.open(ExportScreen(self.app, self._replay, self._first, here, self.music))
+        canvas = self.app.window.canvas
+        stage = canvas.rect(FRect(_STAGE[:2], (GRID_WIDTH * _ZOOM, _TRANSPORT.y - _STAGE[1])))
+        stage = stage.inflate(stage.h * 16 // 9 - stage.w, 0).clip(canvas.surface.get_rect())
+        still = canvas.surface.subsurface(stage).copy()
+        self.app.open(ExportScreen(self.app, self._replay, self._first, here, self.music, still))
         return Reply.CONFIRMED
 
     def _cycle_speed(self) -> Reply:

@@ -11,7 +11,8 @@ from triptych.stack import MODES, Battle
 from triptych.stack.playback import Played
 from triptych.store.records import Entry
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.draw.theme import MARGIN
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import GOLD, LARGE, MARGIN
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
 from triptych.ui.screen import BACK, Screen, draw_heading, game_action, restarts
@@ -60,7 +61,9 @@ class ResultsScreen(Screen):
         buttons = (
             (self._again_label, self._play_again, "restart"),
             ("Watch replay", lambda: app.flow.watch(entry), "replays"),
-            ("Change mode", app.flow.pick_mode, "modes"),
+            ("Online leaderboard", app.close_screen, "online")
+            if app.flow.online_standing(entry)
+            else ("Change mode", app.flow.pick_mode, "modes"),
             ("Home", app.go_home, "home"),
         )
         self.focus = Focus(
@@ -94,6 +97,8 @@ class ResultsScreen(Screen):
         entry, game = self.entry, self._game
         options = describe(entry)
         draw_heading(canvas, entry.info.name, options)
+        standing = self.app.flow.online_standing(entry)
+        canvas.text(standing, _STANDING.right, 60, LARGE, GOLD, Face.STRONG, "right", 520)
         self._summary.draw(canvas, _SUMMARY, self._age)
         self.analysis.draw(canvas, _ANALYSIS)
         if entry.info.ranking:

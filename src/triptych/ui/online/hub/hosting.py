@@ -94,4 +94,4 @@ class HostingPage(Page):
             tag, ink = "You", STACK
         elif person.key == self._doubted[0]:
             tag, ink = "Really remove?", DANGER
-        draw_entry(canvas, row, ("person", ink), (person.name, f"{person.key[:20]}…"), tag, ink)
+        draw_entry(canvas, row, person.name, (person.name, f"{person.key[:20]}…"), tag, ink)

@@ -67,4 +67,6 @@ class MatchesPage(Page):
             tag, ink = ("Won", GOOD) if won else ("Lost", DANGER)
         change = f" {match.change:+}" * bool(match.change)
         lines = " v ".join(match.names), match.title
-        draw_entry(canvas, row, ("replays", QUIET), lines, tag + change, ink)
+        draw_entry(
+            canvas, row, match.names[match.names[0] == self.session.name], lines, tag + change, ink
+        )

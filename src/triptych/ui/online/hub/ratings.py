@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _TABLES = {"battle": (LEFT, STACK), "duel": (RIGHT, DUEL)}
-_ROW = 44
+_ROW = 48
 
 
 class RatingsPage(Page):

@@ -16,6 +16,7 @@ from triptych.ui.online.hub.matches import MatchesPage, waits_for
 from triptych.ui.online.hub.page import Page
 from triptych.ui.online.hub.play import PlayPage
 from triptych.ui.online.hub.ratings import RatingsPage
+from triptych.ui.online.pictures import draw_badge
 from triptych.ui.online.session import Session
 from triptych.ui.screen import draw_heading
 from triptych.ui.typing_screen import TYPING_HINTS, TypingScreen
@@ -48,6 +49,10 @@ class HubScreen(TypingScreen):
     def page(self) -> Page:
         return self._pages[self.tabs.index]
 
+    def show_matches(self) -> None:
+        self.tabs.choose(1)
+        self.focus.current = self.page.widgets[0]
+
     def enter(self) -> None:
         self._look_at = 0
 
@@ -79,6 +84,8 @@ class HubScreen(TypingScreen):
         where = f"{'Hosting' if session.reach else 'Playing'} at {session.address}"
         draw_heading(canvas, "Online", where if len(where) < 48 else f"{where[:46]}…")
         if session.connected and session.welcome:
+            right -= 56
+            draw_badge(canvas, session.name, right + 34, 56, 44)
             canvas.text(session.name, right, 46, BODY, GOOD, Face.STRONG, "right", 360)
             canvas.text(session.welcome.you.key, right, 70, SMALL, QUIET, align="right", room=360)
         else:
@@ -88,7 +95,7 @@ class HubScreen(TypingScreen):
         self.page.draw(canvas)
         self.focus.draw(canvas)
         if (field := self.typing) and field.problem:
-            below = FRect(field.area.x, field.area.bottom + 8, field.area.w, 48)
+            below = FRect(MARGIN + 24, field.area.bottom + 12, 520, 48)
             canvas.paragraph(field.problem, below, BODY, DANGER)
 
     def hints(self) -> list[Hint]:
