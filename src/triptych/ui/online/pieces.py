@@ -6,9 +6,9 @@ from triptych.online.terms import Terms
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, DUEL, HAIRLINE, LARGE, QUIET, SMALL, STACK, TEXT, Colour
+from triptych.ui.draw.theme import DUEL, LARGE, QUIET, SMALL, STACK, TEXT, Colour
 from triptych.ui.online.pictures import draw_badge
-from triptych.ui.screens.leaderboard import MEDALS, draw_medal
+from triptych.ui.screens.leaderboard import draw_rank
 
 ROW = 60
 
@@ -57,8 +57,7 @@ def draw_standing(
     y = row.centery
     if own:
         canvas.pill(row.inflate(0, -4), own, 8, 0.12)
-    medal, ink = draw_medal(canvas, row, MEDALS[rank - 1] if 0 < rank <= len(MEDALS) else HAIRLINE)
-    canvas.text(str(rank), *medal.center, BODY, ink, Face.DISPLAY, "centre", 24)
+    draw_rank(canvas, row, rank)
     draw_badge(canvas, name, row.x + 72, y, 32)
     draw_name(canvas, name, FRect(row.x + 100, row.y, row.w - 380, row.h), own or TEXT)
     canvas.text(detail, row.right - 160, y, SMALL, QUIET, align="right", room=112)

@@ -23,7 +23,7 @@ from triptych.ui.draw.theme import (
     mix,
 )
 
-MEDALS = (GOLD, (0xCF, 0xD6, 0xF0), (0xE0, 0x9A, 0x62))
+_MEDALS = (GOLD, (0xCF, 0xD6, 0xF0), (0xE0, 0x9A, 0x62))
 HEADER = 48
 _ONE_LINE = 400  # a narrower board gives each entry two
 
@@ -54,18 +54,25 @@ def _detail(entry: Entry) -> str:
     return f"{speed(entry)} pieces/s"
 
 
-def draw_medal(canvas: Canvas, row: FRect, colour: Colour) -> tuple[FRect, Colour]:
+def _draw_medal(canvas: Canvas, row: FRect, colour: Colour) -> tuple[FRect, Colour]:
     """At the row's left. Returns where it is, and an ink that can be read on it."""
     medal = FRect(row.x + 16, row.centery - 14, 28, 28)
     canvas.pill(medal, colour, 14, 1, mix(colour, GROUND, 0.25))
-    return medal, GROUND if colour in MEDALS else QUIET
+    return medal, GROUND if colour in _MEDALS else QUIET
+
+
+def draw_rank(canvas: Canvas, row: FRect, rank: int) -> None:
+    medal, ink = _draw_medal(
+        canvas, row, _MEDALS[rank - 1] if 0 < rank <= len(_MEDALS) else HAIRLINE
+    )
+    canvas.text(str(rank), *medal.center, BODY, ink, Face.DISPLAY, "centre", 24)
 
 
 def draw_place(canvas: Canvas, row: FRect, index: int, entry: Entry | None) -> None:
     """The medal and the ranked figure."""
-    honoured = entry and entry.info.ranking and index < len(MEDALS)
-    medal, ink = draw_medal(
-        canvas, row, MEDALS[index] if honoured else HAIRLINE if entry else RAISED
+    honoured = entry and entry.info.ranking and index < len(_MEDALS)
+    medal, ink = _draw_medal(
+        canvas, row, _MEDALS[index] if honoured else HAIRLINE if entry else RAISED
     )
     if entry and not entry.info.ranking:  # these are the latest runs, in no order of merit
         canvas.icon(entry.mode, *medal.center, 16, ink)

@@ -16,17 +16,15 @@ from triptych.ui.draw.theme import (
     FAINT,
     GOLD,
     GOOD,
-    GROUND,
-    HAIRLINE,
     LARGE,
     QUIET,
     SMALL,
     TEXT,
-    mix,
 )
 from triptych.ui.duel.history.page import BODY_AREA, Page, draw_empty
 from triptych.ui.footer import Hint
 from triptych.ui.screen import CHOOSE
+from triptych.ui.screens.leaderboard import draw_rank
 from triptych.ui.widgets import ListView, Reply, Tiles, Widget
 
 _BOARDS = (None, *VARIANTS)
@@ -35,7 +33,7 @@ _FILTER = FRect(BODY_AREA.topleft, (BODY_AREA.w, 64))
 _CARD = FRect(BODY_AREA.x, 240, BODY_AREA.w, 424)
 _LIST = FRect(_CARD.x + 8, _CARD.y + 48, _CARD.w - 16, 336)
 _COLUMNS = {"Played": 736, "Won": 824, "Drawn": 912, "Lost": 1000, "Points": 1096}  # right edges
-_MEDALS = {1: GOLD, 2: (0xCF, 0xD6, 0xF0), 3: (0xE0, 0x9A, 0x62)}
+
 _BAR_X, _BAR_WIDTH = 424, 216
 _RULE = f"{WIN_POINTS} points for a win and {DRAW_POINTS} for a draw. Practice never counts."
 
@@ -85,11 +83,8 @@ class LeaderboardPage(Page):
         self._most_played = max((row.played for row in self.list.items), default=1)
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int, standing: Standing) -> None:
-        y, medal = row.centery, FRect(row.x + 16, row.centery - 16, 32, 32)
-        colour = _MEDALS.get(standing.rank, HAIRLINE)
-        canvas.pill(medal, colour, 16, 1, mix(colour, GROUND, 0.25))
-        ink = GROUND if standing.rank in _MEDALS else TEXT
-        canvas.text(str(standing.rank), *medal.center, BODY, ink, Face.DISPLAY, "centre", 26)
+        y = row.centery
+        draw_rank(canvas, row, standing.rank)
         canvas.text(standing.name, row.x + 64, y, LARGE, TEXT, Face.STRONG, room=_BAR_X - 88)
         results = (standing.wins, GOOD), (standing.draws, QUIET), (standing.losses, DANGER)
         x = row.x + _BAR_X
