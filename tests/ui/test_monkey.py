@@ -2,6 +2,7 @@
 
 import os
 import random
+import secrets
 
 import pygame
 import pytest
@@ -71,7 +72,7 @@ def play(app, events, ticks):
 
 
 def go_home(app):
-    """By Esc alone, but for a pause menu's way out."""
+    """By going back alone, but for a pause menu's way out."""
     play(app, [pygame.Event(pygame.WINDOWFOCUSLOST)], 40)
     for _ in range(30):
         if not app.screens or isinstance(app.screen, HomeScreen):
@@ -79,7 +80,8 @@ def go_home(app):
         buttons = [each for each in app.screen.focus.widgets if isinstance(each, Button)]
         way_out = next((button for button in buttons if button.label in WAYS_OUT), None)
         app.screen.focus.current = way_out or app.screen.focus.current
-        play(app, tap("return" if way_out else "escape"), 40)
+        bound = app.settings.controls("menu", "keyboard", "confirm" if way_out else "back")
+        play(app, tap(bound[0]), 40)  # it may have rebound them
     raise AssertionError(f"no way home from {[type(screen).__name__ for screen in app.screens]}")
 
 
@@ -91,6 +93,7 @@ def test_nothing_crashes_and_there_is_a_way_home(name, monkeypatch, tmp_path):
     for reaching_out in ("dial", "host"):  # it must call no random address, and listen on none
         monkeypatch.setattr(Session, reaching_out, lambda *_: None)
     dice = random.Random(name + SEED)
+    monkeypatch.setattr(secrets, "randbits", dice.getrandbits)  # the seeds of the games it starts
     with sample_arcade(SIZES[0]) as app:
         SCREENS[name](app)
         for move in range(MOVES):

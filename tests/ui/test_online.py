@@ -132,7 +132,7 @@ def test_a_run_on_the_servers_seed_is_ranked_and_can_be_watched(arcade, server):
     arcade.top_out()
     score = arcade.app.records.recent()[0].result["score"]
     until(arcade, lambda: any("has verified" in text for text in arcade.app.notices.texts))
-    arcade.tap("escape")
+    arcade.press("Online leaderboard")
     places = arcade.screen.page.places
     until(arcade, lambda: places.items)
     assert [(p.name, p.result["score"]) for p in places.items] == [
@@ -173,3 +173,25 @@ def test_hosting_asks_first_and_stopping_ends_the_server(arcade):
         arcade.press("Stop hosting")
     assert arcade.showing == "DoorScreen"
     until(arcade, lambda: '"stopped"' in (arcade.app.home / "server/server.log").read_text())
+
+
+def test_quitting_mid_battle_pauses_it_and_coming_back_goes_straight_in(start, server, rival):
+    room = rival.asks(wire.Create(Terms("battle")), wire.InRoom).room
+    rival.asks(wire.Ready(room.terms), wire.InRoom)
+    join(arcade := start(), f"{server.address} {room.code}")
+    shows(arcade, "RoomScreen")
+    arcade.press("Ready")
+    shows(arcade, "NetBattleScreen")
+    arcade = start()
+    until(arcade, lambda: 1 in rival.racer.state.absent)
+    join(arcade, str(server.address))
+    shows(arcade, "NetBattleScreen")
+    assert not rival.racer.state.over
+
+
+def test_a_quick_duel_does_not_offer_to_stay_open(arcade, server):
+    join(arcade, str(server.address))
+    shows(arcade, "HubScreen")
+    arcade.press("Quick duel")
+    shows(arcade, "RoomScreen")
+    assert [button.label for button in arcade.screen.focus.widgets] == ["Copy invitation", "Leave"]

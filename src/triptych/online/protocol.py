@@ -170,6 +170,7 @@ class RoomInfo(msgspec.Struct, frozen=True):
     seats: tuple[Person | None, Person | None]
     phase: Literal["waiting", "playing", "over"]
     turn: int | None = None  # the seat that a duel waits for
+    quick: bool = False  # it is for whoever comes, and closes if its creator leaves
 
 
 class Wager(msgspec.Struct, frozen=True):

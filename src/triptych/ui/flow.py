@@ -81,6 +81,9 @@ class Flow:
         if self._online:
             self._online.close()
 
+    def counts_online(self, seed: int) -> bool:
+        return self._online is not None and self._online.ranked.counts(seed)
+
     def online_standing(self, entry: Entry) -> str:
         """Of the run that has just ended, if it was on a server's seed."""
         return self._online.ranked.standing.get(entry.seed, "") if self._online else ""

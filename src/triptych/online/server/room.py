@@ -63,7 +63,8 @@ class Room(ABC):
         return first, second
 
     def info(self) -> wire.RoomInfo:
-        return wire.RoomInfo(self.code, self.terms, (self.seats[0], self.seats[1]), self.phase)
+        seats = self.seats[0], self.seats[1]
+        return wire.RoomInfo(self.code, self.terms, seats, self.phase, quick=self.quick)
 
     def listing(self) -> Listing:
         return Listing(self.info(), self.terms.mode if self.offers_quick_match else None, None)

@@ -8,6 +8,7 @@ from triptych.core.errors import TriptychError
 from triptych.core.ticks import SECOND
 from triptych.duel import events as ev
 from triptych.duel.marks import MARKS
+from triptych.duel.money import sol_text
 from triptych.online import protocol as wire
 from triptych.store.records import Entry
 from triptych.ui.duel.mirrored import MirroredScreen
@@ -106,9 +107,11 @@ class NetResults(DuelResults):
     def choices(self) -> list[Choice]:
         replay = self._view.replay
         assert replay is not None
+        stake = self.game.setup.stake
+        again = f"Stake {sol_text(stake)} again" if stake else "Rematch"
         played = any(map(self.game.plays_here, MARKS))
         return [
-            *([("Rematch", self._rematch, "restart")] if played else []),
+            *([(again, self._rematch, "restart")] if played else []),
             ("Replay", lambda: self.app.flow.watch_replay(lambda: replay), "replays"),
             ("Lobby", self.go_back, "online"),
         ]

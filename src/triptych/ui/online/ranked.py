@@ -48,6 +48,9 @@ class RankedRuns:
                 self._asked_on = None
                 app.flow.play_each(lambda: self._next_game(wanted))
 
+    def counts(self, seed: int) -> bool:
+        return seed in self._tickets
+
     def finished(self, entry: Entry, replay: Replay) -> None:
         ticket = self._tickets.pop(entry.seed, None)
         self.standing = {entry.seed: "It does not count online."} if ticket else {}

@@ -98,7 +98,8 @@ class RoomScreen(Screen):
     @property
     def _stays_open(self) -> bool:
         place = self.place
-        return place.room.terms.kind == "duel" and place.seat == 0 and place.ready[0]
+        invites = place.room.terms.kind == "duel" and not place.room.quick
+        return invites and place.seat == 0 and place.ready[0]
 
     @property
     def _last(self) -> wire.BattleState | None:

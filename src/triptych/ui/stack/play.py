@@ -45,6 +45,7 @@ class PlayScreen(RunScreen[Game]):
         elif mode.ranking:
             self.best = next(iter(app.records.top(GAME, mode.id, setup.options)), None)
             best = f"Best {figures.headline(mode, self.best.result)}" if self.best else ""
+            best = "For the online leaderboard" if app.flow.counts_online(setup.seed) else best
             self.scene.note = best if self.game.ranked else "Practice, unranked"
             with suppress(BadReplay):  # the record stands even if its replay is gone
                 if self.best and has_pace(mode.ranking):

@@ -8,7 +8,7 @@ from triptych.core.options import SWITCH, Option, Value
 from triptych.online import protocol as wire
 from triptych.trivia.pool import BUILTIN
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.draw.theme import DANGER, QUIET, STACK
+from triptych.ui.draw.theme import DANGER, QUIET, SMALL, STACK
 from triptych.ui.duel.lobby.tick_list import Choice, TickList
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.pieces import ROW, draw_card, draw_entry, list_area
@@ -56,6 +56,9 @@ class HostingPage(Page):
         self.packs.draw(canvas)
         canvas.card(_SWITCH)
         draw_card(canvas, RIGHT, "Players")
+        if self._doubted[0]:
+            words = "They lose their matches; staked ones only as their clocks run out."
+            canvas.text(words, RIGHT.right - 24, RIGHT.y + 28, SMALL, DANGER, align="right")
 
     def use(self, widget: Widget | None) -> str:
         if widget is self.members and (member := self.members.selected):
