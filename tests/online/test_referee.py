@@ -8,6 +8,7 @@ import pytest
 from tests.support.online import heaping
 from triptych.core.errors import IllegalMove
 from triptych.online import protocol as wire
+from triptych.online.battle.race import run_of
 from triptych.online.battle.racer import Racer
 from triptych.online.battle.referee import Referee
 from triptych.runs.registry import GAMES
@@ -275,7 +276,7 @@ def test_whatever_the_line_does_a_battle_replays_in_lockstep(seed):
             line.cut(cuts[line.frame])
         assert line.frame < 20_000
     referee = line.referee
-    lockstep = GAMES["stack"].rerun(referee.run())
+    lockstep = GAMES["stack"].rerun(run_of(referee.setup, referee.rounds()))
     assert referee.why == ""
     assert (lockstep.over, lockstep.winner, max(lockstep.wins)) == (True, referee.winner, 2)
     for racer in line.racers.values():

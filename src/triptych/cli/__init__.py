@@ -19,19 +19,13 @@ def main() -> NoReturn:
 
 def _run() -> int:
     # Loading is most of a short command's time, so it happens where Ctrl-C is caught.
-    import typer
-
-    from triptych.cli.commands import app
     from triptych.cli.output import complain
     from triptych.core.errors import BadValue, TriptychError
 
     try:
-        status = app(prog_name="triptych", standalone_mode=False)
+        status = _command() if sys.argv[1:] else _arcade()
         if sys.stdout:
             sys.stdout.flush()
-    except typer.TyperException as error:
-        complain(error.format_message())
-        return error.exit_code
     except TriptychError as error:
         complain(str(error))
         return _WRONG_USAGE if isinstance(error, BadValue) else 1
@@ -41,4 +35,28 @@ def _run() -> int:
         if sys.stdout:  # or Python would flush it again at exit, and complain a second time
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    return status
+
+
+def _arcade() -> int:
+    """With nothing to parse, the launch need not wait for the parser to load."""
+    from triptych.cli.output import complain
+    from triptych.store.files import data_home
+    from triptych.ui.launch import open_arcade
+
+    open_arcade(data_home(), complain)
+    return 0
+
+
+def _command() -> int:
+    import typer
+
+    from triptych.cli.commands import app
+    from triptych.cli.output import complain
+
+    try:
+        status = app(prog_name="triptych", standalone_mode=False)
+    except typer.TyperException as error:
+        complain(error.format_message())
+        return error.exit_code
     return status if isinstance(status, int) else 0

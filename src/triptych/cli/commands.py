@@ -44,13 +44,9 @@ BotCommand = Annotated[
 _SEED = typer.Option(min=0, max=MAX_SEED, metavar="N", help="Fixes all that is random.")
 
 
-@app.callback(invoke_without_command=True)
-def arcade(context: typer.Context) -> None:
+@app.callback()
+def arcade() -> None:
     """Triptych, an arcade of grid games. With no command, opens the arcade."""
-    if context.invoked_subcommand is None:
-        from triptych.ui.launch import open_arcade
-
-        open_arcade(data_home(), complain)
 
 
 @app.command()

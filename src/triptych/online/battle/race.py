@@ -1,6 +1,6 @@
 """One round, whose two games each run as far as their inputs are known."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from triptych.core.record import InputLog, Run
 from triptych.core.ticks import SECOND
@@ -15,6 +15,9 @@ from triptych.stack.tuning import TUNINGS
 # No game runs further than this ahead of the other, so that a packet is always taken within the
 # 300 steps that a battle's replay allows it.
 LEAD = 5 * SECOND // 2
+
+
+Round = tuple[list[Entries], int]  # each seat's inputs, and the steps that it lasted
 
 
 class Lane:
@@ -51,6 +54,12 @@ class Lane:
         self.entries += (entry for entry in entries if entry[0] >= self.end)
         self.end = max(self.end, end)
 
+    @property
+    def idle_steps(self) -> int:
+        """Those that are known to come before its next inputs."""
+        until = self.entries[self._next][0] if self._next < len(self.entries) else self.end
+        return until - self.game.steps
+
     def step(self) -> list[ev.Event]:
         if inputs := self.upcoming:
             self._next += 1
@@ -76,8 +85,8 @@ class Race:
         return Verdict(end, standing[0] if standing else None)
 
 
-def run_of(setup: Setup, rounds: Iterable[tuple[Sequence[Entries], int]]) -> Run:
-    """The battle in lockstep, from each round's inputs by seat and the steps that it lasted."""
+def run_of(setup: Setup, rounds: Iterable[Round]) -> Run:
+    """The battle in lockstep."""
     log, start, rest = InputLog(), 0, TUNINGS[setup.rules].round_break_ticks
     for streams, steps in rounds:
         first, second = (dict(entries) for entries in streams)

@@ -3,10 +3,9 @@
 from collections import deque
 
 from triptych.core.errors import IllegalMove, quoted
-from triptych.core.record import Run
 from triptych.core.ticks import HOUR, SECOND
-from triptych.online.battle.race import LEAD, Lane, Race, run_of
-from triptych.online.protocol import Batch, BattleState, Entries, Packets, Relayed, Stream, Verdict
+from triptych.online.battle.race import LEAD, Lane, Race, Round
+from triptych.online.protocol import Batch, BattleState, Packets, Relayed, Stream, Verdict
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS
 from triptych.stack.keys import KEY_INPUTS
@@ -32,7 +31,7 @@ class Referee:
         self.verdicts: list[Verdict] = []
         self.over, self.why = False, ""
         self.winner: int | None = None
-        self._played: list[tuple[list[Entries], int]] = []
+        self._played: list[Round] = []
         self._absent: dict[int, float] = {}  # since when
         self._pauses = [0, 0]
         self._round, self._awake_at = 0, now
@@ -53,13 +52,13 @@ class Referee:
             self.clock(now), left, self.over, self.winner, self.why,
         )  # fmt: skip
 
-    def run(self) -> Run:
+    def rounds(self) -> list[Round]:
         """As far as both games have come."""
         lanes = self._race.lanes
         reached = min(lane.game.steps for lane in lanes)
         unfinished = len(self.verdicts) < self._round and reached
         last = [([lane.entries for lane in lanes], reached)] if unfinished else []
-        return run_of(self.setup, self._played + last)
+        return self._played + last
 
     def take(self, seat: int, batch: Batch, now: float) -> Relayed | None:
         """What to pass on, if anything. Raises IllegalMove, and then the player must be dropped."""
@@ -178,15 +177,20 @@ class Referee:
 
     def _run(self, seat: int, clock: int) -> Packets:
         lane, rival, sent = self._race.lanes[seat], self._race.lanes[1 - seat], []
-        while lane.backlog:
-            step, inputs = lane.game.steps, lane.upcoming
-            if inputs or lane.taken < len(lane.garbage):
-                for _ in range(self._check_inputs(lane, inputs)):
+        game = lane.game
+        while game.steps < lane.end and not game.outcome:
+            if (idle := lane.idle_steps) and lane.taken == len(lane.garbage):
+                events = game.step()  # most steps are like this, and need no checks
+                while (idle := idle - 1) and not events:
+                    events = game.step()
+            else:
+                for _ in range(self._check_inputs(lane, lane.upcoming)):
                     self._posted[seat].popleft()
-            for event in lane.step():
-                if isinstance(event, ev.Sent):
-                    sent.append((step, event.rows))
-                    self._posted[1 - seat].append(max(clock, step, rival.end))
+                events = lane.step()
+            for event in events:
+                if type(event) is ev.Sent:
+                    sent.append((game.steps - 1, event.rows))
+                    self._posted[1 - seat].append(max(clock, game.steps - 1, rival.end))
         rival.garbage += sent
         return sent
 

@@ -15,7 +15,6 @@ from triptych.online.server.room import Phase, Room
 from triptych.online.server.services import Services
 from triptych.online.server.verifier import Compose
 from triptych.online.terms import Terms
-from triptych.runs import replay as replays
 from triptych.stack import Board, Handling
 from triptych.stack.handling import STANDARD
 from triptych.stack.setup import Setup
@@ -132,19 +131,20 @@ class BattleRoom(Room):
             task.add_done_callback(self._recording.discard)
 
     async def _record(self, referee: Referee, people: tuple[Person, Person]) -> None:
-        id, services, winner, file = secrets.token_hex(12), self.services, referee.winner, None
+        id, services, winner, made = secrets.token_hex(12), self.services, referee.winner, None
         note("battle_ended", room=self.code, match=id, winner=winner, why=referee.why)
         try:
             try:
-                file = (await services.composer.verify(Compose(referee.run()))).file
+                job = Compose(referee.setup.to_run(0, ""), referee.rounds())
+                made = await services.composer.verify(job)
             finally:  # the result counts even with no replay
                 await asyncio.to_thread(
-                    services.results.record, id, self.terms, people, winner, file,
-                    called_off=winner is None,
+                    services.results.record, id, self.terms, people, winner,
+                    made.file if made else None, called_off=winner is None,
                 )  # fmt: skip
         except Exception:
             note_failure("battle_not_recorded", room=self.code, match=id)
-        if file:
-            recorded = wire.Recorded(id, replays.decode(file))
+        if made:
+            recorded = wire.Recorded(id, made.replay)
             self._recorded = recorded if referee is self._referee else self._recorded
             self.broadcast(recorded)

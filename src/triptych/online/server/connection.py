@@ -32,7 +32,8 @@ class Connection:
         self._requests = Allowance(_REQUESTS_A_SECOND)
         self._unsent: deque[str] = deque()
         self._unsent_size = 0
-        self._wake, self._ending = asyncio.Event(), False
+        self._loop, self._ending = asyncio.get_running_loop(), False
+        self._woken = self._loop.create_future()  # cheaper than an Event
         self._writer = asyncio.create_task(self._write())
         self._reader: asyncio.Task[object] | None = None  # while it waits for a message
 
@@ -47,7 +48,7 @@ class Connection:
             return
         self._unsent.append(text)
         self._unsent_size += len(text)
-        self._wake.set()
+        self._wake()
 
     def dismiss(self, denied: Denied) -> None:
         """Say why, and close."""
@@ -94,14 +95,18 @@ class Connection:
         if self._reader and not self._ending:
             self._reader.cancel()
         self._ending = True
-        self._wake.set()
+        self._wake()
+
+    def _wake(self) -> None:
+        if not self._woken.done():
+            self._woken.set_result(None)
 
     async def _write(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError, OSError):  # the reader finds that too
             while self._unsent or not self._ending:
                 if not self._unsent:
-                    self._wake.clear()
-                    await self._wake.wait()
+                    self._woken = self._loop.create_future()
+                    await self._woken
                     continue
                 text = self._unsent.popleft()
                 self._unsent_size -= len(text)

@@ -64,13 +64,13 @@ class Leaderboards:
                     db.execute(sa.delete(bests).filter_by(board=board, player=key))
                     db.execute(sa.delete(replays).filter_by(id=old.replay))
                 db.execute(sa.insert(replays).values(id=replay, file=run.file))
-                row = board, key, run.standing, to_json(run.result), replay, time.time()
+                row = board, key, run.standing, to_json(run.replay.result), replay, time.time()
                 db.execute(sa.insert(bests).values(row))
             order = sa.select(bests.c.player).select_from(_ENTRIES).where(bests.c.board == board)
             keys = list(db.scalars(order.order_by(bests.c.standing, bests.c.entered)))
         if key not in keys:
             raise Denied("removed", "the host has removed you from this server")
-        return Ranked(keys.index(key) + 1, len(keys), best, run.result)
+        return Ranked(keys.index(key) + 1, len(keys), best, run.replay.result)
 
     def board(self, mode: str, options: Options) -> Board:
         options = ranked_options(mode, options)

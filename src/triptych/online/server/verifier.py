@@ -8,15 +8,16 @@ from datetime import UTC, datetime
 import msgspec
 
 from triptych.core.errors import BadReplay, TriptychError
-from triptych.core.record import Figure, Run
+from triptych.core.record import Run
 from triptych.core.ticks import HOUR
+from triptych.online.battle.race import Round, run_of
 from triptych.online.protocol import LONGEST_RUN_HOURS, Denied, Seeded
 from triptych.online.server.logs import log_to, note_failure
 from triptych.runs import replay as replays
 from triptych.runs.registry import GAMES
 from triptych.runs.replay import Replay
 from triptych.runs.worker import command_for, serve
-from triptych.stack.setup import GAME
+from triptych.stack.setup import GAME, Setup
 from triptych.stack.tuning import RULES_VERSION
 from triptych.store.records import Entry
 
@@ -36,14 +37,15 @@ class Check(msgspec.Struct, tag=True):
 class Compose(msgspec.Struct, tag=True):
     """A battle that the server has refereed."""
 
-    run: Run
+    start: Run
+    rounds: list[Round]
 
 
 class Verified(msgspec.Struct, tag=True):
     """All of it is what the server computed."""
 
     file: bytes
-    result: dict[str, Figure]
+    replay: Replay
     standing: int = 0
 
 
@@ -110,7 +112,7 @@ def _check(job: Check) -> Verified:
     replay = Replay.of(replays.verify(claimed), datetime.now(UTC))
     if (standing := Entry.of("", replay).standing) is None:
         raise BadReplay("it was practice, or did not reach the end that its mode ranks")
-    return Verified(replays.encode(replay), replay.result, standing)
+    return Verified(replays.encode(replay), replay, standing)
 
 
 def _answer(line: bytes) -> bytes:
@@ -118,8 +120,9 @@ def _answer(line: bytes) -> bytes:
     try:
         if isinstance(job, Check):
             return msgspec.json.encode(_check(job))
-        replay = Replay.of(GAMES[GAME].rerun(job.run), datetime.now(UTC))
-        return msgspec.json.encode(Verified(replays.encode(replay), replay.result))
+        run = run_of(Setup.from_run(job.start), job.rounds)
+        replay = Replay.of(GAMES[GAME].rerun(run), datetime.now(UTC))
+        return msgspec.json.encode(Verified(replays.encode(replay), replay))
     except TriptychError as error:
         return msgspec.json.encode(_Refused(str(error)))
     except Exception:
