@@ -56,7 +56,7 @@ def _record() -> tuple[list[list[wire.Batch]], float]:
                     due[1 - seat].append((step + _TRANSIT, event.rows))
             batch = open_[seat]
             batch.end = step + 1
-            batch.entries += [(step, inputs)] if inputs else []
+            batch.entries += [(step, tuple(inputs))] if inputs else []
             if batch.end - batch.start >= (3 if batch.entries else 6):
                 batches[seat].append(batch)
                 open_[seat] = wire.Batch(0, 1, batch.end, batch.end)

@@ -26,7 +26,8 @@ MESSAGES_A_SECOND = 200
 
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
 Word = Annotated[str, Meta(max_length=256)]
-Entries = list[tuple[Count, list[Word]]]  # a step, and its inputs in order
+# A step, and its inputs in order. They are tuples, which the garbage collector need not walk.
+Entries = list[tuple[Count, tuple[Word, ...]]]
 Packets = list[tuple[int, int]]  # of garbage: the step that sent it, and its rows
 Cause = Literal[
     "version", "sign_in", "name_taken", "removed", "elsewhere", "malformed", "too_large",

@@ -44,10 +44,10 @@ class Lane:
         return due
 
     @property
-    def upcoming(self) -> list[str]:
+    def upcoming(self) -> tuple[str, ...]:
         """The inputs of its next step."""
         waits = self._next < len(self.entries) and self.entries[self._next][0] == self.game.steps
-        return self.entries[self._next][1] if waits else []
+        return self.entries[self._next][1] if waits else ()
 
     def extend(self, entries: Entries, end: int) -> None:
         """What it knows already is passed over."""

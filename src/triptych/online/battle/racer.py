@@ -90,7 +90,7 @@ class Racer:
         while lane.end < until and not lane.game.over:
             if lane.end >= rival.end + LEAD and not rival.game.over:
                 break
-            inputs = [*lane.due, *keys(lane.game)]
+            inputs = (*lane.due, *keys(lane.game))
             lane.extend([(lane.end, inputs)] if inputs else [], lane.end + 1)
             yield from lane.step()
         urgent = self._batched < len(lane.entries) or lane.game.over

@@ -194,7 +194,7 @@ class Referee:
         rival.garbage += sent
         return sent
 
-    def _check_inputs(self, lane: Lane, inputs: list[str]) -> int:
+    def _check_inputs(self, lane: Lane, inputs: tuple[str, ...]) -> int:
         """Returns how many packets they take."""
         taking = [text for text in inputs if text not in KEY_INPUTS]
         if taking != lane.due[: len(taking)]:
