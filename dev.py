@@ -24,6 +24,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
+IN_REAL_TIME = ["tests/window", "tests/online/test_bad_line.py"]  # they need the machine alone
 
 
 def install(group: str) -> None:
@@ -63,8 +64,12 @@ def play(args: list[str]) -> int:
 
 
 def test(args: list[str]) -> int:
-    whole = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
-    return subprocess.call([PYTHON, "-m", "pytest", *(args or whole)], cwd=ROOT)
+    pytest = [str(PYTHON), "-m", "pytest"]
+    if args:
+        return subprocess.call([*pytest, *args], cwd=ROOT)
+    spread = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
+    parts = ([*spread, *(f"--ignore={path}" for path in IN_REAL_TIME)], IN_REAL_TIME)
+    return max([abs(subprocess.call([*pytest, *part], cwd=ROOT)) for part in parts])
 
 
 def check(args: list[str]) -> int:
