@@ -11,8 +11,8 @@ from triptych.online import protocol as wire
 from triptych.online.protocol import Denied
 from triptych.online.server.connection import Connection
 from triptych.online.server.duel_room import DuelRoom
-from triptych.online.server.room import SEATS
 from triptych.online.server.umpire import Script, Umpire
+from triptych.stack.battle import SEATS
 
 
 class FreeRoom(DuelRoom):

@@ -12,8 +12,8 @@ from triptych.online.server.connection import Connection
 from triptych.online.server.directory import Listing
 from triptych.online.server.services import Services
 from triptych.online.terms import Terms
+from triptych.stack.battle import SEATS
 
-SEATS = (0, 1)
 Phase = Literal["waiting", "playing", "over"]
 
 
