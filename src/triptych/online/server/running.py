@@ -26,7 +26,7 @@ from triptych.online.server.sockets import Http, WebSocket
 EVERY_NETWORK = "0.0.0.0"
 _PING_SECONDS = 10
 _PARTING_SECONDS = 3
-_GC_THRESHOLD, _SWITCH_SECONDS = 10_000, 0.0002
+_SWITCH_SECONDS = 0.0002
 _NOWHERE = ("192.0.2.1", 9)  # kept for documentation, and so on no network
 
 T = TypeVar("T")
@@ -109,7 +109,6 @@ def run_loop(work: Coroutine[None, None, T]) -> T:
 
 def _keep_rooms_prompt() -> None:
     gc.freeze()  # or each full collection would walk every module
-    gc.set_threshold(_GC_THRESHOLD)
     # Each write to a socket lets a database thread in, which would then run for 5 ms.
     sys.setswitchinterval(_SWITCH_SECONDS)
 
