@@ -81,7 +81,7 @@ def check(args: list[str]) -> int:
 def bench(args: list[str]) -> int:
     if "ultimate" in args:  # its peer is large, and no other benchmark needs it
         install("bench-ultimate")
-    if "peers" in args or not args:
+    if "peers" in args:
         peers = ROOT / "benchmarks" / "peers.txt"
         fill(VENV / "peers", "peers", (peers,), ["-r", str(peers)])
     return subprocess.call([PYTHON, "-m", "benchmarks", *args], cwd=ROOT)

@@ -1,6 +1,9 @@
 import os
 import platform
 import sys
+import time
+
+import psutil
 
 from benchmarks import (
     bots,
@@ -17,14 +20,12 @@ from benchmarks import (
     packs,
     peers,
 )
+from benchmarks.report import Figure
 
 BENCHMARKS = {
     "stack": engine.measure,
-    "peers": peers.measure,
     "frame": frame.measure,
     "launch": launch.measure,
-    "memory": memory.measure,
-    "bots": bots.measure,
     "sentinel": campaign.measure_speed,
     "sentinel-frame": frame.measure_sentinel,
     "packs": packs.measure,
@@ -34,11 +35,19 @@ BENCHMARKS = {
     "online": online.measure,
 }
 LONG_BENCHMARKS = {  # run only when named
+    "memory": memory.measure,
+    "peers": peers.measure,
+    "bots": bots.measure,
     "bot-seeds": bots.measure_seeds,
     "campaign": campaign.measure,
     "items": loadouts.measure,
     "ultimate": duel.measure_against_open_spiel,
 }
+
+
+def stolen_seconds() -> float:
+    """CPU time that a virtual machine's host gave to others. Only Linux tells."""
+    return float(getattr(psutil.cpu_times(), "steal", 0))
 
 
 def main(names: list[str]) -> int:
@@ -53,9 +62,12 @@ def main(names: list[str]) -> int:
     missed = False
     for name in names or BENCHMARKS:
         print(f"\n{name}")
+        began, stolen = time.monotonic(), stolen_seconds()
         for figure in known[name]():
             print(f"  {figure}", flush=True)
             missed |= figure.met is False
+        took, stolen = time.monotonic() - began, stolen_seconds() - stolen
+        print(" ", Figure("Took", f"{took:.0f} s, with {stolen:.1f} s stolen by the host"))
     return int(missed)
 
 
