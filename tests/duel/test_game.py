@@ -152,3 +152,12 @@ def test_the_outcome_of_practice_is_the_players(resigner, outcome):
     assert game.result()["outcome"] == "stopped"
     game.tick([f"resign:{resigner}"])
     assert game.result()["outcome"] == outcome
+
+
+@pytest.mark.parametrize(
+    "flaw",
+    [{"difficulty": "Easy"}, {"right": 4}, {"options": ("a", "")}, {"options": ("a", "b" * 2001)}],
+)
+def test_a_question_that_could_not_be_asked_or_replayed_is_refused_at_the_start(flaw):
+    with pytest.raises(BadValue, match=r"'Question 9\?' is not a usable question"):
+        new_game(questions=[*pool(3), question(9, **flaw)])

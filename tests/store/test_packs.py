@@ -49,6 +49,15 @@ def test_other_names_are_refused(packs, tmp_path, name):
     assert files(tmp_path) == {}
 
 
+@pytest.mark.parametrize(
+    "question", [Question("Who?", ("Ann", "Bob"), 1, "Art", "Easy"), Question("", ("1", "2"), 0)]
+)
+def test_a_question_that_duel_would_refuse_is_not_stored(packs, tmp_path, question):
+    with pytest.raises(TriptychError, match="not a usable question"):
+        packs.add("Art", [*ART, question])
+    assert files(tmp_path) == {}
+
+
 def test_a_name_in_use_is_refused_unless_it_is_to_be_replaced(packs):
     packs.add("Art", ART)
     with pytest.raises(NameTaken):

@@ -14,12 +14,11 @@ from triptych.duel.marks import SEAT, Mark
 from triptych.duel.modes import GAME, MODES, PRACTICE, board_played
 from triptych.duel.money import stake_in
 from triptych.trivia.pool import Selection
-from triptych.trivia.question import DIFFICULTIES, FEWEST_OPTIONS, MOST_OPTIONS, Question
+from triptych.trivia.question import Question, check_playable
 
 RULES = 1
 NAMES = ("Player 1", "Player 2")
 COMPUTER = "Computer"
-_LONGEST_TEXT = 2000  # of any part of a recorded question
 
 
 class _Recorded(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -90,21 +89,7 @@ def read_run(run: Run) -> tuple[Setup, list[Question]]:
         found = msgspec.convert(run.setup, _Recorded)
     except msgspec.ValidationError as error:
         raise BadValue(f"its set-up is wrong: {quoted(str(error), 80)}") from None
-    for question in found.questions:
-        _check(question)
     options = resolved(run.mode, run.options)
     sides = found.names, found.selection, found.computer
     setup = Setup(run.mode, run.seed, options, *sides, found.lone, found.online)
-    return setup, found.questions
-
-
-def _check(question: Question) -> None:
-    options = question.options
-    if not (
-        FEWEST_OPTIONS <= len(options) <= MOST_OPTIONS
-        and 0 <= question.right < len(options)
-        and question.difficulty in ("", *DIFFICULTIES)
-        and all(0 < len(text) <= _LONGEST_TEXT for text in (question.text, *options))
-        and len(question.category) <= _LONGEST_TEXT
-    ):
-        raise BadValue(f"{quoted(question.text)} is not a usable question")
+    return setup, check_playable(found.questions)

@@ -19,7 +19,7 @@ from triptych.core.errors import BadValue, TriptychError, quoted
 from triptych.store.files import cause, names_in, write_in_folder
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.pool import BUILTIN
-from triptych.trivia.question import FEWEST_OPTIONS, MOST_OPTIONS, Question
+from triptych.trivia.question import Question, check_playable
 
 if TYPE_CHECKING:
     from triptych.trivia.readers import Choices, Reading
@@ -70,7 +70,7 @@ class Packs:
             if crc32(body) != summary.checksum:
                 raise _damaged(path)
             questions = msgspec.json.decode(body, type=tuple[Question, ...])
-        if not all(map(_is_playable, questions)):
+        if not all(question.playable for question in questions):
             raise _damaged(path)
         return questions
 
@@ -93,10 +93,10 @@ class Packs:
 
     def add(self, name: str, questions: Sequence[Question], *, replace: bool = False) -> PackInfo:
         name = self.check_name(name, replace=replace)
-        if not (questions and all(map(_is_playable, questions))):
-            raise TriptychError("a pack needs questions, each with options and a right answer")
+        if not questions:
+            raise TriptychError("a pack needs questions")
         info = _counted(name, questions)
-        body = msgspec.json.encode(list(questions)) + b"\n"
+        body = msgspec.json.encode(check_playable(questions)) + b"\n"
         counts = [(*group, count) for group, count in info.counts.items()]
         summary = msgspec.json.encode(_Summary(FORMAT, name, counts, len(body), crc32(body)))
         try:
@@ -162,11 +162,6 @@ def _tidy(name: str) -> str:
 
 def _folded(name: str) -> str:
     return _tidy(name).casefold()
-
-
-def _is_playable(question: Question) -> bool:
-    count = len(question.options)
-    return FEWEST_OPTIONS <= count <= MOST_OPTIONS and 0 <= question.right < count
 
 
 def _counted(name: str, questions: Sequence[Question]) -> PackInfo:

@@ -1,11 +1,15 @@
 """A multiple-choice question, as a pack holds it."""
 
+from collections.abc import Iterable
 from hashlib import blake2b
 
 import msgspec
 
+from triptych.core.errors import BadValue, quoted
+
 DIFFICULTIES = ("easy", "medium", "hard")
 FEWEST_OPTIONS, MOST_OPTIONS = 2, 6
+_LONGEST_TEXT = 2000  # of any part
 
 
 class Question(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -25,7 +29,27 @@ class Question(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.options[: self.right] + self.options[self.right + 1 :]
 
     @property
+    def playable(self) -> bool:
+        """Whether it can be asked, and read back from a replay."""
+        options = self.options
+        return (
+            FEWEST_OPTIONS <= len(options) <= MOST_OPTIONS
+            and 0 <= self.right < len(options)
+            and (self.difficulty == "" or self.difficulty in DIFFICULTIES)
+            and "" not in (self.text, *options)
+            and max(map(len, (self.text, self.category, *options))) <= _LONGEST_TEXT
+        )
+
+    @property
     def key(self) -> str:
         """The same for every copy of a question, whatever its pack, case or wrong options."""
         words = f"{self.text}\n{self.answer}".casefold()
         return blake2b(words.encode(errors="replace"), digest_size=6).hexdigest()
+
+
+def check_playable(questions: Iterable[Question]) -> list[Question]:
+    checked = list(questions)
+    for question in checked:
+        if not question.playable:
+            raise BadValue(f"{quoted(question.text)} is not a usable question")
+    return checked
