@@ -5,11 +5,12 @@ import json
 import pytest
 
 from tests.support.command import json_output, output, refusal, triptych
-from tests.support.duel_play import MODES
+from tests.support.duel_play import MODES, pool
 from tests.support.runs import edited, resealed
 from triptych.cli.commands import app
 from triptych.core.errors import BadReplay
-from triptych.runs.replay import read
+from triptych.duel import new_game
+from triptych.runs.replay import Replay, encode, read
 
 EASY = "--set", "level=easy"
 
@@ -83,6 +84,14 @@ def test_watch_into_a_pipe_draws_the_end_in_what_the_pipe_can_spell():
     assert " wins" in text
     assert "(right)" in text
     assert "\x1b" not in text
+
+
+def test_a_name_that_the_pipe_cannot_spell_is_printed_as_far_as_it_can_be(tmp_path):
+    game, file = new_game(questions=pool(1), names=("Ann 安", "Bob")), tmp_path / "run.replay"
+    game.tick(["resign:O"])
+    file.write_bytes(encode(Replay.of(game)))
+
+    assert "Ann ?" in output(triptych("replay", "verify", file, env={"PYTHONIOENCODING": "cp1252"}))
 
 
 def test_a_wrong_setting_is_refused_in_one_line():

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from io import TextIOWrapper
 from typing import NoReturn
 
 _WRONG_USAGE = 2
@@ -10,6 +11,8 @@ _INTERRUPTED = 130
 
 def main() -> NoReturn:
     """Every error is one line on standard error."""
+    if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows has a narrow code page
+        sys.stdout.reconfigure(errors="replace")
     try:
         status = _run()
     except KeyboardInterrupt:

@@ -56,5 +56,4 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]
     console = Console(markup=False, emoji=False, highlight=False)
     with console.capture() as captured:
         console.print(table)
-    encoding = console.encoding
-    print(captured.get().encode(encoding, "replace").decode(encoding), end="")
+    print(captured.get(), end="")

@@ -1,6 +1,5 @@
 """`triptych packs`. The readers are imported by the commands that need them."""
 
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -195,7 +194,5 @@ def _table_row(info: PackInfo) -> list[str]:
 
 
 def _say(line: str) -> None:
-    """With no escape sequence in it, and nothing that this terminal cannot encode."""
-    plain = "".join(char if char.isprintable() else " " for char in line)
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    print(plain.encode(encoding, "replace").decode(encoding))
+    """With no escape sequence in it."""
+    print("".join(char if char.isprintable() else " " for char in line))
