@@ -1,7 +1,9 @@
 """A wallet is a file in the Solana CLI's format, which only its owner can read."""
 
 import json
+import os
 import stat
+from contextlib import suppress
 
 import pytest
 from solders.keypair import Keypair
@@ -31,6 +33,35 @@ def test_a_new_wallet_is_a_json_list_of_its_secret_and_then_its_public_key(path)
     stored = bytes(json.loads(path.read_text()))
     assert stored[32:] == bytes(key.pubkey()) == bytes(Keypair.from_seed(stored[:32]).pubkey())
     assert open_wallet(path) == key
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_new_wallet_is_closed_before_it_is_linked_as_windows_requires(path, monkeypatch):
+    link, held = os.link, []
+
+    def watched(draft, name):
+        for descriptor in range(1024):
+            with suppress(OSError):
+                held.append(os.fstat(descriptor))
+        link(draft, name)
+
+    monkeypatch.setattr(os, "link", watched)
+    open_wallet(path)
+
+    assert held
+    assert not any(os.path.samestat(each, path.stat()) for each in held)
+
+
+def test_a_wallet_that_another_copy_makes_first_is_the_one_kept(path, monkeypatch):
+    link = os.link
+
+    def overtaken(draft, name):
+        path.write_text(json.dumps(NUMBERS))
+        link(draft, name)
+
+    monkeypatch.setattr(os, "link", overtaken)
+
+    assert bytes(open_wallet(path).pubkey()) == PUBLIC
     assert list(path.parent.iterdir()) == [path]
 
 

@@ -3,9 +3,10 @@
 import json
 import os
 import re
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import mkstemp
 
 from solders.keypair import Keypair
 
@@ -44,12 +45,14 @@ def open_wallet(path: Path) -> Keypair:
 def _create(path: Path) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     # A temporary file is its owner's alone from the start, and a link cannot replace a wallet.
-    with NamedTemporaryFile("w", dir=path.parent, prefix=".", encoding="ascii") as draft:
-        json.dump(list(bytes(Keypair())), draft, separators=(",", ":"))
-        draft.flush()
-        os.fsync(draft.fileno())
-        try:
-            os.link(draft.name, path)
-        except FileExistsError:  # another running copy was first
-            return
+    descriptor, draft = mkstemp(dir=path.parent, prefix=".")
+    try:
+        with os.fdopen(descriptor, "w", encoding="ascii") as file:  # Windows links no open file
+            json.dump(list(bytes(Keypair())), file, separators=(",", ":"))
+            file.flush()
+            os.fsync(descriptor)
+        with suppress(FileExistsError):  # another running copy was first
+            os.link(draft, path)
+    finally:
+        Path(draft).unlink()
     sync_folder(path.parent)
