@@ -11,7 +11,7 @@ from tests.support.command import output, posix_only, python
 from tests.support.runs import NOON, with_bytes_damaged
 from tests.support.sentinel_play import campaign_at, win
 from triptych.core.errors import BadValue, TriptychError
-from triptych.sentinel import new_campaign
+from triptych.sentinel import Campaign, new_campaign
 from triptych.store.campaigns import Campaigns, Slot
 
 FORMAT_1 = (Path(__file__).parents[1] / "sentinel" / "campaign-format-1.json").read_bytes()
@@ -53,6 +53,16 @@ def test_slots_start_empty_and_looking_writes_nothing(start, home):
     assert [start().load(slot) for slot in range(3)] == [Slot()] * 3
     assert start().latest() is None
     assert list(home.iterdir()) == []
+
+
+@pytest.mark.parametrize("act", [win, Campaign.reset_skills, lambda campaign: campaign.buy("hull")])
+def test_credits_stop_at_the_most_that_a_slot_holds(start, act):
+    campaign = campaign_at(10, "N2")
+    campaign.credits = campaign.spent_credits = campaign.totals.credits = 2**62 - 1
+    act(campaign)
+
+    assert start().save(0, campaign)
+    assert start().load(0).campaign == campaign
 
 
 def test_each_slot_gives_back_what_was_saved_in_it(start, told):

@@ -21,8 +21,9 @@ from triptych.sentinel.units import short
 LOADOUTS = 5
 _BOSS_STREAM, _FIGHT_STREAM, _MISSION_STREAM = range(3)
 _TREES = {version: skill_tree(tuning) for version, tuning in TUNINGS.items()}
+_MOST = (1 << 62) - 1  # that a save or a replay holds, so credits stop there
 
-Count = Annotated[int, Meta(ge=0, lt=1 << 62)]
+Count = Annotated[int, Meta(ge=0, le=_MOST)]
 Slots = Annotated[tuple[str | None, ...], Meta(min_length=SLOTS, max_length=SLOTS)]
 
 
@@ -166,7 +167,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     def reset_skills(self) -> None:
         if self.frontier < (level := self.tuning.skills.reset_level):
             raise IllegalMove(f"skills can be reset from level {level}")
-        self.credits += self.refund
+        self.credits = min(self.credits + self.refund, _MOST)
         self.crystals = {c: self.crystals[c] + self.spent_crystals[c] for c in COLOURS}
         self.ranks, self.spent_credits, self.spent_crystals = {}, 0, dict.fromkeys(COLOURS, 0)
 
@@ -285,14 +286,14 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         credits, crystals, colour = self.price(key)
         self.ranks[key] = self.rank(key) + 1
         self.credits -= credits
-        self.spent_credits += credits
+        self.spent_credits = min(self.spent_credits + credits, _MOST)
         if colour:
             self.crystals[colour] -= crystals
             self.spent_crystals[colour] += crystals
 
     def _earn(self, credits: int) -> None:
-        self.credits += credits
-        self.totals.credits += credits
+        self.credits = min(self.credits + credits, _MOST)
+        self.totals.credits = min(self.totals.credits + credits, _MOST)
 
     def _scar(self, fight: Fight) -> None:
         boss, table = fight.lane.boss, self.tuning.pay
