@@ -383,3 +383,52 @@ def test_true_and_false_in_another_language_go_together():
     assert [each.wrong for each in reading.questions] == [
         ("FALSCH",), ("WAHR",), ("Rhein",), ("Bonn",)
     ]  # fmt: skip
+
+
+CAPITALS = ["France: *Paris / Lima", "Peru: *Lima / Paris"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["Country,Capital", "Quiz 3\nCOUNTRY,Capital city,", "English,Spanish", "Word,Definition"],
+)
+def test_two_columns_may_be_headed_by_what_they_list(header):
+    reading = read(f"{header}\nFrance,Paris\nPeru,Lima")
+
+    assert (marked(reading), reading.skipped) == (CAPITALS, [])
+    assert "The header is on line" in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Country,Pays\nCity,Ville", ["Pays", "Ville"]),
+        ("Capital,Capital\nCity,Ciudad", ["Capital", "Ciudad"]),
+        ("Big,Large\nCountry,State\nSmall,Tiny", ["Large", "State", "Tiny"]),
+        ("English, French\nUp?,x,y,B\nIn?,x,y,A\nOn?,x,y,B", ["y", "x", "y"]),
+    ],
+)
+def test_such_words_elsewhere_are_no_header(text, expected):
+    assert answers(read(text)) == expected
+
+
+@pytest.mark.parametrize("header", ["", "Question,Answer\n", "Q:,A:\n"])
+@pytest.mark.parametrize(
+    "rows",
+    ["Q: France,A: Paris\nQ: Peru,A: Lima", "Q1. France,A1. Paris\nQuestion:Peru,Answer:Lima"],
+)
+def test_labels_before_a_question_and_its_answer_are_dropped(header, rows):
+    assert marked(read(header + rows)) == CAPITALS
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("Q: Up?,A: x,B: y,C: z,B", "Up?: x / *y / z"),
+        ("1,Q: Up?,x,y,B", "Up?: x / *y"),
+        ("F1: who won?,x,y,B", "F1: who won?: x / *y"),
+        ("Which film?,R: Rated,Up,A", "Which film?: *R: Rated / Up"),
+    ],
+)
+def test_beside_options_only_a_plain_q_is_a_label(row, expected):
+    assert marked(read(row)) == [expected]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from triptych.trivia.question import Question
+from triptych.trivia.readers.labels import ANSWER_LABEL, QUESTION_LABEL
 from triptych.trivia.readers.markup import without_bold_label
 from triptych.trivia.readers.reading import Reading
 from triptych.trivia.readers.tables.borrowing import Entry, Lender, pair_with
@@ -12,13 +13,8 @@ from triptych.trivia.readers.usable import Harvest, Unusable, matching, tidy, us
 NAME = "question-and-answer list"
 _NOTE = "Wrong options are borrowed from the other answers."
 
-_ANSWER_LABEL = r"(?:A|R|Ans|Answer|Respuesta|R[eé]ponse|Antwort)(?: ?[0-9]{1,6}[.):]| ?:)"
-_ANY_ANSWER = re.compile(rf"^[ \t*]*+{_ANSWER_LABEL}", re.M | re.I)
+_ANY_ANSWER = re.compile(rf"^[ \t*]*+{ANSWER_LABEL.pattern}", re.M | re.I)
 _ANY_OPTION = re.compile(r"^[ \t*-]*+\(?B[.):]|[ \t]\(?B\)", re.M | re.I)
-_ANSWER = re.compile(rf"{_ANSWER_LABEL} ?(.*)", re.I)
-_QUESTION_LABEL = re.compile(
-    r"(?:[0-9]{1,6}[.)] )?(?:Q|Question|P|Pregunta|F|Frage)(?: ?[0-9]{1,6}[.):]| ?:) ?", re.I
-)
 _NUMBER = re.compile(r"[0-9]{1,6}[.)] ")
 _LISTED = re.compile(r"[-*•]|\(?\w[.)]")
 
@@ -50,13 +46,13 @@ def _records(text: str) -> Iterator[tuple[int, Entry]]:
     above: _Lines = []
     for number, raw in enumerate(text.split("\n"), 1):
         line = without_bold_label(tidy(raw))
-        if answer := _ANSWER.match(line):
+        if label := ANSWER_LABEL.match(line):
             start = _question_start(above)
             if start:
                 yield above[0][0], Entry(above[0][1], "", "")
             if start < len(above) or not above:
                 first = above[start][0] if above else number
-                yield first, Entry(_unlabelled(above[start:]), answer[1], "")
+                yield first, Entry(_unlabelled(above[start:]), line[label.end() :], "")
             above = []
         elif line:
             above.append((number, line))
@@ -68,7 +64,7 @@ def _question_start(above: _Lines) -> int:
     """Past the end, if the lines may be a question and its options."""
     for index in reversed(range(len(above))):
         line = above[index][1]
-        if _QUESTION_LABEL.match(line):
+        if QUESTION_LABEL.match(line):
             return index
         if _LISTED.match(line):
             break
@@ -79,7 +75,7 @@ def _question_start(above: _Lines) -> int:
 
 def _unlabelled(lines: _Lines) -> str:
     text = " ".join(line for _, line in lines)
-    label = _QUESTION_LABEL.match(text) or _NUMBER.match(text)
+    label = QUESTION_LABEL.match(text) or _NUMBER.match(text)
     return text[label.end() :] if label else text
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from triptych.trivia.readers.reading import BadPack, Choices, KeyMeaning
 from triptych.trivia.readers.tables import keys
-from triptych.trivia.readers.tables.headings import NUMBERING, Heading, Role, heading
+from triptych.trivia.readers.tables.headings import NUMBERING, Heading, Role, head_a_list, heading
 from triptych.trivia.readers.tables.rows import Layout, Row, can_be_options, is_number, mostly
 
 KAHOOT, BLOOKET, QUIZIZZ = "Kahoot", "Blooket", "Quizizz"
@@ -31,12 +31,21 @@ def header_index(rows: Sequence[Row]) -> int | None:
         under_titles = all(above.reach < row.reach for above in rows[:index])
         if under_titles and keyed and options > 1 and not any("?" in cell for cell in row.cells):
             return index  # only the question's heading is strange
-    return None
+    return _list_header_index(rows[:_DEEPEST_HEADER])
+
+
+def _list_header_index(rows: Sequence[Row]) -> int | None:
+    """Its words may as well be a question and an answer, so only the first row can be one."""
+    filled = [row for row in rows if row.reach > 1]
+    two_columns = 2 * sum(row.reach == 2 for row in filled[1:]) > len(filled[1:])
+    return rows.index(filled[0]) if two_columns and head_a_list(_headings(filled[0])) else None
 
 
 def layouts(header: Row, sample: Sequence[Row], choices: Choices) -> list[Layout]:
     """Several, if the headings leave it open which columns hold the answers."""
     headings = _headings(header)
+    if head_a_list(headings):
+        headings = [Heading(Role.QUESTION), Heading(Role.ANSWER)]
     headings += [Heading(Role.UNKNOWN)] * (_widest(sample) - len(headings))
 
     def having(*roles: Role) -> list[int]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -62,6 +63,14 @@ _EXTRA = _words(
     "reference image picture media link url video audio time timer seconds points score marks tags "
     "author date typing explicacion tiempo explication temps erklarung zeit"
 )
+# What the two columns of a plain list are often named after.
+_LISTED = _words(
+    "country state province capital city continent currency language nationality river name word "
+    "phrase meaning translation synonym antonym abbreviation acronym singular plural element "
+    "symbol formula event year date title book author film movie director song artist painting "
+    "invention inventor english spanish portuguese french german italian dutch latin russian "
+    "japanese chinese korean arabic"
+)
 NUMBERING = _words("# number no nr num n id index idx position numero nummer")
 _FILLER = _words("text the of your quiz trivia possible multiple s texto texte de la") | {"letter"}
 _ORDINALS = {
@@ -91,6 +100,15 @@ def heading(cell: str) -> Heading:
     if role is Role.UNKNOWN and words == ["text"]:
         role = Role.QUESTION
     return Heading(role, frozenset(_words_in(cell)), labels[0] if labels else "")
+
+
+def head_a_list(headings: Sequence[Heading]) -> bool:
+    """`Country, Capital`: only its words tell such a header from the rows below it."""
+    if len(headings) != 2:
+        return False
+    asked, answered = (each.words for each in headings)
+    named = asked <= _LISTED | _QUESTION and answered <= _LISTED | _ANSWER
+    return named and bool(asked and answered) and asked != answered
 
 
 def _words_in(text: str) -> list[str]:

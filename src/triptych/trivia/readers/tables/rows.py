@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from triptych.trivia.readers import limits
+from triptych.trivia.readers.labels import ANSWER_LABEL, QUESTION_LABEL
 from triptych.trivia.readers.reading import KeyMeaning
 from triptych.trivia.readers.usable import matching, tidy
 
@@ -13,6 +14,8 @@ _SEPARATOR = "|"  # between options that share a cell
 _NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]*+")
 _LABEL = re.compile(r"\(?([A-Za-z])(?:\) ?|[.:] )(?=.)")
 _BEFORE_LABEL = re.compile(r"[,;]? (?=\(?[B-Fb-f][.)] )")
+_PLAIN_Q = re.compile(r"(?:Q|Question) ?:", re.I)
+_SECOND_OPTION = re.compile(r"\(?B[.):]", re.I)
 _RULE = re.compile(r":?-{3,}+:?|:-++:?|")  # under the header of a Markdown table
 
 
@@ -79,6 +82,14 @@ def rows_of(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
     return rows
 
 
+def without_labels(rows: list[Row], sample: Sequence[Row]) -> list[Row]:
+    """With no `Q:` before a question, nor `A:` before its answer."""
+    for column in range(3):  # a number or a category may come first
+        if any(_without_labels(row, column) != row for row in sample):
+            return [_without_labels(row, column) for row in rows]
+    return rows
+
+
 def is_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(text))
 
@@ -94,6 +105,19 @@ def can_be_options(columns: Sequence[int], rows: Sequence[Row]) -> bool:
     if len(columns) == 1:
         return mostly(rows, columns[0], lambda cell: _SEPARATOR in cell)
     return bool(columns)
+
+
+def _without_labels(row: Row, column: int) -> Row:
+    """`F1:` or `R:` may be part of the text, so any label but a plain Q needs its partner."""
+    question, answer = row.at(column), row.at(column + 1)
+    if not (asks := QUESTION_LABEL.match(question)) or asks.end() == len(question):
+        return row
+    bare = [question[asks.end() :]]
+    if (answers := ANSWER_LABEL.match(answer)) and not _SECOND_OPTION.match(row.at(column + 2)):
+        bare.append(answer[answers.end() :])
+    elif not _PLAIN_Q.match(question):
+        return row
+    return Row(row.line, [*row.cells[:column], *bare, *row.cells[column + len(bare) :]])
 
 
 def _unlabelled(options: list[str]) -> list[str]:

@@ -11,7 +11,7 @@ from triptych.trivia.readers.reading import BadPack, Choices, KeyMeaning, Readin
 from triptych.trivia.readers.tables import headed, headless, keys, shifts
 from triptych.trivia.readers.tables.borrowing import Entry, Lender, pair_with
 from triptych.trivia.readers.tables.doubts import Way, settle
-from triptych.trivia.readers.tables.rows import Layout, Row, mostly
+from triptych.trivia.readers.tables.rows import Layout, Row, mostly, without_labels
 from triptych.trivia.readers.usable import Harvest, Unusable, difficulty_named, matching, usable
 
 _SAMPLE = 200  # rows that decide the layout. The key's meaning is decided by them all.
@@ -45,7 +45,7 @@ def likeness(rows: Sequence[Row]) -> Likeness:
 
 def read_table(rows: list[Row], choices: Choices, container: str) -> Reading:
     _check_columns(choices, rows)
-    header = None
+    rows, header = without_labels(rows, _sample(rows)), None
     if (index := headed.header_index(rows)) is not None:
         header = rows[index]
         rows = [row for row in rows[index + 1 :] if not _is_furniture(row, header)]
