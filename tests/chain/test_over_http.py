@@ -11,7 +11,7 @@ from itertools import count
 import httpx
 import pytest
 import uvicorn
-from fastapi import FastAPI
+from fastapi import FastAPI, Request, Response
 from solana.rpc.async_api import AsyncClient
 from solana.rpc.core import RPCException
 from solders.instruction import AccountMeta, Instruction
@@ -24,7 +24,6 @@ from solders.transaction import VersionedTransaction
 from tests.support.chain import FEE, SOL, STAKE, paying
 from triptych.chain.errors import Unreachable
 from triptych.chain.node import Chain, Node
-from triptych.chain.node.web import router
 from triptych.chain.program import PROGRAM_ID
 from triptych.chain.rpc import Rpc, over_http
 from triptych.chain.sender import Sender
@@ -34,8 +33,12 @@ from triptych.chain.sender import Sender
 def url():
     with closing(Chain()) as chain, socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        app = FastAPI()
-        app.include_router(router(Node(chain)))
+        app, node = FastAPI(), Node(chain)
+
+        @app.post("/rpc")
+        async def rpc(request: Request):
+            return Response(node(await request.body()), media_type="application/json")
+
         server = uvicorn.Server(uvicorn.Config(app, log_config=None, lifespan="off", ws="none"))
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
@@ -150,11 +153,12 @@ def test_our_own_client_takes_the_same_path(url):
     assert rpc.balances(payer.pubkey(), payee.pubkey()) == [SOL - STAKE - FEE, STAKE]
 
 
-def test_a_body_over_50_kib_is_refused_with_status_413(url):
+def test_a_body_over_50_kib_is_refused(url):
     request = b'{"jsonrpc": "2.0", "id": 1, "method": "getHealth"}'
     with httpx.Client() as client:
         assert client.post(url, content=request.ljust(50 * 1024)).json()["result"] == "ok"
-        assert client.post(url, content=request.ljust(50 * 1024 + 1)).status_code == 413
+        refusal = client.post(url, content=request.ljust(50 * 1024 + 1)).json()
+    assert refusal["error"]["code"] == -32600
 
 
 def test_an_http_error_is_unreachable_and_its_words_leave_out_the_address(url):

@@ -66,6 +66,13 @@ async def test_rpc_is_the_chain_that_a_player_is_welcomed_to(server, http, names
     assert reply.json() == {"jsonrpc": "2.0", "id": 9, "result": genesis}
 
 
+def test_rpc_refuses_a_body_over_50_kib_with_status_413(http):
+    request = b'{"jsonrpc": "2.0", "id": 1, "method": "getHealth"}'
+
+    assert http.post("/rpc", content=request.ljust(50 * 1024)).json()["result"] == "ok"
+    assert http.post("/rpc", content=request.ljust(50 * 1024 + 1)).status_code == 413
+
+
 def test_rpc_answers_rubbish_with_json_rpcs_own_errors(server, http):
     gift = '{"jsonrpc": "2.0", "id": %s, "method": "requestAirdrop", "params": %s}'
     for body, code in (

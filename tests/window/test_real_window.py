@@ -3,8 +3,10 @@
 from tests.support.command import PATIENCE, json_output, triptych
 from triptych import stack
 from triptych.stack.bot import BOT_HANDLING
+from triptych.stack.bot.beam import Move
+from triptych.stack.bot.planner import Planner
 from triptych.stack.bot.routes import routes
-from triptych.stack.bot.search import best_placement
+from triptych.stack.bot.view import look
 
 X_KEYS = {
     "left": "Left",
@@ -35,9 +37,10 @@ def winning_keys(game):
     while not game.over:
         ways = dict(routes(game.board, game.piece, game.spin, stack.SRS))
         ways = {target: route for target, route in ways.items() if "soft_drop" not in route}
-        choices = [c for c in game.placements() if not c.hold and (c.piece.mask, c.spin) in ways]
-        choice = best_placement(game, choices, 4, 3)
-        for key in ways[choice.piece.mask, choice.spin]:
+        places = [(place.piece.mask, place.spin) for place in game.placements() if not place.hold]
+        moves = [Move(*place, False) for place in places if place in ways]
+        best = Planner(4, 3).best(look(game), moves)
+        for key in ways[best.mask, best.spin]:
             game.tick([f"+{key}", f"-{key}"])
             keys.append(X_KEYS[key])
     return keys
