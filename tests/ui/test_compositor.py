@@ -29,3 +29,29 @@ def test_repainting_the_differences_equals_painting_from_nothing(window):
         Compositor().paint(fresh, strokes)
 
         assert pygame.image.tobytes(kept, "RGB") == pygame.image.tobytes(fresh, "RGB")
+
+
+def test_skipping_what_is_hidden_gives_the_picture_that_painting_it_does(window):
+    dice, size = random.Random(2), (900, 120)
+    solid, glass = pygame.Surface(size), pygame.Surface(size, pygame.SRCALPHA)
+    solid.fill((9, 20, 40))
+    glass.fill((200, 100, 50, 130))
+
+    def stroke():
+        ink = dice.choice((solid, glass, (dice.randrange(256), 0, 99)))
+        part = 0, 0, dice.randint(1, 900), dice.randint(1, 120)
+        return ink, dice.randint(-99, 700), dice.randint(-40, 100), part, dice.choice((255, 90))
+
+    for _ in range(100):
+        strokes = [stroke() for _ in range(12)]
+        painted, expected = pygame.Surface(size), pygame.Surface(size)
+        Compositor().paint(painted, strokes)
+        for ink, x, y, part, alpha in strokes:
+            if isinstance(ink, tuple):
+                expected.fill(ink, expected.get_rect().clip(x, y, *part[2:]))
+            else:
+                faded = ink.copy()
+                faded.set_alpha(alpha)
+                expected.blit(faded, (x, y), part)
+
+        assert pygame.image.tobytes(painted, "RGB") == pygame.image.tobytes(expected, "RGB")

@@ -19,6 +19,7 @@ Stroke = tuple[Surface | Colour, int, int, Part, int]
 
 OPAQUE = 255
 _BANDS = 12
+_WIDE = 256  # pixels; what a narrower stroke hides is cheaper to paint than to skip
 _NEAR = 24  # pixels; changes this close are painted together
 
 
@@ -41,17 +42,18 @@ class Compositor:
             return
         boxes = _boxes(strokes)
         for region in _regions(changed, surface.get_rect()):
-            surface.set_clip(region)
-            for index in region.collidelistall(boxes):
-                ink, x, y, part, alpha = strokes[index]
-                if isinstance(ink, tuple):
-                    surface.fill(ink, boxes[index].clip(region))
-                elif alpha == OPAQUE:
-                    surface.blit(ink, (x, y), part)
-                else:
-                    ink.set_alpha(alpha)
-                    surface.blit(ink, (x, y), part)
-                    ink.set_alpha(OPAQUE)
+            for clip, showing in _showing(region, strokes, boxes):
+                surface.set_clip(clip)
+                for index in showing:
+                    ink, x, y, part, alpha = strokes[index]
+                    if isinstance(ink, tuple):
+                        surface.fill(ink, boxes[index].clip(clip))
+                    elif alpha == OPAQUE:
+                        surface.blit(ink, (x, y), part)
+                    else:
+                        ink.set_alpha(alpha)
+                        surface.blit(ink, (x, y), part)
+                        ink.set_alpha(OPAQUE)
         surface.set_clip(None)
 
 
@@ -72,6 +74,26 @@ def _regions(changed: list[Rect], whole: Rect) -> Iterator[Rect]:
                 cluster = box.copy()
         if cluster:
             yield cluster.clip(band)
+
+
+def _showing(
+    region: Rect, strokes: list[Stroke], boxes: list[Rect]
+) -> list[tuple[Rect, list[int]]]:
+    """The region and its strokes. It is cut in three where that skips what a wide one hides."""
+    touching = region.collidelistall(boxes)
+    for place in range(len(touching) - 1, 0, -1) if region.w > _WIDE else ():
+        hidden = boxes[touching[place]].clip(region)
+        if hidden.w > _WIDE and hidden.h == region.h and _is_solid(strokes[touching[place]]):
+            left = Rect(region.topleft, (hidden.x - region.x, region.h))
+            right = Rect(hidden.topright, (region.right - hidden.right, region.h))
+            sides = [(side, side.collidelistall(boxes)) for side in (left, right) if side]
+            return [(hidden, touching[place:]), *sides]
+    return [(region, touching)]
+
+
+def _is_solid(stroke: Stroke) -> bool:
+    ink, *_, alpha = stroke
+    return isinstance(ink, tuple) or (alpha == OPAQUE and not ink.get_masks()[3])
 
 
 def _boxes(strokes: Iterable[Stroke]) -> list[Rect]:

@@ -9,7 +9,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from triptych.ui.draw.compositor import Part, Stroke, opacity
+from triptych.ui.draw.compositor import OPAQUE, Part, Stroke, opacity
 from triptych.ui.draw.sprites import Size, from_shapes, halo, sprite
 from triptych.ui.draw.theme import Colour, hex_of
 
@@ -26,8 +26,10 @@ def pill(box: Rect, radius: int, top: Colour, bottom: Colour, alpha: float) -> l
     radius = max(1, min(radius, box.h // 2, box.w // 2))
     sides = [(0, 0, (0, 0, radius, box.h)), (box.w - radius, 0, (radius, 0, radius, box.h))]
     ends = _placed(box, pill_ends(box.h, radius, top, bottom), sides, alpha)
-    middle = _pill_middle(box.h, top, bottom, alpha >= 1)
-    return ends + band(box.inflate(-2 * radius, 0), middle, alpha)
+    middle = box.inflate(-2 * radius, 0)
+    if top == bottom and alpha >= 1 and middle.h > TILE:  # in one piece, it hides what is below
+        return [*ends, (top, middle.x, middle.y, (0, 0, *middle.size), OPAQUE)]
+    return ends + band(middle, _pill_middle(box.h, top, bottom, alpha >= 1), alpha)
 
 
 def outline(box: Rect, radius: int, line: int, colour: Colour, alpha: float) -> list[Stroke]:
