@@ -1,6 +1,7 @@
 """The question card: it turns over, counts down, and gives its verdict."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect, Surface
 
@@ -31,7 +32,7 @@ from triptych.ui.draw.theme import (
     TITLE,
     WELL,
     Colour,
-    ease_out,
+    ease_in_out,
     hex_of,
     mix,
 )
@@ -59,14 +60,15 @@ class CardView:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.pointed: int | None = None  # an option
-        self._turning = 0  # ticks left
+        self._turning = self._dimming = 0  # ticks left
         self._picture: Surface | None = None
 
     def update(self, events: Sequence[ev.Event], calm: bool) -> None:
-        self._turning = max(self._turning - 1, 0)
+        self._turning, self._dimming = max(self._turning - 1, 0), max(self._dimming - 1, 0)
         for event in events:
             if isinstance(event, ev.Posed | ev.Judged):
                 self._turning = _TURN_TICKS * (isinstance(event, ev.Posed) and not calm)
+                self._dimming = len(LETTERS) * (isinstance(event, ev.Judged) and not calm)
                 self._picture = None
 
     def draw(self, canvas: Canvas, *, hidden: bool = False) -> None:
@@ -80,23 +82,27 @@ class CardView:
         elif self._turning:
             self._draw_turning(canvas, asking)
         else:
-            key = asking, verdict, self.pointed
-            canvas.kept("duel card", key, lambda: self._draw_face(canvas, asking, verdict))
+            self._draw_face(canvas, asking, verdict)
             if (left := ticks_to_answer(game)) is not None:
                 _draw_ring(canvas, left, max(asking.allowed or 60 * SECOND, left), asking)
 
     def _draw_turning(self, canvas: Canvas, asking: Asking) -> None:
-        """It starts edge on, so its face need not be made in the same frame as the move."""
-        canvas.busy |= self._turning > _TURN_TICKS - 2
-        width = 0.07 + 0.93 * ease_out(1 - self._turning / _TURN_TICKS)
+        """It starts edge on, and its face is made a part a tick while it is too thin to read."""
+        canvas.busy, age = True, _TURN_TICKS - self._turning
+        width = 0.07 + 0.93 * ease_in_out(age / _TURN_TICKS)
         card, ink = CARD.scale_by(width, 1), mix(HAIRLINE, INKS[asking.mark], 0.8)
-        if self._turning == _TURN_TICKS:
-            canvas.pill(card, ink, CARD_RADIUS)
-            return
-        if self._picture is None:
+        if age == 1:
+            typeset(asking.question)
+        elif age and self._picture is None:
             first = len(canvas.strokes)
             self._draw_face(canvas, asking, None)
-            self._picture = canvas.lift(first, _FACE)
+            if age > 2:
+                self._picture = canvas.lift(first, _FACE)
+            del canvas.strokes[first:]
+        if self._picture is None:
+            canvas.pill(card, _PAPER if age else ink, CARD_RADIUS)
+            canvas.outline(card, ink, CARD_RADIUS, 2)
+            return
         for x in (card.left, card.right - 2 * CARD_RADIUS):
             end = FRect(x, card.y, 2 * CARD_RADIUS, card.h)
             canvas.pill(end, _PAPER, CARD_RADIUS)
@@ -116,20 +122,28 @@ class CardView:
             canvas.text(terms, x, CARD.bottom - 32, BODY, GOLD, Face.STRONG, "centre", CARD.w - 48)
 
     def _draw_face(self, canvas: Canvas, asking: Asking, verdict: Verdict | None) -> None:
-        ink = INKS[asking.mark] if verdict is None else GOOD if verdict.correct else DANGER
-        draw_blank(canvas, ink)
-        self._draw_head(canvas, asking, verdict, ink)
-        laid = typeset(asking.question)
-        _draw_words(canvas, laid.question, laid.question.area, TEXT, "centre")
-        for index, block in enumerate(laid.options):
+        canvas.kept("duel card", (asking, verdict), lambda: self._draw_top(canvas, asking, verdict))
+        for index, block in enumerate(typeset(asking.question).options):
             if verdict is None:
                 state = "struck" if index in asking.struck else "plain"
                 state = "pointed" if index == self.pointed else state
             elif index == asking.question.right:
                 state = "right"
-            else:
-                state = "wrong" if index == verdict.chosen else "passed"
-            _draw_option(canvas, block, LETTERS[index], state, INKS[asking.mark])
+            elif index == verdict.chosen:
+                state = "wrong"
+            else:  # the rest dim one by one, which also spreads the repainting
+                plain = "struck" if index in asking.struck else "plain"
+                state = plain if index >= len(LETTERS) - self._dimming else "passed"
+            look = block, LETTERS[index], state, INKS[asking.mark]
+            canvas.kept(("duel option", index), look, partial(_draw_option, canvas, *look))
+
+    def _draw_top(self, canvas: Canvas, asking: Asking, verdict: Verdict | None) -> None:
+        """All of the face but its options."""
+        ink = INKS[asking.mark] if verdict is None else GOOD if verdict.correct else DANGER
+        draw_blank(canvas, ink)
+        words = typeset(asking.question).question
+        _draw_words(canvas, words, words.area, TEXT, "centre")
+        self._draw_head(canvas, asking, verdict, ink)
 
     def _draw_head(
         self, canvas: Canvas, asking: Asking, verdict: Verdict | None, ink: Colour
