@@ -77,7 +77,7 @@ def test_a_forgery_verifies_only_if_it_claims_the_true_result():
         ("inputs", "0:fight/0", "unknown input"),
         ("inputs", "0:fight/20 1:swap/0/99", "unknown input"),
         ("inputs", "0:fight/20 1:buy/hull", "unknown input"),
-        ("inputs", "0:equip/9/B1", "a slot is from"),
+        ("inputs", "0:equip/9/B1", "a slot is a whole number from"),
         ("inputs", "0:pick/N2", "not on offer"),
         pytest.param("inputs", "0:" + ",".join(["buy/hull"] * 50_000), "more credits", id="spree"),
     ],

@@ -10,7 +10,7 @@ from solders.sysvar import CLOCK
 from solders.transaction import VersionedTransaction
 
 from triptych.chain.errors import ChainError, Unreachable
-from triptych.core.errors import quoted
+from triptych.core.errors import MALFORMED, quoted
 
 T = TypeVar("T")
 Transport = Callable[[bytes], bytes]  # a request's body to the reply's; it raises Unreachable
@@ -97,7 +97,7 @@ class Rpc:
         except Unreachable:
             self._genesis = None  # what comes back at that address may be another chain
             raise
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
+        except MALFORMED:
             raise Unreachable("the chain's reply is not Solana's JSON-RPC") from None
         if reply.error.code in _PASSING:
             raise Unreachable(f"the chain cannot answer now: {quoted(reply.error.message, 120)}")

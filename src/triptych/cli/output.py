@@ -5,14 +5,14 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from triptych.core.record import Result
+from triptych.core.text import printable
 from triptych.duel.money import sol_text
 from triptych.runs.figures import figure_label, figure_text, name_of, outcome_text
 from triptych.runs.registry import GAMES, Playable
 
 
 def complain(message: str) -> None:
-    line = "".join(char if char.isprintable() else " " for char in message)
-    print(f"triptych: {line}", file=sys.stderr)
+    print(f"triptych: {printable(message)}", file=sys.stderr)
 
 
 def print_json(value: object) -> None:

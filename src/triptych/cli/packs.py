@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
+from triptych.cli.arguments import AsJson
 from triptych.cli.output import print_json, print_table
 from triptych.core.errors import TriptychError, quoted, unknown
+from triptych.core.text import printable
 from triptych.store.files import cause, data_home
 from triptych.store.packs import NameTaken, PackInfo, Packs, default_name, read_file
 from triptych.trivia.question import DIFFICULTIES, Question
@@ -18,7 +20,6 @@ if TYPE_CHECKING:
 
 packs_app = typer.Typer(help="Import and manage Duel's question packs.", rich_markup_mode=None)
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 _PREVIEWED = 5  # questions
@@ -194,5 +195,4 @@ def _table_row(info: PackInfo) -> list[str]:
 
 
 def _say(line: str) -> None:
-    """With no escape sequence in it."""
-    print("".join(char if char.isprintable() else " " for char in line))
+    print(printable(line))

@@ -15,6 +15,7 @@ from triptych.cli.arguments import AsJson, check_writable, write
 from triptych.cli.output import complain, print_json, print_table
 from triptych.core.errors import BadValue
 from triptych.core.options import spelling
+from triptych.core.text import printable
 from triptych.runs.figures import figure_label, headline, main_figure, number, outcome_text
 from triptych.runs.registry import GAMES
 from triptych.store.files import data_home
@@ -70,7 +71,7 @@ def _cell(value: object) -> int | str:
         return value
     if isinstance(value, dict):
         value = " ".join(f"{key}={spelling(each)}" for key, each in value.items())
-    text = "".join(c if c.isprintable() else " " for c in ("" if value is None else str(value)))
+    text = "" if value is None else printable(str(value))
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 

@@ -1,1 +1,1 @@
-"""What every game shares: the generator, ticks, options, the run record and errors."""
+"""What every game shares: the generator, ticks, options, the run record, text and errors."""

@@ -1,6 +1,13 @@
 """Errors whose message is one line that a player can act on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+MALFORMED = (msgspec.DecodeError, UnicodeError, RecursionError)  # what decoding bad data raises
 
 
 class TriptychError(Exception):
@@ -33,3 +40,16 @@ def sentence(words: object) -> str:
 
 def unknown(what: str, name: object, choices: Iterable[str]) -> BadValue:
     return BadValue(f"unknown {what} {quoted(name)}; choose from {', '.join(choices)}")
+
+
+def look_up(what: str, name: str, table: Mapping[str, T]) -> T:
+    if not isinstance(name, str) or name not in table:
+        raise unknown(what, name, table)
+    return table[name]
+
+
+def check_whole(what: str, value: int, least: int, most: int | None = None) -> int:
+    if type(value) is not int or value < least or (most is not None and value > most):
+        span = least if most is None else f"{least} to {most}"
+        raise BadValue(f"{what} is a whole number from {span}, not {quoted(value)}")
+    return value

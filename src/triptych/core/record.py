@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from triptych.core.errors import BadReplay, BadValue, quoted
 from triptych.core.options import Options, Value
 
+T = TypeVar("T")
 Figure = Value | list[str] | dict[str, int] | None
 Result = Mapping[str, Figure]  # how a run ended
 
@@ -26,6 +27,12 @@ class Run(msgspec.Struct, frozen=True, kw_only=True):
     setup: dict[str, Any]  # whatever else the game started from; the game defines it
     steps: int  # how many times it was ticked, countdown included
     inputs: str  # as InputLog writes them
+
+    def setup_as(self, kind: type[T]) -> T:
+        try:
+            return msgspec.convert(self.setup, kind)
+        except msgspec.ValidationError as error:
+            raise BadValue(f"its set-up is wrong: {quoted(str(error), 120)}") from None
 
 
 def listed(inputs: Iterable[str]) -> list[str]:

@@ -8,12 +8,12 @@ It moves a tick at a time, on these inputs:
 import copy
 import re
 from collections.abc import Iterable
-from hashlib import sha256
 from typing import Protocol, Self
 
-from triptych.core.errors import BadValue, IllegalMove, quoted, unknown
+from triptych.core.errors import BadValue, IllegalMove, look_up, quoted
 from triptych.core.record import InputLog, Result, Run, listed
 from triptych.core.rng import Rng, check_seed, nth
+from triptych.core.text import digest
 from triptych.core.ticks import SECOND
 from triptych.duel import report
 from triptych.duel.asking import SECONDS, Asking, Verdict
@@ -155,7 +155,7 @@ class Game:
         state: list[object] = [match.rows, match.turn, match.rounds, match.lapses, self.turn_began]
         state += [sorted(self.hints_used), asking and (asking.cell, asking.posed_at)]
         state += [(question.text, question.options, question.right) for question in self.asked]
-        return sha256(ascii(state).encode()).hexdigest()[:16]
+        return digest(ascii(state))
 
     def _helps(self, hint: Hint) -> bool:
         return self.asking is not None and hint.helps(self.asking)
@@ -207,9 +207,7 @@ class Game:
         return [Posed(mark, cell)]
 
     def _hint(self, name: str) -> list[Event]:
-        if name not in HINTS:
-            raise unknown("hint", name, HINTS)
-        hint, asking = HINTS[name], self.asking
+        hint, asking = look_up("hint", name, HINTS), self.asking
         if reason := self.refusal(hint):
             raise IllegalMove(reason)
         assert asking is not None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from triptych.core.errors import BadValue, IllegalMove, quoted, unknown
+from triptych.core.errors import BadValue, IllegalMove, check_whole, look_up, quoted, unknown
 from triptych.core.rng import check_seed, nth
 from triptych.duel.events import Ended, Event, Missed, TimedOut
 from triptych.duel.grid import Grid
@@ -92,8 +92,8 @@ class Match:
     def _finish_round(
         self, board: Board, events: list[Event], correct: bool, slot: int | None, lapses: int
     ) -> "Match":
-        if slot is not None and (type(slot) is not int or slot < 0):
-            raise BadValue(f"a slot is a whole number from 0, not {quoted(slot)}")
+        if slot is not None:
+            check_whole("a slot", slot, 0)
         rounds, change = self.rounds + 1, self.variant.change
         end = Ended("forfeit", RIVAL[self.turn]) if lapses == LAPSES_TO_FORFEIT else _won(board)
         if end is None and change and isinstance(board, Grid):
@@ -114,9 +114,8 @@ class Match:
 
 
 def new_match(mode: str = "classic", seed: int = 0) -> Match:
-    if not isinstance(mode, str) or mode not in VARIANTS:
-        raise unknown("board", mode, VARIANTS)
-    return Match(mode, check_seed(seed), VARIANTS[mode].start)
+    variant = look_up("board", mode, VARIANTS)
+    return Match(mode, check_seed(seed), variant.start)
 
 
 def _won(board: Board) -> Ended | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from triptych.core.errors import BadValue, quoted, unknown
+from triptych.core.errors import BadValue, look_up, quoted
 from triptych.core.names import check_name
 from triptych.core.options import Options
 from triptych.core.record import Run
@@ -76,19 +76,14 @@ class Setup:
 
 
 def resolved(mode: str, options: Mapping[str, object]) -> Options:
-    if mode not in MODES:
-        raise unknown("mode", mode, MODES)
-    return MODES[mode].resolve(options)
+    return look_up("mode", mode, MODES).resolve(options)
 
 
 def read_run(run: Run) -> tuple[Setup, list[Question]]:
     """A record's set-up, and the questions that were asked."""
     if run.rules != RULES:
         raise BadValue(f"Duel has no rules version {quoted(run.rules)}")
-    try:
-        found = msgspec.convert(run.setup, _Recorded)
-    except msgspec.ValidationError as error:
-        raise BadValue(f"its set-up is wrong: {quoted(str(error), 80)}") from None
+    found = run.setup_as(_Recorded)
     options = resolved(run.mode, run.options)
     sides = found.names, found.selection, found.computer
     setup = Setup(run.mode, run.seed, options, *sides, found.lone, found.online)

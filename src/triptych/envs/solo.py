@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 import gymnasium
 
-from triptych.core.errors import BadValue, quoted
+from triptych.core.errors import check_whole
 from triptych.core.ticks import SECOND
 from triptych.envs.actions import Mask, Masked
 from triptych.envs.episode import LARGEST_SEED, RENDER_MODES, Episode, is_over
@@ -17,9 +17,7 @@ Info = dict[str, Any]
 
 
 def counted(name: str, value: int, most: int = MAX_STEPS // 2) -> int:
-    if type(value) is not int or not 1 <= value <= most:
-        raise BadValue(f"{name} is a whole number from 1 to {most}, not {quoted(value)}")
-    return value
+    return check_whole(name, value, 1, most)
 
 
 class SoloEnv(Episode, gymnasium.Env[Any, Any], Generic[G]):

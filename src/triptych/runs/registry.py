@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from triptych import duel, sentinel, stack
-from triptych.core.errors import unknown
+from triptych.core.errors import look_up
 from triptych.core.modes import ModeInfo
 from triptych.core.options import Options
 from triptych.core.playback import Playback, Ticked
@@ -54,9 +54,7 @@ class GameInfo:
     def mode(self, name: str | None) -> ModeInfo:
         if name is None:
             return next(iter(self.modes.values()))
-        if name not in self.modes:
-            raise unknown("mode", name, self.modes)
-        return self.modes[name]
+        return look_up("mode", name, self.modes)
 
 
 class StackPlayer(Protocol):
@@ -134,6 +132,4 @@ def playback_of(run: Run, *, seekable: bool = False) -> Playback[Any]:
 
 
 def game_named(name: str) -> GameInfo:
-    if name not in GAMES:
-        raise unknown("game", name, GAMES)
-    return GAMES[name]
+    return look_up("game", name, GAMES)

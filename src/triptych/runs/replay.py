@@ -9,7 +9,7 @@ from typing import Annotated
 
 import msgspec
 
-from triptych.core.errors import BadReplay, BadValue, quoted
+from triptych.core.errors import MALFORMED, BadReplay, BadValue, quoted
 from triptych.core.record import Figure, Run
 from triptych.core.ticks import HOUR
 from triptych.runs.registry import GAMES, Playable
@@ -74,7 +74,7 @@ def decode(data: bytes) -> Replay:
             raise _newer(f"format {quoted(header.format)}")
         envelope = msgspec.json.decode(text, type=_Envelope)
         replay = msgspec.json.decode(envelope.replay, type=Replay)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except MALFORMED as error:
         raise BadReplay(f"the replay is damaged: {quoted(str(error), 80)}") from None
     _check_run(replay.run)
     _check_ranges(replay)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
-from triptych.core.errors import unknown
+from triptych.core.errors import look_up
 from triptych.core.rng import Rng
 from triptych.core.ticks import SECOND
 from triptych.sentinel.board import CELLS, EMPTY, Swap
@@ -105,6 +105,4 @@ BOTS: Mapping[str, type[Bot]] = {"planner": Planner, "careless": Careless}
 
 
 def bot_named(name: str, seed: int = 0) -> Bot:
-    if name not in BOTS:
-        raise unknown("bot", name, BOTS)
-    return BOTS[name](seed)
+    return look_up("bot", name, BOTS)(seed)

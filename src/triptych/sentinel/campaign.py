@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from triptych.core.errors import BadValue, IllegalMove, quoted, unknown
+from triptych.core.errors import BadValue, IllegalMove, check_whole, look_up, quoted
 from triptych.core.rng import MAX_SEED, Rng, check_seed
 from triptych.sentinel.build import SLOTS, Build
 from triptych.sentinel.colours import COLOURS, Colour
@@ -83,7 +83,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         if len(set(self.items) & set(self.tuning.items)) != len(self.items):
             raise BadValue(f"{quoted(self.items)} has an unknown item, or one twice")
         for loadout in filter(None, (self.loadout, *self.loadouts)):
-            self._check_role(loadout.role)
+            look_up("class", loadout.role, self.tuning.roles)
             equipped = [key for key in loadout.slots if key is not None]
             if len(set(equipped) & set(self.items)) != len(equipped):
                 raise BadValue(f"{quoted(loadout.slots)} has an item twice, or one not owned")
@@ -115,9 +115,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     # Skills
 
     def skill(self, key: str) -> Skill:
-        if key not in self.skills:
-            raise unknown("skill", key, self.skills)
-        return self.skills[key]
+        return look_up("skill", key, self.skills)
 
     def rank(self, key: str) -> int:
         return self.ranks.get(key, 0)
@@ -143,8 +141,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 
     def buy(self, key: str, count: int = 1) -> None:
         """All `count` ranks, or none."""
-        if type(count) is not int or count < 1:
-            raise BadValue(f"the ranks to buy are a whole number from 1, not {quoted(count)}")
+        check_whole("the number of ranks", count, 1)
         if count > 1 and (most := self.affordable(key, count)) < count:
             raise IllegalMove(
                 f"only {most} of {count} ranks of {self.skill(key).name} can be bought"
@@ -175,7 +172,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 
     def equip(self, slot: int, key: str | None) -> None:
         """An item that is in another slot changes places with this slot's."""
-        _check_index("slot", slot, SLOTS)
+        check_whole("a slot", slot, 0, SLOTS - 1)
         if key is not None and key not in self.items:
             raise IllegalMove(f"you do not own {self._item_name(key)}")
         displaced = self.slots[slot]
@@ -184,15 +181,15 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         self.slots = tuple(slots)
 
     def choose_role(self, role: str) -> None:
-        self._check_role(role)
+        look_up("class", role, self.tuning.roles)
         self.role = role
 
     def save_loadout(self, index: int) -> None:
-        _check_index("loadout", index, LOADOUTS)
+        check_whole("a loadout", index, 0, LOADOUTS - 1)
         self.loadouts = (*self.loadouts[:index], self.loadout, *self.loadouts[index + 1 :])
 
     def use_loadout(self, index: int) -> None:
-        _check_index("loadout", index, LOADOUTS)
+        check_whole("a loadout", index, 0, LOADOUTS - 1)
         if (loadout := self.loadouts[index]) is None:
             raise IllegalMove("nothing is saved in that loadout")
         self.role, self.slots = loadout.role, loadout.slots
@@ -228,9 +225,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     # Fights
 
     def level(self, number: int) -> Level:
-        if type(number) is not int or number < 1:
-            raise BadValue(f"a level is a whole number from 1, not {quoted(number)}")
-        return level_at(number, self.tuning)
+        return level_at(check_whole("a level", number, 1), self.tuning)
 
     def boss_colours(self, number: int) -> tuple[Colour, ...]:
         """Those of its effects. They depend on nothing but the seed, so a retry keeps them."""
@@ -342,19 +337,10 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     def _stream(self, purpose: int, index: int) -> Rng:
         return Rng(Rng(Rng(self.seed).next64() + (index << 2 | purpose) & MAX_SEED).next64())
 
-    def _check_role(self, role: str) -> None:
-        if role not in self.tuning.roles:
-            raise unknown("class", role, self.tuning.roles)
-
     def _item_name(self, key: str) -> str:
         if key not in self.tuning.items:
             raise BadValue(f"there is no item {quoted(key)}")
         return self.tuning.items[key].name
-
-
-def _check_index(what: str, index: int, count: int) -> None:
-    if type(index) is not int or not 0 <= index < count:
-        raise BadValue(f"a {what} is from 0 to {count - 1}, not {quoted(index)}")
 
 
 def new_campaign(seed: int = 0) -> Campaign:

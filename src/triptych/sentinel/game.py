@@ -1,7 +1,6 @@
 """A recorded stretch of a campaign: one fight, or many with all that is done between them."""
 
 import copy
-import hashlib
 from collections.abc import Iterable
 from typing import Self
 
@@ -9,6 +8,7 @@ import msgspec
 
 from triptych.core.errors import BadValue, IllegalMove, quoted
 from triptych.core.record import InputLog, Result, Run, listed
+from triptych.core.text import digest
 from triptych.sentinel import events as ev
 from triptych.sentinel.campaign import Award, Campaign, new_campaign
 from triptych.sentinel.fight import Fight
@@ -37,10 +37,7 @@ class Game:
 
     @classmethod
     def from_run(cls, run: Run) -> Self:
-        try:
-            campaign = msgspec.convert(run.setup, Campaign)
-        except msgspec.ValidationError as error:
-            raise BadValue(f"its set-up is wrong: {quoted(str(error), 120)}") from None
+        campaign = run.setup_as(Campaign)
         if (campaign.seed, campaign.rules) != (run.seed, run.rules):
             raise BadValue("its set-up has another seed or rules version than its run")
         options = CAMPAIGN.resolve(run.options)
@@ -132,7 +129,7 @@ class Game:
             position += [fight.rng.state, fight.mission and fight.mission.progress]
             position += [(rig.charge, rig.shield, rig.rounds) for rig in fight.mech.rigs]
             position += [(e.health, e.shield, e.ward, e.distance) for e in fight.lane.enemies]
-        return hashlib.sha256(repr(position).encode()).hexdigest()[:16]
+        return digest(repr(position))
 
     def _carry_out(self, orders: list[str]) -> list[ev.Event]:
         campaign, fight = self.campaign.copy(), None

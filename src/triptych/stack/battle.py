@@ -5,7 +5,6 @@ own, at once on one machine or some ticks later across a network. `Post` holds w
 """
 
 import copy
-import hashlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
@@ -16,6 +15,7 @@ from triptych.core.errors import BadValue, IllegalMove, quoted
 from triptych.core.options import Value
 from triptych.core.record import Figure, InputLog, Run, listed
 from triptych.core.rng import Rng
+from triptych.core.text import digest
 from triptych.stack import events as ev
 from triptych.stack.board import Board
 from triptych.stack.game import PRACTICE, Game
@@ -158,7 +158,7 @@ class Battle:
 
     def fingerprint(self) -> str:
         both = " ".join(game.fingerprint() for game in self.games)
-        return hashlib.sha256(both.encode()).hexdigest()[:16]
+        return digest(both)
 
     def _step(self, seats: list[list[str]]) -> list[ev.Event]:
         if self.outcome:

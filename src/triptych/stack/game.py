@@ -1,12 +1,12 @@
 """A game of Stack: the engine behind a door that checks and records every input."""
 
-import hashlib
 from collections.abc import Iterable, Sequence
 from typing import Self
 
 from triptych.core.errors import BadValue, IllegalMove, quoted
 from triptych.core.options import Value
 from triptych.core.record import InputLog, Run, listed
+from triptych.core.text import digest
 from triptych.stack.board import Board
 from triptych.stack.engine import Engine
 from triptych.stack.events import Event
@@ -111,7 +111,7 @@ class Game(Engine):
         piece = self.piece and (self.piece.kind, self.piece.facing, self.piece.cells)
         streak = self.streak.clears, self.streak.difficult
         position = self.board.rows(letters=True), piece, self.hold, self.queue, streak, self.presses
-        return hashlib.sha256(repr(position).encode()).hexdigest()[:16]
+        return digest(repr(position))
 
     def checked(self, inputs: Sequence[str]) -> list[str]:
         """The inputs as they would be recorded. Raises what `tick` would, and changes nothing.

@@ -6,7 +6,7 @@ from functools import cache
 from types import MappingProxyType
 from typing import Literal
 
-from triptych.core.errors import unknown
+from triptych.core.errors import look_up
 from triptych.core.modes import ModeInfo, Ranking
 from triptych.core.options import SWITCH, Option, Options, Value, span
 from triptych.stack import recipes
@@ -152,9 +152,7 @@ MODES: Mapping[str, Mode] = MappingProxyType({mode.id: mode for mode in _ROWS})
 
 
 def mode_named(name: str) -> Mode:
-    if name not in MODES:
-        raise unknown("mode", name, MODES)
-    return MODES[name]
+    return look_up("mode", name, MODES)
 
 
 @cache

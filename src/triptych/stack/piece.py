@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from triptych.core.errors import BadValue, quoted, unknown
+from triptych.core.errors import BadValue, look_up, quoted, unknown
 from triptych.stack import grid
 from triptych.stack.grid import HEIGHT, STRIDE, WIDTH, Cell
 
@@ -107,8 +107,7 @@ SHAPES = {kind: tuple(Shape(kind, turns) for turns in range(4)) for kind in grid
 
 
 def shape_of(kind: str, facing: str) -> Shape:
-    if kind not in SHAPES:
-        raise unknown("piece", kind, SHAPES)
+    shapes = look_up("piece", kind, SHAPES)
     if facing not in FACINGS:
         raise unknown("facing", facing, FACINGS)
-    return SHAPES[kind][FACINGS.index(facing)]
+    return shapes[FACINGS.index(facing)]

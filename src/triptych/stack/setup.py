@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from triptych.core.errors import BadValue, quoted
+from triptych.core.errors import BadValue, check_whole, quoted
 from triptych.core.names import check_name
 from triptych.core.options import Options
 from triptych.core.record import Run
@@ -54,15 +54,11 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
             raise BadValue(f"a queue is letters out of {''.join(KINDS)}, not {quoted(self.queue)}")
         if self.board.bits and full_rows(self.board.bits):
             raise BadValue("a starting board cannot have a full row")
-        if type(self.countdown) is not int or not 0 <= self.countdown <= MAX_COUNTDOWN:
-            raise BadValue(f"countdown is 0 to {MAX_COUNTDOWN} ticks, not {quoted(self.countdown)}")
+        check_whole("countdown, in ticks,", self.countdown, 0, MAX_COUNTDOWN)
 
     @classmethod
     def from_run(cls, run: Run) -> "Setup":
-        try:
-            stored = msgspec.convert(run.setup, _Stored)
-        except msgspec.ValidationError as error:
-            raise BadValue(f"its set-up is wrong: {quoted(str(error), 80)}") from None
+        stored = run.setup_as(_Stored)
         return cls(
             mode=run.mode,
             seed=run.seed,

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from triptych.core.errors import BadValue, TriptychError, quoted
+from triptych.core.errors import MALFORMED, TriptychError, check_whole, quoted
 from triptych.sentinel.campaign import Campaign
 from triptych.sentinel.tuning import RULES_VERSION
 from triptych.store.files import cause, unique_stem, write_in_folder
@@ -129,9 +129,7 @@ class Campaigns:
 
 
 def _checked(slot: int) -> int:
-    if type(slot) is not int or not 0 <= slot < SLOTS:
-        raise BadValue(f"a save slot is from 0 to {SLOTS - 1}, not {quoted(slot)}")
-    return slot
+    return check_whole("a save slot", slot, 0, SLOTS - 1)
 
 
 def _decoded(name: str, data: bytes) -> Slot:
@@ -143,7 +141,7 @@ def _decoded(name: str, data: bytes) -> Slot:
         ):
             return Slot(trouble=f"{name} is from a newer Triptych. Update to open it.")
         file = msgspec.json.decode(data, type=_File)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except MALFORMED as error:
         return Slot(trouble=f"{name} is damaged: {quoted(str(error), 80)}.")
     file.campaign.rules = RULES_VERSION  # a retune reaches old campaigns; only replays keep theirs
     return Slot(file.campaign, file.saved_at)

@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
-from triptych.core.errors import BadValue
+from triptych.core.errors import MALFORMED, BadValue
 from triptych.core.options import Options
 from triptych.duel.marks import Mark
 from triptych.duel.modes import MODES, PRACTICE, STAKE
@@ -121,7 +121,7 @@ class Duels:
             return _File(FORMAT)
         except OSError as error:
             return self._do_without(f"cannot be read ({cause(error)})")
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
+        except MALFORMED:
             return self._set_aside()
         try:
             file.lobby.setup(0)

@@ -8,14 +8,14 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, BinaryIO
 from zlib import crc32
 
 import msgspec
 
-from triptych.core.errors import BadValue, TriptychError, quoted
+from triptych.core.errors import MALFORMED, BadValue, TriptychError, quoted
+from triptych.core.text import digest, printable
 from triptych.store.files import cause, names_in, write_in_folder
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.pool import BUILTIN
@@ -114,8 +114,7 @@ class Packs:
             raise TriptychError(f"the pack cannot be removed: {cause(error)}") from None
 
     def _path(self, name: str) -> Path:
-        digest = sha256(_folded(name).encode(errors="replace")).hexdigest()
-        return self._folder / f"{digest[:16]}{_SUFFIX}"
+        return self._folder / f"{digest(_folded(name))}{_SUFFIX}"
 
     def _existing(self, name: str) -> Path:
         files = names_in(self._folder, _SUFFIX)
@@ -151,8 +150,7 @@ def read_file(path: Path, choices: "Choices | None" = None) -> "Reading":
 
 def default_name(file: str | Path) -> str:
     """A name that is valid for a pack, from the name of the file that it came from."""
-    printable = "".join(char if char.isprintable() else " " for char in Path(file).stem)
-    name = _tidy(printable)[:LONGEST_NAME].rstrip() or "pack"
+    name = _tidy(printable(Path(file).stem))[:LONGEST_NAME].rstrip() or "pack"
     return f"{name} copy" if _folded(name) == BUILTIN else name
 
 
@@ -199,7 +197,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
             yield file
     except OSError as error:
         raise _Unreadable(f"{path.name} cannot be read: {cause(error)}") from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+    except MALFORMED:
         raise _damaged(path) from None
 
 

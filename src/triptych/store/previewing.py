@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from triptych.core.errors import TriptychError
+from triptych.core.text import printable
 from triptych.store.packs import Packs, read_file
 from triptych.store.previews import Answer, Failed, Fork, Keep, Kept, Preview, Request, Way
 from triptych.trivia.question import Question
@@ -88,5 +89,4 @@ def _characters(questions: Sequence[Question]) -> str:
 
 
 def _line(text: str) -> str:
-    shown = "".join(char if char.isprintable() else " " for char in text[:_LONGEST_LINE])
-    return shown + "…" * (len(text) > _LONGEST_LINE)
+    return printable(text[:_LONGEST_LINE]) + "…" * (len(text) > _LONGEST_LINE)

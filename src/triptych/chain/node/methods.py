@@ -23,6 +23,7 @@ from triptych.chain.node.shapes import (
     transaction_in,
     transaction_json,
 )
+from triptych.core.errors import MALFORMED
 from triptych.duel.money import SOL
 
 PARSE_ERROR, INVALID_REQUEST, NO_SUCH_METHOD, INTERNAL_ERROR = -32700, -32600, -32601, -32603
@@ -58,7 +59,7 @@ class Node:
             reply = [*map(self._answer, parsed)] if batch else self._answer(parsed)
         except RpcError as error:
             reply = _reply(None, error=error.body)
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
+        except MALFORMED:
             reply = _reply(None, error=RpcError(PARSE_ERROR, "Parse error").body)
         return msgspec.json.encode(reply)
 

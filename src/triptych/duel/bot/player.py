@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from triptych.core.errors import BadValue, IllegalMove, quoted, unknown
+from triptych.core.errors import BadValue, IllegalMove, look_up, quoted
 from triptych.core.rng import Rng, nth
 from triptych.core.ticks import SECOND
 from triptych.duel.asking import Asking
@@ -23,9 +23,7 @@ _OWN_DRAWS = 1 << 32  # its part of the seed's stream, far past the shifts'
 
 
 def level_named(name: str) -> Level:
-    if name not in LEVELS:
-        raise unknown("level", name, LEVELS)
-    return LEVELS[name]
+    return look_up("level", name, LEVELS)
 
 
 def choose(

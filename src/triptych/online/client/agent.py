@@ -16,7 +16,7 @@ import httpx
 import msgspec
 
 from triptych.chain.wallet import file_for, open_wallet
-from triptych.core.errors import TriptychError
+from triptych.core.errors import MALFORMED, TriptychError
 from triptych.online import protocol as wire
 from triptych.online.client.banker import Banker
 from triptych.online.client.link import Link
@@ -83,7 +83,7 @@ class Agent:
                 reply = await self._http("POST", f"/runs/{quote(order.ticket, '')}", body)
                 self._tell(msgspec.json.decode(reply, type=wire.Ranked))
                 return
-            except wire.MALFORMED:
+            except MALFORMED:
                 raise TriptychError("the server's reply makes no sense") from None
             except wire.Denied as denied:
                 if denied.refusal.cause not in ("busy", "flooding") or not left:
@@ -110,7 +110,7 @@ class Agent:
         if response.is_success:
             return response.content
         refusal = wire.Refusal("busy", f"the server answered with status {response.status_code}")
-        with suppress(*wire.MALFORMED):
+        with suppress(*MALFORMED):
             refusal = msgspec.json.decode(response.content, type=wire.Refusal)
         raise wire.Denied(refusal.cause, refusal.text)
 

@@ -12,7 +12,7 @@ from solders.keypair import Keypair
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from triptych.core.errors import BadValue
+from triptych.core.errors import MALFORMED, BadValue
 from triptych.online import protocol as wire
 from triptych.online import signing
 from triptych.online.client.messages import Lost
@@ -105,12 +105,12 @@ class Link:
 
     async def _sign_in(self, line: ClientConnection) -> wire.Welcome:
         first = await line.recv(decode=False)
-        with suppress(*wire.MALFORMED):
+        with suppress(*MALFORMED):
             version = msgspec.json.decode(first, type=wire.Versioned).protocol
             wire.check_version(client=wire.VERSION, server=version)
         try:
             challenge: wire.Challenge | wire.Refusal = _GREETINGS.decode(first)
-        except wire.MALFORMED:
+        except MALFORMED:
             raise WebSocketException("it sent no challenge") from None
         if isinstance(challenge, wire.Refusal):
             raise Denied(challenge.cause, challenge.text, fatal=True)
@@ -166,7 +166,7 @@ def likely_cause(address: Address, error: Exception) -> str:
 def _event(data: bytes) -> Message:
     try:
         event: Message = _EVENTS.decode(data)
-    except wire.MALFORMED:
+    except MALFORMED:
         raise _nonsense() from None
     if isinstance(event, wire.Refusal) and event.fatal:
         raise Denied(event.cause, event.text, fatal=True)

@@ -11,9 +11,9 @@ from triptych.chain.house import House
 from triptych.chain.node import Chain, Node
 from triptych.chain.program import PROGRAM_ID
 from triptych.chain.rpc import Rpc, Transport, over_http
-from triptych.core.errors import BadValue
+from triptych.core.errors import MALFORMED, BadValue
 from triptych.duel.money import SOL, sol_text
-from triptych.online.protocol import MALFORMED, ChainInfo
+from triptych.online.protocol import ChainInfo
 from triptych.online.server.allowance import Allowances
 from triptych.online.server.config import Config
 from triptych.online.server.database import Database

@@ -9,7 +9,7 @@ import msgspec
 
 from triptych.chain.errors import ChainError
 from triptych.chain.wallet import file_for, open_wallet
-from triptych.core.errors import BadValue, quoted
+from triptych.core.errors import MALFORMED, BadValue, quoted
 from triptych.core.names import check_name
 from triptych.online import protocol as wire
 from triptych.online.protocol import Denied, Person
@@ -40,7 +40,7 @@ async def sign_in(services: Services, connection: Connection, reached_at: str) -
         raise Denied("stalled", f"signing in may take {seconds:g} seconds at most") from None
     except BadValue as error:
         raise Denied("sign_in", str(error)) from None
-    except wire.MALFORMED as error:
+    except MALFORMED as error:
         raise malformed(error) from None
     if not is_signed(challenge, hello):
         raise Denied("sign_in", "the signature is not that key's, or not for this challenge")

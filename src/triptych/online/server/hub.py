@@ -6,7 +6,7 @@ from collections import Counter
 import msgspec
 from starlette.websockets import WebSocket
 
-from triptych.core.errors import TriptychError, unknown
+from triptych.core.errors import MALFORMED, TriptychError, unknown
 from triptych.online import protocol as wire
 from triptych.online.invitation import read_code
 from triptych.online.protocol import Denied
@@ -106,7 +106,7 @@ class Hub:
     async def _answer(self, connection: Connection, data: bytes) -> None:
         try:
             request: wire.Request = _REQUESTS.decode(data)
-        except wire.MALFORMED as error:
+        except MALFORMED as error:
             raise door.malformed(error) from None
         try:
             if not isinstance(request, wire.Batch):

@@ -12,7 +12,6 @@ from triptych.stack.piece import FACINGS
 from triptych.stack.spins import Spin
 
 LONGEST_LINE = 1024 * 1024
-MALFORMED = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 Kind = Literal["I", "J", "L", "O", "S", "T", "Z"]
 Row = Annotated[list[str | None], msgspec.Meta(min_length=WIDTH, max_length=WIDTH)]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib.metadata import version
 from typing import BinaryIO
 
-from triptych.core.errors import BadValue, IllegalMove, TriptychError, quoted
+from triptych.core.errors import MALFORMED, BadValue, IllegalMove, TriptychError, quoted
 from triptych.runs.tbp import messages as tbp
 from triptych.runs.tbp.position import Position
 from triptych.stack import SRS
@@ -40,7 +40,7 @@ def offer(lines: BinaryIO, say: Callable[[bytes], object], planner: Planner) -> 
                     position = None
                 case tbp.Quit():
                     return
-        except (*tbp.MALFORMED, BadValue, IllegalMove) as error:
+        except (*MALFORMED, BadValue, IllegalMove) as error:
             said = quoted(line.decode(errors="replace").strip())
             raise TriptychError(f"the game said {said}, which is wrong: {error}") from None
 

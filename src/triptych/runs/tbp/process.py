@@ -12,7 +12,7 @@ import time
 from contextlib import suppress
 from typing import IO
 
-from triptych.core.errors import BadValue, TriptychError, quoted
+from triptych.core.errors import MALFORMED, BadValue, TriptychError, quoted
 from triptych.runs.tbp import messages as tbp
 from triptych.runs.tbp.messages import M
 
@@ -76,7 +76,7 @@ class BotProcess:
             try:
                 if message := tbp.read_line(line, *kinds):
                     return message
-            except tbp.MALFORMED as error:
+            except MALFORMED as error:
                 said = quoted(line[:200].decode(errors="replace").strip())
                 raise BotFailed(f"it printed {said}, which is no message: {error}") from None
             passed_over += 1
