@@ -1,1 +1,1 @@
-"""Runs of any game: which modes exist, simulating them, and replay files."""
+"""Runs of any game: the registry, replay files, simulation, and the processes that bots run in."""

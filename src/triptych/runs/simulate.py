@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from triptych.core.options import Options
+from triptych.runs.bot_play import PLAYS
 from triptych.runs.registry import GameInfo, Playable
 
 
@@ -15,7 +16,7 @@ def simulate(
     watch: Callable[[Playable], None] | None = None,
 ) -> Playable:
     """Play to the end, or to `max_ticks`. `watch` is shown the game after every tick."""
-    ticks = game.bot_play(mode, seed, options)
+    ticks = PLAYS[game.id](mode, seed, options)
     played = next(ticks)
     limit = game.sim_ticks if max_ticks is None else max_ticks
     for _, played in zip(range(limit), ticks, strict=False):

@@ -7,7 +7,8 @@ from triptych import stack
 from triptych.core.errors import BadValue
 from triptych.core.options import Options
 from triptych.core.ticks import MINUTE, SECOND
-from triptych.runs.registry import GameInfo, Playable, stack_play
+from triptych.runs.bot_play import stack_play
+from triptych.runs.registry import GameInfo, Playable
 from triptych.runs.tbp.outsider import Outsider, check_rules
 from triptych.runs.tbp.process import words_of
 from triptych.stack.setup import GAME

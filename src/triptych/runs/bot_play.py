@@ -1,0 +1,78 @@
+"""Each game as our bots play it. A play yields the game at its start, then after every tick."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Protocol
+
+from triptych import duel, sentinel, stack
+from triptych.core.options import Options
+from triptych.duel.marks import MARKS
+from triptych.runs.registry import Playable
+from triptych.sentinel.bots import bot_named
+from triptych.stack.bot import BOT_HANDLING, Bot, bot_for, cpu_bot
+from triptych.trivia.bank import builtin_questions
+
+
+class StackPlayer(Protocol):
+    def inputs(self, game: stack.Game) -> list[str]: ...
+
+
+def stack_play(
+    mode: str, seed: int, options: Options, player: StackPlayer | None = None
+) -> Iterator[Playable]:
+    """With our bot in the first seat, unless a `player` is given."""
+    play = _stack_battle if stack.MODES[mode].rival else _stack_solo
+    return play(mode, seed, options, player)
+
+
+def _stack_solo(
+    mode: str, seed: int, options: Options, player: StackPlayer | None
+) -> Iterator[Playable]:
+    game = stack.new_game(mode, seed, handling=BOT_HANDLING, **options)  # type: ignore[arg-type]
+    bot = player or bot_for(game)
+    yield game
+    while not game.over:
+        game.tick(bot.inputs(game))
+        yield game
+
+
+def _stack_battle(
+    mode: str, seed: int, options: Options, player: StackPlayer | None
+) -> Iterator[Playable]:
+    battle = stack.new_battle(mode, seed, handling=BOT_HANDLING, rival=BOT_HANDLING, **options)  # type: ignore[arg-type]
+    if stack.MODES[mode].rival == "cpu":
+        second = cpu_bot(int(battle.setup.options["level"]))
+    else:  # both seats get the same pieces, so two bots alike would draw for ever
+        second = Bot(ticks_a_tap=6, width=2, depth=2)
+    first = player or Bot()
+    yield battle
+    while not battle.over:
+        battle.play(first.inputs(battle.games[0]), second.inputs(battle.games[1]))
+        yield battle
+
+
+def _sentinel_play(mode: str, seed: int, options: Options) -> Iterator[Playable]:
+    game = sentinel.new_game(seed, campaign=None, **options)
+    bot = bot_named(str(options.get("bot", "planner")), seed)
+    yield game
+    while not game.over:
+        game.tick(bot.inputs(game))
+        yield game
+
+
+def _duel_play(mode: str, seed: int, options: Options) -> Iterator[Playable]:
+    game = duel.new_game(mode, seed, questions=builtin_questions(), names=None, **options)
+    level = str(game.setup.options["level"])
+    # In practice, a medium bot stands in for the player.
+    levels = {mark: level if game.setup.computer in (None, mark) else "medium" for mark in MARKS}
+    bots = {mark: duel.Bot(mark, levels[mark]) for mark in MARKS}
+    yield game
+    while not game.over:
+        game.tick(bots[game.match.turn].inputs(game))
+        yield game
+
+
+PLAYS: Mapping[str, Callable[[str, int, Options], Iterator[Playable]]] = {
+    "stack": stack_play,
+    "sentinel": _sentinel_play,
+    "duel": _duel_play,
+}
