@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tests.support.arcade import left_edge
-from triptych.store import preferences
+from triptych.store.controls import CONTEXTS, DEVICES
 from triptych.ui.input.names import key_name, proper_name
 from triptych.ui.screens.bindings import BindingCell
 from triptych.ui.stack.blocks import block
@@ -103,10 +103,21 @@ def test_pause_can_move_to_a_menu_key_and_back_to_esc(arcade):
 
 def test_resetting_the_bindings_takes_two_presses(arcade):
     rebind(arcade, 2, "hold", "v")
-    arcade.press("Reset to defaults")
+    for _ in range(2):  # a double click is one press
+        arcade.press("Reset to defaults")
     assert keys(arcade, "stack", "hold") == ("v",)
+    arcade.frame(30)
     arcade.press("Reset to defaults")
     assert keys(arcade, "stack", "hold") == ("c",)
+
+
+def test_esc_withdraws_the_question_of_a_reset(arcade):
+    rebind(arcade, 2, "hold", "v")
+    arcade.press("Reset to defaults")
+    arcade.frame(30)
+    arcade.tap("escape", "return")
+
+    assert (arcade.showing, keys(arcade, "stack", "hold")) == ("SettingsScreen", ("v",))
 
 
 def test_esc_cancels_a_rebinding(arcade):
@@ -130,9 +141,9 @@ def test_esc_goes_back_and_pauses_even_when_the_file_binds_it_to_nothing(start):
 
 
 def test_every_default_binding_is_a_name_that_signals_carry(window):
-    for actions in preferences.CONTEXTS.values():
+    for actions in CONTEXTS.values():
         for action in actions:
-            for device in preferences.DEVICES:
+            for device in DEVICES:
                 for name in action.defaults(device):
                     assert proper_name(device, name) == name
 

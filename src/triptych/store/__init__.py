@@ -1,1 +1,1 @@
-"""What the player keeps: records, replays, unfinished runs and settings."""
+"""What the player keeps: records, replays, unfinished runs, campaigns, packs and settings."""

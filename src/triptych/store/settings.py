@@ -9,7 +9,8 @@ from triptych.core.errors import BadValue, quoted
 from triptych.core.options import Option, Value
 from triptych.stack.handling import Handling
 from triptych.store import settings_file
-from triptych.store.preferences import CONTEXTS, DEVICES, HANDLINGS, SECTIONS, Action, Device
+from triptych.store.controls import CONTEXTS, DEVICES, Action, Device
+from triptych.store.preferences import HANDLINGS, SECTIONS
 from triptych.store.settings_file import Unusable, plain_name
 
 MAX_BINDINGS = 3  # to one action, on one device

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from triptych.store.preferences import Device
+from triptych.store.controls import Device
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.compositor import Stroke

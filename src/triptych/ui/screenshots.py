@@ -21,6 +21,7 @@ from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.stack.events import Sent, at_seat
 from triptych.stack.layout import Layout
 from triptych.store import preferences
+from triptych.store.controls import SEAT_PREFIXES
 from triptych.store.records import Entry
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
@@ -112,7 +113,7 @@ def use_bot_handling(app: App) -> None:
 
 def key_events(app: App, inputs: list[str], seat: int | None = None) -> list[pygame.Event]:
     """A game's inputs as the keyboard would send them, or as one `seat`'s half of it would."""
-    context, prefix = ("stack", "") if seat is None else ("battle", preferences.SEAT_PREFIXES[seat])
+    context, prefix = ("stack", "") if seat is None else ("battle", SEAT_PREFIXES[seat])
     events = []
     for text in inputs:
         key = pygame.key.key_code(app.settings.controls(context, "keyboard", prefix + text[1:])[0])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from triptych.store.preferences import Device
+from triptych.store.controls import Device
 from triptych.ui.input.names import key_name
 from triptych.ui.input.pads import Pads
 from triptych.ui.input.signals import Signal

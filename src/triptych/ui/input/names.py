@@ -4,7 +4,7 @@ import re
 
 import pygame
 
-from triptych.store.preferences import Device
+from triptych.store.controls import Device
 
 PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from triptych.store.preferences import Device
+from triptych.store.controls import Device
 from triptych.ui.draw.canvas import Point
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from triptych.core.ticks import SECOND
-from triptych.store.preferences import CONTEXTS, DEVICES, SEAT_PREFIXES, Action, Device
+from triptych.store.controls import CONTEXTS, DEVICES, SEAT_PREFIXES, Action, Device
 from triptych.store.settings import MAX_BINDINGS
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from triptych.core.ticks import SECOND
 from triptych.sentinel import Fight
-from triptych.store.preferences import Device
+from triptych.store.controls import Device
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GROUND, SENTINEL, TEXT

@@ -12,7 +12,7 @@ from triptych.stack import KEYS, Battle
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS
 from triptych.stack.bot.levels import cpu_level
-from triptych.store.preferences import SEAT_PREFIXES, Device
+from triptych.store.controls import SEAT_PREFIXES, Device
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import BODY, GROUND, TEXT
 from triptych.ui.footer import Hint, caps_for, draw_cap

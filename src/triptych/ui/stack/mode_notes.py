@@ -6,7 +6,7 @@ from pygame import FRect
 
 from triptych.stack.modes import Mode
 from triptych.stack.setup import GAME
-from triptych.store.preferences import SEAT_PREFIXES
+from triptych.store.controls import SEAT_PREFIXES
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, HAIRLINE, QUIET, TEXT

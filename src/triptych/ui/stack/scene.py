@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from triptych.store.preferences import Device
+from triptych.store.controls import Device
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from triptych.stack import MODES, Game
-from triptych.store.preferences import Device
+from triptych.store.controls import Device
 from triptych.ui.draw.canvas import Canvas
 
 SIDE = FRect(1000, 56, 232, 600)  # the room to the right of the previews

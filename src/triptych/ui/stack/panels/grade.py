@@ -8,7 +8,7 @@ from triptych.stack.parts.death import Death
 from triptych.stack.parts.master import Master
 from triptych.stack.parts.sections import Sections
 from triptych.stack.tuning.arcade import SECTION
-from triptych.store.preferences import Device
+from triptych.store.controls import Device
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (

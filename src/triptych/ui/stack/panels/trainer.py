@@ -4,7 +4,7 @@ from pygame import FRect
 
 from triptych.stack import Game
 from triptych.stack.parts.trainer import Trainer
-from triptych.store.preferences import Device
+from triptych.store.controls import Device
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face

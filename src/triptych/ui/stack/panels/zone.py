@@ -5,7 +5,7 @@ from pygame import FRect
 from triptych.core.ticks import SECOND
 from triptych.stack import Game
 from triptych.stack.parts.zone import Zone
-from triptych.store.preferences import Device
+from triptych.store.controls import Device
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face

@@ -11,7 +11,7 @@ from triptych.stack.board import EMPTY
 from triptych.stack.grid import GARBAGE, KINDS
 from triptych.stack.parts.trainer import FINESSE_INPUTS, Trainer
 from triptych.stack.parts.workbench import Workbench
-from triptych.store.preferences import CONTEXTS
+from triptych.store.controls import CONTEXTS
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, HAIRLINE, QUIET, SMALL, TEXT, WHITE
