@@ -8,7 +8,8 @@ import pytest
 from tests.support.duel_play import pool
 from tests.support.runs import with_bytes_damaged
 from triptych.core.errors import BadValue
-from triptych.store.duels import Duels, Lobby
+from triptych.duel.lobby import Lobby
+from triptych.store.duels import Duels
 from triptych.trivia.dealer import Dealer, Memory
 from triptych.trivia.pool import Selection
 

@@ -1,6 +1,6 @@
 """A duel in the real UI, played by mouse and keys."""
 
-from triptych.store.duels import Lobby
+from triptych.duel.lobby import Lobby
 from triptych.trivia.pool import Selection
 from triptych.ui.duel.layout import BOARD
 from triptych.ui.duel.squares import square

@@ -5,8 +5,8 @@ import pytest
 
 from tests.support.duel_menus import pad, wheel, words
 from tests.support.duel_records import claimed_duel
+from triptych.duel.lobby import Lobby
 from triptych.runs.replay import Replay
-from triptych.store.duels import Lobby
 from triptych.store.packs import Packs
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.pool import Selection, pool_of

@@ -4,15 +4,16 @@ import threading
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import pygame
 import pytest
 
 from tests.support.duel_table import SETTLED, click_square
 from triptych.chain.house import Sealed
 from triptych.chain.node import Chain, Node
 from triptych.chain.vault import Vault
+from triptych.duel.lobby import Lobby
 from triptych.runs import replay as replays
 from triptych.store import preferences
-from triptych.store.duels import Lobby
 from triptych.ui.duel.layout import STRIP
 from triptych.ui.duel.stakes.shots import until
 
@@ -200,3 +201,11 @@ def test_a_wrong_cluster_in_the_settings_is_named_and_the_embedded_chain_used(st
     assert (
         arcade.app.settings[preferences.RPC_URL] == arcade.app.settings[preferences.PROGRAM] == ""
     )
+
+
+def test_a_dropped_file_does_not_stop_the_stakes_being_taken(arcade):
+    arcade.app.flow.duel.start(Lobby(False, {"board": "classic"}, ("Owls", "Foxes"), staked=True))
+    arcade.post(pygame.DROPFILE, file="quiz.csv")
+    arcade.frame()
+    assert arcade.showing == "OpeningScreen"
+    wait_for(arcade, "StakedScreen")

@@ -10,10 +10,10 @@ from triptych.core.errors import BadValue, TriptychError
 from triptych.core.options import Options
 from triptych.core.playback import Playback
 from triptych.duel import Game
+from triptych.duel.lobby import Lobby
 from triptych.duel.setup import Setup
 from triptych.runs.replay import Replay
 from triptych.store.decks import Deck, pool_for
-from triptych.store.duels import Lobby
 from triptych.ui.screen import Screen
 from triptych.ui.widgets import Reply
 

@@ -8,9 +8,9 @@ import pygame
 
 from triptych.core.ticks import SECOND
 from triptych.duel import Game, choose
+from triptych.duel.lobby import Lobby
 from triptych.duel.marks import Cell
 from triptych.runs.replay import Replay
-from triptych.store.duels import Lobby
 from triptych.ui.draw.canvas import Point
 from triptych.ui.duel.layout import BOARD
 from triptych.ui.duel.play import DuelScreen

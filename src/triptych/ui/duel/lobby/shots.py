@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from triptych.store.duels import Lobby
+from triptych.duel.lobby import Lobby
 from triptych.store.packs import Packs
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.pool import Selection

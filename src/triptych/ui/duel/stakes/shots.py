@@ -12,7 +12,7 @@ from triptych.chain.mirror import Mirror
 from triptych.chain.vault import Vault
 from triptych.core.errors import TriptychError
 from triptych.core.ticks import SECOND
-from triptych.store.duels import Lobby
+from triptych.duel.lobby import Lobby
 from triptych.ui.duel.shots import TEAMS, handle_all, option_click, square_click, wait
 from triptych.ui.duel.stakes.play import StakedScreen
 from triptych.ui.duel.stakes.wallets import WalletsScreen
