@@ -1,17 +1,11 @@
-"""What the window and the table's process say to each other, and what is kept of a staked match."""
+"""What the window and the teller say to each other. A server's duels send the same `View`."""
 
-from collections.abc import Iterator
-from contextlib import closing
 from datetime import datetime
-from pathlib import Path
 
 import msgspec
 
-from triptych.chain.vault import Vault
 from triptych.core.record import Run
 from triptych.runs.replay import Replay
-
-FOLDER, VAULT = "chain", "vault.db"
 
 
 class Ticket(msgspec.Struct, frozen=True):
@@ -60,7 +54,7 @@ class View(msgspec.Struct, frozen=True):
 
     game: str
     run: Run  # its set-up and questions
-    moves: list[str]  # the inputs of a StakedGame
+    moves: list[str]  # the inputs of a RefereedGame, with a stake or without
     struck: frozenset[int]
     letter: str
     offered: frozenset[str]
@@ -113,13 +107,3 @@ class Reply(msgspec.Struct):
     news: list[str] = []
     refusal: str = ""
     offline: bool = False  # the refusal is only that the cluster cannot be reached
-
-
-def stored_matches(home: Path) -> Iterator[tuple[Ticket, Receipt | None]]:
-    """Newest first; one with no receipt is open. Raises ChainError."""
-    path = home / FOLDER / VAULT
-    if not path.exists():
-        return
-    with closing(Vault(path)) as vault:
-        for ticket in vault.every(Ticket):
-            yield ticket, vault.find(Receipt, ticket.game)

@@ -10,7 +10,6 @@ from pathlib import Path
 import msgspec
 from solders.pubkey import Pubkey
 
-from triptych.chain import messages
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import ChainError, Unreachable
 from triptych.chain.messages import Act, Begin, Count, Filed, Purse, Reply, Request
@@ -18,6 +17,7 @@ from triptych.chain.node import Chain, Node
 from triptych.chain.parlour import Parlour
 from triptych.chain.program import PROGRAM_ID
 from triptych.chain.rpc import Rpc, Transport, over_http
+from triptych.chain.stored import FOLDER, VAULT
 from triptych.chain.vault import Vault
 from triptych.chain.wallet import HOUSE, file_for, open_wallet
 from triptych.core.errors import TriptychError
@@ -50,7 +50,7 @@ class Teller:
         return reply
 
     def _open(self) -> Parlour:
-        folder = self._home / messages.FOLDER
+        folder = self._home / FOLDER
         try:
             program = (
                 Pubkey.from_string(self._program) if self._url and self._program else PROGRAM_ID
@@ -60,7 +60,7 @@ class Teller:
         if self._transport is None and self._url:
             self._transport = over_http(self._url)
         self._transport = self._transport or Node(Chain(folder / "chain.db", real_time=True))
-        self._vault = Vault(folder / messages.VAULT)
+        self._vault = Vault(folder / VAULT)
         wallet = cache(lambda file: open_wallet(self._home / "wallets" / file))
         duels = Duels(self._home, self._news.append)
         deck = partial(Deck, self._home, duels, saving=True)

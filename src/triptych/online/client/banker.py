@@ -12,8 +12,8 @@ from solders.pubkey import Pubkey
 
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import ChainError, Unreachable
-from triptych.chain.messages import FOLDER, VAULT
 from triptych.chain.rpc import Rpc, over_http
+from triptych.chain.stored import FOLDER, VAULT
 from triptych.chain.vault import Vault
 from triptych.core.errors import TriptychError
 from triptych.online import protocol as wire

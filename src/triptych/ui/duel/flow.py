@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from triptych.chain.messages import Begin, Look, Receipt, stored_matches
+from triptych.chain.messages import Begin, Look, Receipt
+from triptych.chain.stored import stored_matches
 from triptych.core.errors import BadValue, TriptychError
 from triptych.core.options import Options
 from triptych.core.playback import Playback

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from triptych.chain.messages import FOLDER, VAULT
 from triptych.chain.mirror import Mirror
+from triptych.chain.stored import FOLDER, VAULT
 from triptych.chain.vault import Vault
 from triptych.core.errors import TriptychError
 from triptych.core.ticks import SECOND

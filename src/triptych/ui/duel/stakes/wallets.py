@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 
 from pygame import FRect
 
-from triptych.chain.messages import Count, Purse, Receipt, Ticket, stored_matches
+from triptych.chain.messages import Count, Purse, Receipt, Ticket
+from triptych.chain.stored import stored_matches
 from triptych.core.errors import TriptychError, sentence
 from triptych.core.ticks import SECOND
 from triptych.duel.modes import MODES
