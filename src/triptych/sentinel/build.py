@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from triptych.sentinel.colours import Colour
 from triptych.sentinel.levels import Level
-from triptych.sentinel.rig import Item, Rig, Scale
+from triptych.sentinel.rig import Item, Rig, Scale, credits_for
 from triptych.sentinel.skills import HULL, efficiency, power
 from triptych.sentinel.tuning import Tuning
 from triptych.sentinel.units import UNIT
@@ -33,6 +33,9 @@ class Build:
     @property
     def credit_percent(self) -> int:
         return self._percent([key for key, role in self.tuning.roles.items() if role.earns])
+
+    def credits(self, bounties: int, level: Level) -> int:
+        return credits_for(bounties, level.bounty, self.credit_percent)
 
     def damage_percent(self, colours: Collection[Colour], boss: bool) -> int:
         return self._percent([

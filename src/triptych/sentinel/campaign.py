@@ -210,12 +210,10 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def mission_done(self) -> bool:
-        mission = self.mission
-        return mission is not None and mission.progress >= self.tuning.missions[mission.deed].goal
+        return self.mission is not None and self.mission.done(self.tuning.missions)
 
     def mission_credits(self, level: int) -> int:
-        bounty = self.level(level).bounty
-        return self.tuning.pay.mission * bounty * self.build.credit_percent // 100
+        return self.build.credits(self.tuning.pay.mission, self.level(level))
 
     def discard_mission(self) -> None:
         if self.mission is None:

@@ -75,7 +75,7 @@ class Damage(Effect):
             fight.events.append(ev.Splashed(rig.slot, cause.enemy.id))
         for enemy in self.targets.pick(fight, cause.enemy):
             amount = rig.scale.damage(self.listed) * enemy.taken_percent // 100
-            if enemy.statuses.get("mark", 0) > fight.ticks:
+            if enemy.has("mark", fight.ticks):
                 amount = amount * (100 + fight.tuning.lane.mark_percent) // 100
             fight.lane.hurt(fight, enemy, amount, rig, self.piercing)
 

@@ -57,3 +57,7 @@ class Enemy:
     timer: int
     ward: int = 0  # the shield that a boss gave it
     statuses: dict[Status, int] = field(default_factory=dict)  # and the tick on which each ends
+
+    def has(self, status: Status, now: int) -> bool:
+        """One that has run out stays in `statuses` until the lane next advances."""
+        return self.statuses.get(status, 0) > now

@@ -8,7 +8,7 @@ from triptych.sentinel.board import Board
 from triptych.sentinel.colours import Colour
 
 Outcome = Literal["won", "defeated", "retreated"]
-Cause = Literal["mistake", "absence"]
+RestartCause = Literal["mistake", "absence"]
 
 
 class Event(msgspec.Struct, frozen=True):
@@ -76,7 +76,7 @@ class Advanced(Event, frozen=True):
 class Restarted(Event, frozen=True):
     """The combination has gone back to its start."""
 
-    cause: Cause
+    cause: RestartCause
     needed: Colour
     lost: int
 

@@ -87,11 +87,7 @@ class Fight:
     def mission_wanted(self) -> Mission | None:
         """The mission, until it is done."""
         mission = self.mission
-        return (
-            mission
-            if mission and mission.progress < self.tuning.missions[mission.deed].goal
-            else None
-        )
+        return mission if mission and not mission.done(self.tuning.missions) else None
 
     def copy(self) -> Self:
         twin = copy.copy(self)
@@ -129,14 +125,14 @@ class Fight:
         return events
 
     def pay(self, bounties: int, enemy: Enemy | None = None) -> None:
-        credits = bounties * self.level.bounty * self.build.credit_percent // 100
+        credits = self.build.credits(bounties, self.level)
         self.report.credits += credits
         self.events.append(ev.Paid(credits, enemy.id if enemy else None))
 
     def count_kill(self, enemy: Enemy) -> None:
         self.report.kills += 1
         self._count("kills", enemy.colours[0])
-        if any(end > self.ticks for end in enemy.statuses.values()):
+        if any(enemy.has(status, self.ticks) for status in enemy.statuses):
             self._count("afflicted_kills", enemy.colours[0])
         if self.rng.below(100) < self.tuning.pay.drop_percent:
             self.pay(self.tuning.pay.drop, enemy)

@@ -1,5 +1,6 @@
 """Missions: a row says what is counted and what it pays."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
@@ -25,6 +26,9 @@ class Mission(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def counts(self, deed: Deed, colour: Colour) -> bool:
         return deed == self.deed and self.colour in (colour, None)
+
+    def done(self, kinds: Mapping[Deed, MissionKind]) -> bool:
+        return self.progress >= kinds[self.deed].goal
 
 
 MISSIONS_1: dict[Deed, MissionKind] = {

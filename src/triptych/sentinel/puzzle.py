@@ -252,7 +252,7 @@ class Puzzle:
         elif move:
             self._make(move, events)
 
-    def _restart(self, cause: ev.Cause, events: list[ev.Event]) -> None:
+    def _restart(self, cause: ev.RestartCause, events: list[ev.Event]) -> None:
         combination = self.combination
         if combination.needed and combination.progress:
             events.append(ev.Restarted(cause, combination.needed, combination.progress))

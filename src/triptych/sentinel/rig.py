@@ -36,6 +36,10 @@ class Item:
     energy: EnergyBonus | None = None
 
 
+def credits_for(bounties: int, bounty: int, percent: int) -> int:
+    return bounties * bounty * percent // 100
+
+
 class Scale(NamedTuple):
     """All that turns an item's listed numbers into the player's."""
 
@@ -59,7 +63,7 @@ class Scale(NamedTuple):
         return amount * self.potency // 100 if isinstance(per_mille, Grows) else amount
 
     def credits(self, bounties: int) -> int:
-        return bounties * self.bounty * self.credit_percent // 100
+        return credits_for(bounties, self.bounty, self.credit_percent)
 
 
 @dataclass(slots=True, eq=False)

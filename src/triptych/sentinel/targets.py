@@ -44,7 +44,7 @@ def closest(count: int) -> Targets:
 
 def having(status: Status) -> Targets:
     def pick(fight: Fight, _: Enemy | None) -> list[Enemy]:
-        return [e for e in fight.lane.living() if e.statuses.get(status, 0) > fight.ticks]
+        return [enemy for enemy in fight.lane.living() if enemy.has(status, fight.ticks)]
 
     return Targets(f"every {status}ed enemy", pick)
 
