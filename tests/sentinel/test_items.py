@@ -22,6 +22,7 @@ from tests.support.sentinel_play import (
 )
 from triptych.sentinel import COLOURS, ITEMS
 from triptych.sentinel import events as ev
+from triptych.sentinel.effects import Chance, Heal, unpacked
 
 COSTS = {
     "yellow": {"B1": 7, "A1": 8, "A8": 7, "E1": 9},
@@ -298,3 +299,9 @@ def test_a_prism_that_fills_again_before_the_next_move_waits_for_it():
 
     fight.tick([fight.puzzle.swaps()[0].code])
     assert len(only(ev.Converted, wait(fight, 600))) == 1
+
+
+def test_an_effect_left_to_chance_is_listed_among_an_items_effects():
+    gamble = Chance(50, Heal(20))
+
+    assert list(unpacked([gamble])) == [Heal(20), gamble]

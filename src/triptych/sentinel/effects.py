@@ -145,6 +145,9 @@ class Chance(Effect):
         if fight.rng.below(100) < self.percent:
             self.effect.apply(fight, rig, cause)
 
+    def inner(self) -> Iterable[Effect]:
+        return (self.effect,)
+
     def phrase(self, scale: Scale) -> str:
         return f"{self.percent}% of the time {self.effect.phrase(scale)}"
 
