@@ -5,7 +5,7 @@ Its whole course is read back from the chain, so a restart needs no other record
 
 from solders.pubkey import Pubkey
 
-from triptych.chain.accounts import HINTS, SIDES, GameAccount, cell_of
+from triptych.chain.accounts import ENDINGS, HINTS, SIDES, GameAccount, cell_of
 from triptych.chain.cluster import Cluster
 from triptych.chain.house import House
 from triptych.chain.logs import Judgement, Logged, events_in
@@ -16,8 +16,6 @@ from triptych.duel.marks import RIVAL, Cell
 from triptych.duel.setup import Setup
 from triptych.duel.staked import StakedGame
 from triptych.trivia.question import Question
-
-_BY_RESIGNATION = 3
 
 
 class Story:
@@ -74,7 +72,7 @@ class Story:
                 self._answer = numbers["answer"]
             case "Judged":
                 return f"{self._round_end(Judgement(numbers['verdict']))}@{numbers['slot']}"
-            case "Ended" if numbers["ending"] == _BY_RESIGNATION:
+            case "Ended" if numbers["ending"] == ENDINGS.index("resignation"):
                 return f"resign:{RIVAL[SIDES[numbers['winner']] or 'X']}"
             case "Settled" | "Cancelled" | "Aborted":
                 self.closing = event

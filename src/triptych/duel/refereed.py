@@ -18,11 +18,11 @@ from triptych.core.ticks import SECOND
 from triptych.duel.events import Event
 from triptych.duel.game import Game
 from triptych.duel.marks import Cell
-from triptych.duel.variants import DAY
+from triptych.duel.variants import BLITZ_SECONDS, DAY
 
 _ROUND_END = re.compile(r"(?:answer:([0-5])|(late|lapse))@([0-9]{1,20})")
 _SHORTEST_PAUSE, _LONGEST_PAUSE = SECOND // 2, 8 * SECOND  # of a replay, where no clock is shown
-_LONGEST_WAIT = 301 * SECOND
+_LONGEST_WAIT = (BLITZ_SECONDS + 1) * SECOND  # enough to see the longest clock run out
 
 
 class RefereedGame(Game):

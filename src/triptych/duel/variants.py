@@ -11,6 +11,7 @@ from triptych.duel.nested import Nested
 Board = Grid | Nested
 
 DAY = 24 * 60 * 60
+BLITZ_SECONDS = 300
 DIRECTIONS: tuple[Direction, ...] = ("down", "up", "right", "left")  # by the slot
 
 
@@ -37,7 +38,7 @@ class Shift:
 class Grow:
     """A right answer brings the board up to the size that is due."""
 
-    sizes: tuple[tuple[int, int], ...]  # each after the round from which it is due
+    sizes: tuple[tuple[int, int], ...]  # pairs of a round, and the size due from then on
 
     def __call__(
         self, grid: Grid, round: int, correct: bool, slot: int
@@ -65,6 +66,6 @@ VARIANTS: Mapping[str, Variant] = MappingProxyType({
     "classic": Variant(Grid()),
     "shifting": Variant(Grid(), Shift(every=3)),
     "scaleup": Variant(Grid(), Grow(sizes=((4, 4), (9, 5)))),
-    "blitz": Variant(Grid(), turn_seconds=300),
+    "blitz": Variant(Grid(), turn_seconds=BLITZ_SECONDS),
     "ultimate": Variant(Nested()),
 })  # fmt: skip

@@ -12,6 +12,7 @@ from triptych.envs.actions import Masked, number_of
 from triptych.envs.solo import Info, SoloEnv, counted
 from triptych.sentinel import Campaign, Fight, Game
 from triptych.sentinel.board import BONUSES, CELLS, SIZE, STONES, adjacent, cells_in
+from triptych.sentinel.build import SLOTS
 from triptych.sentinel.colours import COLOURS, Colour
 from triptych.sentinel.levels import MAX_LEVEL
 from triptych.sentinel.moves import Move
@@ -25,7 +26,7 @@ MOVES: tuple[Move | None, ...] = (  # by action; 0 waits
 )
 _ACTIONS = {move: action for action, move in enumerate(MOVES)}
 _PIECES = {piece: number for number, piece in enumerate(STONES + BONUSES, 1)}
-_STEPS_AHEAD, _SLOTS, _ENEMIES = 8, 4, 12
+_STEPS_AHEAD, _ENEMIES = 8, 12
 _TOP = len(COLOURS)
 
 
@@ -48,7 +49,7 @@ class SentinelEnv(SoloEnv[Game]):
             locked=spaces.Box(0, 1, (SIZE, SIZE), np.uint8),
             needed=spaces.Box(0, _TOP, (_STEPS_AHEAD,), np.uint8),
             state=spaces.Box(0, 1, (3,), np.float32),
-            slots=spaces.Box(0, _TOP, (_SLOTS, 2), np.float32),
+            slots=spaces.Box(0, _TOP, (SLOTS, 2), np.float32),
             enemies=spaces.Box(0, _TOP, (_ENEMIES, 4), np.float32),
         )
         self.game = self._new_game(0)
@@ -82,9 +83,9 @@ class SentinelEnv(SoloEnv[Game]):
         fight = self.fight
         puzzle, mech, order = fight.puzzle, fight.mech, fight.combination
         self.action_space.allow(_ACTIONS[move] for move in _legal(fight))
-        locked, slots = np.zeros(CELLS, np.uint8), np.zeros((_SLOTS, 2), np.float32)
+        locked, slots = np.zeros(CELLS, np.uint8), np.zeros((SLOTS, 2), np.float32)
         locked[list(cells_in(puzzle.locked))] = 1
-        for rig in (rig for rig in mech.rigs if rig.slot in range(_SLOTS)):
+        for rig in (rig for rig in mech.rigs if rig.slot in range(SLOTS)):
             slots[rig.slot] = _number(rig.item.colour), min(rig.charge / (rig.scale.cost or 1), 1)
         enemies = np.zeros((_ENEMIES, 4), np.float32)
         for row, foe in zip(

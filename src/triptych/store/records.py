@@ -18,6 +18,7 @@ from triptych.runs import replay as replays
 from triptych.runs.figures import number
 from triptych.runs.registry import GAMES
 from triptych.runs.replay import Replay
+from triptych.stack.game import PRACTICE
 from triptych.store.database import Damaged, Database
 from triptych.store.files import cause, names_in, unique_stem, write_in_folder
 
@@ -51,13 +52,18 @@ class Entry(msgspec.Struct, frozen=True):
         return self.game in GAMES and self.mode in GAMES[self.game].modes
 
     @property
+    def dated(self) -> bool:
+        """False for a bot's replay, which can be watched but is not ranked."""
+        return self.played_at > _EPOCH
+
+    @property
     def info(self) -> ModeInfo:
         return GAMES[self.game].modes[self.mode]
 
     @property
     def is_practice(self) -> bool:
         """It would have counted, but for how it was played."""
-        return not self.ranked if self.info.ranking else "practice" in self.result
+        return not self.ranked if self.info.ranking else PRACTICE in self.result
 
     @property
     def standing(self) -> int | None:
@@ -197,8 +203,7 @@ class Records:
 
 
 def _row(entry: Entry) -> tuple[object, ...]:
-    # A bot's replay has no date. Copied into the folder, it can be watched but is not ranked.
-    standing = entry.standing if entry.played_at != _EPOCH else None
+    standing = entry.standing if entry.dated else None
     board = None if standing is None else board_key(entry.game, entry.mode, entry.options)
     microseconds = (entry.played_at - _EPOCH) // timedelta(microseconds=1)
     return entry.file, microseconds, board, standing, msgspec.json.encode(entry).decode()

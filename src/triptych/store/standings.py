@@ -18,7 +18,7 @@ from triptych.duel.variants import VARIANTS
 from triptych.store.records import Entry
 
 WIN_POINTS, DRAW_POINTS = 3, 1
-_SIDES = (3, 4, 5, 9)
+_BOARD_SIZES = (3, 4, 5, 9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,11 +147,10 @@ def _summary(entry: Entry) -> Summary:
     claims, board = entry.result, board_played(entry.mode, entry.options)
     board = board if board in VARIANTS else next(iter(VARIANTS))
     names, computer = _names(claims.get("players")), claims.get("computer")
-    dated = entry.played_at.year > 1970  # a bot's replay has no date
     people = tuple(
         mark
         for mark, name in zip(MARKS, names or (), strict=False)
-        if dated and mark != computer and name.casefold() != COMPUTER.casefold()
+        if entry.dated and mark != computer and name.casefold() != COMPUTER.casefold()
     )
     outcome = claims.get("outcome")
     decided = outcome in ("won", "lost")
@@ -171,7 +170,7 @@ def _names(claim: Figure) -> tuple[str, str] | None:
 
 
 def _rows(claim: Figure) -> tuple[str, ...] | None:
-    if not (isinstance(claim, list) and len(claim) in _SIDES):
+    if not (isinstance(claim, list) and len(claim) in _BOARD_SIZES):
         return None
     square = all(len(row) == len(claim) and set(row) <= {*MARKS, EMPTY} for row in claim)
     return tuple(claim) if square else None
