@@ -17,7 +17,7 @@ from triptych.chain.sender import Sender
 from triptych.chain.teller import Teller
 
 MAINNET = "5eykt4UsFv8P8NJdTREpY1vzqKqZKvdpKuc147dw2N9d"
-BEGIN = Begin(staked().run([], 0, ""))
+BEGIN = Begin(staked().to_run([], 0, ""))
 
 
 class Remote(Line):

@@ -6,11 +6,11 @@ import msgspec
 
 from tests.support.chain import RIGHT, Venue, play
 from triptych.chain.mirror import Mirror
-from triptych.duel.setup import read_run
+from triptych.duel.setup import questions_in
 
 
 def questions(view):
-    return read_run(view.run)[1]
+    return questions_in(view.run)
 
 
 def test_the_view_of_an_open_question_is_the_same_whatever_its_key_and_the_seed(tmp_path):

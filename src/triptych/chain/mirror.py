@@ -8,7 +8,7 @@ from triptych.core.ticks import SECOND
 from triptych.duel.events import Event
 from triptych.duel.hints import HINTS, Hint
 from triptych.duel.marks import MARKS, Mark
-from triptych.duel.setup import read_run
+from triptych.duel.setup import Setup, questions_in
 from triptych.duel.staked import StakedGame
 
 _DRIFT = 3 * SECOND // 2  # the chain tells time in whole seconds
@@ -17,7 +17,7 @@ _DRIFT = 3 * SECOND // 2  # the chain tells time in whole seconds
 class Mirror(StakedGame):
     def __init__(self, view: View, sides: Collection[Mark] = MARKS) -> None:
         """`sides` are those played at this screen."""
-        super().__init__(read_run(view.run)[0])
+        super().__init__(Setup.from_run(view.run))
         self._sides = sides
         self.seen = 0  # moves
         self.follow(view)
@@ -25,7 +25,7 @@ class Mirror(StakedGame):
     def follow(self, view: View) -> list[Event]:
         self.view, events = view, []
         if len(view.moves) > self.seen:
-            self._questions, self._offered = read_run(view.run)[1], frozenset(HINTS)
+            self._questions, self._offered = questions_in(view.run), frozenset(HINTS)
             if self.asking:  # which may now have its key, or its category
                 self.asking = replace(self.asking, question=self.asked[-1])
             events = [event for move in view.moves[self.seen :] for event in self.tick([move])]

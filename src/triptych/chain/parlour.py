@@ -19,7 +19,7 @@ from triptych.chain.wallet import HOUSE, file_for
 from triptych.core.errors import BadValue
 from triptych.duel.game import Source
 from triptych.duel.money import sol_text
-from triptych.duel.setup import Setup, read_run
+from triptych.duel.setup import Setup
 from triptych.trivia.question import Question
 
 
@@ -50,7 +50,7 @@ class Parlour:
         # A number is never used twice, even by a wallet that was copied from elsewhere.
         creator = self.player(setup.names[0]).address
         number, game = next(game_addresses(creator, secrets.randbits(62), program))
-        run, now = setup.run([], 0, ""), datetime.now(UTC)
+        run, now = setup.to_run([], 0, ""), datetime.now(UTC)
         return self._vault.keep(
             Ticket(str(game), number, genesis, str(program), run, now), game
         ).game
@@ -65,7 +65,7 @@ class Parlour:
         ):
             raise ChainError("that match is on another chain than the one in your settings")
         if game not in self._tables:
-            setup = read_run(ticket.run)[0]
+            setup = Setup.from_run(ticket.run)
             x, o = map(self.player, setup.names)
             table = Table(self.cluster, self._vault, ticket, self.house, (x, o))
             table.story.catch_up()

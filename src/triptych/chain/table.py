@@ -12,7 +12,7 @@ from triptych.chain.messages import Ticket
 from triptych.chain.player import Player
 from triptych.chain.vault import Vault
 from triptych.duel.marks import RIVAL, SEAT
-from triptych.duel.setup import read_run
+from triptych.duel.setup import Setup
 
 _RESIGNERS = {"resign:X": 0, "resign:O": 1}
 
@@ -33,7 +33,7 @@ class Table(HouseTable):
         players: tuple[Player, Player],
     ) -> None:
         address, keys = Pubkey.from_string(ticket.game), (players[0].address, players[1].address)
-        super().__init__(cluster, house, address, read_run(ticket.run)[0], keys)
+        super().__init__(cluster, house, address, Setup.from_run(ticket.run), keys)
         self._vault, self._ticket, self._players = vault, ticket, players
         self._created = vault.find(Created, self.address) is not None
 

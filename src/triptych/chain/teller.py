@@ -21,7 +21,7 @@ from triptych.chain.stored import FOLDER, VAULT
 from triptych.chain.vault import Vault
 from triptych.chain.wallet import HOUSE, file_for, open_wallet
 from triptych.core.errors import TriptychError
-from triptych.duel.setup import read_run
+from triptych.duel.setup import Setup
 from triptych.runs.worker import serve
 from triptych.store.decks import Deck
 from triptych.store.duels import Duels
@@ -73,7 +73,7 @@ class Teller:
             reply.purses = self._count(parlour, request)
             return
         if isinstance(request, Begin):
-            game = parlour.begin(read_run(request.run)[0])
+            game = parlour.begin(Setup.from_run(request.run))
             reply.game = game  # so that the window asks for this match, and does not begin another
         else:
             game = request.game

@@ -145,7 +145,7 @@ class Game:
         return twin
 
     def record(self) -> Run:
-        return self.setup.run(self.asked, self.steps, self._log.text())
+        return self.setup.to_run(self.asked, self.steps, self._log.text())
 
     def result(self) -> Result:
         return report.result(self.setup, self.match, self.verdicts, self.steps)

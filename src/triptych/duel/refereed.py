@@ -54,7 +54,7 @@ class RefereedGame(Game):
             questions[-1] = msgspec.structs.replace(
                 asking.question, right=0, category=category, template=""
             )
-        return replace(self.setup, seed=0).run(questions, 0, "")
+        return replace(self.setup, seed=0).to_run(questions, 0, "")
 
     def _keep_time(self) -> list[Event]:
         return []

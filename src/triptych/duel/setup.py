@@ -16,7 +16,7 @@ from triptych.duel.money import stake_in
 from triptych.trivia.pool import Selection
 from triptych.trivia.question import Question, check_playable
 
-RULES = 1
+RULES_VERSION = 1
 NAMES = ("Player 1", "Player 2")
 COMPUTER = "Computer"
 
@@ -64,13 +64,22 @@ class Setup:
     def name(self, mark: Mark) -> str:
         return self.names[SEAT[mark]]
 
-    def run(self, questions: list[Question], steps: int, inputs: str) -> Run:
+    @classmethod
+    def from_run(cls, run: Run) -> "Setup":
+        if run.rules != RULES_VERSION:
+            raise BadValue(f"Duel has no rules version {quoted(run.rules)}")
+        found = run.setup_as(_Recorded)
+        options = resolved(run.mode, run.options)
+        sides = found.names, found.selection, found.computer
+        return cls(run.mode, run.seed, options, *sides, found.lone, found.online)
+
+    def to_run(self, questions: list[Question], steps: int, inputs: str) -> Run:
         recorded = _Recorded(
             self.names, self.selection, self.computer, self.lone, questions, self.online
         )
         options = {k: value for k, value in self.options.items() if k != "stake" or self.stake}
         return Run(
-            game=GAME, mode=self.mode, rules=RULES, seed=self.seed, options=options,
+            game=GAME, mode=self.mode, rules=RULES_VERSION, seed=self.seed, options=options,
             setup=msgspec.to_builtins(recorded), steps=steps, inputs=inputs,
         )  # fmt: skip
 
@@ -79,12 +88,6 @@ def resolved(mode: str, options: Mapping[str, object]) -> Options:
     return look_up("mode", mode, MODES).resolve(options)
 
 
-def read_run(run: Run) -> tuple[Setup, list[Question]]:
-    """A record's set-up, and the questions that were asked."""
-    if run.rules != RULES:
-        raise BadValue(f"Duel has no rules version {quoted(run.rules)}")
-    found = run.setup_as(_Recorded)
-    options = resolved(run.mode, run.options)
-    sides = found.names, found.selection, found.computer
-    setup = Setup(run.mode, run.seed, options, *sides, found.lone, found.online)
-    return setup, check_playable(found.questions)
+def questions_in(run: Run) -> list[Question]:
+    """Those that were asked."""
+    return check_playable(run.setup_as(_Recorded).questions)

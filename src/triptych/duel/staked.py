@@ -4,7 +4,7 @@ from triptych.core.record import Result, Run
 from triptych.duel.game import Game
 from triptych.duel.money import pot_of, settlement
 from triptych.duel.refereed import RefereedGame
-from triptych.duel.setup import read_run
+from triptych.duel.setup import Setup, questions_in
 
 
 class StakedGame(RefereedGame):
@@ -19,6 +19,6 @@ class StakedGame(RefereedGame):
 
 def game_of(run: Run) -> Game:
     """A record's game at its start: staked, free online, or free at one screen."""
-    setup, questions = read_run(run)
+    setup, questions = Setup.from_run(run), questions_in(run)
     kind = StakedGame if setup.stake else RefereedGame if setup.online else Game
     return kind(setup, questions=questions)

@@ -11,7 +11,7 @@ from triptych.core.modes import ModeInfo
 from triptych.core.playback import Playback, Ticked
 from triptych.core.record import Result, Run
 from triptych.core.ticks import HOUR
-from triptych.duel.setup import RULES as DUEL_RULES
+from triptych.duel.setup import RULES_VERSION as DUEL_RULES
 from triptych.duel.staked import game_of
 from triptych.sentinel import tuning as sentinel_tuning
 from triptych.stack import playback as stack_playback

@@ -69,7 +69,7 @@ class DuelFlow:
         if setup.stake:
             from triptych.ui.duel.stakes.opening import OpeningScreen
 
-            app.open(OpeningScreen(app, Begin(setup.run([], 0, ""))))
+            app.open(OpeningScreen(app, Begin(setup.to_run([], 0, ""))))
         else:
             sitting = Sitting(app, Game(setup), Deck(app.home, app.duels, setup, pool=pool))
             app.open(DuelScreen(app, sitting), closing=len(app.screens) - 1)

@@ -13,7 +13,7 @@ from triptych.core.errors import TriptychError, sentence
 from triptych.core.ticks import SECOND
 from triptych.duel.modes import MODES
 from triptych.duel.money import sol_text
-from triptych.duel.setup import Setup, read_run
+from triptych.duel.setup import Setup
 from triptych.store import preferences
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
@@ -70,7 +70,7 @@ class WalletsScreen(Screen):
     def enter(self) -> None:
         try:
             stored = islice(stored_matches(self.app.home), _MOST_LISTED)
-            rows = [_Row(ticket, read_run(ticket.run)[0], receipt) for ticket, receipt in stored]
+            rows = [_Row(ticket, Setup.from_run(ticket.run), receipt) for ticket, receipt in stored]
         except TriptychError as error:
             rows, self._trouble = [], sentence(str(error))
         self.list.items = sorted(rows, key=lambda row: row.receipt is not None)
