@@ -15,8 +15,8 @@ from triptych.duel.money import HINT_PRICES
 from triptych.duel.nested import PLACES, SIDE
 from triptych.duel.variants import DAY, VARIANTS
 
-MODES = ("classic", "shifting", "scaleup", "blitz", "ultimate")  # by the on-chain enum
-HINTS = tuple(HINT_PRICES)
+MODE_ORDER = ("classic", "shifting", "scaleup", "blitz", "ultimate")  # by the on-chain enum
+HINT_ORDER = tuple(HINT_PRICES)
 SIDES: tuple[Mark | None, ...] = (None, "X", "O")
 ENDINGS: tuple[Ending | None, ...] = (None, "line", "draw", "resignation", "forfeit")
 GRACE_SECONDS = 5  # after a question's own
@@ -103,11 +103,11 @@ def cell_of(mode: str, number: int) -> Cell:
 
 
 def hint_bits(hints: frozenset[str] | set[str]) -> int:
-    return sum(1 << HINTS.index(hint) for hint in hints)
+    return sum(1 << HINT_ORDER.index(hint) for hint in hints)
 
 
 def hints_in(bits: int) -> frozenset[str]:
-    return frozenset(hint for index, hint in enumerate(HINTS) if bits >> index & 1)
+    return frozenset(hint for index, hint in enumerate(HINT_ORDER) if bits >> index & 1)
 
 
 def decode_game(data: bytes) -> GameAccount:
@@ -128,7 +128,7 @@ def _decode(data: bytes) -> GameAccount:
         creator, opponent, house, round, question, turn_began, house_asked, answer_by,
         seal, commitment, offered, used_by_x, used_by_o, right, x_lapses, o_lapses,
     ) = _HEADER.unpack_from(data)  # fmt: skip
-    mode, board = MODES[mode_number], data[_HEADER.size :]
+    mode, board = MODE_ORDER[mode_number], data[_HEADER.size :]
     stride = _stride(mode)
     if (stride == _NINE) != (len(data) == ULTIMATE_SIZE):
         raise ValueError("the mode has the other layout")

@@ -7,7 +7,7 @@ from solders.instruction import AccountMeta, Instruction
 from solders.pubkey import Pubkey
 from solders.system_program import ID as SYSTEM_PROGRAM
 
-from triptych.chain.accounts import HINTS, MODES, Turn, hint_bits
+from triptych.chain.accounts import HINT_ORDER, MODE_ORDER, Turn, hint_bits
 from triptych.chain.program import PROGRAM_ID
 from triptych.chain.seals import check_lengths
 
@@ -41,10 +41,12 @@ class Instructions:
         self, creator: Pubkey, house: Pubkey, number: int, stake: int, mode: str
     ) -> Instruction:
         keys = creator, house, SYSTEM_PROGRAM
-        return self._make("initialize_game", keys, number, stake, MODES.index(mode))
+        return self._make("initialize_game", keys, number, stake, MODE_ORDER.index(mode))
 
     def join_game(self, opponent: Pubkey, house: Pubkey, stake: int, mode: str) -> Instruction:
-        return self._make("join_game", (opponent, house, SYSTEM_PROGRAM), stake, MODES.index(mode))
+        return self._make(
+            "join_game", (opponent, house, SYSTEM_PROGRAM), stake, MODE_ORDER.index(mode)
+        )
 
     def cancel_match(self, creator: Pubkey) -> Instruction:
         return self._make("cancel_match", (creator,))
@@ -70,7 +72,9 @@ class Instructions:
         return self._make("reveal_answer", (player,), *at, index, nonce)
 
     def claim_hint(self, player: Pubkey, house: Pubkey, at: Turn, hint: str) -> Instruction:
-        return self._make("claim_hint", (player, house, SYSTEM_PROGRAM), *at, HINTS.index(hint))
+        return self._make(
+            "claim_hint", (player, house, SYSTEM_PROGRAM), *at, HINT_ORDER.index(hint)
+        )
 
     def resign_game(self, player: Pubkey) -> Instruction:
         return self._make("resign_game", (player,))

@@ -5,7 +5,7 @@ Its whole course is read back from the chain, so a restart needs no other record
 
 from solders.pubkey import Pubkey
 
-from triptych.chain.accounts import ENDINGS, HINTS, SIDES, GameAccount, cell_of
+from triptych.chain.accounts import ENDINGS, HINT_ORDER, SIDES, GameAccount, cell_of
 from triptych.chain.cluster import Cluster
 from triptych.chain.house import House
 from triptych.chain.logs import Judgement, Logged, events_in
@@ -67,7 +67,7 @@ class Story:
                 self.question, self._answer = numbers["question"], None
                 return pick(self._cell)
             case "Hinted":
-                return f"hint:{HINTS[numbers['hint']]}"
+                return f"hint:{HINT_ORDER[numbers['hint']]}"
             case "Revealed":
                 self._answer = numbers["answer"]
             case "Judged":

@@ -10,9 +10,9 @@ from pettingzoo.utils import parallel_to_aec
 from triptych import stack
 from triptych.core.errors import IllegalMove
 from triptych.core.ticks import HOUR, SECOND
-from triptych.envs.episode import AGENTS, LARGEST_SEED, RENDER_MODES, Episode, is_over
+from triptych.envs.episode import AGENTS, LARGEST_SEED, RENDER_MODES, Episode, over_error
 from triptych.envs.solo import counted
-from triptych.envs.stack_parts import PlacementHands, hands_named, sight_of, sight_space
+from triptych.envs.stack_spaces import PlacementHands, hands_named, sight_of, sight_space
 from triptych.stack import Battle
 from triptych.stack.bot import BOT_HANDLING
 from triptych.stack.parts.inbox import Inbox
@@ -68,7 +68,7 @@ class BattleEnv(Episode, ParallelEnv[str, Any, Any]):  # type: ignore[misc]
 
     def step(self, actions: ByAgent) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
         if not self.agents:
-            raise is_over()
+            raise over_error()
         battle = self.battle
         until = battle.steps + self._ticks
         self._follow(battle.play(*(self._inputs(agent, actions.get(agent)) for agent in AGENTS)))

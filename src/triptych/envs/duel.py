@@ -16,7 +16,7 @@ from triptych.duel.grid import LARGEST
 from triptych.duel.marks import MARKS, SEAT, Cell
 from triptych.duel.variants import Grow
 from triptych.envs.actions import Masked, number_of
-from triptych.envs.episode import AGENTS, LARGEST_SEED, RENDER_MODES, Episode, is_over
+from triptych.envs.episode import AGENTS, LARGEST_SEED, RENDER_MODES, Episode, over_error
 from triptych.envs.solo import counted
 from triptych.trivia.bank import builtin_questions
 
@@ -91,7 +91,7 @@ class DuelEnv(Episode, AECEnv[str, Any, Any]):  # type: ignore[misc]
 
     def step(self, action: object) -> None:
         if not self.agents:
-            raise is_over()
+            raise over_error()
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)

@@ -64,7 +64,7 @@ class Episode(ABC):
         return self._camera.picture()
 
 
-def is_over() -> IllegalMove:
+def over_error() -> IllegalMove:
     return IllegalMove("the episode is over, or has not begun; call reset()")
 
 

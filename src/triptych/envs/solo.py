@@ -8,7 +8,7 @@ import gymnasium
 from triptych.core.errors import check_whole
 from triptych.core.ticks import SECOND
 from triptych.envs.actions import Mask, Masked
-from triptych.envs.episode import LARGEST_SEED, RENDER_MODES, Episode, is_over
+from triptych.envs.episode import LARGEST_SEED, RENDER_MODES, Episode, over_error
 from triptych.runs.registry import Playable
 from triptych.runs.replay import MAX_STEPS
 
@@ -56,7 +56,7 @@ class SoloEnv(Episode, gymnasium.Env[Any, Any], Generic[G]):
 
     def step(self, action: object) -> tuple[Any, float, bool, bool, Info]:
         if not self._running:
-            raise is_over()
+            raise over_error()
         reward, game = self._play(action), self.game
         observation, info = self._observe()
         over = game.over

@@ -5,7 +5,7 @@ from triptych.core.errors import BadValue, unknown
 from triptych.core.options import Value
 from triptych.core.ticks import HOUR
 from triptych.envs.solo import Info, SoloEnv, counted
-from triptych.envs.stack_parts import PlacementHands, Sight, hands_named, sight_of, sight_space
+from triptych.envs.stack_spaces import PlacementHands, Sight, hands_named, sight_of, sight_space
 from triptych.stack import Game, Handling
 from triptych.stack.bot import BOT_HANDLING
 from triptych.stack.modes import mode_named

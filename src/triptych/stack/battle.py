@@ -21,7 +21,7 @@ from triptych.stack.board import Board
 from triptych.stack.game import PRACTICE, Game
 from triptych.stack.handling import STANDARD, Handling
 from triptych.stack.modes import MODES, mode_named
-from triptych.stack.parts.inbox import GARBAGE
+from triptych.stack.parts.inbox import TAKE_GARBAGE
 from triptych.stack.setup import Setup
 from triptych.stack.tuning import TUNINGS
 
@@ -57,7 +57,7 @@ class Post:
     ) -> None:
         """A seat has ticked with `inputs`, and reported `events`."""
         sent = tuple(
-            _Parcel(f"{GARBAGE}{event.rows}", deadline)
+            _Parcel(f"{TAKE_GARBAGE}{event.rows}", deadline)
             for event in events
             if isinstance(event, ev.Sent)
         )
@@ -66,7 +66,7 @@ class Post:
 
 
 def _packets(inputs: Sequence[str]) -> tuple[str, ...]:
-    return tuple(text for text in inputs if text.startswith(GARBAGE))
+    return tuple(text for text in inputs if text.startswith(TAKE_GARBAGE))
 
 
 def next_seed(seed: int) -> int:

@@ -13,7 +13,7 @@ from triptych.stack.events import Event
 from triptych.stack.handling import HANDLING, STANDARD, Handling
 from triptych.stack.keys import KEY_INPUTS, KEYS
 from triptych.stack.modes import MODES, mode_named, rules_for
-from triptych.stack.parts.inbox import GARBAGE
+from triptych.stack.parts.inbox import TAKE_GARBAGE
 from triptych.stack.placements import PLACE, Placement, reachable
 from triptych.stack.setup import Setup
 
@@ -127,7 +127,7 @@ class Game(Engine):
                 text = Handling.from_code(text).code
             elif text.startswith(PLACE):
                 # A packet is not the player's choice, and is taken after the lock.
-                if sum(not str(other).startswith(GARBAGE) for other in inputs) > 1:
+                if sum(not str(other).startswith(TAKE_GARBAGE) for other in inputs) > 1:
                     raise BadValue("a placement must be the only input of its tick")
                 self._check(placing := Placement.from_code(text))
                 text = placing.code

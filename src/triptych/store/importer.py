@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from triptych.runs.worker import Worker, serve
-from triptych.store.previews import Answer, Failed, Request
+from triptych.store.import_messages import Answer, Failed, Request
 
 _ANSWERS: msgspec.json.Decoder[Answer] = msgspec.json.Decoder(Answer)
 

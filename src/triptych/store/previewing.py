@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from triptych.core.errors import TriptychError
 from triptych.core.text import printable
+from triptych.store.import_messages import Answer, Failed, Fork, Keep, Kept, Preview, Request, Way
 from triptych.store.packs import Packs, read_file
-from triptych.store.previews import Answer, Failed, Fork, Keep, Kept, Preview, Request, Way
 from triptych.trivia.question import Question
 from triptych.trivia.readers import Alternative, Ambiguous, BadPack, Choices, Doubt, Reading
 

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from benchmarks.packs import sheet_xml, xlsx_bytes
 from tests.support.duel_menus import pad, wheel, words
 from triptych.store import importer, previewing
+from triptych.store.import_messages import Read
 from triptych.store.packs import Packs
-from triptych.store.previews import Read
 from triptych.trivia.pool import Selection
 from triptych.trivia.question import Question
 from triptych.ui.draw import scripts

@@ -8,7 +8,7 @@ from triptych.online.protocol import Entries, Packets, Verdict
 from triptych.stack import Game
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS, next_seed, recorded, round_games
-from triptych.stack.parts.inbox import GARBAGE
+from triptych.stack.parts.inbox import TAKE_GARBAGE
 from triptych.stack.setup import Setup
 from triptych.stack.tuning import TUNINGS
 
@@ -40,7 +40,7 @@ class Lane:
         for sent, rows in self.garbage[self.taken :]:
             if sent >= self.game.steps:
                 break
-            due.append(f"{GARBAGE}{rows}")
+            due.append(f"{TAKE_GARBAGE}{rows}")
         return due
 
     @property
@@ -63,7 +63,7 @@ class Lane:
     def step(self) -> list[ev.Event]:
         if inputs := self.upcoming:
             self._next += 1
-            self.taken += sum(text.startswith(GARBAGE) for text in inputs)
+            self.taken += sum(text.startswith(TAKE_GARBAGE) for text in inputs)
         return self.game.tick(inputs)
 
 

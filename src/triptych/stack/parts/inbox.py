@@ -13,7 +13,7 @@ from triptych.stack.parts.base import Command, Lock, Part
 from triptych.stack.parts.garbage import other_column, row_with_hole
 from triptych.stack.tuning.modern import GarbageTable
 
-GARBAGE = "garbage/"  # with a number of rows, the input that takes a packet
+TAKE_GARBAGE = "garbage/"  # with a number of rows, the input that takes a packet
 _ROWS = re.compile("[1-9][0-9]?")
 
 
@@ -36,9 +36,9 @@ class Inbox(Part):
         return sum(packet.rows for packet in self.packets if packet.ready_at <= game.ticks)
 
     def read(self, text: str) -> Command | None:
-        if not text.startswith(GARBAGE):
+        if not text.startswith(TAKE_GARBAGE):
             return None
-        if not (rows := _ROWS.fullmatch(text, len(GARBAGE))):
+        if not (rows := _ROWS.fullmatch(text, len(TAKE_GARBAGE))):
             raise BadValue(f"{quoted(text)} is not a packet of 1 to 99 rows")
         return partial(self._receive, int(rows[0]))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from triptych.store.previews import Fork, Way
+from triptych.store.import_messages import Fork, Way
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from triptych.duel.modes import DIFFICULTY
+from triptych.store.import_messages import Answer, Failed, Fork, Keep, Kept, Preview, Read, Way
 from triptych.store.importer import Importer
 from triptych.store.packs import Packs, default_name
-from triptych.store.previews import Answer, Failed, Fork, Keep, Kept, Preview, Read, Way
 from triptych.trivia.pool import Selection
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import BODY

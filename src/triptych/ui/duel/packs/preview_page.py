@@ -7,8 +7,8 @@ from typing import Any
 from pygame import FRect
 
 from triptych.core.errors import TriptychError
+from triptych.store.import_messages import Keep, Preview
 from triptych.store.packs import LONGEST_NAME, NameTaken, Packs
-from triptych.store.previews import Keep, Preview
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
