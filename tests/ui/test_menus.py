@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.runs import topped_out
+from triptych.ui.widgets import ListView
 
 
 @pytest.mark.parametrize(
@@ -82,14 +83,29 @@ def test_a_long_list_scrolls_by_key_repeat_page_and_wheel(arcade):
     assert runs.index == 40 - 8
 
 
+def test_a_list_that_shrinks_is_not_left_scrolled_past_its_end(arcade):
+    drawn = []
+    view = ListView(
+        pygame.FRect(0, 0, 100, 50), 10, range(20), lambda *row: drawn.append(row[-1]), print
+    )
+    view.select(19)
+    for _ in range(60):
+        view.update(True)
+
+    view.show(range(7))
+    view.draw(arcade.app.window.canvas)
+    assert (drawn, view.selected) == ([2, 3, 4, 5, 6], 6)
+
+
 def test_discarding_a_saved_run_takes_two_presses(arcade):
     arcade.play()
     arcade.tap("space", "escape")
     arcade.press("Save and quit")
     arcade.press("Replays")
 
-    arcade.tap("delete")
+    arcade.tap("delete", "delete")  # a double tap is one press
     assert len(arcade.app.saves.entries()) == 1
+    arcade.frame(30)
     arcade.tap("delete")
     assert arcade.app.saves.entries() == []
 

@@ -149,8 +149,9 @@ def test_leaving_a_battle_takes_a_second_press(arcade, server, rival):
     shows(arcade, "RoomScreen")
     arcade.press("Ready")
     shows(arcade, "NetBattleScreen")
-    arcade.tap("escape")
+    arcade.tap("escape", "escape")  # a double tap is one press
     assert arcade.showing == "NetBattleScreen"
+    arcade.frame(30)
     arcade.tap("escape")
     assert arcade.showing == "HubScreen"
     until(arcade, lambda: rival.racer.state.over)

@@ -142,8 +142,9 @@ def test_hands_still_playing_cannot_steer_a_pause_that_they_did_not_ask_for(arca
     arcade.play()
     arcade.tap("space")
     arcade.post(pygame.WINDOWFOCUSLOST)
-    arcade.tap("up", "space")  # in the menu, these would abandon the run
+    arcade.tap("up", "space")  # in the menu, these would ask to abandon the run
 
+    assert arcade.screen.focus.current.label == "Resume"
     assert (arcade.showing, len(arcade.app.saves.entries())) == ("PauseScreen", 1)
 
 
@@ -283,13 +284,26 @@ def test_a_new_run_does_not_overwrite_a_saved_one(arcade):
     assert [entry.mode for entry in arcade.app.saves.entries()] == ["ultra", "sprint"]
 
 
-@pytest.mark.parametrize("way_out", ["Abandon run", "Restart"])
-def test_an_abandoned_run_is_neither_entered_nor_kept(arcade, way_out):
+@pytest.mark.parametrize("presses", [["Abandon run"] * 2, ["Restart"]])
+def test_an_abandoned_run_is_neither_entered_nor_kept(arcade, presses):
     arcade.play()
     arcade.tap("space", "escape")
-    arcade.press(way_out)
+    for label in presses:
+        arcade.frame(30)
+        arcade.press(label)
 
     assert (arcade.app.records.recent(), arcade.app.saves.entries()) == ([], [])
+
+
+def test_abandoning_asks_first_and_esc_withdraws_the_question(arcade):
+    arcade.play()
+    arcade.tap("space", "escape")
+    for _ in range(2):  # a double click is one press
+        arcade.press("Abandon run")
+    arcade.frame(30)
+    arcade.tap("escape", "return")
+
+    assert (arcade.showing, len(arcade.app.saves.entries())) == ("PauseScreen", 1)
 
 
 def test_handling_changed_in_a_pause_applies_and_the_run_still_verifies(arcade):

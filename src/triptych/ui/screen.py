@@ -28,6 +28,11 @@ class Screen:
         self.app = app
         self.focus = Focus()
 
+    @property
+    def working(self) -> bool:
+        """Whether it is in the middle of something that covering it would stop."""
+        return False
+
     def enter(self) -> None:
         """It has come to the top: newly opened, or uncovered."""
 
@@ -47,10 +52,12 @@ class Screen:
         return False
 
     def on_action(self, action: str) -> Reply | None:
-        if action == "back":
-            self.app.close_screen()
-            return Reply.WENT_BACK
-        return self.focus.act(action)
+        reply = self.focus.act(action)  # first, as Back may only withdraw a widget's question
+        return self.go_back() if action == "back" and reply is None else reply
+
+    def go_back(self) -> Reply:
+        self.app.close_screen()
+        return Reply.WENT_BACK
 
     def on_text(self, text: str) -> None:
         """Something was typed, while a text field had asked for that."""
@@ -59,6 +66,8 @@ class Screen:
         """A file was dropped on the window."""
         if self.steady:
             self.app.notices.show("Leave the game first, then drop the file again.")
+        elif self.working:
+            self.app.notices.show("Finish or leave this first, then drop the file again.")
         else:
             self.app.flow.duel.import_file(path)
 

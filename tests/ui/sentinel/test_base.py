@@ -221,8 +221,10 @@ def test_a_loadout_brings_back_its_class_and_slots(arcade):
 
 def test_saving_over_a_loadout_asks_twice(arcade):
     before = visit(arcade, "hangar", 11).campaign
-    arcade.press("Save loadout 2")
+    for _ in range(2):  # a double click is one press
+        arcade.press("Save loadout 2")
     assert saved(arcade) == before
+    arcade.frame(30)
     arcade.press("Save loadout 2")
     assert saved(arcade).loadouts[1] == before.loadout
 

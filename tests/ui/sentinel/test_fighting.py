@@ -195,6 +195,15 @@ def test_skills_are_reset_from_the_pause_menu_when_asked_twice(arcade, fight):
     assert (saved(arcade).ranks, arcade.showing) == ({}, "BaseScreen")
 
 
+def test_esc_withdraws_the_question_of_a_reset_before_it_resumes(arcade, fight):
+    arcade.tap("escape")
+    arcade.press("Reset skills")
+    arcade.tap("escape")
+    assert (arcade.showing, arcade.widget("Reset skills").asking) == ("FightPause", False)
+    arcade.tap("escape")
+    assert arcade.showing == "FightScreen"
+
+
 def test_a_win_is_saved_reported_and_can_be_watched(arcade):
     at_level(arcade, 4)
     play_out(arcade)

@@ -12,10 +12,8 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import DUEL, TEXT, TITLE
 from triptych.ui.duel.card import draw_blank
 from triptych.ui.duel.layout import CARD
-from triptych.ui.footer import Hint
-from triptych.ui.input.signals import Signal
-from triptych.ui.screen import CHOOSE, Screen, game_action
-from triptych.ui.widgets import Button, Focus, Reply, Twice
+from triptych.ui.pause_menu import PauseMenu
+from triptych.ui.widgets import Button, Focus, Twice
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -25,15 +23,12 @@ _FIRST, _STEP = FRect(CARD.centerx - 200, CARD.y + 112, 400, 52), 64
 _HELP = FRect(CARD.x + 48, CARD.bottom - 80, CARD.w - 96, 56)
 
 
-class DuelPause(Screen):
-    steady = True
-    music = "duel"
-
+class DuelPause(PauseMenu):
     def __init__(self, app: "App", play: "MatchScreen[Any]") -> None:
-        super().__init__(app)
+        super().__init__(app, play)
         self._play, setup = play, play.game.setup
         buttons = [
-            Button(FRect(), "Resume", self._resume, "play", primary=True),
+            Button(FRect(), "Resume", self.go_back, "play", primary=True),
             Button(FRect(), play.leaving[0], play.walk_away, "save", help=play.leaving[1]),
             Button(FRect(), "Settings", app.flow.settings, "settings"),
         ]
@@ -48,23 +43,6 @@ class DuelPause(Screen):
             button.area, button.accent = _FIRST.move(0, row * _STEP), DUEL
         self.focus = Focus(buttons)
 
-    def enter(self) -> None:
-        self.app.audio.duck(True)
-
-    def leave(self) -> None:
-        if self not in self.app.screens:
-            self.app.audio.duck(False)
-
-    def on_signal(self, signal: Signal) -> bool:
-        if game_action(self.app.settings, signal) != "pause":
-            return False
-        self.app.answer(self.on_action("back"))
-        return True
-
-    def on_action(self, action: str) -> Reply | None:
-        reply = self.focus.act(action)
-        return self._resume() if action == "back" and reply is None else reply
-
     def draw(self, canvas: Canvas) -> None:
         stage = self._play.stage
         stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
@@ -75,14 +53,6 @@ class DuelPause(Screen):
         self.focus.draw(canvas)
         if self.focus.current:
             canvas.paragraph(self.focus.current.help, _HELP, align="centre")
-
-    def hints(self) -> list[Hint]:
-        return [CHOOSE, Hint("confirm", "Select"), Hint("back", "Resume")]
-
-    def _resume(self) -> Reply:
-        self.app.audio.play("resume")
-        self.app.close_screen()
-        return Reply.SILENT
 
     def _resign(self, mark: Mark) -> None:
         self.app.close_screen()

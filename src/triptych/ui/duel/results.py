@@ -78,14 +78,12 @@ class DuelResults(Screen):
             ("Home", self.app.go_home, "home"),
         ]
 
-    def go_back(self) -> None:
+    def go_back(self) -> Reply:
         self.app.flow.duel.open()
+        return Reply.WENT_BACK
 
     def on_action(self, action: str) -> Reply | None:
-        if action == "back":
-            self.go_back()
-            return Reply.WENT_BACK
-        return self.focus.act(action) if self._age > DOUBLE_CLICK else None
+        return super().on_action(action) if action == "back" or self._age > DOUBLE_CLICK else None
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
         return super().on_pointer(pointer) if self._age > DOUBLE_CLICK else None

@@ -22,7 +22,7 @@ from triptych.ui.screen import Screen, game_action
 from triptych.ui.stack.battle_stage import BattleStage
 from triptych.ui.stack.relay import PLAY_HINTS, Relay
 from triptych.ui.stack.sounds import play_count
-from triptych.ui.widgets import Reply
+from triptych.ui.widgets import Reply, SecondPress
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -71,7 +71,7 @@ class NetBattleScreen(Screen):
         self.scene.rival_is_far = self.racer.seat is not None
         self._live: Game | None = None  # the game that the keys are going to
         self._ended, self._count, self._finale = len(self.racer.state.verdicts), 0, 0
-        self._asked_at = -_SECOND_PRESS_TICKS
+        self._leaving = SecondPress()
 
     def on_signal(self, signal: Signal) -> bool:
         if self._live:
@@ -87,18 +87,19 @@ class NetBattleScreen(Screen):
             app.close_screen()
         elif action != "back":
             return None
-        elif self.racer.seat is None or app.age - self._asked_at < _SECOND_PRESS_TICKS:
+        elif self.racer.seat is None:
             app.open(closing=2)  # and its room
-            if self.racer.seat is not None:
-                app.notices.show("You have left the battle.")
+        elif self._leaving.objection(self) is None:
+            app.open(closing=2)
+            app.notices.show("You have left the battle.")
         else:
-            self._asked_at = app.age
             app.notices.show("It cannot be paused. Press again to leave, and lose.", refusal=True)
             return Reply.SILENT
         return Reply.WENT_BACK
 
     def update(self) -> None:
         racer, battle, now = self.racer, self._battle, time.monotonic()
+        self._leaving.update(self if self._leaving.age < _SECOND_PRESS_TICKS else None)
         battle.follow()
         own, waiting = battle.games[0], racer.waiting(now)
         live = own if racer.seat is not None and racer.running and not waiting else None

@@ -116,8 +116,9 @@ class NetResults(DuelResults):
             ("Lobby", self.go_back, "online"),
         ]
 
-    def go_back(self) -> None:
+    def go_back(self) -> Reply:
         self.app.open(closing=2)  # and its room
+        return Reply.WENT_BACK
 
     def update(self) -> None:
         super().update()

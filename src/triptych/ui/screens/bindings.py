@@ -80,7 +80,6 @@ class BindingTable:
         self._actions, self._columns = CONTEXTS[context], _columns(context)
         self.waiting: BindingCell | None = None
         self._ticks_left = 0
-        self._reset_until = -1  # a second press before then confirms
 
     def cells(self) -> Iterator[BindingCell]:
         for column, (_, device, actions) in enumerate(self._columns):
@@ -124,10 +123,6 @@ class BindingTable:
         return Reply.CHANGED
 
     def reset(self) -> Reply:
-        if self._app.age > self._reset_until:
-            self._reset_until = self._app.age + _CAPTURE_TICKS
-            self._app.notices.show("Press again to reset every control on this page.")
-            return Reply.CHANGED
         self._app.notices.show("This page is back to its defaults.")
         for _, device, actions in self._columns:
             for action in actions:

@@ -120,9 +120,7 @@ class HomeScreen(Screen):
         self._demo.stop()
         self._duel.stop()
 
-    def on_action(self, action: str) -> Reply | None:
-        if action != "back":
-            return self.focus.act(action)
+    def go_back(self) -> Reply:
         self.focus.current = self.focus.widgets[-1]  # there is nowhere to go back to but out
         return Reply.WENT_BACK
 

@@ -45,9 +45,8 @@ class RecordsScreen(Screen):
         board = self._game.id, self._mode.id, self._options
         history = self.app.records.history(*board)
         latest = history[: -BOARD_SIZE - 1 : -1]
-        self.list.items = self.app.records.top(*board) if self._mode.ranking else latest
+        self.list.show(self.app.records.top(*board) if self._mode.ranking else latest)
         self.list.takes_keys = bool(self.list.items)
-        self.list.select(self.list.index)
         self.progress = Progress(self._mode, history)
 
     def on_action(self, action: str) -> Reply | None:

@@ -17,7 +17,7 @@ from triptych.ui.scene import outcome_colour
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.screens.leaderboard import describe, when
 from triptych.ui.screens.preview import Preview
-from triptych.ui.widgets import Focus, ListView, Reply
+from triptych.ui.widgets import Focus, ListView, Reply, SecondPress
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -38,30 +38,29 @@ class ReplaysScreen(Screen):
         self._saves: list[Entry] = []
         self._preview = Preview(app.settings)
         self._previewed: Entry | None = None
-        self._doomed: Entry | None = None  # discarded if asked once more
+        self._discarding = SecondPress()
 
     def enter(self) -> None:
         self._saves = self.app.saves.entries()
-        self.list.items = self._saves + self.app.records.recent()
-        self.list.select(self.list.index)
+        self.list.show(self._saves + self.app.records.recent())
 
     def on_action(self, action: str) -> Reply | None:
         entry = self.list.selected
         if action != "extra" or entry is None or entry not in self._saves:
             return super().on_action(action)
-        if self._doomed is not entry:
-            self._doomed = entry
-            if self.app.flow.totals(entry.mode):
+        if (objection := self._discarding.objection(entry)) is not None:
+            if objection is Reply.CHANGED and self.app.flow.totals(entry.mode):
                 self.app.notices.show("Its score and lines would leave your totals too.")
-            return Reply.CHANGED
+            return objection
         self.app.saves.discard(entry.file)
         self.enter()
         return Reply.WENT_BACK
 
     def update(self) -> None:
         super().update()
+        self._discarding.update(self.list.selected)
         if (entry := self.list.selected) is not self._previewed:
-            self._previewed, self._doomed = entry, None
+            self._previewed = entry
             if entry is None or (entry in self._saves and entry.ranked):
                 self._preview.show(None, "A paused run's board is hidden." if entry else "")
             else:
@@ -89,7 +88,7 @@ class ReplaysScreen(Screen):
         pages = Hint("previous next", "Page")
         if entry not in self._saves:
             return [CHOOSE, pages, Hint("confirm", "Watch"), BACK]
-        discard = "Press again to discard" if self._doomed is entry else "Discard"
+        discard = "Press again to discard" if entry == self._discarding.about else "Discard"
         return [CHOOSE, pages, Hint("confirm", "Resume"), Hint("extra", discard), BACK]
 
     def _open(self, entry: Entry) -> Reply | None:
@@ -105,6 +104,7 @@ class ReplaysScreen(Screen):
         figure = figures.headline(info, entry.result)
         canvas.text(figure, row.x + 424, y, LARGE, TEXT, Face.DISPLAY, "right", 144)
         colour = STACK if unfinished else outcome_colour(entry.result.get("outcome"))
-        status = "Discard?" if entry is self._doomed else figures.outcome_text(info, entry.result)
+        doomed = entry == self._discarding.about
+        status = "Discard?" if doomed else figures.outcome_text(info, entry.result)
         canvas.label(status, row.x + 472, y, colour, room=168)
         canvas.text(when(entry, with_time=True), row.right - 24, y, BODY, QUIET, align="right")

@@ -18,7 +18,7 @@ from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.screens.bindings import BindingCell, BindingTable
 from triptych.ui.stack.handling_area import HandlingArea
 from triptych.ui.stack.relay import PLAY_HINTS
-from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Tabs, Widget, option_rows
+from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Tabs, Twice, Widget, option_rows
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -138,7 +138,9 @@ class SettingsScreen(Screen):
             widgets = [*self._rows(options, 8, 44), self.test_area]
         else:
             table = self._table = BindingTable(self.app, _BINDINGS[PAGES[page]], _PAGE)
-            widgets = [*table.cells(), Button(_RESET, "Reset to defaults", table.reset, "restart")]
+            reset = Twice(_RESET, "Reset to defaults", "Really reset?", table.reset, "restart")
+            reset.help = "Resets every control on this page."
+            widgets = [*table.cells(), reset]
         self.focus = Focus([self._tabs, *widgets])
 
     def _presets(self) -> list[Widget]:

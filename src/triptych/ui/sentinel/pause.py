@@ -5,16 +5,14 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from triptych.core.options import Option, Value
-from triptych.core.ticks import SECOND
 from triptych.sentinel import Campaign
 from triptych.sentinel.units import short
 from triptych.store import preferences
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import SENTINEL, SMALL, TEXT, TITLE
-from triptych.ui.footer import Hint
-from triptych.ui.input.signals import Pointer, Signal
-from triptych.ui.screen import CHOOSE, Screen
+from triptych.ui.input.signals import Pointer
+from triptych.ui.pause_menu import PauseMenu
 from triptych.ui.sentinel.base.buttons import AmberButton, Twice
 from triptych.ui.sentinel.layout import BOARD
 from triptych.ui.widgets import Focus, OptionRow, Reply, option_rows
@@ -27,15 +25,12 @@ _CARD = BOARD.inflate(14, 14)
 _WIDE = FRect(_CARD.x + 24, _CARD.y + 72, _CARD.w - 48, 44)
 
 
-class FightPause(Screen):
-    steady = True
-    notice_width = 272
+class FightPause(PauseMenu):
+    controls = "sentinel"
 
     def __init__(self, app: "App", play: "FightScreen", *, unasked: bool = False) -> None:
-        super().__init__(app)
-        self._play, self.music = play, play.music
-        # The buttons lie where the board was, under a hand that may still be playing.
-        self._settling = SECOND // 2 if unasked else 0
+        super().__init__(app, play, unasked=unasked)
+        self._play = play
         campaign, half = (
             play.session.campaign,
             FRect(_WIDE.x, _WIDE.y + 52, _WIDE.w / 2 - 4, _WIDE.h),
@@ -54,40 +49,23 @@ class FightPause(Screen):
         rows = option_rows(_WIDE.move(0, 164), options, app.settings.__getitem__, self._set)
         for row in rows:
             row.accent = SENTINEL
-        resume = AmberButton(_WIDE, "Resume", self._resume, "play", primary=True)
+        resume = AmberButton(_WIDE, "Resume", self.go_back, "play", primary=True)
         settings = AmberButton(half.move(across, 52), "Settings", app.flow.settings, "settings")
         self.focus = Focus([resume, restart, retreat, reset, settings, *rows])
 
-    def enter(self) -> None:
-        self.app.audio.duck(True)
-
     def leave(self) -> None:
         self.app.settings.save()
-        if self not in self.app.screens:
-            self.app.audio.duck(False)
-
-    def on_signal(self, signal: Signal) -> bool:
-        if (
-            signal.down
-            and self.app.settings.action("sentinel", signal.device, signal.control) == "pause"
-        ):
-            self._resume()
-            return True
-        return False
+        super().leave()
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
-        return None if self._settling > 0 else super().on_pointer(pointer)
-
-    def update(self) -> None:
-        super().update()
-        self._settling -= 1
+        return None if self.settling else super().on_pointer(pointer)
 
     def on_action(self, action: str) -> Reply | None:
-        if self._settling > 0 and action != "back":
+        if self.settling and action != "back":
             return None
         if action == "confirm" and isinstance(self.focus.current, OptionRow):
             return self.focus.current.cycle()
-        return self._resume() if action == "back" else self.focus.act(action)
+        return super().on_action(action)
 
     def draw(self, canvas: Canvas) -> None:
         self._play.draw_stage(canvas, hidden=True)
@@ -98,16 +76,8 @@ class FightPause(Screen):
             area = FRect(_WIDE.x, _CARD.bottom - 64, _WIDE.w, 48)
             canvas.paragraph(self.focus.current.help, area, SMALL, align="centre")
 
-    def hints(self) -> list[Hint]:
-        return [CHOOSE, Hint("confirm", "Select"), Hint("back", "Resume")]
-
     def _set(self, option: Option, value: Value) -> None:
         self.app.settings[option] = value
-
-    def _resume(self) -> Reply:
-        self.app.audio.play("resume")
-        self.app.close_screen()
-        return Reply.SILENT
 
     def _restart(self) -> None:
         play = self._play

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from triptych.core.errors import BadReplay
 from triptych.runs import figures
 from triptych.stack import Game
@@ -14,10 +16,10 @@ from triptych.stack.setup import GAME
 from triptych.ui.draw.theme import BODY, DANGER, GOOD, LARGE, QUIET
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
-from triptych.ui.stack.pause import Choice
 from triptych.ui.stack.relay import Relay, play_hints
 from triptych.ui.stack.run_screen import RunScreen
 from triptych.ui.stack.scene import Figure
+from triptych.ui.widgets import Button
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -84,7 +86,7 @@ class PlayScreen(RunScreen[Game]):
             self._finish()
         super().restart()
 
-    def last_choice(self) -> Choice:
+    def last_choice(self) -> Button:
         if self.game.part(Endless) is None:
             return super().last_choice()
 
@@ -92,7 +94,8 @@ class PlayScreen(RunScreen[Game]):
             self._finish()
             self.show_results()
 
-        return Choice("Finish", finish, "finish", "Ends this run and shows how it went.")
+        about = "Ends this run and shows how it went."
+        return Button(FRect(), "Finish", finish, "finish", help=about)
 
     def hints(self) -> list[Hint]:
         return [*self._hints, *super().hints()]

@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from pygame import FRect
+
 from triptych.core.ticks import SECOND
 from triptych.runs.rebuilding import rebuilt
 from triptych.runs.replay import MAX_HOURS, MAX_STEPS, Replay
@@ -17,11 +19,11 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
 from triptych.ui.screen import Screen, game_action
-from triptych.ui.stack.pause import Choice, PauseScreen
+from triptych.ui.stack.pause import PauseScreen
 from triptych.ui.stack.results import ResultsScreen
 from triptych.ui.stack.scenes import scene_for
 from triptych.ui.stack.sounds import BEAT, play_count
-from triptych.ui.widgets import Reply, Widget
+from triptych.ui.widgets import Button, Reply, Twice, Widget
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -146,9 +148,12 @@ class RunScreen(Screen, ABC, Generic[T]):
             self._save, self._saved_at = saved, game.steps
         return saved is not None
 
-    def last_choice(self) -> Choice:
-        """Of the pause menu."""
-        return Choice("Abandon run", self._walk_away, "cross", "Leaves without saving this run.")
+    def last_choice(self) -> Button:
+        """Of the pause menu, which places it."""
+        about = "Leaves without saving this run."
+        return Twice(
+            FRect(), "Abandon run", "Really abandon?", self._walk_away, "cross", help=about
+        )
 
     def tools(self) -> list[Widget]:
         """What the pause menu's focus can reach besides its own buttons."""

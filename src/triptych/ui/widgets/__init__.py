@@ -1,7 +1,8 @@
 """A small widget kit. Keyboard, gamepad and mouse all drive it through one focus."""
 
+from triptych.ui.widgets.asking import DOUBLE_CLICK, SecondPress
 from triptych.ui.widgets.base import Reply, Widget
-from triptych.ui.widgets.button import DOUBLE_CLICK, Button, Press, Twice
+from triptych.ui.widgets.button import Button, Press, Twice
 from triptych.ui.widgets.focus import Focus
 from triptych.ui.widgets.list_view import ListView
 from triptych.ui.widgets.option_row import OptionRow, option_rows
@@ -17,6 +18,7 @@ __all__ = [
     "OptionRow",
     "Press",
     "Reply",
+    "SecondPress",
     "Stepper",
     "Tabs",
     "Tiles",

@@ -21,11 +21,11 @@ from triptych.ui.draw.theme import (
     Colour,
     mix,
 )
+from triptych.ui.widgets.asking import SecondPress
 from triptych.ui.widgets.base import Reply, Widget
 
 Press = Callable[[], Reply | None]
 
-DOUBLE_CLICK = 18  # ticks; a second press this soon is no answer to anything
 _ICON, _GAP = 20, 10
 
 
@@ -93,27 +93,31 @@ class Twice(Button):
         press: Press,
         icon: str,
         accent: Colour = STACK,
+        *,
+        help: str = "",
     ) -> None:
-        super().__init__(area, label, press, icon, accent=accent)
-        self.question, self.asking = question, False
-        self._asked_for = 0  # ticks
+        super().__init__(area, label, press, icon, help=help, accent=accent)
+        self.question, self._second = question, SecondPress()
+
+    @property
+    def asking(self) -> bool:
+        return self._second.about is not None
+
+    def withdraw(self) -> None:
+        self._second.forget()
 
     def act(self, action: str) -> Reply | None:
         if action == "back" and self.asking:
-            self.asking = False
+            self.withdraw()
             return Reply.WENT_BACK
-        if action != "confirm":
-            return None
-        if self.asking and self._asked_for < DOUBLE_CLICK:
-            return Reply.SILENT
-        self._asked_for = 0
-        self.asking = not (self.asking or self.dim)
-        return Reply.CHANGED if self.asking else super().act(action)
+        if action != "confirm" or self.dim:
+            return super().act(action)
+        objection = self._second.objection(self)
+        return super().act(action) if objection is None else objection
 
     def update(self, focused: bool) -> None:
         super().update(focused)
-        self.asking &= focused
-        self._asked_for += 1
+        self._second.update(self if focused else None)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.asking:

@@ -37,6 +37,14 @@ class ListView(Widget, Generic[T]):
     def selected(self) -> T | None:
         return self.items[self.index] if self.items else None
 
+    def show(self, items: Sequence[T]) -> None:
+        """The selection and the view stay where they are, as far as the new items reach."""
+        self.items = items
+        self._first = min(self._first, self._last_first)
+        self._scroll = min(self._scroll, self._last_first)
+        if self.index >= len(items):
+            self.select(self.index)
+
     def select(self, index: int) -> Reply:
         index = int(clamp(index, 0, max(len(self.items) - 1, 0)))
         moved, self.index = index != self.index, index
@@ -54,7 +62,7 @@ class ListView(Widget, Generic[T]):
 
     def point(self, pointer: Pointer) -> Reply | None:
         x, y = pointer.at
-        last_first = max(len(self.items) - self._page, 0)
+        last_first = self._last_first
         over_bar = bool(last_first) and x > self.area.right - _BAR_ROOM
         if pointer.kind == "press":
             self._on_bar = over_bar
@@ -91,3 +99,7 @@ class ListView(Widget, Generic[T]):
             length = max(area.h * self._page / count, 24)
             top = area.y + (area.h - length) * self._scroll / (count - self._page)
             canvas.pill(FRect(area.right - 6, top, 4, length), QUIET, 2)
+
+    @property
+    def _last_first(self) -> int:
+        return max(len(self.items) - self._page, 0)

@@ -31,8 +31,7 @@ class AccuracyPage(Page):
         self.bars: ListView[Tally] = ListView(_BARS, 56, [], _draw_tally, lambda _: Reply.MOVED)
 
     def load(self, matches: Sequence[Summary]) -> None:
-        self.players.items = accuracy(matches)
-        self.players.select(self.players.index)
+        self.players.show(accuracy(matches))
 
     def widgets(self) -> list[Widget]:
         return [self.players, self.bars] if self.players.items else []
@@ -43,7 +42,7 @@ class AccuracyPage(Page):
     def update(self) -> None:
         player = self.players.selected
         if player and self.bars.items is not player.tallies:
-            self.bars.items = player.tallies
+            self.bars.show(player.tallies)
             self.bars.select(0)
 
     def draw(self, canvas: Canvas) -> None:

@@ -49,8 +49,7 @@ class MatchesPage(Page):
 
     def load(self, matches: Sequence[Summary]) -> None:
         self._saves = summaries(self._app.saves.entries())
-        self.list.items = [*self._saves, *matches]
-        self.list.select(self.list.index)
+        self.list.show([*self._saves, *matches])
 
     def widgets(self) -> list[Widget]:
         return [self.list] if self.list.items else []

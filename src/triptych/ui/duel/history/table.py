@@ -78,7 +78,7 @@ class LeaderboardPage(Page):
         canvas.text(_RULE, card.centerx, card.bottom - 22, SMALL, QUIET, align="centre")
 
     def _show(self, index: int) -> None:
-        self.list.items = leaderboard(self._matches, _BOARDS[index])
+        self.list.show(leaderboard(self._matches, _BOARDS[index]))
         self.list.select(0)
         self._most_played = max((row.played for row in self.list.items), default=1)
 

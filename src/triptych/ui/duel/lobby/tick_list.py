@@ -44,10 +44,8 @@ class TickList:
         return self.ticked == len(self.list.items)
 
     def show(self, choices: Sequence[Choice]) -> None:
-        shorter = len(choices) < len(self.list.items)
-        self.list.items, self.list.takes_keys = choices, bool(choices)
-        if shorter:  # or the view could be left past the end
-            self.list.select(0)
+        self.list.show(choices)
+        self.list.takes_keys = bool(choices)
 
     def tick_all(self, on: bool) -> Reply:
         self._tick([key for choice in self.list.items for key in choice.keys], on)

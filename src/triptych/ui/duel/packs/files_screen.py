@@ -109,7 +109,8 @@ class FilesScreen(Screen):
             self.places.select(self._known.index(place))
 
     def _show(self, entries: list[Entry]) -> None:
-        self._shown, self.files.items, self.files.takes_keys = True, entries, bool(entries)
+        self.files.show(entries)
+        self._shown, self.files.takes_keys = True, bool(entries)
         if self._onto:
             self.files.select(next((i for i, e in enumerate(entries) if e.name == self._onto), 0))
         if not entries and self.focus.current is self.files:

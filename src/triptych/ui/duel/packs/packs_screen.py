@@ -55,8 +55,6 @@ class PacksScreen(Screen):
             self.focus.current, action = self.remove, "confirm"
         elif action in ("previous", "next"):  # which leaves the focus on its button
             return self.shelf.select(self.shelf.index + STEPS[action])
-        elif action == "back" and self.remove.asking:
-            return self.remove.act(action)
         return super().on_action(action)
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
@@ -94,7 +92,8 @@ class PacksScreen(Screen):
     def _show(self) -> None:
         self._index, remove = self.shelf.index, self.remove
         self._contents = Contents(pack := self.shelf.items[self._index])
-        remove.dim, remove.asking = pack.name == BUILTIN, False
+        remove.withdraw()
+        remove.dim = pack.name == BUILTIN
         remove.label = "Remove" if remove.dim else f"Remove “{_brief(pack)}”"
         remove.question = f"Really remove “{_brief(pack)}”?"
         widgets = [self.shelf, self._contents.categories, self._import, self._template, remove]

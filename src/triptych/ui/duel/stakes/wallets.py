@@ -73,7 +73,7 @@ class WalletsScreen(Screen):
             rows = [_Row(ticket, Setup.from_run(ticket.run), receipt) for ticket, receipt in stored]
         except TriptychError as error:
             rows, self._trouble = [], sentence(str(error))
-        self.list.items = sorted(rows, key=lambda row: row.receipt is not None)
+        self.list.show(sorted(rows, key=lambda row: row.receipt is not None))
         self.focus = Focus([*([self.list] if rows else []), *self._taps])
         self._count()
 

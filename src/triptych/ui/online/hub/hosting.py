@@ -13,7 +13,7 @@ from triptych.ui.duel.lobby.tick_list import Choice, TickList
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.pieces import ROW, draw_card, draw_entry, list_area
 from triptych.ui.online.session import Session
-from triptych.ui.widgets import DOUBLE_CLICK, ListView, OptionRow, Reply, Widget
+from triptych.ui.widgets import ListView, OptionRow, Reply, SecondPress, Widget
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -31,7 +31,7 @@ class HostingPage(Page):
         self._chosen: list[str] = []
         self._stakes = True
         self._shown: wire.Overview | None = None
-        self._doubted: tuple[str, int] = "", 0  # the key that a press would remove, and since when
+        self._removing = SecondPress()  # about a member's key
         self.packs = TickList(_PACKS, "Question packs", "", self._tick)
         self.members = ListView[wire.Member](
             list_area(RIGHT), ROW, [], self._draw_member, self._turn
@@ -41,8 +41,7 @@ class HostingPage(Page):
 
     def show(self, overview: wire.Overview) -> None:
         member = self.members.selected
-        if not (member and member.person.key == self._doubted[0] and self.members.lit):
-            self._doubted = "", 0
+        self._removing.update(member.person.key if member and self.members.lit else None)
         if overview is self._shown or overview.hosting is None:
             return
         self._shown, self._chosen, self._stakes = overview, overview.packs, overview.stakes
@@ -56,7 +55,7 @@ class HostingPage(Page):
         self.packs.draw(canvas)
         canvas.card(_SWITCH)
         draw_card(canvas, RIGHT, "Players")
-        if self._doubted[0]:
+        if self._removing.about:
             words = "They lose their matches; staked ones only as their clocks run out."
             canvas.text(words, RIGHT.right - 24, RIGHT.y + 28, SMALL, DANGER, align="right")
 
@@ -79,15 +78,11 @@ class HostingPage(Page):
         self.app.flow.online.ask(wire.Configure(self._chosen, self._stakes))
 
     def _turn(self, member: wire.Member) -> Reply:
-        key, (doubted, since) = member.person.key, self._doubted
+        key = member.person.key
         if member.person.name == self.session.name:
             return Reply.REFUSED
-        if not member.removed and doubted != key:
-            self._doubted = key, self.app.age
-            return Reply.CHANGED
-        if not member.removed and self.app.age - since < DOUBLE_CLICK:
-            return Reply.SILENT
-        self._doubted = "", 0
+        if not member.removed and (objection := self._removing.objection(key)) is not None:
+            return objection
         return self.app.flow.online.ask(wire.Remove(key, not member.removed))
 
     def _draw_member(self, canvas: Canvas, row: FRect, index: int, member: wire.Member) -> None:
@@ -95,6 +90,6 @@ class HostingPage(Page):
         tag, ink = ("Removed", DANGER) if member.removed else ("Remove", QUIET)
         if person.name == self.session.name:
             tag, ink = "You", STACK
-        elif person.key == self._doubted[0]:
+        elif person.key == self._removing.about:
             tag, ink = "Really remove?", DANGER
         draw_entry(canvas, row, person.name, (person.name, f"{person.key[:20]}…"), tag, ink)

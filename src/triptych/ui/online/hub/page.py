@@ -50,9 +50,5 @@ class Page(ABC):
 
 def fill(view: ListView[T], items: Sequence[T]) -> None:
     if view.items is not items:
-        shorter = len(items) < len(view.items)
-        view.items, view.takes_keys = items, bool(items)
-        if shorter:
-            index = view.index
-            view.select(0)  # or the view could be left past the end
-            view.select(index)
+        view.show(items)
+        view.takes_keys = bool(items)

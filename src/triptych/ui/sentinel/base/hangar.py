@@ -53,7 +53,7 @@ class HangarPage(Page):
 
     def interrupt(self) -> None:
         self._held = self._pressed = self._carried_at = None
-        self._reset.asking = False
+        self._reset.withdraw()
 
     def on_action(self, action: str) -> Reply | None:
         held, focus = self._held, self.host.focus

@@ -24,7 +24,7 @@ from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.base.page import SIDE
 from triptych.ui.sentinel.base.parts import Spot, draw_equipment, grid
 from triptych.ui.sentinel.session import Session
-from triptych.ui.widgets import Reply, Widget
+from triptych.ui.widgets import Reply, SecondPress, Widget
 
 PANEL_AREA = FRect(SIDE.x, 408, SIDE.w, 256)
 _ROWS = grid(FRect(SIDE.x + 12, PANEL_AREA.y + 40, SIDE.w - 24, 204), 1, LOADOUTS, 4)
@@ -35,7 +35,7 @@ class Loadouts:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.widgets: list[Spot] = []
-        self._replacing: Spot | None = None  # a Save that has asked whether to overwrite
+        self._replacing = SecondPress()  # about a Save that would overwrite
         for index, row in enumerate(_ROWS):
             use = FRect(row.x, row.y, row.w - _SAVE_WIDTH - 4, row.h)
             save = FRect(use.right + 4, row.y, _SAVE_WIDTH, row.h)
@@ -46,8 +46,7 @@ class Loadouts:
             ]
 
     def update(self, focused: Widget | None) -> None:
-        if focused is not self._replacing:
-            self._replacing = None
+        self._replacing.update(focused)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.card(PANEL_AREA)
@@ -61,9 +60,8 @@ class Loadouts:
     def _save(self, index: int) -> Reply:
         campaign, button = self._session.campaign, self.widgets[2 * index + 1]
         overwrites = campaign.loadouts[index] not in (None, campaign.loadout)
-        self._replacing = button if overwrites and self._replacing is not button else None
-        if self._replacing:
-            return Reply.CHANGED
+        if overwrites and (objection := self._replacing.objection(button)) is not None:
+            return objection
         return self._session.change(lambda campaign: campaign.save_loadout(index), "menu_confirm")
 
     def _draw_use(self, index: int, canvas: Canvas, spot: Spot) -> None:
@@ -83,7 +81,7 @@ class Loadouts:
     def _draw_save(self, canvas: Canvas, spot: Spot) -> None:
         canvas.pill(spot.area, RAISED, 8, 1, PANEL)
         spot.draw_focus(canvas, spot.area)
-        if asking := spot is self._replacing:
+        if asking := spot is self._replacing.about:
             canvas.pill(spot.area, mix(RAISED, DANGER, 0.45), 8)
             canvas.outline(spot.area, DANGER, 8, 2)
         canvas.text(

@@ -53,7 +53,7 @@ class MissionPage(Page):
         """Fight gets the focus: a habit of pressing confirm must not cost a mission."""
 
     def interrupt(self) -> None:
-        self._discard.asking = False
+        self._discard.withdraw()
 
     def draw(self, canvas: Canvas) -> None:
         mission = self.campaign.mission

@@ -97,8 +97,7 @@ class BaseScreen(Host):
         turning = action in ("previous", "next")
         reply = self.tabs.act(action) if turning else self.page.on_action(action)
         if reply is None and action == "back":
-            self.app.close_screen()
-            return Reply.WENT_BACK
+            return self.go_back()
         self._refresh()
         return reply
 

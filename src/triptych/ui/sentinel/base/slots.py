@@ -72,12 +72,6 @@ class SlotsScreen(Screen):
         for index, card in enumerate(self._cards):
             self._marched[index] += card is self.focus.current
 
-    def on_action(self, action: str) -> Reply | None:
-        current = self.focus.current
-        if action == "back" and isinstance(current, Twice) and current.asking:
-            return current.act(action)
-        return super().on_action(action)
-
     def draw(self, canvas: Canvas) -> None:
         draw_wall(canvas)
         draw_heading(canvas, "Sentinel", "Choose a campaign")

@@ -1,0 +1,55 @@
+"""What the three games' pause menus have in common."""
+
+from typing import TYPE_CHECKING
+
+from triptych.core.ticks import SECOND
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Signal
+from triptych.ui.screen import CHOOSE, Screen
+from triptych.ui.widgets import Reply
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+
+class PauseMenu(Screen):
+    """It lies over the game, whose music plays on quietly. Going back resumes."""
+
+    steady = True
+    controls = "stack"  # whose pause key also goes back
+
+    def __init__(self, app: "App", play: Screen, *, unasked: bool = False) -> None:
+        super().__init__(app)
+        self.music, self.notice_width = play.music, play.notice_width
+        self._settles_in = SECOND // 2 if unasked else 0
+
+    @property
+    def settling(self) -> bool:
+        """Hands that are still playing must not steer a pause that they did not ask for."""
+        return self._settles_in > 0
+
+    def enter(self) -> None:
+        self.app.audio.duck(True)
+
+    def leave(self) -> None:
+        if self not in self.app.screens:
+            self.app.audio.duck(False)
+
+    def on_signal(self, signal: Signal) -> bool:
+        action = self.app.settings.action(self.controls, signal.device, signal.control)
+        if not signal.down or action != "pause":
+            return False
+        self.app.answer(self.on_action("back"))
+        return True
+
+    def go_back(self) -> Reply:
+        self.app.audio.play("resume")
+        self.app.close_screen()
+        return Reply.SILENT
+
+    def update(self) -> None:
+        super().update()
+        self._settles_in -= 1
+
+    def hints(self) -> list[Hint]:
+        return [CHOOSE, Hint("confirm", "Select"), Hint("back", "Resume")]
