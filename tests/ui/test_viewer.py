@@ -2,6 +2,7 @@
 
 import time
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -120,6 +121,9 @@ def test_a_gif_is_made_from_the_viewer_while_frames_go_on(arcade):
     arcade.top_out()
     arcade.press("Watch replay")
     arcade.tap("g", "return")
+    arcade.post(pygame.DROPFILE, file="quiz.csv")  # which must not stop it
+    arcade.frame()
+    assert arcade.showing == "ExportScreen"
     deadline = time.monotonic() + PATIENCE
     while arcade.screen.focus.current.label != "Copy its path":
         assert time.monotonic() < deadline

@@ -52,6 +52,10 @@ class ExportScreen(Screen):
         rows = option_rows(first_row, self._chosen, self._chosen.__getitem__, self._choose)
         self.focus = Focus([*rows, self._button], self._button)
 
+    @property
+    def working(self) -> bool:
+        return self._worker is not None
+
     def leave(self) -> None:
         self._stop()
 

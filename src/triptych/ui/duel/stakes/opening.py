@@ -32,6 +32,10 @@ class OpeningScreen(Screen):
         self._title = "Taking the stakes" if isinstance(request, Begin) else "Finding the match"
         self.trouble, self._retrying, self._handed_on = "", False, False
 
+    @property
+    def working(self) -> bool:
+        return True
+
     def enter(self) -> None:
         self._line.send(self._request)
 
