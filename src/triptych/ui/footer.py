@@ -1,6 +1,6 @@
 """The row of key hints under every screen. Each hint that does one thing is also a button."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -23,6 +23,8 @@ from triptych.ui.input.names import cap_text
 
 _HEIGHT, _CAP_HEIGHT = 40, 22
 _CAP_GAP, _LABEL_GAP, _HINT_GAP = 4, 4, 24
+_ROWS_KEPT = 4  # a game's hints go round a few rows, and change on its busiest frames
+_Spot = tuple[FRect, int]  # where a clickable hint is, and its index
 
 
 class Hint(NamedTuple):
@@ -48,13 +50,13 @@ def draw_cap(canvas: Canvas, text: str, x: float, device: Device) -> float:
 class Footer:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._spots: list[tuple[FRect, int]] = []  # where each clickable hint is, and its index
+        self._spots: list[_Spot] = []
         self._hints: Sequence[Hint] = ()
-        self._drawn: tuple[object, Stroke] | None = None  # what it last showed, and the picture
+        self._rows: dict[Hashable, tuple[Stroke, list[_Spot]]] = {}  # by what each shows
         self.pointer: Point | None = None
 
     def forget(self) -> None:
-        self._spots, self._drawn = [], None
+        self._spots, self._rows = [], {}
 
     def hint_at(self, point: Point) -> Hint | None:
         index = self._index_at(point)
@@ -64,22 +66,24 @@ class Footer:
         bounds, self._hints = canvas.bounds, hints
         bar = FRect(bounds.x, bounds.bottom - _HEIGHT, bounds.w, _HEIGHT + 1)
         bound = self._settings.controls
-        rows = [
-            (hint.label, [bound(hint.context, device, action) for action in hint.actions.split()])
+        controls = tuple(
+            tuple(bound(hint.context, device, action) for action in hint.actions.split())
             for hint in hints
-        ]
+        )
         hovered = self._index_at(self.pointer) if self.pointer else None
-        shown = rows, device, hovered, canvas.surface.size
-        if self._drawn and self._drawn[0] == shown:
-            canvas.strokes.append(self._drawn[1])
+        shown = tuple(hint.label for hint in hints), controls, device, hovered, canvas.surface.size
+        if shown in self._rows:
+            picture, self._spots = self._rows[shown]
+            canvas.strokes.append(picture)
             return
+        if len(self._rows) == _ROWS_KEPT:
+            del self._rows[next(iter(self._rows))]
         first = len(canvas.strokes)
         canvas.fill(bar, GROUND)
         canvas.fill(FRect(bar.x, bar.y, bar.w, 1), RAISED)
-        self._draw_hints(
-            canvas, bar, [caps_for(device, controls) for _, controls in rows], device, hovered
-        )
-        self._drawn = shown, canvas.flatten(first, bar)
+        caps = [caps_for(device, each) for each in controls]
+        self._draw_hints(canvas, bar, caps, device, hovered)
+        self._rows[shown] = canvas.flatten(first, bar), self._spots
 
     def _index_at(self, point: Point) -> int | None:
         return next((index for area, index in self._spots if area.collidepoint(point)), None)
@@ -104,7 +108,7 @@ class Footer:
                 x += _LABEL_GAP + canvas.text(hint.label, x + _LABEL_GAP, 0, SMALL, ink) + _HINT_GAP
 
 
-def caps_for(device: Device, bound: list[tuple[str, ...]]) -> list[str]:
+def caps_for(device: Device, bound: Sequence[tuple[str, ...]]) -> list[str]:
     caps = [cap_text(device, controls[0]) for controls in bound if controls]
     # The second and later directions of a pad need not say "Pad" again.
     return caps[:1] + [cap.removeprefix("Pad ") for cap in caps[1:]]

@@ -42,7 +42,6 @@ class Canvas:
         self._kept: dict[object, tuple[object, object, list[Stroke]]] = {}
         self.busy = False  # this frame already has much to repaint
         self._sheets: dict[str, Surface] = {}
-        self._stretched: dict[str, Surface] = {}
         self._still: tuple[object, Surface] | None = None
         self._drained: tuple[Surface, Surface] | None = None  # the still, and it without colour
         self.scale = min(surface.width / GRID_WIDTH, surface.height / GRID_HEIGHT)
@@ -94,7 +93,7 @@ class Canvas:
         """Flatten all that is drawn so far, and what `draw` adds, until `key` changes."""
         if self._still is None or self._still[0] != key:
             draw()
-            self._still = key, self._sheet("still")
+            self._still = key, self._sheet("still", self.surface.size)
             Compositor().paint(self._still[1], self.strokes)
         self.strokes = []
         self.blit(self._still[1], (0, 0))
@@ -139,10 +138,16 @@ class Canvas:
         self.blit(self.lift(first, area), self.rect(area).topleft)
         return self.strokes[-1]
 
-    def lift(self, first: int, area: FRect) -> Surface:
-        """Take back the strokes from index `first` on, as a picture of `area`."""
+    def lift(self, first: int, area: FRect, spare: Surface | None = None) -> Surface:
+        """Take back the strokes from index `first` on, as a picture of `area`.
+
+        `spare` is an earlier picture that is done with, whose memory is quicker than fresh pages.
+        """
         box = self.rect(area)
-        picture = Surface(box.size, 0, self.surface)
+        if spare is not None and spare.size == box.size:
+            picture = spare.get_abs_parent().subsurface(spare.get_rect())  # new to the compositor
+        else:
+            picture = Surface(box.size, 0, self.surface)
         moved = [
             (ink, x - box.x, y - box.y, part, alpha)
             for ink, x, y, part, alpha in self.strokes[first:]
@@ -152,28 +157,28 @@ class Canvas:
         return picture
 
     def stretch(self, use: str, picture: Surface, area: FRect) -> None:
-        """For a moment of movement. Each `use` has memory of its own, as fresh pages are slow."""
-        box, room = self.rect(area), self._stretched.get(use)
-        if room is None or room.width < box.w or room.height < box.h:
-            size = max(box.w, picture.width), max(box.h, picture.height)
-            room = self._stretched[use] = Surface(size, 0, picture)
-        part = room.subsurface(0, 0, box.w, box.h)
-        self.blit(transform.scale(picture, box.size, part), box.topleft)
+        """For a moment of movement."""
+        box = self.rect(area)
+        room = self._sheet(use, (max(box.w, picture.width), max(box.h, picture.height)))
+        self.blit(
+            transform.scale(picture, box.size, room.subsurface((0, 0), box.size)), box.topleft
+        )
 
     def snapshot(self) -> Surface:
         """The surface as it is now. It lasts until the next snapshot."""
-        sheet = self._sheet("snapshot")
+        sheet = self._sheet("snapshot", self.surface.size)
         sheet.blit(self.surface)
         return sheet
 
-    def _sheet(self, use: str) -> Surface:
-        """A window-sized picture that is new to the compositor, on memory that is used again.
+    def _sheet(self, use: str, size: tuple[int, int]) -> Surface:
+        """A picture that is new to the compositor, on the memory that `use` had before.
 
-        Allocating one for each change of screen would fragment the heap.
+        Fresh pages are slow, and a window's worth at each change of screen would fragment the heap.
         """
-        if not self._sheets:
-            self._sheets = {name: self.surface.copy() for name in ("still", "snapshot")}
-        return self._sheets[use].subsurface(self.surface.get_rect())
+        room = self._sheets.get(use)
+        if room is None or room.width < size[0] or room.height < size[1]:
+            room = self._sheets[use] = Surface(size, 0, self.surface)
+        return room.subsurface((0, 0), size)
 
     def present(self) -> None:
         """Put what has been drawn since the last call on the surface."""

@@ -88,7 +88,8 @@ class BoardView:
             first = len(canvas.strokes)
             canvas.fill(BOARD, _BED)
             _draw_grid(canvas, grid)
-            self._picture = (grid, canvas.scale), canvas.lift(first, BOARD)
+            spare = self._picture[1] if self._picture else None
+            self._picture = (grid, canvas.scale), canvas.lift(first, BOARD, spare)
         return self._picture[1]
 
     def _draw_nested(

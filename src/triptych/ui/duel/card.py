@@ -61,7 +61,8 @@ class CardView:
         self.game = game
         self.pointed: int | None = None  # an option
         self._turning = self._dimming = 0  # ticks left
-        self._picture: Surface | None = None
+        self._picture: Surface | None = None  # of the face, as it turns
+        self._spare: Surface | None = None  # the last such picture, of whichever question
 
     def update(self, events: Sequence[ev.Event], calm: bool) -> None:
         self._turning, self._dimming = max(self._turning - 1, 0), max(self._dimming - 1, 0)
@@ -97,7 +98,7 @@ class CardView:
             first = len(canvas.strokes)
             self._draw_face(canvas, asking, None)
             if age > 2:
-                self._picture = canvas.lift(first, _FACE)
+                self._picture = self._spare = canvas.lift(first, _FACE, self._spare)
             del canvas.strokes[first:]
         if self._picture is None:
             canvas.pill(card, _PAPER if age else ink, CARD_RADIUS)
