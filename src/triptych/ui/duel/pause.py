@@ -40,8 +40,8 @@ class DuelPause(PauseMenu):
             buttons.append(resign)
         buttons += play.last_choices()
         for row, button in enumerate(buttons):
-            button.area, button.accent = _FIRST.move(0, row * _STEP), DUEL
-        self.focus = Focus(buttons)
+            button.area = _FIRST.move(0, row * _STEP)
+        self.focus = Focus(buttons, accent=DUEL)
 
     def draw(self, canvas: Canvas) -> None:
         stage = self._play.stage

@@ -30,15 +30,20 @@ from triptych.ui.duel.stage import DuelStage
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import Screen
-from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, ListView, Press, Reply
+from triptych.ui.widgets import (
+    DOUBLE_CLICK,
+    Focus,
+    ListView,
+    Offer,
+    Reply,
+    button_row,
+)
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _LIST = FRect(CARD.x + 20, CARD.y + 208, CARD.w - 40, 352)
 _ROW = 88
-
-Choice = tuple[str, Press, str]  # a button's label, press and icon
 
 
 class DuelResults(Screen):
@@ -58,18 +63,12 @@ class DuelResults(Screen):
                 1, ("Receipt", lambda: flow.duel.receipt(self.game.setup, receipt), "receipt")
             )
             app.audio.play("duel_coins")
-        step = (HINT_BAR.w + 8) / len(rows)
-        buttons = [
-            Button(FRect(HINT_BAR.x + i * step, HINT_BAR.y, step - 8, HINT_BAR.h), *row,
-                   primary=i == 0, accent=DUEL)
-            for i, row in enumerate(rows)
-        ]  # fmt: skip
+        buttons = button_row(HINT_BAR, rows, gap=8)
         asked = sorted(self.game.verdicts, key=lambda verdict: verdict.correct)
         review = ListView(_LIST, _ROW, asked, _draw_asked, lambda verdict: Reply.SILENT)
-        review.accent = DUEL
-        self.focus = Focus([*buttons, *([review] if asked else [])])
+        self.focus = Focus([*buttons, *([review] if asked else [])], accent=DUEL)
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[Offer]:
         flow = self.app.flow
         return [
             ("Rematch", lambda: flow.duel.rematch(self.game.setup), "restart"),

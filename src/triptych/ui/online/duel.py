@@ -12,11 +12,11 @@ from triptych.duel.money import sol_text
 from triptych.online import protocol as wire
 from triptych.store.records import Entry
 from triptych.ui.duel.mirrored import MirroredScreen
-from triptych.ui.duel.results import Choice, DuelResults
+from triptych.ui.duel.results import DuelResults
 from triptych.ui.duel.stage import DuelStage
 from triptych.ui.footer import Hint
 from triptych.ui.online.session import Session
-from triptych.ui.widgets import Reply
+from triptych.ui.widgets import Offer, Reply
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -104,7 +104,7 @@ class NetResults(DuelResults):
         self._asked = self._offered = False  # for a rematch, by us and by them
         super().__init__(app, stage, entry, view.receipt)
 
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[Offer]:
         replay = self._view.replay
         assert replay is not None
         stake = self.game.setup.stake

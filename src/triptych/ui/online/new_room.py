@@ -106,9 +106,8 @@ class NewRoomScreen(Screen):
         waits = ROOM_MODES[self.tiles.index] not in (BATTLE, "blitz")
         self.tiles.help = "A turn may take a day, so the match can wait for you." * waits
         current = next((row for row in rows if row.option is focused), None)
-        self.focus = Focus([self.tiles, *rows, self._open], current)
-        for widget in self.focus.widgets:
-            widget.accent = emblem(Terms(ROOM_MODES[self.tiles.index]))[1]
+        _, accent = emblem(Terms(ROOM_MODES[self.tiles.index]))
+        self.focus = Focus([self.tiles, *rows, self._open], current, accent=accent)
 
     def _put(self, option: Option, value: Value) -> None:
         self._chosen[option.key] = value

@@ -31,7 +31,7 @@ from triptych.ui.online.pictures import draw_badge
 from triptych.ui.online.pieces import emblem
 from triptych.ui.online.session import Session
 from triptych.ui.screen import Screen, draw_heading, game_action
-from triptych.ui.widgets import Button, Focus, Press, Reply
+from triptych.ui.widgets import Button, Focus, Offer, Reply, button_row
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -108,36 +108,31 @@ class RoomScreen(Screen):
 
     def _lay_out(self) -> None:
         place, recorded = self.place, self._session.recorded
-        rows: list[tuple[str, str, Press]] = []
+        rows: list[Offer] = []
         stake, seat = place.room.terms.stake, place.seat
         if seat is not None and not (place.ready[seat] and not (stake and seat)):
             again = self._last and all(place.room.seats)
             label = f"Stake {sol_text(stake)} SOL" if stake else "Rematch" if again else "Ready"
-            rows.append((label, "coin" if stake else "check", self._ready))
+            rows.append((label, self._ready, "coin" if stake else "check"))
         if seat is None and None in place.room.seats:
-            rows.append(("Take the seat", "person", self._sit))
+            rows.append(("Take the seat", self._sit, "person"))
         if recorded and self._last:
             rows.append(
-                ("Replay", "replays", lambda: self.app.flow.watch_replay(lambda: recorded.replay))
+                ("Replay", lambda: self.app.flow.watch_replay(lambda: recorded.replay), "replays")
             )
-        rows.append(("Copy invitation", "copy", self._copy))
+        rows.append(("Copy invitation", self._copy, "copy"))
         if self._stays_open:
-            rows.append(("Call it off", "cross", self._call_off))
+            rows.append(("Call it off", self._call_off, "cross"))
         rows.append(
-            ("Leave it open" if self._stays_open else "Leave", "quit", self.app.close_screen)
+            ("Leave it open" if self._stays_open else "Leave", self.app.close_screen, "quit")
         )
-        if self._rows == [row[:2] for row in rows]:
+        if (looks := [(label, icon) for label, _, icon in rows]) == self._rows:
             return
-        self._rows, step = [row[:2] for row in rows], (_BUTTONS.w + 16) / len(rows)
-        was, accent = self.focus.current, emblem(place.room.terms)[1]
-        buttons = [
-            Button(FRect(_BUTTONS.x + i * step, _BUTTONS.y, step - 16, _BUTTONS.h), label, press,
-                   icon, primary=press == self._ready, accent=accent)
-            for i, (label, icon, press) in enumerate(rows)
-        ]  # fmt: skip
+        self._rows, was = looks, self.focus.current
+        buttons = button_row(_BUTTONS, rows, primary=rows[0][1] == self._ready)
         moved = isinstance(was, Button) and was is not self.focus.widgets[0]
         same = (b for b in buttons if moved and isinstance(was, Button) and b.icon == was.icon)
-        self.focus = Focus(buttons, next(same, None))
+        self.focus = Focus(buttons, next(same, None), accent=emblem(place.room.terms)[1])
 
     def _ready(self) -> Reply:
         handling = self.app.settings.handling.values()

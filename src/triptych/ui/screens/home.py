@@ -17,7 +17,7 @@ from triptych.ui.footer import Hint
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.miniature import FightDemo
 from triptych.ui.stack.demo import Demo
-from triptych.ui.widgets import Button, Focus, Reply, Widget
+from triptych.ui.widgets import Button, Focus, Offer, Reply, Widget, button_row
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -87,7 +87,7 @@ class HomeScreen(Screen):
 
     def enter(self) -> None:
         flow, saves = self.app.flow, self.app.saves.entries()
-        rows: list[tuple[str, Callable[[], Reply | None], str]] = [
+        rows: list[Offer] = [
             ("Records", flow.records, "records"),
             ("Replays", flow.replays, "replays"),
             ("Online", lambda: flow.online.open(), "online"),
@@ -102,12 +102,7 @@ class HomeScreen(Screen):
             save = saves[0]
             label = f"Continue {'practice' if save.is_practice else save.info.name}"
             rows.insert(0, (label, partial(flow.resume, save), "play"))
-        step = (_BUTTONS.w + 16) / len(rows)
-        buttons = [
-            Button(FRect(_BUTTONS.x + i * step, _BUTTONS.y, step - 16, _BUTTONS.h), label, press,
-                   icon, primary=bool(saves) and i == 0)
-            for i, (label, press, icon) in enumerate(rows)
-        ]  # fmt: skip
+        buttons = button_row(_BUTTONS, rows, primary=bool(saves))
         before = self.focus.current
         same = (b for b in buttons if isinstance(before, Button) and b.icon == before.icon)
         offered = saves and saves[0] != self._offered  # each save takes the focus once

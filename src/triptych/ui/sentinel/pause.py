@@ -13,9 +13,8 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import SENTINEL, SMALL, TEXT, TITLE
 from triptych.ui.input.signals import Pointer
 from triptych.ui.pause_menu import PauseMenu
-from triptych.ui.sentinel.base.buttons import AmberButton, Twice
 from triptych.ui.sentinel.layout import BOARD
-from triptych.ui.widgets import Focus, OptionRow, Reply, option_rows
+from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Twice, option_rows
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -36,8 +35,8 @@ class FightPause(PauseMenu):
             FRect(_WIDE.x, _WIDE.y + 52, _WIDE.w / 2 - 4, _WIDE.h),
         )
         across = half.w + 8
-        restart = AmberButton(half, "Restart", self._restart, "restart")
-        retreat = AmberButton(half.move(across, 0), "Retreat", self._retreat, "retreat")
+        restart = Button(half, "Restart", self._restart, "restart")
+        retreat = Button(half.move(across, 0), "Retreat", self._retreat, "retreat")
         reset = Twice(half.move(0, 52), "Reset skills", "Really reset?", self._reset, "skills")
         restart.help = "Keeps the credits, and starts the level again."
         retreat.help = "Keeps the credits and your mission's progress."
@@ -47,11 +46,9 @@ class FightPause(PauseMenu):
         reset.dim = campaign.frontier < campaign.tuning.skills.reset_level
         options = (preferences.SPEED, preferences.HINTS)
         rows = option_rows(_WIDE.move(0, 164), options, app.settings.__getitem__, self._set)
-        for row in rows:
-            row.accent = SENTINEL
-        resume = AmberButton(_WIDE, "Resume", self.go_back, "play", primary=True)
-        settings = AmberButton(half.move(across, 52), "Settings", app.flow.settings, "settings")
-        self.focus = Focus([resume, restart, retreat, reset, settings, *rows])
+        resume = Button(_WIDE, "Resume", self.go_back, "play", primary=True)
+        settings = Button(half.move(across, 52), "Settings", app.flow.settings, "settings")
+        self.focus = Focus([resume, restart, retreat, reset, settings, *rows], accent=SENTINEL)
 
     def leave(self) -> None:
         self.app.settings.save()

@@ -40,24 +40,21 @@ from triptych.ui.sentinel.art.palette import TINTS, tint
 from triptych.ui.sentinel.art.pieces import credit, symbol
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, zone_of
 from triptych.ui.sentinel.base import vista
-from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.parts import draw_wall
 from triptych.ui.sentinel.layout import LANE
 from triptych.ui.sentinel.marks import draw_meter
 from triptych.ui.sentinel.news import news_of
 from triptych.ui.sentinel.session import Session
-from triptych.ui.widgets import Focus, Reply
+from triptych.ui.widgets import Focus, Offer, Reply, button_row
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _NEWS = FRect(MARGIN, 232, 372, 356)
 _DEALT, _TAKEN, _SPILLED = (FRect(452 + 260 * column, _NEWS.y, 244, _NEWS.h) for column in range(3))
+_BUTTONS = FRect(MARGIN, 604, 1152, 56)
 _COUNT_UP_TICKS = 30
 _SETTLE_TICKS = SECOND // 3  # a hand still at the board must not press a button
-
-
-_Choice = tuple[str, Callable[[], Reply | None], str]  # a label, what it does, and an icon
 
 
 class _Row(NamedTuple):
@@ -80,7 +77,7 @@ class ReportScreen(Screen):
         self._ending = game.award.first_win and number == campaign.tuning.levels.last
         to_base = partial(flow.to_base, session, ending=self._ending)
 
-        def level(label: str, chosen: int, icon: str) -> _Choice:
+        def level(label: str, chosen: int, icon: str) -> Offer:
             return label, partial(flow.fight, session, chosen), icon
 
         onward = level(f"Level {campaign.frontier:,}", campaign.frontier, "play")
@@ -100,19 +97,14 @@ class ReportScreen(Screen):
             rows[:2] = rows[1::-1]
         if entry:
             rows.append(("Watch replay", partial(app.flow.watch, entry), "replays"))
-        step = 1168 / len(rows)
-        self.focus = Focus(
-            AmberButton(
-                FRect(MARGIN + step * i, 604, step - 16, 56), label, press, icon, primary=i == 0
-            )
-            for i, (label, press, icon) in enumerate(rows)
-        )
+        self.focus = Focus(button_row(_BUTTONS, rows), accent=SENTINEL)
+
+    def go_back(self) -> Reply:
+        self.app.flow.sentinel.to_base(self.session, ending=self._ending)
+        return Reply.WENT_BACK
 
     def on_action(self, action: str) -> Reply | None:
-        if action == "back":
-            self.app.flow.sentinel.to_base(self.session, ending=self._ending)
-            return Reply.WENT_BACK
-        return self.focus.act(action) if self._age >= _SETTLE_TICKS else None
+        return super().on_action(action) if action == "back" or self._age >= _SETTLE_TICKS else None
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
         return super().on_pointer(pointer) if self._age >= _SETTLE_TICKS else None

@@ -21,7 +21,7 @@ from triptych.ui.stack.analysis import Analysis
 from triptych.ui.stack.battle_stage import seat_names
 from triptych.ui.stack.summary import COUNT_UP_TICKS, Summary
 from triptych.ui.stack.well import Well
-from triptych.ui.widgets import Button, Focus, Reply
+from triptych.ui.widgets import Focus, Reply, button_row
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _SUMMARY = FRect(MARGIN, 104, 344, 480)
 _ANALYSIS = FRect(424, 104, 504, 480)
 _STANDING = FRect(944, 104, 272, 480)
+_BUTTONS = FRect(MARGIN, 604, 1152, 56)
 _WELL = FRect(_STANDING.centerx - 95, _STANDING.bottom - 400, 190, 380)  # with room to overflow
 _SETTLE_TICKS = 30  # a hand still tapping hard drop must not start the next run
 
@@ -66,10 +67,7 @@ class ResultsScreen(Screen):
             else ("Change mode", app.flow.pick_mode, "modes"),
             ("Home", app.go_home, "home"),
         )
-        self.focus = Focus(
-            Button(FRect(MARGIN + 292 * i, 604, 276, 56), label, press, icon, primary=i == 0)
-            for i, (label, press, icon) in enumerate(buttons)
-        )
+        self.focus = Focus(button_row(_BUTTONS, buttons))
 
     def on_signal(self, signal: Signal) -> bool:
         if restarts(self.app.settings, signal):

@@ -2,7 +2,7 @@
 
 from triptych.ui.widgets.asking import DOUBLE_CLICK, SecondPress
 from triptych.ui.widgets.base import Reply, Widget
-from triptych.ui.widgets.button import Button, Press, Twice
+from triptych.ui.widgets.button import Button, Offer, Press, Twice, button_row
 from triptych.ui.widgets.focus import Focus
 from triptych.ui.widgets.list_view import ListView
 from triptych.ui.widgets.option_row import OptionRow, option_rows
@@ -15,6 +15,7 @@ __all__ = [
     "Button",
     "Focus",
     "ListView",
+    "Offer",
     "OptionRow",
     "Press",
     "Reply",
@@ -24,5 +25,6 @@ __all__ = [
     "Tiles",
     "Twice",
     "Widget",
+    "button_row",
     "option_rows",
 ]

@@ -1,6 +1,6 @@
 """Buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -25,6 +25,7 @@ from triptych.ui.widgets.asking import SecondPress
 from triptych.ui.widgets.base import Reply, Widget
 
 Press = Callable[[], Reply | None]
+Offer = tuple[str, Press, str]  # a button's label, press and icon
 
 _ICON, _GAP = 20, 10
 
@@ -92,11 +93,10 @@ class Twice(Button):
         question: str,
         press: Press,
         icon: str,
-        accent: Colour = STACK,
         *,
         help: str = "",
     ) -> None:
-        super().__init__(area, label, press, icon, help=help, accent=accent)
+        super().__init__(area, label, press, icon, help=help)
         self.question, self._second = question, SecondPress()
 
     @property
@@ -127,3 +127,15 @@ class Twice(Button):
         canvas.pill(self.area, mix(RAISED, DANGER, 0.45), 10, 1, mix(PANEL, DANGER, 0.25))
         canvas.outline(self.area, DANGER, 10, 2)
         self._draw_label(canvas, self.question, "warning", TEXT, TEXT)
+
+
+def button_row(
+    area: FRect, offers: Sequence[Offer], *, gap: float = 16, primary: bool = True
+) -> list[Button]:
+    """Buttons of one width that fill `area`. With `primary`, the first stands out."""
+    step = (area.w + gap) / len(offers)
+    first = FRect(area.topleft, (step - gap, area.h))
+    return [
+        Button(first.move(index * step, 0), *offer, primary=primary and index == 0)
+        for index, offer in enumerate(offers)
+    ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pygame import FRect
 
 from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.theme import Colour
 from triptych.ui.input.signals import Pointer
 from triptych.ui.widgets.base import Reply, Widget
 
@@ -13,8 +14,17 @@ _BACKWARDS = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
 class Focus:
-    def __init__(self, widgets: Iterable[Widget] = (), current: Widget | None = None) -> None:
+    def __init__(
+        self,
+        widgets: Iterable[Widget] = (),
+        current: Widget | None = None,
+        *,
+        accent: Colour | None = None,
+    ) -> None:
+        """Every widget takes the `accent`, if there is one."""
         self.widgets = list(widgets)
+        for widget in self.widgets:
+            widget.accent = accent or widget.accent
         self.current = current or next((w for w in self.widgets if w.takes_keys), None)
         self._came_from: tuple[str, Widget] | None = None  # so that turning round retraces a step
         self._dragging: Widget | None = None

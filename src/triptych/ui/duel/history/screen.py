@@ -73,7 +73,6 @@ class HistoryScreen(Screen):
 
     def _lay_out(self, *, on_tabs: bool) -> None:
         widgets = self.page.widgets()
-        self.focus = Focus([self.tabs, *widgets], None if on_tabs or not widgets else widgets[0])
-        for widget in self.focus.widgets:
-            widget.accent = DUEL
+        current = None if on_tabs or not widgets else widgets[0]
+        self.focus = Focus([self.tabs, *widgets], current, accent=DUEL)
         self.page.update()

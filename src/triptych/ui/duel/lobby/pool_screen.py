@@ -36,9 +36,7 @@ class PoolScreen(Screen):
             _CATEGORIES, "Categories", "Tick a pack to see its categories.", self._tick_categories
         )
         done = Button(_DONE, "Done", app.close_screen, "check", primary=True)
-        self.focus = Focus([*self.packs.widgets, *self.categories.widgets, done])
-        for widget in self.focus.widgets:
-            widget.accent = DUEL
+        self.focus = Focus([*self.packs.widgets, *self.categories.widgets, done], accent=DUEL)
 
     def enter(self) -> None:
         draft = self._draft

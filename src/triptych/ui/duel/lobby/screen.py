@@ -127,9 +127,7 @@ class LobbyScreen(TypingScreen):
             rows.append(StakeRow(row(_QUESTIONS, 3), draft))
         players, buttons = self._players.widgets(), self._buttons()
         widgets = [self.tiles, *players, pool, *rows, *buttons, self._start_button]
-        self.focus = Focus(widgets, self.focus.current)
-        for widget in widgets:
-            widget.accent = DUEL
+        self.focus = Focus(widgets, self.focus.current, accent=DUEL)
 
     def _name_start(self) -> None:
         button, draft = self._start_button, self.draft

@@ -151,9 +151,7 @@ class PreviewPage(Page):
 
     def _gather(self, current: Widget | None) -> None:
         widgets = [self.button, self.decline, self.field, self._notes, self.tabs, self.sheet]
-        self.focus = Focus(widgets, current if current in widgets else self.tabs)
-        for widget in widgets:
-            widget.accent = DUEL
+        self.focus = Focus(widgets, current if current in widgets else self.tabs, accent=DUEL)
 
     def _go(self) -> Reply:
         return Reply.REFUSED if self.button.dim else self._keep(Keep(self.name, self._replaces))

@@ -71,8 +71,7 @@ class ReceiptScreen(Screen):
         )
         items, draw = pages[tab]
         self.list: ListView[Any] = ListView(_LIST.inflate(-16, -16), _ROW, items, draw, _nothing)
-        self.list.accent = self._tabs.accent = DUEL
-        self.focus = Focus([self._tabs, self.list], self.list)
+        self.focus = Focus([self._tabs, self.list], self.list, accent=DUEL)
 
     def _draw_sums(self, canvas: Canvas) -> None:
         receipt, setup, left, right = self.receipt, self._setup, _SUMS.x + 24, _SUMS.right - 24

@@ -5,7 +5,7 @@ from pygame import FRect
 from triptych.sentinel import COLOURS
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, DANGER, HAIRLINE, LARGE, QUIET, SENTINEL, SMALL, TEXT, WELL
+from triptych.ui.draw.theme import BODY, DANGER, HAIRLINE, LARGE, QUIET, SMALL, TEXT, WELL
 from triptych.ui.footer import Hint
 from triptych.ui.sentinel.base import entries, vista
 from triptych.ui.sentinel.base.page import CONTENT, MOVE, SIDE, Host, Page
@@ -38,7 +38,6 @@ class CodexPage(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.sections = Tabs(_TABS, list(_SECTIONS), 0, lambda _: None)
-        self.sections.accent = SENTINEL
         self._tiles = {
             Spot(area, item.name, self._draw_tile, lambda: Reply.SILENT): item
             for item, area in zip(self.campaign.tuning.items.values(), _TILES, strict=True)

@@ -23,10 +23,9 @@ from triptych.ui.draw.theme import (
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen
 from triptych.ui.sentinel.base import vista
-from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.parts import draw_wall, grid, time_played
 from triptych.ui.sentinel.session import Session
-from triptych.ui.widgets import Focus
+from triptych.ui.widgets import Button, Focus
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -50,9 +49,8 @@ class EndingScreen(Screen):
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
         self.session, self._age = session, 0
-        self.focus = Focus(
-            [AmberButton(_ONWARD, "Stay on watch", app.close_screen, "play", primary=True)]
-        )
+        onward = Button(_ONWARD, "Stay on watch", app.close_screen, "play", primary=True)
+        self.focus = Focus([onward], accent=SENTINEL)
 
     def update(self) -> None:
         super().update()

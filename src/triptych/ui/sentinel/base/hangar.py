@@ -11,12 +11,11 @@ from triptych.ui.draw.theme import BODY, QUIET, SENTINEL, SMALL, TEXT, WHITE
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.base import mounts
-from triptych.ui.sentinel.base.buttons import Twice
 from triptych.ui.sentinel.base.loadouts import PANEL_AREA, Loadouts
 from triptych.ui.sentinel.base.page import MAIN, MOVE, SIDE, Host, Page
 from triptych.ui.sentinel.base.parts import Spot, draw_item, draw_item_tile, draw_number, grid
 from triptych.ui.sentinel.cards import draw_item_card
-from triptych.ui.widgets import Reply, Widget
+from triptych.ui.widgets import Reply, Twice, Widget
 
 _INVENTORY = FRect(MAIN.x, mounts.BAY.bottom + 12, MAIN.w, MAIN.h - mounts.BAY.h - 12)
 _TILES = grid(FRect(_INVENTORY.x + 16, _INVENTORY.y + 44, _INVENTORY.w - 32, 192), 12, 3, 6)

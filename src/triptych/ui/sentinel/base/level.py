@@ -28,12 +28,11 @@ from triptych.ui.footer import Hint
 from triptych.ui.sentinel.art import pieces
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, zone_of
 from triptych.ui.sentinel.base import foes, vista
-from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.level_strip import LevelStrip
 from triptych.ui.sentinel.base.page import MAIN, MOVE, SIDE, Host, Page
 from triptych.ui.sentinel.base.parts import Spot, draw_amount, grid
 from triptych.ui.sentinel.cards import draw_bar, draw_mission
-from triptych.ui.widgets import Reply, Widget
+from triptych.ui.widgets import Button, Reply, Widget
 
 _VISTA = FRect(0, 124, 1280, 240)
 _ROW = FRect(MAIN.x, 376, 1216, 52)
@@ -52,14 +51,14 @@ class LevelPage(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._fight = AmberButton(_FIGHT, "Fight", host.fight, "play", primary=True)
+        self._fight = Button(_FIGHT, "Fight", host.fight, "play", primary=True)
         self.strip = LevelStrip(_ROW, host, self._choose)
         self._mission = Spot(_MISSION, "Mission", self._draw_mission, self._open_mission)
         self._mission.takes_keys = False
         turn = FRect(_FOES.right - 170, _FOES.y + 7, 160, 26)
         self._turn = Spot(turn, "Escort", self._draw_turn, self._turn_over)
         self._escort = False  # on a boss level, the small enemies are listed instead of the effects
-        self._steps: dict[AmberButton, int] = {}
+        self._steps: dict[Button, int] = {}
 
     @property
     def _level(self) -> Level:
@@ -72,7 +71,7 @@ class LevelPage(Page):
 
         def add(step: int, label: str, width: float) -> None:
             area = FRect(row.x if step < 0 else row.right - width, row.y, width, row.h)
-            self._steps[AmberButton(area, label, partial(self._step, step))] = step
+            self._steps[Button(area, label, partial(self._step, step))] = step
             row.x += (width + 6) * (step < 0)
             row.w -= width + 6
 

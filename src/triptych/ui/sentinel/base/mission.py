@@ -25,11 +25,10 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.sentinel.art import pieces
 from triptych.ui.sentinel.art.palette import tint
-from triptych.ui.sentinel.base.buttons import Twice
 from triptych.ui.sentinel.base.page import MAIN, SIDE, Host, Page
 from triptych.ui.sentinel.base.parts import grid
 from triptych.ui.sentinel.cards import draw_mission, draw_tinted
-from triptych.ui.widgets import Reply, Widget
+from triptych.ui.widgets import Reply, Twice, Widget
 
 _PANEL = FRect(MAIN.x, MAIN.y, MAIN.w, 120)
 _BODY = FRect(MAIN.x, _PANEL.bottom + 12, MAIN.w, MAIN.h - _PANEL.h - 12)

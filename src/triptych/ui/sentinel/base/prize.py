@@ -25,12 +25,11 @@ from triptych.ui.draw.theme import (
 from triptych.ui.footer import Hint
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.art.palette import tint
-from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.page import Host
 from triptych.ui.sentinel.base.parts import Spot, draw_footnote, draw_wall
 from triptych.ui.sentinel.cards import draw_item_card
 from triptych.ui.sentinel.session import Session
-from triptych.ui.widgets import DOUBLE_CLICK, Focus, Reply
+from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, Reply
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -96,12 +95,13 @@ class PrizeScreen(Screen):
         if reply is Reply.REFUSED:
             return reply
         left, right = _BUTTON.move(_MIDDLE - _BUTTON.w - 8, 0), _BUTTON.move(_MIDDLE + 8, 0)
-        hangar = AmberButton(left, "Go to the hangar", self._open_hangar, "hangar", primary=True)
+        hangar = Button(left, "Go to the hangar", self._open_hangar, "hangar", primary=True)
         if self.session.campaign.offer:
-            onward = AmberButton(right, "Pick another", self._deal, "plus")
+            onward = Button(right, "Pick another", self._deal, "plus")
         else:
-            onward = AmberButton(right, "Not now", self.app.close_screen)
-        self.taken, self._age, self.focus = key, 0, Focus([hangar, onward])
+            onward = Button(right, "Not now", self.app.close_screen)
+        self.taken, self._age = key, 0
+        self.focus = Focus([hangar, onward], accent=SENTINEL)
         return reply
 
     def _open_hangar(self) -> None:

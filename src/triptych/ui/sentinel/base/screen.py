@@ -6,11 +6,10 @@ from pygame import FRect
 
 from triptych.core.errors import unknown
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.draw.theme import approach
+from triptych.ui.draw.theme import SENTINEL, approach
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import BACK
-from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.classes import ClassesPage
 from triptych.ui.sentinel.base.codex import CodexPage
 from triptych.ui.sentinel.base.hangar import HangarPage
@@ -22,7 +21,7 @@ from triptych.ui.sentinel.base.parts import Spot, draw_equipment, draw_wall
 from triptych.ui.sentinel.base.prize import PrizeScreen
 from triptych.ui.sentinel.base.skills import SkillsPage
 from triptych.ui.sentinel.session import Session
-from triptych.ui.widgets import Focus, Reply, Widget
+from triptych.ui.widgets import Button, Focus, Reply, Widget
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -46,10 +45,8 @@ class BaseScreen(Host):
         super().__init__(app, session)
         self.pages = {name: make(self) for name, make in PAGES.items()}
         self.tabs = PageTabs(list(PAGES), lambda index: self.show(list(PAGES)[index]))
-        self._fight = AmberButton(CORNER, "Fight", self.fight, "play", primary=True)
-        self._pick = AmberButton(
-            _PICK, "Pick your new item", self._open_prize, "plus", primary=True
-        )
+        self._fight = Button(CORNER, "Fight", self.fight, "play", primary=True)
+        self._pick = Button(_PICK, "Pick your new item", self._open_prize, "plus", primary=True)
         self._equipment = Spot(CORNER, "Equipment", self._draw_equipment, self._open_hangar)
         self._equipment.takes_keys = False
         self._arriving = 0.0  # eases from 1 after a page is turned
@@ -73,7 +70,7 @@ class BaseScreen(Host):
         self._arriving = float(page != self.page_name)
         self.tabs.index = list(PAGES).index(page)
         first = self.page.opening(focus_skill or focus_item)
-        self.focus = Focus(self._widgets(), first or self._fight)
+        self.focus = Focus(self._widgets(), first or self._fight, accent=SENTINEL)
         self._refresh()
 
     def fight(self) -> Reply:
@@ -144,7 +141,7 @@ class BaseScreen(Host):
         self._fight.label = f"Fight level {self.level:,}"
         if (widgets := self._widgets()) != self.focus.widgets:
             current = self.focus.current
-            self.focus = Focus(widgets, current if current in widgets else None)
+            self.focus = Focus(widgets, current if current in widgets else None, accent=SENTINEL)
 
     def _open_prize(self) -> None:
         self.app.open(PrizeScreen(self.app, self.session))

@@ -13,7 +13,6 @@ from triptych.ui.draw.theme import (
     GOOD,
     LARGE,
     QUIET,
-    SENTINEL,
     SMALL,
     TEXT,
     WELL,
@@ -23,12 +22,11 @@ from triptych.ui.draw.theme import (
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.base import tree
-from triptych.ui.sentinel.base.buttons import AmberButton
 from triptych.ui.sentinel.base.page import MOVE, SIDE, Host, Page
 from triptych.ui.sentinel.base.parts import Spot, draw_item, draw_price, draw_skill_icon
 from triptych.ui.sentinel.base.quote import Change, Quote, quote, summary
 from triptych.ui.sentinel.cards import draw_tinted
-from triptych.ui.widgets import Reply, Tabs, Widget
+from triptych.ui.widgets import Button, Reply, Tabs, Widget
 
 _AMOUNTS = {"×1": 1, "×10": 10, "Max": 100_000}
 _INNER = SIDE.inflate(-40, -40)
@@ -47,8 +45,7 @@ class SkillsPage(Page):
         }
         self.selected = HULL
         self._amount = Tabs(_AMOUNT, list(_AMOUNTS), 0, lambda _: None)
-        self._buy_key = AmberButton(_BUY, "Buy", self._buy, primary=True)
-        self._amount.accent = SENTINEL
+        self._buy_key = Button(_BUY, "Buy", self._buy, primary=True)
         # Reaching them by key would cross other skills, so confirm and extra stand in for them.
         self._amount.takes_keys = self._buy_key.takes_keys = False
         self._quoted: tuple[Campaign, str, int, Quote] | None = None

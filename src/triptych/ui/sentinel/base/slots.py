@@ -36,7 +36,6 @@ from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, zone_of
 from triptych.ui.sentinel.base import vista
-from triptych.ui.sentinel.base.buttons import Twice
 from triptych.ui.sentinel.base.page import MOVE
 from triptych.ui.sentinel.base.parts import (
     Spot,
@@ -47,7 +46,7 @@ from triptych.ui.sentinel.base.parts import (
     time_played,
 )
 from triptych.ui.sentinel.cards import draw_bar
-from triptych.ui.widgets import Focus, Reply, Widget
+from triptych.ui.widgets import Focus, Reply, Twice, Widget
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -103,7 +102,7 @@ class SlotsScreen(Screen):
         ]
         if focused is None:
             focused = self.app.campaigns.latest() or 0
-        self.focus = Focus([*self._cards, *emptiers], self._cards[focused])
+        self.focus = Focus([*self._cards, *emptiers], self._cards[focused], accent=SENTINEL)
 
     def _open(self, index: int) -> Reply:
         if trouble := self.slots[index].trouble:
