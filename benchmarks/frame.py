@@ -15,10 +15,10 @@ from triptych.runs.replay import Replay
 from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.ui.app import App
 from triptych.ui.pacer import Pacer
-from triptych.ui.screenshots import key_events, use_bot_handling
 from triptych.ui.sentinel.shots import mouse_events, open_fight
 from triptych.ui.stack.play import PlayScreen
 from triptych.ui.stack.well import DANGER_HEIGHT
+from triptych.ui.staging import key_events, use_bot_handling
 
 BUDGET_MS = 6
 FRAMES = 20 * SECOND
@@ -62,7 +62,7 @@ def bots_playing(app: App, mode: str, options: Options) -> Iterator[list[pygame.
     played = 0
     while played < FRAMES:
         app.go_home()
-        app.flow.play(mode, options, seed=played)
+        app.flow.stack.play(mode, options, seed=played)
         screen, bots = app.screen, [Bot(ticks_a_tap=taps, width=1, depth=1) for taps in (2, 3)]
         app.frame()  # a screen's first frame makes its scenery, before the countdown
         run, shared = screen.game, stack.MODES[mode].rival == "person"
@@ -110,7 +110,7 @@ def measure() -> Iterator[Figure]:
 
         app.records.add(replay)  # so that there is a best run to keep pace with
         use_bot_handling(app)
-        app.flow.play("marathon", BUSIEST, game.setup.seed)
+        app.flow.stack.play("marathon", BUSIEST, game.setup.seed)
         countdown = [[] for _ in range(app.screen.game.countdown)]
         keys = [key_events(app, inputs) for inputs in ticks[: 2 * FRAMES]]
         yield timed(app, "Stack, 7 pieces a second, Pro", countdown + keys)

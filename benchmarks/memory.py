@@ -13,8 +13,8 @@ from benchmarks.report import Figure
 from triptych.core.ticks import HOUR, MINUTE
 from triptych.ui.app import App
 from triptych.ui.duel.shots import handle_all
-from triptych.ui.screenshots import bot_at_the_keys
 from triptych.ui.sentinel.shots import bot_at_the_mouse
+from triptych.ui.staging import bot_at_the_keys
 
 BUDGET_MB = 250
 FLAT_MB = 5

@@ -123,7 +123,7 @@ def test_a_cpu_that_has_died_pauses_the_battle_and_resuming_starts_another(arcad
 def test_a_battle_that_was_taken_over_verifies_but_counts_in_no_tally(arcade, between_rounds):
     position = stack.new_battle("cpu")
     position.play([], ["+hard_drop", "-hard_drop"] * 30 * between_rounds)
-    arcade.app.flow.practise(position)
+    arcade.app.flow.stack.practise(position)
     for _ in range(8):
         if arcade.showing == "BattleScreen":
             arcade.top_out()

@@ -100,7 +100,7 @@ def test_zen_adds_up_its_runs_however_they_end(start):
 
     arcade.tap("return")  # continues the last one, which must not count twice
     assert arcade.app.screens[-2].scene.carried["score"] == sum(scores[:2])
-    assert arcade.app.flow.totals("zen") == {"score": sum(scores), "lines": 0}
+    assert arcade.app.flow.stack.totals("zen") == {"score": sum(scores), "lines": 0}
     assert min(scores) > 0
 
 
@@ -128,7 +128,7 @@ def test_records_chart_every_run_in_order_with_the_best_so_far(arcade):
         arcade.up("down")
         arcade.top_out()
         scores.append(arcade.screen.entry.result["score"])
-    arcade.app.flow.records()
+    arcade.app.flow.stack.records()
 
     bests, runs = ([y for _, y in line.points] for line in arcade.screen.progress.series)
     assert runs == scores

@@ -36,13 +36,13 @@ def open_game(
 ) -> None:
     """`outsider` is the command of a bot that takes the CPU's place."""
     with _arcade(home, log) as app:
-        app.flow.outsider = outsider
+        app.flow.stack.outsider = outsider
         if game == SENTINEL:
             app.flow.sentinel.play(int(options["level"]), seed)
         elif game == DUEL:
             app.flow.duel.play(mode, options, seed)
         else:
-            app.flow.play(mode, options, seed)
+            app.flow.stack.play(mode, options, seed)
         run_safely(app)
 
 

@@ -1,21 +1,13 @@
 """A match in a small upright space: on the home screen, and beside the list of replays."""
 
-import secrets
 from collections.abc import Sequence
 
 from pygame import FRect
 
-from triptych.core.rng import Rng
-from triptych.core.ticks import SECOND
-from triptych.duel import Bot, Game, new_game
+from triptych.duel import Game
 from triptych.duel import events as ev
-from triptych.duel.bot.player import Think
-from triptych.duel.game import pick
-from triptych.duel.marks import MARKS
-from triptych.runs.thinker import Thinker
 from triptych.store import preferences
 from triptych.store.settings import Settings
-from triptych.trivia.bank import sampler
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GOOD, HAIRLINE, QUIET, TEXT, WELL
@@ -24,8 +16,6 @@ from triptych.ui.duel.layout import BOARD
 from triptych.ui.duel.marks import INKS
 
 _SIDE, _CARD_HEIGHT, _CARD_WIDTH = 208, 104, 280
-_DEMO_MODES = (("shifting", 4), ("scaleup", 3), ("ultimate", 16))  # and rounds already played
-_DEMO_SPEED = 2
 
 
 class DuelMiniature:
@@ -62,42 +52,3 @@ class DuelMiniature:
         else:
             said = "Out of time" if verdict.chosen is None else question.options[verdict.chosen]
         canvas.text(said, card.centerx, card.bottom - 20, BODY, ink, Face.STRONG, "centre", words.w)
-
-
-class DuelDemo:
-    """Two computers, who think in another process unless given a way to."""
-
-    def __init__(
-        self, settings: Settings, seed: int | None = None, think: Think | None = None
-    ) -> None:
-        self._settings, self._thinker = settings, Thinker()
-        self._bots = {mark: Bot(mark, "medium", think or self._thinker) for mark in MARKS}
-        self._seed, self._played = secrets.randbits(32) if seed is None else seed, 0
-        self._begin()
-
-    def update(self) -> None:
-        game, events = self._picture.game, []
-        for _ in range(_DEMO_SPEED):
-            # Its process starts only after the first second, which belongs to the launch.
-            waking = game.steps < _DEMO_SPEED * SECOND
-            events += game.tick(() if waking else self._bots[game.match.turn].inputs(game))
-        self._picture.update(events)
-        self._ticks_over += game.over
-        if self._ticks_over > 4 * SECOND:
-            self._begin()
-
-    def draw(self, canvas: Canvas, area: FRect) -> None:
-        self._picture.draw(canvas, area)
-
-    def stop(self) -> None:
-        self._thinker.close()
-
-    def _begin(self) -> None:
-        mode, rounds = _DEMO_MODES[self._played % len(_DEMO_MODES)]
-        game = new_game(mode, self._seed + self._played, questions=sampler())
-        dice = Rng(game.setup.seed)
-        for _ in range(rounds):
-            game.tick([pick(dice.choice(game.match.legal_cells()))])
-            game.tick([f"answer:{game.asked[-1].right}"])
-        self._picture, self._ticks_over = DuelMiniature(self._settings, game), 0
-        self._played += 1

@@ -16,6 +16,7 @@ from triptych.ui.duel.layout import BOARD
 from triptych.ui.duel.play import DuelScreen
 from triptych.ui.duel.squares import square
 from triptych.ui.duel.typesetting import typeset
+from triptych.ui.staging import wait
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -54,11 +55,6 @@ def _click(app: "App", at: Point) -> list[pygame.Event]:
 def handle_all(app: "App", events: list[pygame.Event]) -> None:
     for event in events:
         app.handle(event)
-
-
-def wait(app: "App", ticks: int) -> None:
-    for _ in range(ticks):
-        app.update()
 
 
 def _played(app: "App", board: str, rounds: int, then: int = 90, *, asking: bool = False) -> Game:

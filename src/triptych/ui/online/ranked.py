@@ -46,7 +46,7 @@ class RankedRuns:
             self._spare.append(news)
             if self._asked_on is app.screen:
                 self._asked_on = None
-                app.flow.play_each(lambda: self._next_game(wanted))
+                app.flow.stack.play_each(lambda: self._next_game(wanted))
 
     def counts(self, seed: int) -> bool:
         return seed in self._tickets
@@ -70,4 +70,4 @@ class RankedRuns:
         if seed is None:
             words = "The server sent no seed in time, so this run counts on this computer only."
             self._app.notices.show(words, refusal=True)
-        return self._app.flow.new_game(wanted.mode, wanted.options, seed)
+        return self._app.flow.stack.new_game(wanted.mode, wanted.options, seed)

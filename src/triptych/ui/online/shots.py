@@ -15,9 +15,9 @@ from triptych.online.terms import Terms
 from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.store import preferences
 from triptych.ui.duel.lobby.name_field import TEAMS
-from triptych.ui.duel.shots import wait
 from triptych.ui.online.hub.screen import HubScreen
 from triptych.ui.online.session import Session
+from triptych.ui.staging import wait
 
 if TYPE_CHECKING:
     from triptych.ui.app import App

@@ -12,10 +12,10 @@ from triptych.ui.draw import theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, MARGIN, PANEL, QUIET, TEXT, TITLE, Colour, mix
-from triptych.ui.duel.miniature import DuelDemo
+from triptych.ui.duel.demo import DuelDemo
 from triptych.ui.footer import Hint
 from triptych.ui.screen import Screen
-from triptych.ui.sentinel.miniature import FightDemo
+from triptych.ui.sentinel.demo import FightDemo
 from triptych.ui.stack.demo import Demo
 from triptych.ui.widgets import Button, Focus, Offer, Reply, Widget, button_row
 
@@ -76,7 +76,7 @@ class HomeScreen(Screen):
         self._fight = FightDemo(app.settings, seed)
         self._duel = DuelDemo(app.settings, seed, None if demo is None else best_cell)
         self._panels = [
-            _Panel(_GAMES[0], self._demo, app.flow.pick_mode),
+            _Panel(_GAMES[0], self._demo, app.flow.stack.pick_mode),
             _Panel(_GAMES[1], self._fight, app.flow.sentinel.open),
             _Panel(_GAMES[2], self._duel, app.flow.duel.open),
         ]
@@ -88,7 +88,7 @@ class HomeScreen(Screen):
     def enter(self) -> None:
         flow, saves = self.app.flow, self.app.saves.entries()
         rows: list[Offer] = [
-            ("Records", flow.records, "records"),
+            ("Records", flow.stack.records, "records"),
             ("Replays", flow.replays, "replays"),
             ("Online", lambda: flow.online.open(), "online"),
             ("Settings", flow.settings, "settings"),

@@ -109,7 +109,7 @@ class RecordsScreen(Screen):
         self.enter()
 
     def _play_board(self) -> None:
-        self.app.flow.play(self._mode.id, dict(self._options))
+        self.app.flow.stack.play(self._mode.id, dict(self._options))
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: Entry) -> None:
         draw_place(canvas, row, index, entry)

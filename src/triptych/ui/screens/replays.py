@@ -49,7 +49,7 @@ class ReplaysScreen(Screen):
         if action != "extra" or entry is None or entry not in self._saves:
             return super().on_action(action)
         if (objection := self._discarding.objection(entry)) is not None:
-            if objection is Reply.CHANGED and self.app.flow.totals(entry.mode):
+            if objection is Reply.CHANGED and self.app.flow.stack.totals(entry.mode):
                 self.app.notices.show("Its score and lines would leave your totals too.")
             return objection
         self.app.saves.discard(entry.file)

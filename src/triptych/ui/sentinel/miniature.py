@@ -1,14 +1,11 @@
 """A fight in a small upright space: on the home screen, and beside the list of replays."""
 
-import secrets
 from collections.abc import Sequence
 
 from pygame import FRect
 
-from triptych.core.ticks import SECOND
-from triptych.sentinel import Fight, Planner
+from triptych.sentinel import Fight
 from triptych.sentinel import events as ev
-from triptych.sentinel.outfitting import veteran
 from triptych.store import preferences
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
@@ -21,7 +18,6 @@ from triptych.ui.sentinel.layout import LANE
 
 _ZOOM = 0.5
 _BOARD = FRect(0, 0, 208, 208)
-_DEMO_LEVELS = (49, 40, 53)
 
 
 class Miniature:
@@ -46,31 +42,3 @@ class Miniature:
             self._board.draw_scenery(canvas)
             canvas.outline(_BOARD.inflate(12, 12), TINTS[needed] if needed else HAIRLINE, 12, 2)
             self._board.draw(canvas)
-
-
-class _Showy(Planner):
-    every = SECOND
-
-
-class FightDemo:
-    """The planner, which thinks for under a millisecond and so needs no process of its own."""
-
-    def __init__(self, settings: Settings, seed: int | None = None) -> None:
-        self._settings, self._bot = settings, _Showy()
-        self._campaign = veteran(secrets.randbits(32) if seed is None else seed, max(_DEMO_LEVELS))
-        self._begin()
-
-    def update(self) -> None:
-        fight = self._picture.fight
-        self._picture.update(fight.tick(self._bot.fight_inputs(fight)))
-        self._ticks_over += fight.over
-        if self._ticks_over > 2 * SECOND:
-            self._campaign.totals.fights += 1
-            self._begin()
-
-    def draw(self, canvas: Canvas, area: FRect) -> None:
-        self._picture.draw(canvas, area)
-
-    def _begin(self) -> None:
-        level = _DEMO_LEVELS[self._campaign.totals.fights % len(_DEMO_LEVELS)]
-        self._picture, self._ticks_over = Miniature(self._settings, self._campaign.fight(level)), 0

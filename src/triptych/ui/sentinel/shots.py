@@ -15,6 +15,7 @@ from triptych.sentinel.outfitting import veteran
 from triptych.ui.sentinel.fight_screen import FightScreen
 from triptych.ui.sentinel.layout import centre_of
 from triptych.ui.sentinel.session import Session
+from triptych.ui.staging import wait
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -72,8 +73,7 @@ def _then(
     def stage(app: "App") -> None:
         first(app)
         then(app)
-        for _ in range(SECOND):
-            app.update()
+        wait(app)
 
     return stage
 

@@ -119,7 +119,7 @@ class BattleScreen(RunScreen[Battle]):
         return [*self._seat_hints(0), *super().hints(), *self._seat_hints(1)]
 
     def _new_rival(self) -> Rival | Outsider:
-        level, command = int(self.game.setup.options["level"]), self.app.flow.outsider
+        level, command = int(self.game.setup.options["level"]), self.app.flow.stack.outsider
         if command and self.game.setup.names:
             return Outsider(command, cpu_level(level).ticks_a_piece, waits=False)
         return Rival(level)

@@ -34,7 +34,7 @@ class Notes(NamedTuple):
 def notes_for(app: "App", mode: Mode) -> Notes:
     runs = app.records.history(GAME, mode.id, {})
     if mode.cumulative:
-        totals = app.flow.totals(mode.id)
+        totals = app.flow.stack.totals(mode.id)
         rows: list[tuple[str, ...]] = [(key.capitalize(), f"{n:,}") for key, n in totals.items()]
         return Notes(("So far", ""), rows, "Topping out only empties the well.")
     if mode.rival == "cpu":

@@ -103,5 +103,5 @@ class ModePicker(Screen):
         self.enter()
 
     def _start(self) -> Reply:
-        self.app.flow.play(self.mode.id, dict(self.options))
+        self.app.flow.stack.play(self.mode.id, dict(self.options))
         return Reply.CONFIRMED

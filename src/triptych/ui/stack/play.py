@@ -43,7 +43,7 @@ class PlayScreen(RunScreen[Game]):
 
         mode, setup = self.mode, self.game.setup
         if mode.cumulative:
-            self.scene.carried = app.flow.totals(mode.id, but=save)
+            self.scene.carried = app.flow.stack.totals(mode.id, but=save)
         elif mode.ranking:
             self.best = next(iter(app.records.top(GAME, mode.id, setup.options)), None)
             best = f"Best {figures.headline(mode, self.best.result)}" if self.best else ""

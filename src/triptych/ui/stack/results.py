@@ -49,7 +49,7 @@ class ResultsScreen(Screen):
         self._top = app.records.top(entry.game, entry.mode, entry.options)
         files = [other.file for other in self._top]
         self.rank = files.index(entry.file) + 1 if entry.file in files else None
-        self._summary = Summary(game, entry, best, self.rank, app.flow.totals(entry.mode))
+        self._summary = Summary(game, entry, best, self.rank, app.flow.stack.totals(entry.mode))
         best_run = None
         with suppress(BadReplay):  # the record stands even if its replay is gone
             best_run = app.records.replay(best).run if best else None
@@ -64,7 +64,7 @@ class ResultsScreen(Screen):
             ("Watch replay", lambda: app.flow.watch(entry), "replays"),
             ("Online leaderboard", app.close_screen, "online")
             if app.flow.online_standing(entry)
-            else ("Change mode", app.flow.pick_mode, "modes"),
+            else ("Change mode", app.flow.stack.pick_mode, "modes"),
             ("Home", app.go_home, "home"),
         )
         self.focus = Focus(button_row(_BUTTONS, buttons))

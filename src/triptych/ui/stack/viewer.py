@@ -47,5 +47,5 @@ class Viewer(ReplayScreen[Played]):
             self.app.notices.show("This run cannot be taken over: its lines would count twice.")
             return Reply.REFUSED
         self.playing = False
-        self.app.flow.practise(self.playback.game)
+        self.app.flow.stack.practise(self.playback.game)
         return Reply.CONFIRMED

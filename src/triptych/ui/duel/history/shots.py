@@ -6,7 +6,6 @@ from itertools import cycle
 from typing import TYPE_CHECKING
 
 from triptych.core.rng import nth
-from triptych.core.ticks import SECOND
 from triptych.duel import Game, new_game
 from triptych.duel.game import pick
 from triptych.duel.modes import PRACTICE
@@ -14,6 +13,7 @@ from triptych.duel.setup import COMPUTER
 from triptych.duel.variants import VARIANTS
 from triptych.runs.replay import Replay
 from triptych.trivia.bank import builtin_questions
+from triptych.ui.staging import wait
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -56,8 +56,7 @@ def sample_history(app: "App", teams: Sequence[str] = TEAMS) -> None:
 def settle(app: "App", *actions: str) -> None:
     for action in actions:
         app.screen.on_action(action)
-    for _ in range(SECOND):
-        app.update()
+    wait(app)
 
 
 def _history(*actions: str, played: bool = True) -> Callable[["App"], None]:

@@ -13,10 +13,10 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DUEL, LARGE, MARGIN, QUIET
 from triptych.ui.duel.lobby.draft import Draft
 from triptych.ui.duel.lobby.pool_row import pool_colour
-from triptych.ui.duel.lobby.tick_list import Choice, TickList
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, Reply
+from triptych.ui.widgets.tick_list import Choice, TickList
 
 if TYPE_CHECKING:
     from triptych.ui.app import App

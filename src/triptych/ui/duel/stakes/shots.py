@@ -13,9 +13,10 @@ from triptych.chain.vault import Vault
 from triptych.core.errors import TriptychError
 from triptych.core.ticks import SECOND
 from triptych.duel.lobby import Lobby
-from triptych.ui.duel.shots import TEAMS, handle_all, option_click, square_click, wait
+from triptych.ui.duel.shots import TEAMS, handle_all, option_click, square_click
 from triptych.ui.duel.stakes.play import StakedScreen
 from triptych.ui.duel.stakes.wallets import WalletsScreen
+from triptych.ui.staging import wait
 
 if TYPE_CHECKING:
     from triptych.ui.app import App

@@ -9,11 +9,11 @@ from triptych.online import protocol as wire
 from triptych.trivia.pool import BUILTIN
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DANGER, QUIET, SMALL, STACK
-from triptych.ui.duel.lobby.tick_list import Choice, TickList
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.pieces import ROW, draw_card, draw_entry, list_area
 from triptych.ui.online.session import Session
 from triptych.ui.widgets import ListView, OptionRow, Reply, SecondPress, Widget
+from triptych.ui.widgets.tick_list import Choice, TickList
 
 if TYPE_CHECKING:
     from triptych.ui.app import App

@@ -11,6 +11,7 @@ from triptych.sentinel.outfitting import veteran
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen, SlotsScreen
 from triptych.ui.sentinel.session import Session
+from triptych.ui.staging import wait
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -46,8 +47,7 @@ def _show(app: "App", screen: Screen, *actions: str, ticks: int = SECOND) -> Non
     app.open(screen)
     for action in actions:
         screen.on_action(action)
-    for _ in range(ticks):
-        app.update()
+    wait(app, ticks)
 
 
 def _page(page: str, level: int, *actions: str) -> Callable[["App"], None]:

@@ -58,7 +58,7 @@ class TrainingScreen(PlayScreen):
         trainer, setup = self.game.part(Trainer) or Trainer(False), self.game.setup
         options = setup.options | {"level": self.game.level, "finesse": trainer.on}
         if options != setup.options:
-            self.again = partial(self.app.flow.new_game, setup.mode, options, None)  # type: ignore[assignment]
+            self.again = partial(self.app.flow.stack.new_game, setup.mode, options, None)  # type: ignore[assignment]
         super().restart()
 
     def command(self, text: str) -> None:

@@ -9,7 +9,9 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DUEL, FAINT, GROUND, HAIRLINE, LARGE, QUIET, TEXT
-from triptych.ui.widgets import Button, ListView, Reply, Widget
+from triptych.ui.widgets.base import Reply, Widget
+from triptych.ui.widgets.button import Button
+from triptych.ui.widgets.list_view import ListView
 
 _HEADER, _ROW = 72, 44
 

@@ -1,0 +1,120 @@
+"""Which of Stack's screens leads to which."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from triptych import stack
+from triptych.core.errors import BadValue
+from triptych.core.options import Options
+from triptych.runs.figures import number
+from triptych.runs.registry import GAMES
+from triptych.stack.bot import BOT_HANDLING
+from triptych.stack.game import PRACTICE
+from triptych.stack.parts.workbench import Workbench
+from triptych.stack.playback import Played
+from triptych.stack.setup import GAME, Setup
+from triptych.store import preferences
+from triptych.store.records import Entry
+from triptych.ui.screens.records import RecordsScreen
+from triptych.ui.stack.battle import BattleScreen
+from triptych.ui.stack.mode_picker import ModePicker
+from triptych.ui.stack.pause import PauseScreen
+from triptych.ui.stack.play import PlayScreen
+from triptych.ui.stack.run_screen import RunScreen
+from triptych.ui.stack.sounds import BEAT
+from triptych.ui.stack.training import TrainingScreen
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_RUNS_REMEMBERED = 200
+
+
+class StackFlow:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.outsider: list[str] | None = None  # the command of a bot in the CPU's place
+        # Menus open on the mode and the options that were last played.
+        self._mode = next(iter(stack.MODES))
+        self._options = {name: mode.resolve({}) for name, mode in stack.MODES.items()}
+        for entry in reversed(app.records.recent(_RUNS_REMEMBERED, GAME)):
+            with suppress(BadValue):  # an option from a newer Triptych
+                self._remember(entry.mode, entry.info.resolve(entry.options))
+
+    def pick_mode(self) -> None:
+        app = self._app
+        app.open(ModePicker(app, self._mode, self._options), closing=len(app.screens) - 1)
+
+    def records(self) -> None:
+        self._app.open(RecordsScreen(self._app, GAMES[GAME], self._mode, self._options))
+
+    def play(self, mode: str, options: Options, seed: int | None = None) -> None:
+        """With a `seed`, a restart deals the same pieces again."""
+        self._remember(mode, options)
+        self.play_each(partial(self.new_game, mode, options, seed))
+
+    def play_each(self, again: Callable[[], Played]) -> None:
+        """`again` makes the first game, and that of each restart."""
+        self._app.open(self._screen(again))
+
+    def practise(self, position: Played) -> None:
+        """Unranked, with the player's own handling. A restart comes back to this position."""
+        start = position.copy()
+
+        def again() -> Played:
+            played = start.copy()
+            if isinstance(played, stack.Battle):
+                first, second = (game.keys.releases() for game in played.games)
+                played.play([PRACTICE, *first], second)
+            else:
+                played.tick([PRACTICE, self._app.settings.handling.code, *played.keys.releases()])
+            return played
+
+        self.play_each(again)
+
+    def resume(self, save: Entry, played: Played) -> None:
+        """It opens still paused."""
+        self._remember(save.mode, save.options)
+        again = partial(self.new_game, save.mode, save.options, None)
+        play = self._screen(again, played, save.file)
+        self._app.open(play, PauseScreen(self._app, play))
+
+    def totals(self, mode: str, but: str | None = None) -> dict[str, int]:
+        """Over the finished and saved runs of a mode that keeps totals, `but` for one save."""
+        if mode not in stack.MODES or not stack.MODES[mode].cumulative:
+            return {}
+        saves = (save for save in self._app.saves.entries() if save.mode == mode)
+        runs = [*self._app.records.history(GAME, mode, {}), *(s for s in saves if s.file != but)]
+        return {key: sum(number(run.result, key) for run in runs) for key in ("score", "lines")}
+
+    def new_game(self, mode: str, options: Options, seed: int | None) -> Played:
+        settings, rival = self._app.settings, stack.MODES[mode].rival
+        seed = secrets.randbits(32) if seed is None else seed
+        falls = stack.new_game(mode, 0, **options).speed.fall > 0  # type: ignore[arg-type]
+        setup = Setup(
+            mode=mode,
+            seed=seed,
+            options=stack.MODES[mode].resolve(options),
+            handling=settings.handling,
+            rival={"cpu": BOT_HANDLING, "person": settings.handling_of(1), None: None}[rival],
+            board=stack.Board(),
+            countdown=int(settings[preferences.COUNTDOWN]) * BEAT if falls else 0,
+            names=("You", "Outside bot") if self.outsider and rival == "cpu" else None,
+        )
+        return stack.Battle(setup) if rival else stack.Game(setup)
+
+    def _remember(self, mode: str, options: Options) -> None:
+        self._mode = mode
+        self._options[mode].update(options)
+
+    def _screen(
+        self, again: Callable[[], Any], played: Played | None = None, save: str | None = None
+    ) -> RunScreen[Any]:
+        played = played or again()
+        if isinstance(played, stack.Battle):
+            return BattleScreen(self._app, again, played, save)
+        screen = TrainingScreen if played.part(Workbench) else PlayScreen
+        return screen(self._app, again, played, save)
