@@ -3,7 +3,7 @@
 import sys
 import time
 
-from tests.support.command import PATIENCE, SCRIPT
+from tests.support.command import PATIENCE, SCRIPT, output, python
 
 
 def until(arcade, reached):
@@ -27,3 +27,8 @@ def test_one_that_dies_loses_the_battle_and_the_player_is_told(arcade):
     until(arcade, lambda: arcade.showing == "ResultsScreen")
     assert arcade.screen.entry.result["outcome"] == "won"
     assert arcade.logged == ["The outside bot lost, as it exited with status 3."]
+
+
+def test_the_arcade_opens_without_loading_the_protocol():
+    code = "import sys, triptych.ui.launch; print('triptych.runs.tbp.outsider' in sys.modules)"
+    assert output(python("-c", code)) == "False\n"

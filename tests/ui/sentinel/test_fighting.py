@@ -360,7 +360,7 @@ def test_a_quick_replay_can_go_from_a_boss_to_the_next_fight_within_a_frame(arca
 
 
 def test_many_fights_do_not_make_stack_forget_its_mode(start, monkeypatch):
-    monkeypatch.setattr("triptych.ui.flow._RUNS_REMEMBERED", 1)
+    monkeypatch.setattr("triptych.ui.stack.flow._RUNS_REMEMBERED", 1)
     arcade = start()
     arcade.play("sprint", goal=20)
     arcade.top_out()

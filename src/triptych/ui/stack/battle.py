@@ -7,7 +7,6 @@ from pygame import FRect
 
 from triptych.core.errors import sentence
 from triptych.runs.rival import Rival
-from triptych.runs.tbp.outsider import Outsider
 from triptych.stack import KEYS, Battle
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS
@@ -22,6 +21,7 @@ from triptych.ui.stack.relay import PLAY_HINTS, Relay
 from triptych.ui.stack.run_screen import RunScreen
 
 if TYPE_CHECKING:
+    from triptych.runs.tbp.outsider import Outsider
     from triptych.ui.app import App
 
 
@@ -35,7 +35,8 @@ class BattleScreen(RunScreen[Battle]):
     ) -> None:
         super().__init__(app, again, game, save)
         self._against_cpu = self.restart_key = self.mode.rival == "cpu"
-        self._rival: Rival | Outsider | None = None
+        self._rival: Rival | None = None
+        self._outsider: Outsider | None = None  # in its place
         self._failure = ""  # of an outside bot, once it has been told
         self._relays = [Relay(app.settings)]
         if not self._against_cpu:
@@ -59,8 +60,8 @@ class BattleScreen(RunScreen[Battle]):
         return self.game.in_round
 
     def enter(self) -> None:
-        if self._against_cpu and self._rival is None:
-            self._rival = self._new_rival()
+        if self._against_cpu and not (self._rival or self._outsider):
+            self._start_rival()
         super().enter()
 
     def interrupt(self) -> None:
@@ -84,8 +85,7 @@ class BattleScreen(RunScreen[Battle]):
             relay.send(signal)
 
     def update(self) -> None:
-        ours = None if isinstance(self._rival, Outsider) else self._rival
-        if ours and ours.failed and not self.game.over:
+        if self._rival and self._rival.failed and not self.game.over:
             self._dismiss_rival()
             self.app.warn("The CPU's process has stopped. Resume to start it again.")
             self.pause(unasked=True)
@@ -96,10 +96,10 @@ class BattleScreen(RunScreen[Battle]):
         battle = self.game
         seats = zip(self._relays, battle.games, self._handlings, strict=False)
         inputs = [relay.take(game, handling) for relay, game, handling in seats]
-        if self._rival and battle.in_round:
-            inputs.append(self._rival.inputs(battle.games[1]))
-        if isinstance(self._rival, Outsider) and self._rival.failure != self._failure:
-            self._failure = self._rival.failure
+        if (bot := self._rival or self._outsider) and battle.in_round:
+            inputs.append(bot.inputs(battle.games[1]))
+        if self._outsider and self._outsider.failure != self._failure:
+            self._failure = self._outsider.failure
             self.app.warn(sentence(self._failure))
         events = battle.play(*inputs)
         if any(isinstance(event, ev.RoundBegan) for event in events):
@@ -118,16 +118,19 @@ class BattleScreen(RunScreen[Battle]):
             return [*PLAY_HINTS, *super().hints()]
         return [*self._seat_hints(0), *super().hints(), *self._seat_hints(1)]
 
-    def _new_rival(self) -> Rival | Outsider:
+    def _start_rival(self) -> None:
         level, command = int(self.game.setup.options["level"]), self.app.flow.stack.outsider
         if command and self.game.setup.names:
-            return Outsider(command, cpu_level(level).ticks_a_piece, waits=False)
-        return Rival(level)
+            from triptych.runs.tbp.outsider import Outsider
+
+            self._outsider = Outsider(command, cpu_level(level).ticks_a_piece, waits=False)
+        else:
+            self._rival = Rival(level)
 
     def _dismiss_rival(self) -> None:
-        if self._rival:
-            self._rival.close()
-            self._rival = None
+        if bot := self._rival or self._outsider:
+            bot.close()
+        self._rival = self._outsider = None
 
     def _pad_of(self, seat: int) -> int | None:
         """Two pads go in the order that they were plugged in. A lone one is the second player's."""
