@@ -116,3 +116,8 @@ class Arcade:
 
 def left_edge(game):
     return game.piece.cells[0][0]
+
+
+def resize(window, size):
+    """As a player would, by its corner."""
+    window._window.size = size

@@ -7,6 +7,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from tests.support.arcade import resize
 from tests.support.runs import topped_out
 from triptych.ui.widgets import ListView
 
@@ -127,7 +128,7 @@ def test_random_input_never_crashes_and_esc_always_leads_home_or_to_a_pause(arca
         elif roll < 0.92:
             arcade.post(pygame.WINDOWFOCUSLOST)
         elif roll < 0.93:
-            arcade.app.window.resize((dice.randrange(200, 900), dice.randrange(200, 700)))
+            resize(arcade.app.window, (dice.randrange(200, 900), dice.randrange(200, 700)))
         else:
             arcade.frame(100)
 

@@ -7,6 +7,7 @@ import secrets
 import pygame
 import pytest
 
+from tests.support.arcade import resize
 from triptych.ui.online.session import Session
 from triptych.ui.screens.home import HomeScreen
 from triptych.ui.screenshots import SCREENS, sample_arcade
@@ -49,7 +50,7 @@ def mouse(app, dice):
 def random_events(app, dice):
     roll = dice.random()
     if roll < 0.01:
-        app.window.resize(dice.choice(SIZES))
+        resize(app.window, dice.choice(SIZES))
         return [pygame.Event(pygame.WINDOWSIZECHANGED)]
     if roll < 0.04:
         return [pygame.Event(dice.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]))]

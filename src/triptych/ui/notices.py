@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
+from triptych.core.text import printable
 from triptych.core.ticks import SECOND
 from triptych.ui.draw.canvas import LEADING, Canvas, Point
 from triptych.ui.draw.theme import (
@@ -44,7 +45,7 @@ class Notices:
 
     def show(self, text: str, *, warning: bool = False, refusal: bool = False) -> None:
         """A refusal looks like a warning, but is outdated by the next thing that is tried."""
-        text = "".join(char if char.isprintable() else " " for char in text)
+        text = printable(text)
         if len(text) > _LONGEST:
             text = text[:_LONGEST] + "…"
         if not warning:  # news replaces older news, and does not wait behind warnings

@@ -67,9 +67,6 @@ class Window:
             else:
                 self._window.set_windowed()
 
-    def resize(self, size: Size) -> None:
-        self._window.size = size
-
     def flip(self) -> None:
         self._window.flip()
 

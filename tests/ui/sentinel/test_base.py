@@ -34,7 +34,8 @@ def visit(arcade, page, level=1, **changes):
         setattr(campaign, name, value)
     session = Session(arcade.app, 0, campaign)
     session.keep(campaign)
-    arcade.app.open(BaseScreen(arcade.app, session, page))
+    arcade.app.open(BaseScreen(arcade.app, session))
+    arcade.screen.show(page)
     arcade.frame()
     return session
 

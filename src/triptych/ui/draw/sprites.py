@@ -45,11 +45,11 @@ forget_sprites = _CACHE.reset
 
 
 def sprite(make: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Cache a function's pictures by its positional arguments. They must not be drawn on."""
+    """Cache a function's pictures by its arguments. They must not be drawn on."""
 
     @wraps(make)
     def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = make, args
+        key = (make, args, *kwargs.items()) if kwargs else (make, args)
         if (found := _CACHE.kept.get(key)) is not None:
             _CACHE.kept.move_to_end(key)
             return found

@@ -7,13 +7,13 @@ from triptych.duel.nested import SIDE, board_of, place_in_board
 from triptych.ui.draw.canvas import Point
 
 NESTED = SIDE * SIDE
-_GAP, _SMALL_GAP, _RIM = 0.024, 0.024, 0.04  # shares of the area's side
+_GAP, _RIM = 0.024, 0.04  # shares of the area's side
 
 
-def tile(area: FRect, size: float, row: float, column: float, gap: float = _GAP) -> FRect:
+def tile(area: FRect, size: float, row: float, column: float) -> FRect:
     """Of a plain grid, which may be part way through sliding or growing."""
-    step = area.w * (1 + gap) / size
-    side = step - area.w * gap
+    step = area.w * (1 + _GAP) / size
+    side = step - area.w * _GAP
     return FRect(area.x + column * step, area.y + row * step, side, side)
 
 
@@ -22,7 +22,7 @@ def square(area: FRect, size: int, cell: Cell) -> FRect:
         return tile(area, size, *cell)
     small = tile(area, SIDE, *board_of(cell))
     inside = small.inflate(-2 * _RIM * small.w, -2 * _RIM * small.w)
-    return tile(inside, SIDE, *place_in_board(cell), _SMALL_GAP)
+    return tile(inside, SIDE, *place_in_board(cell))
 
 
 def cell_at(area: FRect, size: int, at: Point) -> Cell | None:

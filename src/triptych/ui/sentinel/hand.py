@@ -128,8 +128,11 @@ class Hand:
             self.let_go()
         elif self.cursor is None:
             self.steer("up")
+        elif self._fight.board.cells[self.cursor] in BONUSES:
+            self._make(Move("blast", (self.cursor,)))
         else:
-            return self._touch(self.cursor)
+            self.held = self.cursor
+            return True
         return False
 
     def remove(self) -> None:
@@ -173,16 +176,6 @@ class Hand:
             self._swap(*clicked.cells)
         elif clicked and clicked.cells[0] == self.held:
             self.let_go()
-
-    def _touch(self, cell: int) -> bool:
-        if self._fight.board.cells[cell] in BONUSES:
-            self._make(Move("blast", (cell,)))
-        elif self.held is not None and adjacent(self.held, cell):
-            self._swap(self.held, cell)
-        else:
-            self.held, self.warning = cell, None
-            return True
-        return False
 
     def _drag(self, held: int, dx: float, dy: float) -> None:
         sideways = abs(dx) >= abs(dy)

@@ -41,7 +41,7 @@ _SLIDE = 12
 class BaseScreen(Host):
     notice_width = 400  # so that a refusal leaves the wallet in view
 
-    def __init__(self, app: "App", session: Session, page: str = "level") -> None:
+    def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app, session)
         self.pages = {name: make(self) for name, make in PAGES.items()}
         self.tabs = PageTabs(list(PAGES), lambda index: self.show(list(PAGES)[index]))
@@ -50,8 +50,7 @@ class BaseScreen(Host):
         self._equipment = Spot(CORNER, "Equipment", self._draw_equipment, self._open_hangar)
         self._equipment.takes_keys = False
         self._arriving = 0.0  # eases from 1 after a page is turned
-        self.show(page)
-        self.tabs.marker, self._arriving = self.tabs.index, 0.0
+        self.show("level")
 
     @property
     def page_name(self) -> str:

@@ -52,7 +52,9 @@ def _show(app: "App", screen: Screen, *actions: str, ticks: int = SECOND) -> Non
 
 def _page(page: str, level: int, *actions: str) -> Callable[["App"], None]:
     def stage(app: "App") -> None:
-        _show(app, BaseScreen(app, Session(app, None, sample_campaign(level)), page), *actions)
+        screen = BaseScreen(app, Session(app, None, sample_campaign(level)))
+        screen.show(page)
+        _show(app, screen, *actions)
 
     return stage
 
