@@ -36,7 +36,7 @@ class Setup:
     seed: int
     options: Options
     names: tuple[str, str] = NAMES  # X's and O's
-    selection: Selection = field(default_factory=Selection)  # for a resumed match's questions
+    selection: Selection = field(default_factory=Selection)  # what its questions are dealt from
     computer: Mark | None = None  # its side, in practice
     lone: bool = False  # the pool has one question only
     online: bool = False  # a server kept its clocks

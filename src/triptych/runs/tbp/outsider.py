@@ -120,6 +120,7 @@ def _first_valid(moves: list[tbp.Move], game: Game) -> tuple[tbp.Move, Placement
     assert game.piece is not None
     by_cells: dict[object, list[Placement]] = {}
     for place in game.placements():
+        # The protocol has no hold: a move of another kind implies one, and no other does.
         if place.hold != (place.piece.kind == game.piece.kind):
             by_cells.setdefault((place.piece.kind, place.cells), []).append(place)
     for move in moves:
