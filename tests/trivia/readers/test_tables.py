@@ -432,3 +432,34 @@ def test_labels_before_a_question_and_its_answer_are_dropped(header, rows):
 )
 def test_beside_options_only_a_plain_q_is_a_label(row, expected):
     assert marked(read(row)) == [expected]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Answer,Question\nA: Paris,Q: France\nA: Lima,Q: Peru",
+        "Question,Notes,Answer\nQ: France,old,A: Paris\nQ: Peru,new,A: Lima",
+        "Q: France,A: Paris\nPeru,A: Lima",
+        "No,Notes,Source,Question,Answer\n1,old,map,Q: France,A: Paris\n2,new,map,Q: Peru,A: Lima",
+    ],
+    ids=["answer first", "apart", "one without its Q", "far along"],
+)
+def test_a_column_of_labels_is_dropped_wherever_it_stands(text):
+    assert marked(read(text)) == CAPITALS
+
+
+def test_a_stray_q_in_a_far_option_is_kept():
+    reading = read("Who?,M,Bond,Q: the quartermaster,C\nUp?,x,y,z,A")
+
+    assert answers(reading) == ["Q: the quartermaster", "x"]
+
+
+def test_a_list_may_have_remarks_and_a_category_beside_it():
+    reading = read("Country,Capital,Remarks,Category\nFrance,Paris,checked,Maps\nPeru,Lima,,Maps")
+
+    assert marked(reading) == CAPITALS
+    assert {question.category for question in reading.questions} == {"Maps"}
+
+
+def test_a_list_with_no_questions_is_refused_for_that():
+    assert "no question text" in refused("Question,Answer\n,Paris\n,Lima")

@@ -37,15 +37,15 @@ def header_index(rows: Sequence[Row]) -> int | None:
 def _list_header_index(rows: Sequence[Row]) -> int | None:
     """Its words may as well be a question and an answer, so only the first row can be one."""
     filled = [row for row in rows if row.reach > 1]
-    two_columns = 2 * sum(row.reach == 2 for row in filled[1:]) > len(filled[1:])
-    return rows.index(filled[0]) if two_columns and head_a_list(_headings(filled[0])) else None
+    no_wider = 2 * sum(row.reach <= filled[0].reach for row in filled[1:]) > len(filled[1:])
+    return rows.index(filled[0]) if no_wider and head_a_list(_headings(filled[0])) else None
 
 
 def layouts(header: Row, sample: Sequence[Row], choices: Choices) -> list[Layout]:
     """Several, if the headings leave it open which columns hold the answers."""
     headings = _headings(header)
     if head_a_list(headings):
-        headings = [Heading(Role.QUESTION), Heading(Role.ANSWER)]
+        headings[:2] = Heading(Role.QUESTION), Heading(Role.ANSWER)
     headings += [Heading(Role.UNKNOWN)] * (_widest(sample) - len(headings))
 
     def having(*roles: Role) -> list[int]:

@@ -61,7 +61,7 @@ _KIND = _words("type kind tipo typ")
 _EXTRA = _words(
     "explanation explanations feedback rationale reason hint note notes comment comments source "
     "reference image picture media link url video audio time timer seconds points score marks tags "
-    "author date typing explicacion tiempo explication temps erklarung zeit"
+    "author date typing remark remarks explicacion tiempo explication temps erklarung zeit"
 )
 # What the two columns of a plain list are often named after.
 _LISTED = _words(
@@ -71,6 +71,7 @@ _LISTED = _words(
     "invention inventor english spanish portuguese french german italian dutch latin russian "
     "japanese chinese korean arabic"
 )
+_BESIDE_A_LIST = (Role.CATEGORY, Role.DIFFICULTY, Role.EXTRA)
 NUMBERING = _words("# number no nr num n id index idx position numero nummer")
 _FILLER = _words("text the of your quiz trivia possible multiple s texto texte de la") | {"letter"}
 _ORDINALS = {
@@ -104,9 +105,9 @@ def heading(cell: str) -> Heading:
 
 def head_a_list(headings: Sequence[Heading]) -> bool:
     """`Country, Capital`: only its words tell such a header from the rows below it."""
-    if len(headings) != 2:
+    if len(headings) < 2 or any(each.role not in _BESIDE_A_LIST for each in headings[2:]):
         return False
-    asked, answered = (each.words for each in headings)
+    asked, answered = (each.words for each in headings[:2])
     named = asked <= _LISTED | _QUESTION and answered <= _LISTED | _ANSWER
     return named and bool(asked and answered) and asked != answered
 

@@ -16,6 +16,7 @@ _LABEL = re.compile(r"\(?([A-Za-z])(?:\) ?|[.:] )(?=.)")
 _BEFORE_LABEL = re.compile(r"[,;]? (?=\(?[B-Fb-f][.)] )")
 _PLAIN_Q = re.compile(r"(?:Q|Question) ?:", re.I)
 _SECOND_OPTION = re.compile(r"\(?B[.):]", re.I)
+_FARTHEST_LABEL = 12  # columns
 _RULE = re.compile(r":?-{3,}+:?|:-++:?|")  # under the header of a Markdown table
 
 
@@ -84,10 +85,14 @@ def rows_of(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
 
 def without_labels(rows: list[Row], sample: Sequence[Row]) -> list[Row]:
     """With no `Q:` before a question, nor `A:` before its answer."""
-    for column in range(3):  # a number or a category may come first
-        if any(_without_labels(row, column) != row for row in sample):
-            return [_without_labels(row, column) for row in rows]
-    return rows
+    columns = range(_FARTHEST_LABEL)
+    question = next((column for column in columns if _holds_questions(column, sample)), None)
+    if question is None:
+        return rows
+    answer = None
+    if not any(mostly(sample, column, _SECOND_OPTION.match) for column in columns):
+        answer = next((c for c in columns if mostly(sample, c, ANSWER_LABEL.match)), None)
+    return [_without_labels(row, question, answer) for row in rows]
 
 
 def is_number(text: str) -> bool:
@@ -107,17 +112,32 @@ def can_be_options(columns: Sequence[int], rows: Sequence[Row]) -> bool:
     return bool(columns)
 
 
-def _without_labels(row: Row, column: int) -> Row:
-    """`F1:` or `R:` may be part of the text, so any label but a plain Q needs its partner."""
-    question, answer = row.at(column), row.at(column + 1)
-    if not (asks := QUESTION_LABEL.match(question)) or asks.end() == len(question):
+def _holds_questions(column: int, sample: Sequence[Row]) -> bool:
+    """A number or a category may come first. Farther on, a stray `Q:` may be in an option."""
+    if column < 3:
+        return any(_without_labels(row, column) != row for row in sample)
+    return mostly(sample, column, _PLAIN_Q.match)
+
+
+def _without_labels(row: Row, question: int, answer: int | None = None) -> Row:
+    """`F1:` or `R:` may be part of the text, so any label but a plain Q needs its partner, unless
+    `answer` is a whole column of labels. There, one left on would give its answer away.
+    """
+    asked = row.at(question)
+    if QUESTION_LABEL.fullmatch(asked):  # a header
         return row
-    bare = [question[asks.end() :]]
-    if (answers := ANSWER_LABEL.match(answer)) and not _SECOND_OPTION.match(row.at(column + 2)):
-        bare.append(answer[answers.end() :])
-    elif not _PLAIN_Q.match(question):
+    if answer is None and QUESTION_LABEL.match(asked):
+        answer = None if _SECOND_OPTION.match(row.at(question + 2)) else question + 1
+    if answer is not None and ANSWER_LABEL.match(row.at(answer)):
+        return _bare(_bare(row, question, QUESTION_LABEL), answer, ANSWER_LABEL)
+    return _bare(row, question, QUESTION_LABEL) if _PLAIN_Q.match(asked) else row
+
+
+def _bare(row: Row, column: int, label: re.Pattern[str]) -> Row:
+    cell = row.at(column)
+    if not (found := label.match(cell)):
         return row
-    return Row(row.line, [*row.cells[:column], *bare, *row.cells[column + len(bare) :]])
+    return Row(row.line, [*row.cells[:column], cell[found.end() :], *row.cells[column + 1 :]])
 
 
 def _unlabelled(options: list[str]) -> list[str]:

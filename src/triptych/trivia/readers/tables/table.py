@@ -150,7 +150,7 @@ def _question(row: Row, options: list[str], way: Way, lender: Lender | None) -> 
         options, marked = list(pair), matching(entry.answer, pair)
     elif way.meaning is KeyMeaning.ANSWER:
         wrong = lender.wrong_options(entry) if lender else options
-        if lender and not wrong:
+        if lender and entry.question and not wrong:
             raise Unusable("no other row has an answer to lend it as a wrong option")
         # In the file's order, in case an option cites others.
         place = min(sum(column < way.layout.key for column in way.layout.options), len(wrong))
