@@ -105,11 +105,20 @@ class App:
         self.audio.music(screen.music)
         screen.enter()
 
+    def open_over(self, under: Screen, *screens: Screen) -> None:
+        """Close everything above `under`, then put `screens` on it."""
+        self.open(*screens, closing=len(self.screens) - self.screens.index(under) - 1)
+
+    def replace(self, old: Screen, *screens: Screen) -> None:
+        """Close `old` and everything above it, then put `screens` in its place."""
+        self.open(*screens, closing=len(self.screens) - self.screens.index(old))
+
     def close_screen(self) -> None:
         self.open(closing=1)
 
-    def go_home(self) -> None:
-        self.open(closing=len(self.screens) - 1)
+    def go_home(self, *then: Screen) -> None:
+        """Close all but the home screen, and open `then` on it."""
+        self.open(*then, closing=len(self.screens) - 1)
 
     def quit(self) -> None:
         self.open(closing=len(self.screens))
@@ -173,6 +182,7 @@ class App:
             return
         self.age += 1
         self.flow.update()
+        self.screen.age += 1
         self.screen.update()
         if self.notices.update():
             self.audio.play("notice")

@@ -58,7 +58,7 @@ class Camera:
         if isinstance(game, stack.Game):
             scene.aside = Figure("Keys pressed", f"{game.presses:,}")  # type: ignore[attr-defined]
         draw_backdrop(canvas, 0, drifters=False)
-        scene.flatten(canvas, None, lambda: scene.draw_scenery(canvas))
+        scene.draw_still(canvas)
         scene.draw(canvas)
         if game.over:
             scene.draw_outcome(canvas, self._ticks_over)

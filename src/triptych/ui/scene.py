@@ -60,6 +60,10 @@ class Scene(ABC):
     @abstractmethod
     def draw_outcome(self, canvas: Canvas, age: int) -> None: ...
 
+    def draw_still(self, canvas: Canvas) -> None:
+        """The scenery, as one picture."""
+        self.flatten(canvas, None, lambda: self.draw_scenery(canvas))
+
     def flatten(self, canvas: Canvas, key: object, draw: Callable[[], None]) -> None:
         """Make one picture of the scenery and whatever else `draw` puts with it."""
         canvas.still((self.scenery_key(), self.note, key), draw)

@@ -27,6 +27,7 @@ class Screen:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.focus = Focus()
+        self.age = 0  # ticks spent on top
 
     @property
     def working(self) -> bool:

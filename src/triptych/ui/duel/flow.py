@@ -35,7 +35,7 @@ class DuelFlow:
     def open(self) -> None:
         from triptych.ui.duel.lobby import LobbyScreen
 
-        self._app.open(LobbyScreen(self._app), closing=len(self._app.screens) - 1)
+        self._app.go_home(LobbyScreen(self._app))
 
     def history(self) -> None:
         from triptych.ui.duel.history import HistoryScreen
@@ -72,7 +72,7 @@ class DuelFlow:
             app.open(OpeningScreen(app, Begin(setup.to_run([], 0, ""))))
         else:
             sitting = Sitting(app, Game(setup), Deck(app.home, app.duels, setup, pool=pool))
-            app.open(DuelScreen(app, sitting), closing=len(app.screens) - 1)
+            app.go_home(DuelScreen(app, sitting))
         return Reply.CONFIRMED
 
     def play(self, mode: str, options: Options, seed: int | None = None) -> None:
@@ -112,5 +112,5 @@ class DuelFlow:
 
         app = self._app
         screen = DuelScreen(app, Sitting.resume(app, game, save))
-        app.open(screen, closing=len(app.screens) - 1)
+        app.go_home(screen)
         screen.interrupt()

@@ -110,7 +110,7 @@ class MatchScreen(Screen, ABC, Generic[G]):
             self.show_results()
 
     def draw(self, canvas: Canvas) -> None:
-        self.stage.flatten(canvas, None, lambda: self.stage.draw_scenery(canvas))
+        self.stage.draw_still(canvas)
         self.stage.draw(canvas)
 
     def hints(self) -> list[Hint]:

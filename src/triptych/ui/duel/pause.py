@@ -45,7 +45,7 @@ class DuelPause(PauseMenu):
 
     def draw(self, canvas: Canvas) -> None:
         stage = self._play.stage
-        stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
+        stage.draw_still(canvas)
         stage.draw_table(canvas)
         draw_blank(canvas, DUEL)
         title = "The clock runs on" if isinstance(stage.game, RefereedGame) else "Paused"

@@ -55,7 +55,7 @@ class DuelResults(Screen):
         self, app: "App", stage: DuelStage, entry: Entry, receipt: Receipt | None = None
     ) -> None:
         super().__init__(app)
-        self._stage, self._receipt, self._age = stage, receipt, 0
+        self._stage, self._receipt = stage, receipt
         self.game, self._entry, flow = stage.game, entry, app.flow
         rows = self.choices()
         if receipt:
@@ -82,20 +82,19 @@ class DuelResults(Screen):
         return Reply.WENT_BACK
 
     def on_action(self, action: str) -> Reply | None:
-        return super().on_action(action) if action == "back" or self._age > DOUBLE_CLICK else None
+        return super().on_action(action) if action == "back" or self.age > DOUBLE_CLICK else None
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
-        return super().on_pointer(pointer) if self._age > DOUBLE_CLICK else None
+        return super().on_pointer(pointer) if self.age > DOUBLE_CLICK else None
 
     def update(self) -> None:
         super().update()
-        self._age += 1
         self._stage.update(())
         self._stage.play_sounds(self.app.audio, ())
 
     def draw(self, canvas: Canvas) -> None:
         stage, setup, match, x = self._stage, self.game.setup, self.game.match, CARD.centerx
-        stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
+        stage.draw_still(canvas)
         stage.draw_table(canvas)
         ink, room = INKS[match.winner] if match.winner else TEXT, CARD.w - 64
         lift = 12 if self._receipt else 0

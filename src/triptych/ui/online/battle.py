@@ -125,7 +125,7 @@ class NetBattleScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         scene, state = self.scene, self.racer.state
-        scene.flatten(canvas, None, lambda: scene.draw_scenery(canvas))
+        scene.draw_still(canvas)
         scene.draw(canvas)
         if state.why:
             _draw_notice(canvas, "The battle is over", f"{state.why}.")

@@ -39,7 +39,7 @@ class OnlineFlow:
     def open(self) -> None:
         app, session = self._app, self.session
         screen = HubScreen(app, session) if session and session.welcome else DoorScreen(app)
-        app.open(screen, closing=len(app.screens) - 1)
+        app.go_home(screen)
 
     def host(self, reach: str) -> None:
         self._begin().host(reach)
@@ -111,10 +111,10 @@ class OnlineFlow:
                 self._open_room(session)
             case wire.BattleState(over=False) if room and session.racer is not self._shown:
                 self._shown = session.racer
-                self._cover(room, NetBattleScreen(app, session))
+                self._app.open_over(room, NetBattleScreen(app, session))
             case wire.DuelState(view) if room and view.game != self._shown and session.place:
                 self._shown = view.game
-                self._cover(room, NetDuelScreen(app, session, view))
+                self._app.open_over(room, NetDuelScreen(app, session, view))
             case wire.Recorded(id, replay) if self._played(session, replay.run.setup):
                 app.records.add(replay, f"online-{''.join(filter(str.isalnum, id))[:64]}")
             case Fetched(id, replay) if self._fetching == (id, app.screen):
@@ -148,14 +148,14 @@ class OnlineFlow:
         if battle := next((room for room in due if room.terms.kind == "battle"), None):
             session.send(wire.Join(battle.code))  # it waits only 30 seconds
         else:
-            app.open(closing=len(app.screens) - app.screens.index(hub) - 1)
+            app.open_over(hub)
             hub.show_matches()
             app.notices.show("It is your turn in a duel.")
 
     def _open_room(self, session: Session) -> None:
         self._shown = None
         if hub := self._find(HubScreen):
-            self._cover(hub, RoomScreen(self._app, session))
+            self._app.open_over(hub, RoomScreen(self._app, session))
         else:  # they went away before the answer came
             session.send(wire.Leave())
 
@@ -187,13 +187,8 @@ class OnlineFlow:
     def _find(self, kind: type[S]) -> S | None:
         return next((screen for screen in self._app.screens if isinstance(screen, kind)), None)
 
-    def _cover(self, under: Screen, screen: Screen) -> None:
-        screens = self._app.screens
-        self._app.open(screen, closing=len(screens) - screens.index(under) - 1)
-
     def _close_from(self, room: Screen | None) -> None:
         """A room that has gone takes its match with it. Results that are being read can stay."""
-        screens = self._app.screens
         playing = self._find(NetBattleScreen) or self._find(NetDuelScreen)
-        if room and (playing or room is screens[-1]):
-            self._app.open(closing=len(screens) - screens.index(room))
+        if room and (playing or room is self._app.screen):
+            self._app.replace(room)

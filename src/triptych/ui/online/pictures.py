@@ -1,4 +1,4 @@
-"""A picture of each kind of room, and a badge for each player."""
+"""A picture of each kind of room, and an avatar for each player."""
 
 from hashlib import sha256
 
@@ -42,12 +42,12 @@ def _draw_battle(canvas: Canvas) -> None:
     canvas.icon("attack", 0, 0, 20, GOLD)
 
 
-def draw_badge(canvas: Canvas, name: str, x: float, y: float, size: float) -> None:
-    canvas.centred(_badge(name, canvas.length(size)), x, y)
+def draw_avatar(canvas: Canvas, name: str, x: float, y: float, size: float) -> None:
+    canvas.centred(_avatar(name, canvas.length(size)), x, y)
 
 
 @sprite
-def _badge(name: str, pixels: int) -> Surface:
+def _avatar(name: str, pixels: int) -> Surface:
     """Five blocks by five, mirrored, as the name's hash has them."""
     digest = sha256(name.encode(errors="replace")).digest()
     ink = _SKIN.colour(KINDS[digest[0] % len(KINDS)])

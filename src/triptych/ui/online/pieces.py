@@ -7,7 +7,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import DUEL, LARGE, QUIET, SMALL, STACK, TEXT, Colour
-from triptych.ui.online.pictures import draw_badge
+from triptych.ui.online.pictures import draw_avatar
 from triptych.ui.screens.leaderboard import draw_rank
 
 ROW = 60
@@ -42,7 +42,7 @@ def draw_entry(
     """Two lines between an icon, or a name's badge, and a tag."""
     x, y = row.x + 60, row.centery
     if isinstance(icon, str):
-        draw_badge(canvas, icon, row.x + 30, y, 36)
+        draw_avatar(canvas, icon, row.x + 30, y, 36)
     else:
         canvas.icon(icon[0], row.x + 30, y, 28, icon[1])
     room = row.w - 92 - canvas.label(tag, row.right - 16, y, ink, "right", 160)
@@ -58,7 +58,7 @@ def draw_standing(
     if own:
         canvas.pill(row.inflate(0, -4), own, 8, 0.12)
     draw_rank(canvas, row, rank)
-    draw_badge(canvas, name, row.x + 72, y, 32)
+    draw_avatar(canvas, name, row.x + 72, y, 32)
     draw_name(canvas, name, FRect(row.x + 100, row.y, row.w - 380, row.h), own or TEXT)
     canvas.text(detail, row.right - 160, y, SMALL, QUIET, align="right", room=112)
     canvas.text(figure, row.right - 16, y, LARGE, own or TEXT, Face.DISPLAY, "right", 132)

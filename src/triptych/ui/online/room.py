@@ -27,7 +27,7 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
-from triptych.ui.online.pictures import draw_badge
+from triptych.ui.online.pictures import draw_avatar
 from triptych.ui.online.pieces import emblem
 from triptych.ui.online.session import Session
 from triptych.ui.screen import Screen, draw_heading, game_action
@@ -205,7 +205,7 @@ class RoomScreen(Screen):
         canvas.card(area)
         canvas.outline(area, GOOD, 12, 2, float(ready))
         if person:
-            draw_badge(canvas, person.name, x, area.y + 66, 88)
+            draw_avatar(canvas, person.name, x, area.y + 66, 88)
             rating = self._session.rating_of(person.name, place.room.terms.kind)
             canvas.text(f"Rated {rating}" * bool(rating), area.x + 24, area.y + 28, BODY, QUIET)
         else:

@@ -94,7 +94,7 @@ class FightScreen(Screen):
 
     def show_report(self) -> None:
         report = ReportScreen(self.app, self.session, self.game, self._entry)
-        self.app.open(report, closing=len(self.app.screens) - self.app.screens.index(self))
+        self.app.replace(self, report)
 
     def on_signal(self, signal: Signal) -> bool:
         action = self.app.settings.action("sentinel", signal.device, signal.control)
@@ -185,7 +185,7 @@ class FightScreen(Screen):
 
     def draw_stage(self, canvas: Canvas, hidden: bool) -> None:
         stage = self.stage
-        stage.flatten(canvas, None, lambda: stage.draw_scenery(canvas))
+        stage.draw_still(canvas)
         stage.draw(canvas, hidden=hidden, hand=self.hand)
 
     def hints(self) -> list[Hint]:

@@ -73,9 +73,9 @@ class SentinelFlow:
     def _over_base(self, session: Session, *screens: Screen) -> BaseScreen:
         """Leaves the base, with only `screens` above it."""
         app = self._app
-        for index, base in enumerate(app.screens):
+        for base in app.screens:
             if isinstance(base, BaseScreen) and base.session is session:
-                app.open(*screens, closing=len(app.screens) - index - 1)
+                app.open_over(base, *screens)
                 return base
         base = BaseScreen(app, session)
         app.open(base, *screens)

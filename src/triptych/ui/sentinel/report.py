@@ -70,7 +70,7 @@ class ReportScreen(Screen):
     def __init__(self, app: "App", session: Session, game: Game, entry: Entry | None) -> None:
         super().__init__(app)
         assert game.fight
-        self.session, self._game, self._fight, self._age = session, game, game.fight, 0
+        self.session, self._game, self._fight = session, game, game.fight
         flow, campaign, number = app.flow.sentinel, session.campaign, game.fight.level.number
         skill, won = next_skill(campaign), game.fight.outcome == "won"
         self._news = news_of(game, skill)
@@ -104,17 +104,13 @@ class ReportScreen(Screen):
         return Reply.WENT_BACK
 
     def on_action(self, action: str) -> Reply | None:
-        return super().on_action(action) if action == "back" or self._age >= _SETTLE_TICKS else None
+        return super().on_action(action) if action == "back" or self.age >= _SETTLE_TICKS else None
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
-        return super().on_pointer(pointer) if self._age >= _SETTLE_TICKS else None
-
-    def update(self) -> None:
-        super().update()
-        self._age += 1
+        return super().on_pointer(pointer) if self.age >= _SETTLE_TICKS else None
 
     def draw(self, canvas: Canvas) -> None:
-        share = ease_out(self._age / _COUNT_UP_TICKS)
+        share = ease_out(self.age / _COUNT_UP_TICKS)
         draw_wall(canvas)
         self._draw_banner(canvas, share)
         self._draw_news(canvas)
@@ -154,7 +150,7 @@ class ReportScreen(Screen):
         ]
 
     def _draw_banner(self, canvas: Canvas, share: float) -> None:
-        fight, result, age = self._fight, self._game.result(), 0 if self.app.calm else self._age + 1
+        fight, result, age = self._fight, self._game.result(), 0 if self.app.calm else self.age + 1
         area, number = FRect(canvas.bounds.x, LANE.y, canvas.bounds.w, LANE.h), fight.level.number
         vista.draw_vista(canvas, area, number, age, marching=fight.outcome == "won")
         vista.draw_shade(canvas, FRect(area.x, area.y, 1000 - area.x, area.h))

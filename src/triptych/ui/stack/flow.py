@@ -45,8 +45,7 @@ class StackFlow:
                 self._remember(entry.mode, entry.info.resolve(entry.options))
 
     def pick_mode(self) -> None:
-        app = self._app
-        app.open(ModePicker(app, self._mode, self._options), closing=len(app.screens) - 1)
+        self._app.go_home(ModePicker(self._app, self._mode, self._options))
 
     def records(self) -> None:
         self._app.open(RecordsScreen(self._app, GAMES[GAME], self._mode, self._options))

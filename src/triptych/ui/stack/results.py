@@ -56,7 +56,7 @@ class ResultsScreen(Screen):
         self._names = seat_names(game) if isinstance(game, Battle) else ("This run",)
         self.analysis = Analysis(game.record(), best_run, self._names)
         self._well = Well(app.settings)
-        self._age, self._settled_at = 0, _SETTLE_TICKS
+        self._settled_at = _SETTLE_TICKS
         rematch = isinstance(game, Battle) and not entry.is_practice
         self._again_label = "Rematch" if rematch else "Play again"
         buttons = (
@@ -73,9 +73,9 @@ class ResultsScreen(Screen):
         if restarts(self.app.settings, signal):
             self._play_again()
             return True
-        if self._age >= self._settled_at or not self._drops(signal):
+        if self.age >= self._settled_at or not self._drops(signal):
             return False
-        self._settled_at = self._age + _SETTLE_TICKS
+        self._settled_at = self.age + _SETTLE_TICKS
         return True
 
     def on_action(self, action: str) -> Reply | None:
@@ -86,9 +86,8 @@ class ResultsScreen(Screen):
 
     def update(self) -> None:
         super().update()
-        self._age += 1
         self.analysis.update()
-        if self._age == COUNT_UP_TICKS and self.rank == 1:
+        if self.age == COUNT_UP_TICKS and self.rank == 1:
             self.app.audio.play("record")
 
     def draw(self, canvas: Canvas) -> None:
@@ -97,7 +96,7 @@ class ResultsScreen(Screen):
         draw_heading(canvas, entry.info.name, options)
         standing = self.app.flow.online_standing(entry)
         canvas.text(standing, _STANDING.right, 60, LARGE, GOLD, Face.STRONG, "right", 520)
-        self._summary.draw(canvas, _SUMMARY, self._age)
+        self._summary.draw(canvas, _SUMMARY, self.age)
         self.analysis.draw(canvas, _ANALYSIS)
         if entry.info.ranking:
             draw_leaderboard(canvas, _STANDING, "", self._top, entry)

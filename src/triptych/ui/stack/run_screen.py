@@ -131,8 +131,7 @@ class RunScreen(Screen, ABC, Generic[T]):
             self.app.notices.show("The run that you continued is still saved.")
         else:
             self.abandon()
-        screens = self.app.screens
-        self.app.open(self._afresh(), closing=len(screens) - screens.index(self))
+        self.app.replace(self, self._afresh())
 
     def abandon(self) -> None:
         self._dropped = True
@@ -213,7 +212,7 @@ class RunScreen(Screen, ABC, Generic[T]):
     def show_results(self) -> None:
         if entry := self._finished:
             results = ResultsScreen(self.app, self.game, entry, self.best, self._afresh)
-            self.app.open(results, closing=len(self.app.screens) - self.app.screens.index(self))
+            self.app.replace(self, results)
 
     def draw(self, canvas: Canvas) -> None:
         glimpse = self._may_glimpse and self._ready_ticks < BEAT
@@ -226,7 +225,7 @@ class RunScreen(Screen, ABC, Generic[T]):
     def draw_scene(self, canvas: Canvas, hidden: bool) -> None:
         scene = self.scene
         scene.device = self.app.devices.last_used
-        scene.flatten(canvas, None, lambda: scene.draw_scenery(canvas))
+        scene.draw_still(canvas)
         scene.draw(canvas, hidden=hidden)
 
     def hints(self) -> list[Hint]:

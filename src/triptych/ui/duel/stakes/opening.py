@@ -62,7 +62,7 @@ class OpeningScreen(Screen):
             )
         elif reply.view:
             self._handed_on = True
-            app.open(StakedScreen(app, line, reply.view), closing=len(app.screens) - 1)
+            app.go_home(StakedScreen(app, line, reply.view))
         elif reply.refusal:
             self.trouble, self._retrying = sentence(reply.refusal), reply.offline
 

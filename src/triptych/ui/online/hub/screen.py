@@ -16,7 +16,7 @@ from triptych.ui.online.hub.matches import MatchesPage, waits_for
 from triptych.ui.online.hub.page import Page
 from triptych.ui.online.hub.play import PlayPage
 from triptych.ui.online.hub.ratings import RatingsPage
-from triptych.ui.online.pictures import draw_badge
+from triptych.ui.online.pictures import draw_avatar
 from triptych.ui.online.session import Session
 from triptych.ui.screen import draw_heading
 from triptych.ui.typing_screen import TYPING_HINTS, TypingScreen
@@ -85,7 +85,7 @@ class HubScreen(TypingScreen):
         draw_heading(canvas, "Online", where if len(where) < 48 else f"{where[:46]}…")
         if session.connected and session.welcome:
             right -= 56
-            draw_badge(canvas, session.name, right + 34, 56, 44)
+            draw_avatar(canvas, session.name, right + 34, 56, 44)
             canvas.text(session.name, right, 46, BODY, GOOD, Face.STRONG, "right", 360)
             canvas.text(session.welcome.you.key, right, 70, SMALL, QUIET, align="right", room=360)
         else:

@@ -48,13 +48,9 @@ class EndingScreen(Screen):
 
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
-        self.session, self._age = session, 0
+        self.session = session
         onward = Button(_ONWARD, "Stay on watch", app.close_screen, "play", primary=True)
         self.focus = Focus([onward], accent=SENTINEL)
-
-    def update(self) -> None:
-        super().update()
-        self._age += 1
 
     def draw(self, canvas: Canvas) -> None:
         last = self.session.campaign.tuning.levels.last
@@ -70,7 +66,7 @@ class EndingScreen(Screen):
         return [Hint("confirm", "Continue"), BACK]
 
     def _draw_story(self, canvas: Canvas, level: int) -> None:
-        age, bounds = 0 if self.app.calm else self._age + 1, canvas.bounds
+        age, bounds = 0 if self.app.calm else self.age + 1, canvas.bounds
         area = FRect(bounds.x, 0, bounds.w, _HORIZON)
         vista.draw_vista(canvas, area, level, age, marching=False)
         vista.draw_shade(canvas, FRect(area.x, area.y, 1000 - area.x, area.h))
@@ -79,12 +75,12 @@ class EndingScreen(Screen):
         canvas.label(f"Level {level} won", 64, 64, SENTINEL)
         canvas.text("The report arrives", 64, 116, HUGE, TEXT, Face.DISPLAY)
         for row, line in enumerate(_STORY):
-            shown = 1 if self.app.calm else clamp(self._age / _LINE_TICKS - row)
+            shown = 1 if self.app.calm else clamp(self.age / _LINE_TICKS - row)
             canvas.text(line, 64, 192 + 38 * row, LARGE, TEXT, alpha=shown)
 
     def _draw_figures(self, canvas: Canvas) -> None:
         totals = self.session.campaign.totals
-        share = 1 if self.app.calm else ease_out(self._age / (2 * SECOND))
+        share = 1 if self.app.calm else ease_out(self.age / (2 * SECOND))
         figures = (
             ("marathon", "On watch", totals.ticks, time_played),
             ("attack", "Fights", totals.fights, short),
