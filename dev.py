@@ -4,7 +4,7 @@
 python3 dev.py play [ARGS]    the arcade, or any triptych command
 python3 dev.py test [ARGS]    the tests; ARGS go to pytest
 python3 dev.py check          ruff, its formatter, mypy and import-linter
-python3 dev.py bench [NAME]   the performance budgets
+python3 dev.py bench [NAME]   the performance budgets; `long-tests` is those that `test` leaves out
 python3 dev.py program        build the on-chain program; with --check, compare it
 python3 dev.py questions ...  generate or blind-check the built-in questions
 """
@@ -64,12 +64,19 @@ def play(args: list[str]) -> int:
 
 
 def test(args: list[str]) -> int:
-    pytest = [str(PYTHON), "-m", "pytest"]
-    if args:
-        return subprocess.call([*pytest, *args], cwd=ROOT)
-    spread = ["-n", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
-    parts = ([*spread, *(f"--ignore={path}" for path in IN_REAL_TIME)], IN_REAL_TIME)
-    return max([abs(subprocess.call([*pytest, *part], cwd=ROOT)) for part in parts])
+    return pytest(*args) if args else suite("not long")
+
+
+def suite(marks: str) -> int:
+    workers = min((os.cpu_count() or 1) + 1, 4)  # one more than cores, as many tests wait
+    spread = [f"-n{workers}", "--dist=loadfile", *(f"--ignore={path}" for path in IN_REAL_TIME)]
+    return max([abs(pytest("-m", marks, *part)) for part in (spread, IN_REAL_TIME)])
+
+
+def pytest(*args: str) -> int:
+    # Hundreds of tests start the program, and each would compile it again.
+    with_bytecode = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    return subprocess.call([PYTHON, "-m", "pytest", *args], cwd=ROOT, env=with_bytecode)
 
 
 def check(args: list[str]) -> int:
@@ -79,6 +86,9 @@ def check(args: list[str]) -> int:
 
 
 def bench(args: list[str]) -> int:
+    if args == ["long-tests"]:
+        install("test")
+        return suite("long")
     if "ultimate" in args:  # its peer is large, and no other benchmark needs it
         install("bench-ultimate")
     if "peers" in args:

@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.command import ROOT
 from triptych.runs import replay as replays
 
@@ -24,6 +26,7 @@ def test_the_duel_agent_beats_one_that_guesses(tmp_path):
     assert won > 2 * lost
 
 
+@pytest.mark.long
 def test_training_improves(tmp_path):
     printed, game = run("train", tmp_path)
     first, *_, last = map(float, re.findall(r"([\d.]+) lines", printed))

@@ -23,6 +23,7 @@ def test_the_list_names_each_screen_of_the_shell():
             "replay-viewer", "settings"} <= set(names)  # fmt: skip
 
 
+@pytest.mark.long
 def test_every_screen_draws_a_picture_of_its_own(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     pictures = [screenshot_png(name, (400, 300)) for name in SCREENS]

@@ -64,7 +64,9 @@ def new_database(request):
     return new
 
 
-@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+@pytest.fixture(
+    scope="session", params=["sqlite", pytest.param("postgres", marks=pytest.mark.long)]
+)
 def database_kind(request):
     return request.param
 

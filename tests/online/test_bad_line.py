@@ -4,6 +4,8 @@ import asyncio
 import random
 from contextlib import AsyncExitStack
 
+import pytest
+
 from tests.support.online import connected, heaping, in_a_loop, race, seated, serving
 from tests.support.proxy import proxied
 from triptych.online import protocol as wire
@@ -55,6 +57,7 @@ async def battle(server, home, number, turns):
         return clients, states, recorded
 
 
+@pytest.mark.long
 @in_a_loop
 async def test_both_clients_and_the_server_agree_on_fifty_battles(tmp_path):
     with serving(tmp_path / "server") as server:

@@ -11,6 +11,8 @@ from triptych.runs import replay as replays
 from triptych.ui.duel.layout import BOARD
 from triptych.ui.duel.squares import square
 
+pytestmark = pytest.mark.long
+
 # Each of the first three is on nothing in the screens that follow it.
 ONLINE, HOST, THIS_COMPUTER_ONLY = (640, 628), (200, 532), (640, 480)
 ADDRESS, JOIN = (800, 444), (800, 532)

@@ -6,6 +6,7 @@ The model says beforehand whether each must be taken or refused, and where every
 from collections import Counter
 from functools import partial
 
+import pytest
 from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -411,6 +412,7 @@ class AnyOrder(RuleBasedStateMachine):
         assert self.duel.closed or not self.duel.data
 
 
+@pytest.mark.long
 def test_no_order_of_instructions_breaks_the_rules(vm):
     seen = Counter()
     effort = settings(max_examples=100, stateful_step_count=60, suppress_health_check=HealthCheck)

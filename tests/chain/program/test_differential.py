@@ -25,7 +25,6 @@ from triptych.chain.accounts import Step, cell_number
 from triptych.duel import money, new_match
 from triptych.duel.events import Closed, Grew, Shifted
 
-MATCHES = 500
 KEY = {"X": X, "O": O}
 IN_EVERY_MODE = {
     "right", "wrong", "late commit", "late timeout", "late reveal", "timeout at CHOOSING",
@@ -205,15 +204,26 @@ class Pair:
                     self.seen[f"{owner} board"] += 1
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_the_program_and_the_python_rules_agree_after_every_turn(vm, mode):
+def compare_matches(vm, mode, count):
+    """Gives how often each kind of thing happened in them."""
     seen = Counter()
-
-    for seed in range(MATCHES):
+    for seed in range(count):
         try:
             Pair(vm, mode, seed, seen).play_out()
         except AssertionError as failure:
             failure.add_note(f"in {mode} with seed {seed}")
             raise
+    return seen
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_program_and_the_python_rules_agree_after_every_turn(vm, mode):
+    assert {"right", "wrong", "X line", "O line"} <= set(+compare_matches(vm, mode, 40))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("mode", MODES)
+def test_they_agree_in_500_matches_with_every_kind_of_turn_and_ending(vm, mode):
+    seen = compare_matches(vm, mode, 500)
 
     assert (IN_EVERY_MODE | BY_MODE[mode]) - set(+seen) == set()

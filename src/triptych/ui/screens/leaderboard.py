@@ -29,7 +29,7 @@ _ONE_LINE = 400  # a narrower board gives each entry two
 
 
 def when(entry: Entry, *, with_time: bool = False) -> str:
-    if entry.played_at.year <= 1970:  # a bot's run has no date
+    if not entry.dated:
         return "Bot"
     local = entry.played_at.astimezone()
     return f"{local.day} {local:%b}, {local:%H:%M}" if with_time else f"{local.day} {local:%b %Y}"

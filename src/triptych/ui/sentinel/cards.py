@@ -113,7 +113,7 @@ def mission_text(tuning: Tuning, mission: Mission) -> str:
 
 def draw_mission(canvas: Canvas, area: FRect, tuning: Tuning, mission: Mission) -> None:
     goal = tuning.missions[mission.deed].goal
-    done = mission.progress >= goal
+    done = mission.done(tuning.missions)
     colour = GOOD if done else SENTINEL
     zoom = min(area.h / 72, area.w / 352, 1.5)
     size, pad = (LARGE if zoom > 1.3 else BODY), 14 * zoom

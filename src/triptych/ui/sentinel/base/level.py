@@ -215,13 +215,13 @@ class LevelPage(Page):
 
     def _draw_rewards(self, canvas: Canvas, level: Level) -> None:
         campaign, pay = self.campaign, self.campaign.tuning.pay
-        unit = level.bounty * campaign.build.credit_percent
+        build = campaign.build
         x, top, y = _REWARDS.x + 18, _REWARDS.y + 20, _REWARDS.y + 47
         canvas.card(_REWARDS)
         canvas.label("A win pays", x, top)
-        drop = f"{pay.drop_percent}% of kills drop {short(pay.drop * unit // 100)}"
+        drop = f"{pay.drop_percent}% of kills drop {short(build.credits(pay.drop, level))}"
         canvas.text(drop, _REWARDS.right - 18, top, SMALL, QUIET, align="right")
-        credits = (pay.boss_win if level.has_boss else pay.win) * unit // 100
+        credits = build.credits(pay.boss_win if level.has_boss else pay.win, level)
         x = draw_amount(canvas, pieces.credit(canvas.length(24)), short(credits), x, y, LARGE - 2)
         if not (level.has_boss and level.number == campaign.frontier):
             return
