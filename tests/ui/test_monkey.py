@@ -3,11 +3,14 @@
 import os
 import random
 import secrets
+import time
 
 import pygame
 import pytest
 
 from tests.support.arcade import resize
+from tests.support.command import PATIENCE
+from triptych.ui.duel.packs.import_screen import ImportScreen
 from triptych.ui.online.session import Session
 from triptych.ui.screens.home import HomeScreen
 from triptych.ui.screenshots import SCREENS, sample_arcade
@@ -72,10 +75,20 @@ def play(app, events, ticks):
         app.update()
 
 
+def let_an_import_finish(app):
+    """Another process does it, in real time, and saving cannot be cancelled."""
+    deadline = time.monotonic() + PATIENCE
+    while app.screens and isinstance(app.screen, ImportScreen) and app.screen.busy:
+        assert time.monotonic() < deadline, "the import hangs"
+        time.sleep(0.01)
+        app.update()
+
+
 def go_home(app):
     """By going back alone, but for a pause menu's way out."""
     play(app, [pygame.Event(pygame.WINDOWFOCUSLOST)], 40)
     for _ in range(30):
+        let_an_import_finish(app)
         if not app.screens or isinstance(app.screen, HomeScreen):
             return
         buttons = [each for each in app.screen.focus.widgets if isinstance(each, Button)]
