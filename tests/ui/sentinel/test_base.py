@@ -362,10 +362,10 @@ def test_a_damaged_slot_is_refused_and_emptying_it_keeps_the_file(arcade, tripty
     arcade.app.open(SlotsScreen(arcade.app))
     arcade.tap("return")
     assert "damaged" in arcade.app.notices.texts[0]
-    arcade.press("Empty slot 1")
+    arcade.press("Clear slot 1")
     assert (folder / "slot-1.json").exists()
     arcade.frame(30)
-    arcade.press("Empty slot 1")
+    arcade.press("Clear slot 1")
     [kept] = folder.iterdir()
     assert (kept.name != "slot-1.json", kept.read_text()) == (True, "{ half")
     assert not any(arcade.screen.slots[0])

@@ -7,8 +7,10 @@ import pytest
 
 from triptych.runs import replay
 from triptych.sentinel import Board, Planner, new_game
+from triptych.sentinel.moves import Move
 from triptych.sentinel.outfitting import veteran
 from triptych.ui.sentinel.layout import BOARD, centre_of
+from triptych.ui.sentinel.news import news_of
 from triptych.ui.sentinel.shots import mouse_events
 
 # Cells 2 and 10 swap into three yellow, and cells 58 and 50 into three red.
@@ -413,3 +415,59 @@ def test_the_home_screen_continues_the_latest_campaign(start):
     arcade = start()
     arcade.press("Continue Sentinel")
     assert arcade.screen.session.campaign.frontier == 11
+
+
+def labels(arcade):
+    return [hint.label for hint in arcade.screen.hints()]
+
+
+def test_the_first_tip_and_the_cursor_suit_the_device_in_use(arcade):
+    arcade.tap("right", "return")
+    assert arcade.screen.tip.startswith("Pick a stone with Enter")
+    assert arcade.screen.hand.cursor is not None
+
+    mouse(arcade, "move", 0)
+    assert arcade.screen.tip.startswith("Drag a stone")
+
+
+def test_the_footer_says_what_the_keys_do_now(arcade, fight):
+    arcade.screen.hand.cursor = RED[0]
+    arcade.tap("return")
+    assert labels(arcade) == ["Swap", "Put down"]
+
+    arcade.tap("down")
+    assert labels(arcade) == ["Swap anyway", "Take it back"]
+
+    arcade.screen.hand.cursor = 63
+    arcade.tap("escape")
+    assert "Blast" in labels(arcade)
+
+
+def test_a_bosss_entrance_says_how_to_begin(arcade):
+    arcade.app.flow.sentinel.play(10, 1)
+    assert labels(arcade) == ["Begin", "Pause"]
+
+    arcade.tap("return")
+    assert "Pick up" in labels(arcade)
+
+
+def test_a_hint_of_one_cell_says_what_to_do_there(arcade):
+    at_level(arcade, 12)
+    assert not arcade.screen.tip
+
+    arcade.screen.hand.hint = Move("blast", (63,))
+    assert arcade.screen.tip == "Click the lit explosive to set it off."
+
+
+@pytest.mark.parametrize(("level", "farming"), [(1, False), (2, True)])
+def test_a_defeat_advises_farming_only_once_a_level_is_won(level, farming):
+    game = new_game(1, level=level)
+    while not game.over:
+        game.tick([])
+    assert any("Farm" in text for _, text in news_of(game, None)) == farming
+
+
+def test_the_pause_menu_says_when_resetting_opens(arcade):
+    at_level(arcade, 9)
+    arcade.tap("escape")
+    assert arcade.widget("Reset skills").help == "Opens at level 10."

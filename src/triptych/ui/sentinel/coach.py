@@ -1,17 +1,19 @@
 """One idea for each of the first levels, shown over the lane the first time that it is played."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from triptych.core.ticks import SECOND
 from triptych.sentinel import Fight
-from triptych.store.controls import Device
+from triptych.sentinel.moves import Move
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GROUND, SENTINEL, TEXT
 
 _SHOWN_TICKS = 20 * SECOND
 _TIPS = {
-    1: "Match the colours in the strip, in order, to send your report and win.",
+    1: "Match the colours in the strip above the board, in order, to send your report and win.",
     2: "Matches charge the items on the left. Yellow fires your gun, and red your missiles.",
     3: "Skipping the framed colour sends the strip back to its start. Such a swap turns red first.",
     4: "Four in a line leave dynamite, and five a bomb. Setting one off is never a mistake.",
@@ -25,16 +27,33 @@ _TIPS = {
 }
 
 
-def tip_for(fight: Fight, device: Device, remove_cap: str) -> str:
+class Caps(NamedTuple):
+    """What the player presses. Both are empty for one who is using the mouse."""
+
+    confirm: str = ""
+    remove: str = ""
+
+
+def tip_for(fight: Fight, caps: Caps) -> str:
     number = fight.level.number
     if number == 1 and not fight.report.moves:
-        how = "Drag a stone onto" if device == "keyboard" else "Pick a stone, and push it at"
+        how = f"Pick a stone with {caps.confirm}, then push it" if caps.confirm else "Drag a stone"
         colour = "of a colour" if fight.puzzle.free_move else fight.combination.needed
-        return f"{how} its neighbour to line up three {colour}."
+        return f"{how} onto its neighbour to line up three {colour}."
     if number > 1 and fight.ticks > _SHOWN_TICKS:
         return ""
-    remove = f"A right-click or {remove_cap}" if device == "keyboard" else remove_cap
-    return _TIPS.get(number, "").format(remove=remove)
+    return _TIPS.get(number, "").format(remove=caps.remove or "A right-click")
+
+
+def tip_on(hint: Move | None, caps: Caps) -> str:
+    """A swap shows itself, but one lit cell does not say what to do with it."""
+    if hint is None or hint.verb == "swap":
+        return ""
+    if hint.verb == "blast":
+        how = f"Press {caps.confirm} on" if caps.confirm else "Click"
+        return f"{how} the lit explosive to set it off."
+    how = f"Press {caps.remove} on" if caps.remove else "Right-click"
+    return f"{how} the lit stone to remove it."
 
 
 def draw_tip(canvas: Canvas, text: str) -> None:

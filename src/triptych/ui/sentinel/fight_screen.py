@@ -20,7 +20,7 @@ from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.cards import draw_item_card
-from triptych.ui.sentinel.coach import draw_tip, tip_for
+from triptych.ui.sentinel.coach import Caps, draw_tip, tip_for, tip_on
 from triptych.ui.sentinel.entrance import draw_entrance, entrance_ticks
 from triptych.ui.sentinel.hand import Hand
 from triptych.ui.sentinel.layout import SLOT_CARDS, STRIP
@@ -59,6 +59,9 @@ class FightScreen(Screen):
         self._hovered: int | None = None  # a slot
         self._pressed = False  # the coming action is a new press, and not a held key's repeat
         self._entry: Entry | None = None
+        self._pointing = not app.devices.held  # a key or a button that opened it is still down
+        if not self._pointing:
+            self.hand.show_cursor()
 
     def enter(self) -> None:
         self.app.audio.duck(False)
@@ -99,6 +102,7 @@ class FightScreen(Screen):
     def on_signal(self, signal: Signal) -> bool:
         action = self.app.settings.action("sentinel", signal.device, signal.control)
         self._pressed = signal.down
+        self._pointing &= not signal.down or action == "hint"
         if not (action and signal.down) or self.fight.over:
             return False
         if action == "pause" and signal.control == "escape":
@@ -134,6 +138,7 @@ class FightScreen(Screen):
         return True  # a miss must not pause
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
+        self._pointing = True
         over = (slot for slot, card in enumerate(SLOT_CARDS) if card.collidepoint(pointer.at))
         self._hovered = next(over, None) if pointer.kind == "move" else None
         if pointer.kind == "press" and self.fight.over:
@@ -164,7 +169,7 @@ class FightScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_stage(canvas, hidden=False)
-        fight, app = self.fight, self.app
+        fight = self.fight
         if self.arriving:
             draw_entrance(canvas, fight, self.arriving)
         elif fight.over:
@@ -174,9 +179,7 @@ class FightScreen(Screen):
             canvas.pill(_WARNING, DANGER, 18)
             text = "This swap restarts the strip. Confirm it, or choose another."
             canvas.text(text, *_WARNING.center, BODY, GROUND, Face.STRONG, "centre")
-        if self._coached and (
-            tip := tip_for(fight, app.devices.last_used, app.cap("sentinel", "remove"))
-        ):
+        if tip := self.tip:
             draw_tip(canvas, tip)
         if self._hovered is not None and (rig := fight.mech.in_slot(self._hovered)):
             card = SLOT_CARDS[self._hovered]  # over the slots, so that the board stays in view
@@ -189,15 +192,35 @@ class FightScreen(Screen):
         stage.draw(canvas, hidden=hidden, hand=self.hand)
 
     def hints(self) -> list[Hint]:
+        hand, by_keys = self.hand, not self._pointing
+        pause = Hint("pause", "Pause", "sentinel", self.pause)
+        if self._covered:
+            return [Hint("confirm", "Begin"), pause]
+        if by_keys and hand.warning:
+            return [Hint("confirm", "Swap anyway"), Hint("back", "Take it back")]
+        if by_keys and hand.held is not None:
+            return [Hint("left right up down", "Swap"), Hint("back", "Put down")]
         remove = [Hint("remove", "Remove", "sentinel")] * self.fight.puzzle.removes
         return [
             Hint("left right up down", "Move"),
-            Hint("confirm", "Pick up"),
+            Hint("confirm", "Blast" if by_keys and hand.on_bonus else "Pick up"),
             Hint("swap_up swap_left swap_down swap_right", "Swap", "sentinel"),
             *remove,
-            Hint("hint", "Hint", "sentinel", self.hand.ask_hint),
-            Hint("pause", "Pause", "sentinel", self.pause),
+            Hint("hint", "Hint", "sentinel", hand.ask_hint),
+            pause,
         ]
+
+    @property
+    def tip(self) -> str:
+        if not (self._coached or self.hand.hint):
+            return ""
+        cap = self.app.cap
+        caps = Caps() if self._pointing else Caps(cap("menu", "confirm"), cap("sentinel", "remove"))
+        return tip_on(self.hand.hint, caps) or tip_for(self.fight, caps) * self._coached
+
+    @property
+    def _covered(self) -> bool:
+        return self.arriving > 0 and self.fight.level.has_boss
 
     @property
     def _hints(self) -> bool:
@@ -206,7 +229,7 @@ class FightScreen(Screen):
 
     def _begin(self) -> bool:
         """A press cuts the entrance short. True if that is all it does, the board being covered."""
-        covered, self.arriving = self.arriving > 0 and self.fight.level.has_boss, 0
+        covered, self.arriving = self._covered, 0
         return covered
 
     def _play(self) -> None:

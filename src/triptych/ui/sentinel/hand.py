@@ -13,7 +13,7 @@ from triptych.sentinel import events as ev
 from triptych.sentinel.board import BONUSES, SIZE, adjacent
 from triptych.sentinel.moves import Move
 from triptych.ui.draw.canvas import Canvas, Point
-from triptych.ui.draw.theme import DANGER, PANEL, RAISED, SENTINEL, WHITE, clamp, mix
+from triptych.ui.draw.theme import DANGER, GOLD, PANEL, RAISED, SENTINEL, WHITE, clamp, mix
 from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.board_view import toward_each_other
 from triptych.ui.sentinel.layout import CELL, cell_area, cell_at
@@ -65,6 +65,10 @@ class Hand:
             return toward_each_other(cells[0], cells[1], 0.1 * max(math.sin(self._idle / 9), 0))
         return {}
 
+    @property
+    def on_bonus(self) -> bool:
+        return self.cursor is not None and self._fight.board.cells[self.cursor] in BONUSES
+
     def take(self, hints: bool) -> list[str]:
         """This tick's input."""
         puzzle = self._fight.puzzle
@@ -79,6 +83,9 @@ class Hand:
             self.hint, self._hint_asked = Move.from_code(Planner().move(self._fight)), False
         self._red_for = self._red_for + 1 if self.warning else self._red_for * bool(self._grip)
         return [self._moves.popleft().code] if self._moves else []
+
+    def show_cursor(self) -> None:
+        self.cursor = self.held if self.held is not None else 3 * SIZE + 3
 
     def let_go(self) -> None:
         self.held = self.warning = self._grip = None
@@ -105,7 +112,7 @@ class Hand:
     def steer(self, heading: str) -> None:
         """Moves the cursor, or the stone that is held."""
         if self.cursor is None:
-            self.cursor = self.held if self.held is not None else 3 * SIZE + 3
+            self.show_cursor()
         elif self.held is not None:
             self.push(heading)
         else:
@@ -127,8 +134,8 @@ class Hand:
         elif self.held is not None:
             self.let_go()
         elif self.cursor is None:
-            self.steer("up")
-        elif self._fight.board.cells[self.cursor] in BONUSES:
+            self.show_cursor()
+        elif self.on_bonus:
             self._make(Move("blast", (self.cursor,)))
         else:
             self.held = self.cursor
@@ -143,6 +150,7 @@ class Hand:
         """Under the stones."""
         for cell in self.hint.cells if self.hint else ():
             canvas.pill(cell_area(cell).inflate(-2, -2), mix(RAISED, SENTINEL, 0.4))
+            canvas.outline(cell_area(cell), GOLD, 8, 3)
         for cell in self.warning.cells if self.warning else ():
             canvas.pill(cell_area(cell).inflate(-2, -2), mix(PANEL, DANGER, 0.8))
         if self.held is not None and not self.warning:

@@ -28,6 +28,7 @@ from triptych.ui.draw.theme import (
     clamp,
     ease_out,
     hex_of,
+    mix,
 )
 from triptych.ui.sentinel.art import actors
 from triptych.ui.sentinel.art.icons import status_icon
@@ -44,6 +45,7 @@ _FLASH_TICKS, _FLASH_REST = 3, SECOND // 3
 _POSE_TICKS, _WIND_UP, _DYING_TICKS = 12, 10, 14
 _SHOT, _MISSILE, _PUFF, _BIG_PUFF = 16, 24, 56, 112  # the sizes of lights
 _TAG = 16
+_WOUND = mix(DANGER, WHITE, 0.55)  # plain red is lost against a dusk
 _BAR_STEPS = 20
 _ENTRY_TICKS = 24
 
@@ -200,7 +202,7 @@ class LaneView:
                 if absorbed:
                     self._shielded_at = now
                 at = above[0] + (48 if health else 96), above[1] + 20
-                sparks.tally(bool(health), at, health or absorbed, DANGER if health else STACK, "−")
+                sparks.tally(bool(health), at, health or absorbed, _WOUND if health else STACK, "−")
                 sparks.burst(self._from_mech((24, -64)), DANGER if health else STACK, 4)
             case ev.Evaded(how):
                 sparks.say(above, "Dodged" if how == "dodge" else "Barrier", STACK)

@@ -40,12 +40,11 @@ def news_of(game: Game, suggested: str | None) -> list[tuple[str, str]]:
         news.append(("boss", f"The boss is scarred: it will start {scars}% weaker."))
     if suggested:
         name, price = campaign.skill(suggested).name, short(campaign.price(suggested).credits)
-        news.append(
-            (
-                "skills",
-                f"You can afford {name} {campaign.rank(suggested) + 1:,}, for {price} credits.",
-            )
-        )
-    elif fight.outcome == "defeated":
+        rank = campaign.rank(suggested) + 1
+        news.append(("skills", f"You can afford rank {rank:,} of {name}, for {price} credits."))
+    elif fight.outcome == "defeated" and campaign.last_regular_level:
         news.append(("hint", "A level that you have won pays again. Farm one to afford a skill."))
+    if fight.outcome == "defeated" and not campaign.last_regular_level:
+        news.append(("level", "Enemies never stop coming. Finish the strip of colours to win."))
+        news.append(("hint", "Hint shows a move, and the pause menu can slow the fight down."))
     return news

@@ -40,10 +40,13 @@ class FightPause(PauseMenu):
         reset = Twice(half.move(0, 52), "Reset skills", "Really reset?", self._reset, "skills")
         restart.help = "Keeps the credits, and starts the level again."
         retreat.help = "Keeps the credits and your mission's progress."
+        opens = campaign.tuning.skills.reset_level
+        reset.dim = campaign.frontier < opens
         reset.help = (
-            f"Ends this fight, and returns {short(campaign.refund)} credits and every crystal."
+            f"Opens at level {opens}."
+            if reset.dim
+            else f"Ends this fight, and returns {short(campaign.refund)} credits and every crystal."
         )
-        reset.dim = campaign.frontier < campaign.tuning.skills.reset_level
         options = (preferences.SPEED, preferences.HINTS)
         rows = option_rows(_WIDE.move(0, 164), options, app.settings.__getitem__, self._set)
         resume = Button(_WIDE, "Resume", self.go_back, "play", primary=True)

@@ -13,7 +13,7 @@ from triptych.sentinel.modes import CAMPAIGN
 from triptych.sentinel.outfitting import next_skill
 from triptych.sentinel.units import points, short
 from triptych.store.records import Entry
-from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.canvas import LEADING, Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
     BODY,
@@ -120,7 +120,7 @@ class ReportScreen(Screen):
         ]
         _draw_rows(canvas, _DEALT, "Damage dealt", self._dealt(), points, share)
         _draw_rows(canvas, _TAKEN, "Damage taken", self._taken(), points, share)
-        _draw_rows(canvas, _SPILLED, "Energy lost", spilled, short, share)
+        _draw_rows(canvas, _SPILLED, "Energy no item took", spilled, short, share)
         self.focus.draw(canvas)
 
     def hints(self) -> list[Hint]:
@@ -168,8 +168,9 @@ class ReportScreen(Screen):
             "Time": clock_text(fight.ticks, precise=False),
             "Kills": short(fight.report.kills),
             "Moves": short(fight.report.moves),
-            "Resets": short(fight.report.restarts),
         }
+        if not fight.level.has_boss:
+            cells["Strip restarts"] = short(fight.report.restarts)
         for index, (label, value) in enumerate(cells.items()):
             canvas.label(label, MARGIN + index * 104, 154)
             canvas.text(value, MARGIN + index * 104, 180, LARGE, TEXT, Face.DISPLAY, room=96)
@@ -179,10 +180,11 @@ class ReportScreen(Screen):
         canvas.label("News", _NEWS.x + 16, _NEWS.y + 22)
         if not self._news:
             canvas.text("All is quiet.", *_NEWS.center, BODY, QUIET, align="centre")
-        for index, (icon, text) in enumerate(self._news):
-            y = _NEWS.y + 48 + index * 76
+        y, width = _NEWS.y + 48, _NEWS.w - 68
+        for icon, text in self._news:
             canvas.icon(icon, _NEWS.x + 28, y + 12, 22, SENTINEL)
-            canvas.paragraph(text, FRect(_NEWS.x + 52, y, _NEWS.w - 68, 72), BODY, TEXT)
+            canvas.paragraph(text, FRect(_NEWS.x + 52, y, width, 72), BODY, TEXT)
+            y += min(len(canvas.wrap(text, width)) * BODY * LEADING + 20, 76)
 
 
 def _draw_rows(

@@ -140,10 +140,10 @@ def board(tuning: Tuning, level: Level, age: int) -> list[Entry]:
          "Each stone gives 1 energy to the items of its colour."),
         ("Dynamite", DANGER, _sized(partial(pieces.stone, DYNAMITE)),
          "Left by a match of four.",
-         f"Click it to blast {small}×{small} stones for their energy. Blasts chain."),
+         f"Pick it to blast {small}×{small} stones for their energy. Blasts chain."),
         ("Bomb", GOLD, _sized(partial(pieces.stone, BOMB)),
          "Left by a match of five or more.",
-         f"Click it to blast {large}×{large} stones. A blast is never a mistake."),
+         f"Pick it to blast {large}×{large} stones. A blast is never a mistake."),
         ("Combination", SENTINEL, _line_icon("level", SENTINEL),
          "Match its colours in order, by hand, to win.",
          "A wrong match starts it again. Cascades do not count."),
@@ -151,7 +151,7 @@ def board(tuning: Tuning, level: Level, age: int) -> list[Entry]:
          "When no swap matches the colour you need, any swap is safe.",
          "If that colour leaves the board, the combination starts again."),
         ("Removal", STACK, _line_icon("remove", STACK),
-         f"From level {table.removal_level}, right-click destroys any piece.",
+         f"From level {table.removal_level}, Remove, or a right-click, destroys any piece.",
          f"You hold {table.removals}, and one returns every {seconds(table.removal_ticks)}."),
     )  # fmt: skip
     return [Entry(name, ink, picture, tuple(lines)) for name, ink, picture, *lines in rows]

@@ -193,7 +193,10 @@ class HangarPage(Page):
             return "Drop it on a slot" + ", or anywhere else to unequip it" * out
         if self._held in self.mounts:
             return "Now choose an item for that slot, or a slot to swap with"
-        return "Now choose a slot" if self._held else "Drag an item to a slot"
+        if self._held:
+            return "Now choose a slot"
+        on_pad = self.app.devices.last_used == "gamepad"
+        return "Pick an item, then a slot" + ", or drag it there" * (not on_pad)
 
     def _draw_reset(self, canvas: Canvas) -> None:
         campaign, table = self.campaign, self.campaign.tuning.skills

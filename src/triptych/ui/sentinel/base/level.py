@@ -219,7 +219,7 @@ class LevelPage(Page):
         x, top, y = _REWARDS.x + 18, _REWARDS.y + 20, _REWARDS.y + 47
         canvas.card(_REWARDS)
         canvas.label("A win pays", x, top)
-        drop = f"{pay.drop_percent}% of kills drop {short(build.credits(pay.drop, level))}"
+        drop = f"{pay.drop_percent}% of kills drop {short(build.credits(pay.drop, level))} more"
         canvas.text(drop, _REWARDS.right - 18, top, SMALL, QUIET, align="right")
         credits = build.credits(pay.boss_win if level.has_boss else pay.win, level)
         x = draw_amount(canvas, pieces.credit(canvas.length(24)), short(credits), x, y, LARGE - 2)

@@ -122,7 +122,7 @@ class MissionPage(Page):
         campaign, build = self.campaign, self.campaign.build
         canvas.card(_RAISED)
         canvas.label("Raised by missions", _RAISED.x + 22, _RAISED.y + 26)
-        done = f"{short(campaign.totals.missions)} paid"
+        done = f"{short(campaign.totals.missions)} completed"
         canvas.text(done, _RAISED.right - 22, _RAISED.y + 26, SMALL, QUIET, align="right")
         rows = (
             ("health", build.base_health, campaign.extra_health, "Hull multiplies it."),

@@ -117,6 +117,9 @@ class SkillsPage(Page):
             every = campaign.tuning.skills.power_an_energy
             note = f"Energy costs next rise at rank {(rank // every + 1) * every:,}."
             canvas.text(note, _INNER.x, _AMOUNT.y - 19, SMALL, QUIET)
+        elif offer.price.crystals:
+            note = "Missions and new bosses give crystals."
+            canvas.text(note, _INNER.x, _AMOUNT.y - 19, SMALL, QUIET)
         y = (_AMOUNT.bottom + _BUY.y) / 2
         canvas.label("Price", _INNER.x, y)
         draw_price(canvas, campaign, offer.price, _INNER.x + 64, y, BODY)

@@ -92,8 +92,8 @@ class SlotsScreen(Screen):
         emptiers = [
             Twice(
                 FRect(area.x + 64, area.bottom + 12, area.w - 128, 40),
-                f"Empty slot {index + 1}",
-                "Really empty it?",
+                f"Clear slot {index + 1}",
+                "Really clear it?",
                 partial(self._empty, index),
                 "eraser",
             )

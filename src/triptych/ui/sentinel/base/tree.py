@@ -58,7 +58,7 @@ def colour_of(skill: Skill) -> Colour:
 def draw_branches(canvas: Canvas, campaign: Campaign, places: dict[str, FRect]) -> None:
     canvas.card(MAIN)
     for title, x in zip(
-        ("Class power", "Power", "Efficiency", "Class power"), _COLUMNS, strict=True
+        ("Hull and classes", "Power", "Efficiency", "Class power"), _COLUMNS, strict=True
     ):
         canvas.label(title, x + 2, MAIN.y + 27)
     hull, middles = places[HULL], [y + _SIZE[1] / 2 for y in _ROWS]
