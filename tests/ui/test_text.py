@@ -57,3 +57,8 @@ def test_right_to_left_words_run_leftwards_and_their_numbers_do_not(window):
 @pytest.mark.parametrize("text", ["a\0b", "a\u200d", "a\ud800", "a\x1b[2J"])
 def test_control_characters_are_left_out_of_a_line(window, text):
     assert inked((1280, 720), lambda c: c.text(text, 100, 100)).w > 0
+
+
+@pytest.mark.parametrize("face", [Face.DISPLAY, Face.LABEL])
+def test_a_dash_between_spaces_stays_in_the_display_face(window, face):
+    assert fonts.face_for("2 – 0 · You", face) is face

@@ -44,7 +44,8 @@ def _face_with(text: str, face: Face) -> Face:
     shown, own = text.upper() if face is Face.LABEL else text, _own(face)
     if not text.isprintable():
         return Face.SYSTEM
-    if all(scripts.file_with(char, own) == own[0] for char in shown):
+    # The display face draws a missing glyph as a blank, so its space would seem to be missing.
+    if all(scripts.file_with(char, own) == own[0] for char in shown if char != " "):
         return face
     return Face.SYSTEM if face in (Face.TEXT, Face.STRONG) else _face_with(text, Face.STRONG)
 
