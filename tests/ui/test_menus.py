@@ -46,7 +46,7 @@ def test_the_picker_opens_on_what_was_last_played(start):
     assert (arcade.game.setup.mode, arcade.game.setup.options["minutes"]) == ("ultra", 5)
 
 
-@pytest.mark.parametrize("page", range(7))
+@pytest.mark.parametrize("page", range(9))
 def test_the_arrows_reach_every_setting(arcade, page):
     arcade.press("Settings")
     arcade.tap(*["e"] * page)

@@ -70,6 +70,30 @@ def test_the_test_area_never_tops_out_and_esc_leaves_it_first(arcade):
     assert arcade.showing == "HomeScreen"
 
 
+def test_player_2s_test_area_has_player_2s_keys(arcade):
+    arcade.press("Settings")
+    arcade.tap("q", "q", "q", "t", "space", "c", "w", "f")
+    game = arcade.screen.test_area.game
+    assert (arcade.screen.page, game.pieces, game.hold) == ("Player 2 handling", 0, None)
+
+    first = game.piece.kind
+    arcade.tap("m", "up")
+    assert (game.pieces, game.hold) == (1, first)
+    assert ("p2_hard_drop", "Hard drop", "battle", None) in arcade.screen.hints()
+
+
+@pytest.mark.parametrize(("game", "page"), [("stack", "Stack handling"), ("sentinel", "General")])
+def test_a_pause_opens_settings_on_a_page_that_its_game_has_a_use_for(arcade, game, page):
+    if game == "stack":
+        arcade.play()
+    else:
+        arcade.app.flow.sentinel.play(2, 1)
+    arcade.tap("escape")
+    arcade.press("Settings")
+
+    assert arcade.screen.page == page
+
+
 def test_a_rebound_key_works_after_a_restart_and_the_old_one_does_not(start):
     rebind(start(), 2, "hard_drop", "left shift")
     arcade = start()

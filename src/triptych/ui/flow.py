@@ -12,6 +12,7 @@ from triptych.sentinel.modes import GAME as SENTINEL
 from triptych.stack.setup import GAME
 from triptych.store.records import Entry
 from triptych.ui.duel.flow import DuelFlow, duel_viewer
+from triptych.ui.pause_menu import PauseMenu
 from triptych.ui.screen import Screen
 from triptych.ui.screens.loading import open_checked
 from triptych.ui.screens.replays import ReplaysScreen
@@ -19,6 +20,7 @@ from triptych.ui.screens.settings import SettingsScreen
 from triptych.ui.sentinel.flow import SentinelFlow
 from triptych.ui.sentinel.viewer import FightViewer
 from triptych.ui.stack.flow import StackFlow
+from triptych.ui.stack.pause import PauseScreen
 from triptych.ui.stack.viewer import Viewer
 from triptych.ui.widgets import Reply
 
@@ -74,7 +76,10 @@ class Flow:
         self._app.open(ReplaysScreen(self._app))
 
     def settings(self) -> None:
-        self._app.open(SettingsScreen(self._app))
+        """From Sentinel or Duel, it does not open on Stack's handling."""
+        app = self._app
+        other_game = isinstance(app.screen, PauseMenu) and not isinstance(app.screen, PauseScreen)
+        app.open(SettingsScreen(app, "General") if other_game else SettingsScreen(app))
 
     def resume(self, save: Entry) -> Reply:
         load = partial(self._app.saves.replay, save)

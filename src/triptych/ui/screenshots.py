@@ -22,7 +22,7 @@ from triptych.ui.duel.shots import SHOTS as DUEL_SHOTS
 from triptych.ui.duel.stakes.shots import SHOTS as STAKED_SHOTS
 from triptych.ui.online.shots import SHOTS as ONLINE_SHOTS
 from triptych.ui.screens.home import HomeScreen
-from triptych.ui.screens.settings import PAGES, SettingsScreen
+from triptych.ui.screens.settings import SettingsScreen
 from triptych.ui.sentinel.base.shots import SHOTS as BASE_SHOTS
 from triptych.ui.sentinel.shots import SHOTS as FIGHT_SHOTS
 from triptych.ui.stack.demo import Demo
@@ -75,7 +75,7 @@ def _home(app: App) -> None:
 
 def _settings(page: str) -> Callable[[App], None]:
     def stage(app: App) -> None:
-        app.open(SettingsScreen(app, PAGES.index(page)))
+        app.open(SettingsScreen(app, page))
         for _ in range(2):
             app.screen.on_action("down")
         wait(app)
@@ -86,14 +86,14 @@ def _settings(page: str) -> Callable[[App], None]:
 SCREENS: Mapping[str, Callable[[App], object]] = {
     "home": _home,
     **STACK_SHOTS,
-    "settings": _settings("Handling"),
-    "settings-game": _settings("Game"),
-    "settings-controls": _settings("Controls"),
+    "settings": _settings("Stack handling"),
+    "settings-game": _settings("General"),
+    "settings-controls": _settings("Stack controls"),
     "settings-menu-controls": _settings("Menu controls"),
-    "settings-training-keys": _settings("Training keys"),
-    "settings-2p-keys": _settings("2P keys"),
-    "settings-sentinel-keys": _settings("Sentinel keys"),
-    "settings-duel-keys": _settings("Duel keys"),
+    "settings-training-keys": _settings("Training controls"),
+    "settings-2p-keys": _settings("2P Battle keys"),
+    "settings-sentinel-keys": _settings("Sentinel controls"),
+    "settings-duel-keys": _settings("Duel controls"),
     **FIGHT_SHOTS,
     **BASE_SHOTS,
     **LOBBY_SHOTS,

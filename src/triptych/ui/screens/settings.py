@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
@@ -11,29 +11,39 @@ from triptych.core.ticks import SECOND
 from triptych.stack.handling import COMPETITIVE, STANDARD, Handling
 from triptych.store import preferences
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.draw.theme import HAIRLINE, MARGIN
+from triptych.ui.draw.theme import DANGER, DUEL, GOOD, HAIRLINE, MARGIN, SENTINEL, STACK, Colour
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.screens.bindings import BindingCell, BindingTable
 from triptych.ui.stack.handling_area import HandlingArea
-from triptych.ui.stack.relay import PLAY_HINTS
-from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Tabs, Twice, Widget, option_rows
+from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Tiles, Twice, Widget, option_rows
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
-_HANDLINGS = {"Handling": 0, "P2 handling": 1}  # by seat
-_BINDINGS = {
-    "Controls": "stack",
-    "Menu controls": "menu",
-    "Training keys": "training",
-    "2P keys": "battle",
-    "Sentinel keys": "sentinel",
-    "Duel keys": "duel",
-}
-PAGES = ("Handling", "Game", *_BINDINGS, "P2 handling")
-_TABS = FRect(MARGIN, 96, 1152, 48)
+
+class _Page(NamedTuple):
+    icon: str
+    title: str
+    colour: Colour
+    bindings: str = ""  # the context whose controls it lists
+    seat: int | None = None  # whose handling it sets
+
+
+_PAGES = (
+    _Page("sprint", "Stack handling", STACK, seat=0),
+    _Page("settings", "General", GOOD),
+    _Page("gamepad", "Stack controls", STACK, "stack"),
+    _Page("modes", "Menu controls", GOOD, "menu"),
+    _Page("training", "Training controls", STACK, "training"),
+    _Page("keyboard", "2P Battle keys", DANGER, "battle"),
+    _Page("battle", "Player 2 handling", DANGER, seat=1),
+    _Page("campaign", "Sentinel controls", SENTINEL, "sentinel"),
+    _Page("duel_classic", "Duel controls", DUEL, "duel"),
+)
+PAGES = tuple(page.title for page in _PAGES)
+_TABS = FRect(MARGIN, 88, 1152, 64)
 _PAGE = FRect(MARGIN, 160, 1152, 504)
 _ROWS = FRect(MARGIN, 160, 744, 504)
 _TEST_AREA = FRect(832, 160, 384, 504)
@@ -42,13 +52,18 @@ _RESET = FRect(984, 622, 216, 36)
 
 
 class SettingsScreen(Screen):
-    def __init__(self, app: "App", page: int = 0) -> None:
+    def __init__(self, app: "App", page: str = PAGES[0]) -> None:
         super().__init__(app)
-        self._tabs = Tabs(_TABS, PAGES, page, self._show_page)
+        tiles = [(each.icon, each.title, each.colour) for each in _PAGES]
+        self._tabs = Tiles(_TABS, tiles, PAGES.index(page), self._show_page, snug=True)
         self.test_area = HandlingArea(app, _TEST_AREA)
         self._table: BindingTable | None = None
         self._tabs.help = "Every change is saved as you make it."
-        self._show_page(page)
+        self._show_page(self._tabs.index)
+
+    @property
+    def page(self) -> str:
+        return PAGES[self._tabs.index]
 
     def leave(self) -> None:
         self.app.settings.save()
@@ -112,32 +127,31 @@ class SettingsScreen(Screen):
             return [Hint("back", "Cancel")] if self._table.back_cancels else []
         if self.test_area.active:
             stop = partial(self.test_area.set_active, False)
-            return [*PLAY_HINTS, Hint("pause", "Back to settings", "stack", stop)]
+            return [*self.test_area.hints(), Hint("pause", "Back to settings", "stack", stop)]
         if isinstance(current, BindingCell):
             return [CHOOSE, Hint("confirm", "Rebind"), Hint("extra", "Unbind"), pages, BACK]
-        use = (
-            Hint("confirm", "Select")
-            if isinstance(current, Button)
-            else Hint("left right", "Change")
-        )
+        use = Hint("left right", "Change")
+        if isinstance(current, Button | HandlingArea):
+            use = Hint("confirm", "Select")
         return [CHOOSE, use, *([] if self._table else [Hint("extra", "Test area")]), pages, BACK]
 
-    def _show_page(self, page: int) -> None:
-        self.test_area.seat = _HANDLINGS.get(PAGES[page], 0)
+    def _show_page(self, index: int) -> None:
+        page = _PAGES[index]
+        self.test_area.seat = page.seat or 0
         self.test_area.set_active(False)
         self._table = None
         widgets: list[Widget]
-        if PAGES[page] in _HANDLINGS:
-            rows = self._rows(preferences.HANDLINGS[self.test_area.seat], 50, 40)
+        if page.seat is not None:
+            rows = self._rows(preferences.HANDLINGS[page.seat], 50, 40)
             widgets = [*self._presets(), *rows, self.test_area]
-        elif PAGES[page] == "Game":
+        elif not page.bindings:
             sections = (
                 preferences.SECTIONS[name] for name in ("stack", "sentinel", "display", "sound")
             )
             options = [option for section in sections for option in section]
             widgets = [*self._rows(options, 8, 44), self.test_area]
         else:
-            table = self._table = BindingTable(self.app, _BINDINGS[PAGES[page]], _PAGE)
+            table = self._table = BindingTable(self.app, page.bindings, _PAGE)
             reset = Twice(_RESET, "Reset to defaults", "Really reset?", table.reset, "restart")
             reset.help = "Resets every control on this page."
             widgets = [*table.cells(), reset]

@@ -8,12 +8,14 @@ from pygame import FRect
 from triptych import stack
 from triptych.stack.engine import Engine
 from triptych.stack.parts.endless import Endless
+from triptych.store.controls import SEAT_PREFIXES
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GOOD, GROUND, TEXT
+from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
 from triptych.ui.stack.piece_cards import draw_bare_pieces
-from triptych.ui.stack.relay import Relay
+from triptych.ui.stack.relay import PLAY_HINTS, Relay
 from triptych.ui.stack.sounds import play_sounds
 from triptych.ui.stack.well import DANGER_HEIGHT, Well
 from triptych.ui.widgets import Reply, Widget
@@ -29,9 +31,9 @@ class HandlingArea(Widget):
         super().__init__(area, "Play here with the settings on the left. The board clears itself.")
         self._app = app
         self.active = False
-        self.seat = 0  # whose handling it has
+        self.seat = 0  # whose handling and keys it has
         self._well = Well(app.settings)
-        self._relay = Relay(app.settings)
+        self._relay = Relay(app.settings, self._action)
         self.game = self._new_game()
 
     def set_active(self, active: bool) -> Reply:
@@ -52,6 +54,15 @@ class HandlingArea(Widget):
         else:
             self._relay.send(signal)
         return action is not None
+
+    def hints(self) -> list[Hint]:
+        if not self.seat or self._app.devices.last_used == "gamepad":
+            return list(PLAY_HINTS)
+        prefix = SEAT_PREFIXES[self.seat]
+        return [
+            Hint(" ".join(prefix + key for key in hint.actions.split()), hint.label, "battle")
+            for hint in PLAY_HINTS
+        ]
 
     def act(self, action: str) -> Reply | None:
         return self.set_active(True) if action == "confirm" else None
@@ -83,6 +94,17 @@ class HandlingArea(Widget):
             key = self._app.cap("menu", "extra")
             text = f"Click or press {key} to try" if key else "Click to try"
             canvas.text(text, *band.center, BODY, TEXT, Face.STRONG, "centre", band.w - 16)
+
+    def _action(self, signal: Signal) -> str | None:
+        """Player 2 has their half of a battle's keyboard. A pad is the same in either seat."""
+        settings, prefix = self._app.settings, SEAT_PREFIXES[self.seat]
+        usual = settings.action("stack", signal.device, signal.control)
+        if not self.seat or signal.device == "gamepad":
+            return usual
+        action = settings.action("battle", "keyboard", signal.control) or ""
+        if action.startswith(prefix):
+            return action.removeprefix(prefix)
+        return usual if usual in ("pause", "restart") else None
 
     def _new_game(self) -> Engine:
         rules = replace(stack.new_game("zen").rules, parts=(Endless(DANGER_HEIGHT - 1),))

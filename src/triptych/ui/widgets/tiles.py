@@ -1,6 +1,7 @@
 """Many choices at once, each an icon over a name, in one or more rows."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
 from math import ceil
 
 from pygame import FRect
@@ -12,6 +13,8 @@ from triptych.ui.input.signals import Pointer
 from triptych.ui.widgets.base import STEPS, Reply
 from triptych.ui.widgets.tabs import Tabs
 
+_PADDING = 6  # of a snug tile, in letters
+
 
 class Tiles(Tabs):
     def __init__(
@@ -21,18 +24,22 @@ class Tiles(Tabs):
         index: int,
         chosen: Callable[[int], None],
         rows: int = 1,
+        *,
+        snug: bool = False,
     ) -> None:
-        """Each tile is an icon, a label and a colour. A short last row has wider tiles."""
+        """Each tile is an icon, a label and a colour. A short last row has wider tiles, and
+        with `snug`, so has a long label."""
         super().__init__(area, [label for _, label, _ in tiles], index, chosen)
         self._tiles = tiles
         self._rows, across = rows, ceil(len(tiles) / rows)
         self._slots = []
         for row in range(rows):
-            count, height = min(across, len(tiles) - row * across), area.h / rows
-            size = area.w / count, height
+            labels, height = self.labels[row * across : (row + 1) * across], area.h / rows
+            shares = [len(label) + _PADDING if snug else 1 for label in labels]
+            edges = accumulate((area.w * share / sum(shares) for share in shares), initial=area.x)
             self._slots += [
-                FRect((area.x + column * size[0], area.y + row * height), size)
-                for column in range(count)
+                FRect(left, area.y + row * height, right - left, height)
+                for left, right in pairwise(edges)
             ]
 
     def slot(self, index: float) -> FRect:
