@@ -71,7 +71,9 @@ class CodexPage(Page):
             return
         bosses = self._section == "Bosses"
         cells = grid(_LEFT, 2, 3, 12) if bosses else grid(_BODY, 3, 2, 12)
-        for cell, entry in zip(cells, section(campaign.tuning, level, age), strict=True):
+        for cell, entry in zip(
+            cells, section(campaign.tuning, self.host.forecast, age), strict=True
+        ):
             _draw_entry(canvas, cell, entry)
         if bosses:
             self._draw_boss(canvas, age)

@@ -10,8 +10,7 @@ from pygame import Surface
 from triptych.sentinel.board import BOMB, DYNAMITE, STONE_OF
 from triptych.sentinel.colours import COLOURS
 from triptych.sentinel.effects import Afflict, unpacked
-from triptych.sentinel.enemies import Kind, Status
-from triptych.sentinel.levels import Level
+from triptych.sentinel.enemies import Enemy, Status
 from triptych.sentinel.tuning import Tuning
 from triptych.sentinel.units import points, seconds
 from triptych.ui.draw.canvas import Canvas
@@ -19,7 +18,8 @@ from triptych.ui.draw.sprites import art
 from triptych.ui.draw.theme import DANGER, GOLD, SENTINEL, STACK, Colour
 from triptych.ui.sentinel.art import icons, pieces
 from triptych.ui.sentinel.art.palette import STEEL, tint
-from triptych.ui.sentinel.base import foes, vista
+from triptych.ui.sentinel.base import vista
+from triptych.ui.sentinel.base.forecast import Forecast
 
 _ICON = 80
 
@@ -41,43 +41,43 @@ def _line_icon(name: str, colour: Colour) -> Callable[[Canvas], Surface]:
     return lambda canvas: art(f"icons/{name}", (canvas.length(64),) * 2, colour)
 
 
-def _figures(kind: Kind, level: Level) -> tuple[tuple[str, str], ...]:
-    health = foes.health_of(kind, level)
+def _figures(forecast: Forecast, enemy: Enemy) -> tuple[tuple[str, str], ...]:
+    kind = enemy.kind
     amounts = {
-        "Health": health,
-        "Shield": health * kind.shield // 100,
-        "Burst": kind.death_blast * level.damage,
+        "Health": enemy.health,
+        "Shield": enemy.shield,
+        "Burst": kind.death_blast * forecast.level.damage,
     }
     return (
         *((label, points(amount)) for label, amount in amounts.items() if amount),
         *(
-            (label, f"{points(attack.times * level.damage)} every {seconds(attack.every)}")
+            (label, f"{points(forecast.damage(attack))} every {seconds(attack.every)}")
             for label, attack in (("Shot", kind.shot), ("Up close", kind.blow))
             if attack
         ),
     )
 
 
-def enemies(tuning: Tuning, level: Level, age: int) -> list[Entry]:
+def enemies(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
     return [
         Entry(
             kind.name,
             tint(colour),
             partial(vista.enemy, colour=colour, zoom=1.1, age=age),
             (kind.trait,),
-            _figures(kind, level),
+            _figures(forecast, forecast.enemies[colour]),
         )
         for colour, kind in tuning.enemies.items()
     ]
 
 
-def boss_effects(tuning: Tuning, level: Level, age: int) -> list[Entry]:
+def boss_effects(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
     return [
         Entry(
             effect.name,
             tint(colour),
             _sized(partial(icons.effect_icon, colour)),
-            (effect.describe(level.damage),),
+            (effect.describe(forecast.level.damage),),
         )
         for colour, effect in tuning.boss_effects.items()
     ]
@@ -103,7 +103,7 @@ def _causes(tuning: Tuning, status: Status) -> tuple[str, ...]:
     )
 
 
-def statuses(tuning: Tuning, level: Level, age: int) -> list[Entry]:
+def statuses(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
     lane = tuning.lane
     meanings: dict[Status, tuple[Colour, str]] = {
         "root": (tint("brown"), "It cannot walk or strike, but can still shoot."),
@@ -131,7 +131,7 @@ def statuses(tuning: Tuning, level: Level, age: int) -> list[Entry]:
     ]
 
 
-def board(tuning: Tuning, level: Level, age: int) -> list[Entry]:
+def board(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
     table, colour = tuning.board, COLOURS[age // 90 % len(COLOURS)]
     small, large = (2 * reach + 1 for reach in (table.dynamite_reach, table.bomb_reach))
     rows = (

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from triptych.sentinel.colours import COLOURS, Colour
-from triptych.sentinel.enemies import Kind
-from triptych.sentinel.levels import Level, level_at
+from triptych.sentinel.enemies import Enemy
+from triptych.sentinel.levels import Level
 from triptych.sentinel.tuning import Tuning
 from triptych.sentinel.units import points
 from triptych.ui.draw.canvas import Canvas
@@ -13,30 +13,22 @@ from triptych.ui.draw.theme import BODY, DANGER, FAINT, GOOD, QUIET, SMALL, STAC
 from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base import vista
+from triptych.ui.sentinel.base.forecast import Forecast
 from triptych.ui.sentinel.base.parts import silhouette
 from triptych.ui.sentinel.cards import draw_tinted
 
 _PORTRAIT = 76
 
 
-def health_of(kind: Kind, level: Level) -> int:
-    return level.health * kind.health // 100
-
-
-def boss_health(level: Level) -> int:
-    return level.health * level.boss_health_percent // 100
-
-
-def hit_of(kind: Kind, level: Level) -> int:
-    """Its shot, or its blow if it has none."""
-    attack = kind.shot or kind.blow
-    return attack.times * level.damage if attack else 0
-
-
 def draw_figures(
-    canvas: Canvas, x: float, y: float, health: int, hit: int, shield: int = 0, size: float = SMALL
+    canvas: Canvas, x: float, y: float, forecast: Forecast, enemy: Enemy, size: float = SMALL
 ) -> None:
-    figures = [("hull", health, GOOD), ("shield", shield, STACK), ("attack", hit, DANGER)]
+    hit = forecast.damage(enemy.kind.shot or enemy.kind.blow)
+    figures = [
+        ("hull", enemy.health, GOOD),
+        ("shield", enemy.shield, STACK),
+        ("attack", hit, DANGER),
+    ]
     for icon, amount, colour in figures:
         if amount:
             canvas.icon(icon, x + size / 2, y, size, colour)
@@ -44,25 +36,19 @@ def draw_figures(
             x += canvas.text(points(amount), x, y, size, TEXT, Face.STRONG) + size / 2
 
 
-def draw_enemy_row(
-    canvas: Canvas, area: FRect, tuning: Tuning, level: Level, colour: Colour
-) -> None:
-    kind, picture = tuning.enemies[colour], vista.enemy(canvas, colour, 0.66)
+def draw_enemy_row(canvas: Canvas, area: FRect, forecast: Forecast, colour: Colour) -> None:
+    enemy, picture = forecast.enemies[colour], vista.enemy(canvas, colour, 0.66)
     x, feet = area.x + _PORTRAIT, (area.x + _PORTRAIT / 2, area.bottom - 14)
-    if colour not in level.colours:
-        first = next(
-            n for n in range(1, tuning.levels.last) if colour in level_at(n, tuning).colours
-        )
+    if colour not in forecast.level.colours:
         canvas.pill(area, WELL, 10)
         canvas.stand(silhouette(picture), *feet)
-        canvas.text(f"From level {first}", x, area.centery, SMALL, FAINT)
+        canvas.text(f"From level {forecast.enemy_levels[colour]}", x, area.centery, SMALL, FAINT)
         return
     draw_tinted(canvas, area, tint(colour), 10)
     canvas.stand(picture, *feet)
-    canvas.text(kind.name, x, area.y + 15, BODY - 2, tint(colour), Face.DISPLAY)
-    health = health_of(kind, level)
-    draw_figures(canvas, x, area.y + 34, health, hit_of(kind, level), health * kind.shield // 100)
-    canvas.paragraph(kind.trait, FRect(x, area.y + 43, area.right - x - 6, 38), SMALL, QUIET)
+    canvas.text(enemy.kind.name, x, area.y + 15, BODY - 2, tint(colour), Face.DISPLAY)
+    draw_figures(canvas, x, area.y + 34, forecast, enemy)
+    canvas.paragraph(enemy.kind.trait, FRect(x, area.y + 43, area.right - x - 6, 38), SMALL, QUIET)
 
 
 def draw_effect_row(
@@ -76,10 +62,9 @@ def draw_effect_row(
     canvas.paragraph(effect.describe(level.damage), words, SMALL, QUIET)
 
 
-def draw_coming_effect(canvas: Canvas, area: FRect, tuning: Tuning, count: int) -> None:
+def draw_coming_effect(canvas: Canvas, area: FRect, forecast: Forecast, count: int) -> None:
     """The place of a boss's `count`th effect, at a level that has fewer."""
-    table = tuning.levels
-    first = (count - 1) * table.levels_an_effect + table.boss_every
+    first = forecast.effect_levels[count]
     canvas.pill(area, WELL, 10)
     canvas.icon("lock", area.x + 32, area.centery, 20, FAINT, 0.6)
     which = "All six" if count == len(COLOURS) else str(count)

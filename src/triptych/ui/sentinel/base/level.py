@@ -6,6 +6,7 @@ from math import ceil
 from pygame import FRect
 
 from triptych.sentinel import COLOURS
+from triptych.sentinel.enemies import Enemy
 from triptych.sentinel.levels import Level
 from triptych.sentinel.units import short
 from triptych.ui.draw.canvas import Canvas
@@ -158,8 +159,8 @@ class LevelPage(Page):
         width = canvas.text(f"Level {level.number:,}", x, y + 76, HUGE - 8, TEXT, Face.DISPLAY)
         if level.number < self.campaign.frontier:
             canvas.icon("check", x + width + 24, y + 78, 28, GOOD)
-        if level.has_boss:
-            self._draw_boss(canvas, level, x, y + 132)
+        if boss := self.host.forecast.boss:
+            self._draw_boss(canvas, boss, x, y + 132)
             return
         goal = f"Match {level.steps} colours in order"
         canvas.text(goal, x, y + 132, LARGE, TEXT, Face.STRONG)
@@ -171,13 +172,12 @@ class LevelPage(Page):
             canvas.pill(pip, mix(HAIRLINE, SENTINEL, 0.2), 6, 0.85)
             canvas.text("?", *pip.center, SMALL, TEXT, Face.DISPLAY, "centre")
 
-    def _draw_boss(self, canvas: Canvas, level: Level, x: float, y: float) -> None:
-        scars, kind = self.campaign.scar_percent(level.number), self.campaign.tuning.boss
+    def _draw_boss(self, canvas: Canvas, boss: Enemy, x: float, y: float) -> None:
+        scars = self.campaign.scar_percent(self.host.level)
         canvas.icon("boss", x + 12, y, 24, DANGER)
         canvas.text("Kill the boss", x + 34, y, LARGE, TEXT, Face.STRONG)
-        health = foes.boss_health(level) * (100 - scars) // 100
-        draw_bar(canvas, FRect(x, y + 28, 330, 10), 1 - scars / 100, DANGER)
-        foes.draw_figures(canvas, x, y + 62, health, foes.hit_of(kind, level), size=BODY)
+        draw_bar(canvas, FRect(x, y + 28, 330, 10), boss.health / boss.max_health, DANGER)
+        foes.draw_figures(canvas, x, y + 62, self.host.forecast, boss, BODY)
         if scars:
             canvas.text(f"Scars: −{scars}%", x + 330, y + 62, BODY, GOOD, Face.STRONG, "right")
 
@@ -191,11 +191,11 @@ class LevelPage(Page):
         colours = self.campaign.boss_colours(level.number)
         for index, cell in enumerate(_CELLS):
             if not effects:
-                foes.draw_enemy_row(canvas, cell, tuning, level, COLOURS[index])
+                foes.draw_enemy_row(canvas, cell, self.host.forecast, COLOURS[index])
             elif index < len(colours):
                 foes.draw_effect_row(canvas, cell, tuning, level, colours[index])
             else:
-                foes.draw_coming_effect(canvas, cell, tuning, index + 1)
+                foes.draw_coming_effect(canvas, cell, self.host.forecast, index + 1)
 
     def _draw_turn(self, canvas: Canvas, spot: Spot) -> None:
         canvas.outline(spot.area, HAIRLINE, 13)
@@ -214,20 +214,19 @@ class LevelPage(Page):
         spot.draw_ring(canvas, 12)
 
     def _draw_rewards(self, canvas: Canvas, level: Level) -> None:
-        campaign, pay = self.campaign, self.campaign.tuning.pay
-        build = campaign.build
+        forecast, build, pay = self.host.forecast, self.campaign.build, self.campaign.tuning.pay
         x, top, y = _REWARDS.x + 18, _REWARDS.y + 20, _REWARDS.y + 47
         canvas.card(_REWARDS)
         canvas.label("A win pays", x, top)
         drop = f"{pay.drop_percent}% of kills drop {short(build.credits(pay.drop, level))} more"
         canvas.text(drop, _REWARDS.right - 18, top, SMALL, QUIET, align="right")
-        credits = build.credits(pay.boss_win if level.has_boss else pay.win, level)
-        x = draw_amount(canvas, pieces.credit(canvas.length(24)), short(credits), x, y, LARGE - 2)
-        if not (level.has_boss and level.number == campaign.frontier):
+        credits = short(forecast.credits)
+        x = draw_amount(canvas, pieces.credit(canvas.length(24)), credits, x, y, LARGE - 2)
+        if not forecast.crystals:
             return
         for index, colour in enumerate(COLOURS):
             canvas.centred(pieces.crystal(colour, canvas.length(20)), x + 24 + index * 11, y)
-        crystals = f"{short(level.number // pay.levels_a_boss_crystal)} each"
+        crystals = f"{short(forecast.crystals)} each"
         canvas.text(crystals, x + 94, y, BODY, TEXT, Face.STRONG)
-        if level.number <= campaign.tuning.levels.last:
+        if forecast.brings_item:
             canvas.text("+ an item", _REWARDS.right - 18, y, BODY, SENTINEL, Face.STRONG, "right")

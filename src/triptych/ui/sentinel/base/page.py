@@ -10,6 +10,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import Screen
+from triptych.ui.sentinel.base.forecast import Forecast
 from triptych.ui.sentinel.session import Session
 from triptych.ui.widgets import Reply, Widget
 
@@ -29,6 +30,14 @@ class Host(Screen, ABC):
         super().__init__(app)
         self.session = session
         self.level = session.campaign.frontier  # the one that Fight starts
+        self._forecast: Forecast | None = None
+
+    @property
+    def forecast(self) -> Forecast:
+        known, campaign = self._forecast, self.session.campaign
+        if not (known and known.campaign is campaign and known.level.number == self.level):
+            known = self._forecast = Forecast(campaign, self.level)
+        return known
 
     @abstractmethod
     def show(
