@@ -15,6 +15,8 @@ from triptych.ui.duel.flow import DuelFlow, duel_viewer
 from triptych.ui.pause_menu import PauseMenu
 from triptych.ui.screen import Screen
 from triptych.ui.screens.loading import open_checked
+from triptych.ui.screens.records.page import RecordsPage
+from triptych.ui.screens.records.sentinel import SentinelRecords
 from triptych.ui.screens.replays import ReplaysScreen
 from triptych.ui.screens.settings import SettingsScreen
 from triptych.ui.sentinel.flow import SentinelFlow
@@ -71,6 +73,18 @@ class Flow:
         if self._online:
             self._online.ranked.finished(entry, replay)
         return entry
+
+    def records(self) -> None:
+        """On the page of the game that was played last."""
+        latest = self._app.records.recent(1)
+        self._app.open(self.records_page(latest[0].game if latest else GAME))
+
+    def records_page(self, game: str) -> RecordsPage:
+        if game == DUEL:
+            from triptych.ui.screens.records.duel import DuelRecords  # not needed at launch
+
+            return DuelRecords(self._app)
+        return SentinelRecords(self._app) if game == SENTINEL else self.stack.records_page()
 
     def replays(self) -> None:
         self._app.open(ReplaysScreen(self._app))

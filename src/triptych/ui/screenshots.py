@@ -22,6 +22,7 @@ from triptych.ui.duel.shots import SHOTS as DUEL_SHOTS
 from triptych.ui.duel.stakes.shots import SHOTS as STAKED_SHOTS
 from triptych.ui.online.shots import SHOTS as ONLINE_SHOTS
 from triptych.ui.screens.home import HomeScreen
+from triptych.ui.screens.records.shots import SHOTS as RECORDS_SHOTS
 from triptych.ui.screens.settings import SettingsScreen
 from triptych.ui.sentinel.base.shots import SHOTS as BASE_SHOTS
 from triptych.ui.sentinel.shots import SHOTS as FIGHT_SHOTS
@@ -86,6 +87,7 @@ def _settings(page: str) -> Callable[[App], None]:
 SCREENS: Mapping[str, Callable[[App], object]] = {
     "home": _home,
     **STACK_SHOTS,
+    **RECORDS_SHOTS,
     "settings": _settings("Stack handling"),
     "settings-game": _settings("General"),
     "settings-controls": _settings("Stack controls"),

@@ -88,7 +88,7 @@ class HomeScreen(Screen):
     def enter(self) -> None:
         flow, saves = self.app.flow, self.app.saves.entries()
         rows: list[Offer] = [
-            ("Records", flow.stack.records, "records"),
+            ("Records", flow.records, "records"),
             ("Replays", flow.replays, "replays"),
             ("Online", lambda: flow.online.open(), "online"),
             ("Settings", flow.settings, "settings"),

@@ -10,7 +10,6 @@ from triptych import stack
 from triptych.core.errors import BadValue
 from triptych.core.options import Options
 from triptych.runs.figures import number
-from triptych.runs.registry import GAMES
 from triptych.stack.bot import BOT_HANDLING
 from triptych.stack.game import PRACTICE
 from triptych.stack.parts.workbench import Workbench
@@ -18,7 +17,7 @@ from triptych.stack.playback import Played
 from triptych.stack.setup import GAME, Setup
 from triptych.store import preferences
 from triptych.store.records import Entry
-from triptych.ui.screens.records import RecordsScreen
+from triptych.ui.screens.records.stack import RecordsScreen
 from triptych.ui.stack.battle import BattleScreen
 from triptych.ui.stack.mode_picker import ModePicker
 from triptych.ui.stack.pause import PauseScreen
@@ -48,7 +47,10 @@ class StackFlow:
         self._app.go_home(ModePicker(self._app, self._mode, self._options))
 
     def records(self) -> None:
-        self._app.open(RecordsScreen(self._app, GAMES[GAME], self._mode, self._options))
+        self._app.open(self.records_page())
+
+    def records_page(self) -> RecordsScreen:
+        return RecordsScreen(self._app, self._mode, self._options)
 
     def play(self, mode: str, options: Options, seed: int | None = None) -> None:
         """With a `seed`, a restart deals the same pieces again."""

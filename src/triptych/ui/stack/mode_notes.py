@@ -1,12 +1,15 @@
 """What the mode picker shows for a mode that has no leaderboard."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from triptych.core.options import Value
 from triptych.stack.modes import Mode
 from triptych.stack.setup import GAME
 from triptych.store.controls import SEAT_PREFIXES
+from triptych.store.records import Entry
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, HAIRLINE, QUIET, TEXT
@@ -31,6 +34,16 @@ class Notes(NamedTuple):
     footnote: str
 
 
+def battles_at(level: Value, runs: Iterable[Entry]) -> list[Entry]:
+    """Against that level of the CPU. A battle with an outside bot names its players."""
+    return [r for r in runs if r.options.get("level") == level and "players" not in r.result]
+
+
+def won_and_lost(battles: Iterable[Entry]) -> tuple[int, int]:
+    ends = [battle.result.get("outcome") for battle in battles]
+    return ends.count("won"), ends.count("topped_out")
+
+
 def notes_for(app: "App", mode: Mode) -> Notes:
     runs = app.records.history(GAME, mode.id, {})
     if mode.cumulative:
@@ -38,10 +51,8 @@ def notes_for(app: "App", mode: Mode) -> Notes:
         rows: list[tuple[str, ...]] = [(key.capitalize(), f"{n:,}") for key, n in totals.items()]
         return Notes(("So far", ""), rows, "Topping out only empties the well.")
     if mode.rival == "cpu":
-        rows, runs = [], [run for run in runs if "players" not in run.result]  # no outside bot's
-        for level in next(option for option in mode.options if option.key == "level").values:
-            ends = [run.result.get("outcome") for run in runs if run.options.get("level") == level]
-            rows.append((f"Level {level}", str(ends.count("won")), str(ends.count("topped_out"))))
+        levels = next(option for option in mode.options if option.key == "level").values
+        rows = [(f"Level {n}", *map(str, won_and_lost(battles_at(n, runs)))) for n in levels]
         return Notes(("Your battles", "Won", "Lost"), rows, "It sees only what you would see.")
     if mode.rival:
         rows = [

@@ -11,38 +11,46 @@ from triptych.runs import figures
 from triptych.store.records import Entry
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.chart import Series, draw_chart, draw_legend, round_marks, thinned
-from triptych.ui.draw.theme import BODY, GOLD, QUIET, STACK
+from triptych.ui.draw.theme import BODY, GOLD, QUIET, STACK, Colour
 from triptych.ui.screens.leaderboard import when
 
 
 class Progress:
-    """Of the ranked figure. An unranked mode has its own figure, as a rate a minute."""
+    """Of the mode's main figure, which `as_rate` turns into so many a minute."""
 
-    def __init__(self, mode: ModeInfo, runs: Sequence[Entry]) -> None:
+    def __init__(
+        self,
+        mode: ModeInfo,
+        runs: Sequence[Entry],
+        *,
+        as_rate: bool,
+        noun: str = "run",
+        colour: Colour = STACK,
+    ) -> None:
         ranking, key = mode.ranking, figures.main_figure(mode)
         values = [figures.number(run.result, key) for run in runs]
         self._title = figures.figure_label(key)
-        if ranking is None:
+        if as_rate:
             ticks = (max(figures.number(run.result, "ticks"), 1) for run in runs)
             values = [value * MINUTE // time for value, time in zip(values, ticks, strict=True)]
             self._title += " a minute"
         self._marks = _marks(key, runs, values) if runs else {}
         bests = accumulate(values, min if ranking and ranking.lowest_wins else max)
-        self._runs = runs
+        self._runs, self._noun = runs, noun
         self.series = (
             Series("Best so far", GOLD, thinned(list(enumerate(bests)))),
-            Series("Runs", STACK, thinned(list(enumerate(values))), dots=True),
+            Series(f"{noun.capitalize()}s", colour, thinned(list(enumerate(values))), dots=True),
         )
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         canvas.card(area)
         canvas.label(f"Progress: {self._title}", area.x + 24, area.y + 26, room=area.w - 220)
         if len(self._runs) < 2:
-            text = "Two runs will draw a line here."
+            text = f"Two {self._noun}s will draw a line here."
             canvas.text(text, *area.center, BODY, QUIET, align="centre")
             return
         draw_legend(canvas, area.right - 24, area.y + 26, self.series)
-        ends = when(self._runs[0]), f"{len(self._runs):,} runs, to {when(self._runs[-1])}"
+        ends = when(self._runs[0]), f"{len(self._runs):,} {self._noun}s, to {when(self._runs[-1])}"
         plot = FRect(area.x + 20, area.y + 64, area.w - 44, area.h - 76)
         draw_chart(canvas, plot, self.series, self._marks, ends)
 

@@ -1,0 +1,1 @@
+"""Records: a page for each game."""

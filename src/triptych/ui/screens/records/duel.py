@@ -1,0 +1,53 @@
+"""Duel's page of Records: its leaderboard, and the way to the rest of its history."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.duel.modes import GAME
+from triptych.store.standings import summaries
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.theme import DUEL, MARGIN
+from triptych.ui.duel.history.table import LeaderboardPage
+from triptych.ui.footer import Hint
+from triptych.ui.screen import CHOOSE, draw_heading
+from triptych.ui.screens.records.page import RecordsPage
+from triptych.ui.widgets import Button, Reply, button_row
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_BUTTONS = FRect(MARGIN, 96, 1152, 48)
+
+
+class DuelRecords(RecordsPage):
+    accent = DUEL
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, GAME)
+        self.board = LeaderboardPage()
+        offers = (
+            ("Match history", app.flow.duel.history, "chart"),
+            ("Play Duel", app.flow.duel.open, "play"),
+        )
+        self._buttons = button_row(_BUTTONS, offers, primary=False)
+
+    def enter(self) -> None:
+        self.board.load(summaries(self.app.records.recent(game=GAME)))
+        self.arrange([*self.board.widgets(), *self._buttons])
+
+    def on_action(self, action: str) -> Reply | None:
+        if action in ("previous", "next") and self.board.widgets():
+            return self.board.filter.act(action)
+        on_board = self.focus.current in self.board.widgets()
+        return (self.board.act(action) if on_board else None) or super().on_action(action)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, "Records", "Duel")
+        self.board.draw(canvas)
+        self.focus.draw(canvas)
+
+    def page_hints(self) -> list[Hint]:
+        if isinstance(self.focus.current, Button):
+            return [Hint("left right up down", "Choose"), Hint("confirm", "Select")]
+        return [CHOOSE, Hint("previous next", "Mode")]
