@@ -79,6 +79,36 @@ def test_a_typed_queue_starts_with_the_piece_in_play(training):
     assert (training.game.piece.kind, training.game.queue[:3]) == ("T", "SZI")
 
 
+def test_the_queue_opens_as_it_stands_and_a_delete_keeps_the_rest_to_edit(training):
+    training.tap("q", *"ttiioosszz", "return", "space", "q")
+    assert training.screen.queue == "TIIOOSSZZ"
+
+    training.tap("backspace", "l", "return")
+    assert training.game.piece.kind + training.game.dealer.drawn == "TIIOOSSZL"
+
+
+def test_up_and_down_keep_to_the_pause_menu_or_to_the_tools(training):
+    training.tap("escape", "up")
+    assert training.screen.focus.current.label == "Finish"
+
+    training.tap("right", *["down"] * 11)  # once round the palette, two options and eight tools
+    tool = training.screen.focus.current
+    training.tap(*["up"] * 11)
+    assert training.screen.focus.current is tool
+    assert "Menu" in [hint.label for hint in training.screen.hints()]
+
+
+@pytest.mark.parametrize("level", [0, 5])
+@pytest.mark.parametrize(("keys", "name"), [((), "This run"), (("u",), "Every try")])
+def test_the_results_say_when_their_chart_has_play_that_was_undone(arcade, level, keys, name):
+    arcade.play("training", level=level)
+    arcade.tap("space", "left", "left", "space", *keys, "escape")
+    arcade.press("Finish")
+    arcade.frame(5)
+
+    assert [line.name for line in arcade.screen.analysis.series] == [name]
+
+
 def test_a_pasted_fumen_becomes_the_board(training, clipboard):
     clipboard[0] = f" https://example.org/?{OPENER}\n"
     with_ctrl(training, "v")

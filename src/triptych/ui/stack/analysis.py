@@ -48,9 +48,9 @@ _HABITS_SHOWN, _MINI = 3, 7
 class Analysis:
     """Plays the records again a slice at a time, so that a long run holds up no frame."""
 
-    def __init__(self, run: Run, best: Run | None, names: tuple[str, ...]) -> None:
-        """`names` has one for each seat."""
-        self.review, self._names = Review(run), names
+    def __init__(self, run: Run, best: Run | None, names: tuple[str, ...], *, named: bool) -> None:
+        """`names` has one for each seat. With `named`, the cards' titles have it too."""
+        self.review, self._names, self._named = Review(run), names, named
         self._best: Review | None = None
         with suppress(BadReplay):
             self._best = Review(best) if best else None
@@ -79,7 +79,7 @@ class Analysis:
         pace = FRect(area.x, area.y, area.w, 208)
         clears = FRect(area.x, pace.bottom + 16, area.w * 0.46, area.h - pace.h - 16)
         finesse = FRect(clears.right + 16, clears.y, area.w - clears.w - 16, clears.h)
-        whose = f" · {self._names[self.seat]}" if len(self._names) > 1 else ""
+        whose = f" · {self._names[self.seat]}" if self._named else ""
         figure = figures.figure_label(self.review.figure)
         for card, title in ((pace, f"Pace: {figure}"), (clears, "Clears" + whose),
                             (finesse, "Finesse" + whose)):  # fmt: skip
@@ -138,8 +138,8 @@ def _draw_finesse(canvas: Canvas, area: FRect, tally: Tally) -> None:
     x = area.x + canvas.text(f"{faults:,}", area.x, area.y + 62, TITLE, ink, Face.DISPLAY) + 12
     clean = 100 * (tally.judged - faults) // tally.judged
     for y, text in (
-        (53, f"fault{'s' * (faults != 1)} in {figures.counted('pieces', tally.judged)}"),
-        (71, f"{clean}% clean, {tally.spare_keys:,} keys wasted"),
+        (53, f"fault{'s' * (faults != 1)} in {figures.counted('pieces', tally.judged)} judged"),
+        (71, f"{clean}% clean, {tally.spare_keys:,} key{'s' * (tally.spare_keys != 1)} wasted"),
     ):
         canvas.text(text, x, area.y + y, SMALL, QUIET, room=area.right - x)
     if not faults:

@@ -1,11 +1,12 @@
 """The pause menu, inside the well. A ranked run's board is hidden while it is up."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
 from triptych.stack import Battle
-from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.canvas import LEADING, Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GROUND, QUIET, SMALL, TEXT, TITLE
 from triptych.ui.footer import Hint
@@ -13,7 +14,8 @@ from triptych.ui.input.signals import Signal
 from triptych.ui.pause_menu import PauseMenu
 from triptych.ui.screen import CHOOSE, GETTING_AROUND, restarts
 from triptych.ui.stack.scene import WELL
-from triptych.ui.widgets import Button, Focus, Reply
+from triptych.ui.widgets import Button, Focus, Reply, Widget
+from triptych.ui.widgets.base import STEPS
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -48,6 +50,15 @@ class PauseScreen(PauseMenu):
             return self._play.on_shortcut(signal)
         return self.settling and self._play.is_control(signal)
 
+    def on_action(self, action: str) -> Reply | None:
+        current = self.focus.current
+        if action not in ("up", "down") or current is None:
+            return super().on_action(action)
+        column: Sequence[Widget] = self._buttons if self._on_menu else self._play.tools()
+        self.focus.current = column[(column.index(current) + STEPS[action]) % len(column)]
+        self.focus.forget_path()
+        return Reply.MOVED
+
     def draw(self, canvas: Canvas) -> None:
         game = self._play.game
         self._play.draw_scene(canvas, hidden=game.ranked)
@@ -59,18 +70,34 @@ class PauseScreen(PauseMenu):
         canvas.text("Paused", WELL.centerx, 168, TITLE, TEXT, Face.LABEL, "centre")
         for button in sorted(self._buttons, key=lambda button: button is self.focus.current):
             button.draw(canvas)
-        if self.focus.current:
+        if self.focus.current and self.focus.current.help:
             area = FRect(WELL.x + 16, 556, WELL.w - 32, 40)
+            if not (game.ranked or isinstance(game, Battle)):  # the stack shows behind it
+                lines = len(canvas.wrap(self.focus.current.help, area.w, SMALL))
+                plate = FRect(area.topleft, (area.w, min(lines * SMALL * LEADING, area.h)))
+                canvas.pill(plate.inflate(16, 12), GROUND, 8)
             canvas.paragraph(self.focus.current.help, area, SMALL, QUIET, "centre")
 
     def hints(self) -> list[Hint]:
         play = self._play
         restart = [Hint("restart", "Restart", "stack", play.restart)] if play.restart_key else []
-        tools = [Hint("right", "Tools")] if play.tools() else []
-        return [CHOOSE, *tools, Hint("confirm", "Select"), *restart, Hint("back", "Resume")]
+        uses = [Hint("confirm", "Select")]
+        if self._on_menu:
+            uses[:0] = [Hint("right", "Tools")] if play.tools() else []
+        elif self.focus.current and self.focus.current.adjusts:
+            uses = [Hint("left right", "Change")]
+        else:
+            uses.insert(0, Hint("left", "Menu"))
+        return [CHOOSE, *uses, *restart, Hint("back", "Resume")]
+
+    @property
+    def _on_menu(self) -> bool:
+        return self.focus.current in self._buttons
 
     def _save_and_quit(self) -> Reply | None:
         if not self._play.keep_for_later():
             return Reply.REFUSED
+        if not self._play.worth_saving:
+            self.app.notices.show("Nothing was played yet, so there is nothing to continue.")
         self.app.go_home()
         return None

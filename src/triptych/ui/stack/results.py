@@ -19,7 +19,7 @@ from triptych.ui.screen import BACK, Screen, draw_heading, game_action, restarts
 from triptych.ui.screens.leaderboard import describe, draw_leaderboard
 from triptych.ui.stack.analysis import Analysis
 from triptych.ui.stack.battle_stage import seat_names
-from triptych.ui.stack.summary import COUNT_UP_TICKS, Summary
+from triptych.ui.stack.summary import COUNT_UP_TICKS, Summary, was_rewound
 from triptych.ui.stack.well import Well
 from triptych.ui.widgets import Focus, Reply, button_row
 
@@ -53,8 +53,10 @@ class ResultsScreen(Screen):
         best_run = None
         with suppress(BadReplay):  # the record stands even if its replay is gone
             best_run = app.records.replay(best).run if best else None
-        self._names = seat_names(game) if isinstance(game, Battle) else ("This run",)
-        self.analysis = Analysis(game.record(), best_run, self._names)
+        solo = "Every try" if was_rewound(game) else "This run"
+        self._names = seat_names(game) if isinstance(game, Battle) else (solo,)
+        named = isinstance(game, Battle) or was_rewound(game)
+        self.analysis = Analysis(game.record(), best_run, self._names, named=named)
         self._well = Well(app.settings)
         self._settled_at = _SETTLE_TICKS
         rematch = isinstance(game, Battle) and not entry.is_practice

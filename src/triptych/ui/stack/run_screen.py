@@ -40,6 +40,7 @@ class RunScreen(Screen, ABC, Generic[T]):
     steady = True
     notice_width = 272  # clear of the well and the previews
     restart_key = True  # False where it would sit among two players' fingers
+    pause_label = "Pause"
 
     def __init__(
         self, app: "App", again: Callable[[], T], game: T | None = None, save: str | None = None
@@ -149,10 +150,9 @@ class RunScreen(Screen, ABC, Generic[T]):
 
     def last_choice(self) -> Button:
         """Of the pause menu, which places it."""
-        about = "Leaves without saving this run."
-        return Twice(
-            FRect(), "Abandon run", "Really abandon?", self._walk_away, "cross", help=about
-        )
+        noun = "battle" if isinstance(self.game, Battle) else "run"
+        label, about = f"Abandon {noun}", f"Leaves without saving this {noun}."
+        return Twice(FRect(), label, "Really abandon?", self._walk_away, "cross", help=about)
 
     def tools(self) -> list[Widget]:
         """What the pause menu's focus can reach besides its own buttons."""
@@ -230,7 +230,7 @@ class RunScreen(Screen, ABC, Generic[T]):
 
     def hints(self) -> list[Hint]:
         restart = [Hint("restart", "Restart", "stack", self.restart)] if self.restart_key else []
-        return [*restart, Hint("pause", "Pause", "stack", self.pause)]
+        return [*restart, Hint("pause", self.pause_label, "stack", self.pause)]
 
     @property
     def _ended(self) -> bool:

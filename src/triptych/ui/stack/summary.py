@@ -10,6 +10,7 @@ from triptych.stack import Battle, Game
 from triptych.stack.battle import SEATS
 from triptych.stack.parts.census import Census
 from triptych.stack.parts.sections import Sections
+from triptych.stack.parts.workbench import Workbench
 from triptych.stack.playback import Played
 from triptych.store.records import Entry
 from triptych.ui.draw.canvas import Canvas
@@ -32,6 +33,13 @@ from triptych.ui.stack.battle_stage import SEAT_COLOURS, seat_names
 
 COUNT_UP_TICKS = 30
 _CELLS = 8  # and the seed
+
+
+def was_rewound(game: Played) -> bool:
+    """Whether Training's tools took back some play. Its figures then omit what a review counts."""
+    if not (isinstance(game, Game) and game.part(Workbench)):
+        return False
+    return game.steps - game.setup.countdown > game.ticks
 
 
 class Summary:
@@ -107,6 +115,8 @@ class Summary:
         if self._totals:
             lines = figures.counted("lines", self._totals["lines"])
             return f"In all: {self._totals['score']:,} points, {lines}", STACK
+        if was_rewound(self._game):
+            return "Undone play is left out", HAIRLINE
         if not entry.ranked:
             return "Practice is not ranked", HAIRLINE
         if entry.standing is None:

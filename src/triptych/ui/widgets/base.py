@@ -24,6 +24,8 @@ class Reply(StrEnum):
 
 
 class Widget(ABC):
+    adjusts = False  # True: left and right change its value
+
     def __init__(self, area: FRect, help: str = "") -> None:
         self.area = area
         self.help = help

@@ -28,6 +28,8 @@ _LONG_RANGE, _LONG_STEP = 50, 5  # keys cross a range longer than this in larger
 
 
 class OptionRow(Widget):
+    adjusts = True
+
     def __init__(
         self, area: FRect, option: Option, get: Callable[[], Value], put: Callable[[Value], None]
     ) -> None:

@@ -10,7 +10,7 @@ from triptych.stack.grid import KINDS
 from triptych.stack.layout import MAX_QUEUE
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, GROUND, LARGE, QUIET, SMALL, TEXT
+from triptych.ui.draw.theme import BODY, GROUND, HAIRLINE, LARGE, QUIET, SMALL, TEXT
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
 from triptych.ui.screen import Screen
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _BOX = FRect(296, 176, 688, 352)
 _FIELD = FRect(_BOX.x + 24, _BOX.y + 88, _BOX.w - 48, 64)
-_SHOWN = 11  # the latest pieces
+_SHOWN = 11
 
 
 class _PieceButton(Button):
@@ -42,10 +42,13 @@ class _PieceButton(Button):
 class QueueEditor(Screen):
     steady = True
 
-    def __init__(self, app: "App", play: PlayScreen, done: Callable[[str], None]) -> None:
+    def __init__(
+        self, app: "App", play: PlayScreen, queue: str, done: Callable[[str], None]
+    ) -> None:
+        """It opens on `queue`, selected as text is: the first piece that is added replaces it."""
         super().__init__(app)
         self.music, self._play, self._done = play.music, play, done
-        self.queue = ""
+        self.queue, self._selected = queue, True
         step = (_FIELD.w + 8) / len(KINDS)
         pieces = [
             _PieceButton(FRect(_FIELD.x + i * step, _FIELD.bottom + 16, step - 8, 88), kind,
@@ -72,17 +75,23 @@ class QueueEditor(Screen):
         canvas.card(_BOX)
         canvas.text("Set the queue", _FIELD.x, _BOX.y + 36, LARGE, TEXT, Face.LABEL)
         text = "The first piece replaces the one in play. Shuffled bags follow the last."
+        if self._selected:
+            text = "These come next. Type or choose a piece to replace them, or delete to edit."
         canvas.text(text, _FIELD.x, _BOX.y + 66, BODY, QUIET, room=_FIELD.w)
         canvas.pill(_FIELD, GROUND)
+        shown = self.queue[:_SHOWN] if self._selected else self.queue[-_SHOWN:]
+        if self._selected:
+            canvas.pill(FRect(_FIELD.x + 10, _FIELD.y + 8, 56 * len(shown), 48), HAIRLINE, 6, 0.7)
         count = f"{len(self.queue)} piece{'s' * (len(self.queue) != 1)}"
         canvas.text(count, _FIELD.right, _BOX.y + 36, SMALL, QUIET, align="right")
         if not self.queue:
             text = "Type I, J, L, O, S, T and Z, or choose below"
             canvas.text(text, *_FIELD.center, BODY, QUIET, align="centre")
-        for index, kind in enumerate(self.queue[-_SHOWN:]):
+        for index, kind in enumerate(shown):
             draw_piece(canvas, kind, _FIELD.x + 38 + index * 56, _FIELD.centery, 12, Skin(True))
         if len(self.queue) > _SHOWN:
-            canvas.text("…", _FIELD.x + 2, _FIELD.centery, SMALL, QUIET)
+            x = _FIELD.right - 14 if self._selected else _FIELD.x + 2
+            canvas.text("…", x, _FIELD.centery, SMALL, QUIET)
         self.focus.draw(canvas)
 
     def hints(self) -> list[Hint]:
@@ -90,6 +99,8 @@ class QueueEditor(Screen):
                 Hint("back", "Cancel")]  # fmt: skip
 
     def _add(self, kind: str) -> Reply:
+        if self._selected:
+            self.queue, self._selected = "", False
         if len(self.queue) >= MAX_QUEUE:
             self.app.notices.show(f"A queue holds {MAX_QUEUE:,} pieces.")
             return Reply.REFUSED
@@ -97,11 +108,12 @@ class QueueEditor(Screen):
         return Reply.CHANGED
 
     def _delete(self) -> Reply:
-        had, self.queue = self.queue, self.queue[:-1]
+        had, self.queue, self._selected = self.queue, self.queue[:-1], False
         return Reply.CHANGED if had else Reply.REFUSED
 
     def _use(self) -> Reply:
         if not self.queue:
+            self.app.notices.show("A queue needs at least one piece.")
             return Reply.REFUSED
         self._done(self.queue)
         self.app.close_screen()

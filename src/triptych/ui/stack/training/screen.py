@@ -27,6 +27,8 @@ _SHORTCUTS = {"z": "undo", "y": "redo", "c": "copy", "v": "paste"}  # with one o
 
 
 class TrainingScreen(PlayScreen):
+    pause_label = "Pause and tools"
+
     def __init__(
         self,
         app: "App",
@@ -71,7 +73,7 @@ class TrainingScreen(PlayScreen):
         try:
             match tool:
                 case "queue":
-                    self.app.open(QueueEditor(self.app, self, self._set_queue))
+                    self.app.open(QueueEditor(self.app, self, self._queue, self._set_queue))
                 case "clear":
                     self.command(Layout(Board()).code)
                 case "copy":
@@ -138,15 +140,19 @@ class TrainingScreen(PlayScreen):
         if self.app.screen is self:
             self.brush.draw(canvas)
 
+    @property
+    def _queue(self) -> str:
+        """The piece in play, and all that have been drawn after it."""
+        game = self.game
+        return ((game.piece.kind if game.piece else "") + game.dealer.drawn)[:MAX_QUEUE]
+
     def _set_queue(self, queue: str) -> None:
         self.command(Layout(self.game.board, queue, self.game.hold).code)
 
     def _copy(self) -> None:
         from triptych.stack.fumen import write_fumen  # its library is not needed at launch
 
-        game = self.game
-        queue = (game.piece.kind if game.piece else "") + game.dealer.drawn
-        text = write_fumen(Layout(game.board, queue[:MAX_QUEUE], game.hold))
+        text = write_fumen(Layout(self.game.board, self._queue, self.game.hold))
         if not clipboard.copy(text):
             raise TriptychError("the clipboard cannot be written to")
         self.app.notices.show("The board and queue are on the clipboard, as a fumen.")

@@ -30,10 +30,22 @@ _PAINT = FRect(SIDE.x, SIDE.y, 248, 128)
 _TOOLS = FRect(SIDE.x, _PAINT.bottom + 16, _PAINT.w, SIDE.h - _PAINT.h - 16)
 _ROW = 42
 _ICONS = {"clear": "eraser"}
+_HELP = {
+    "undo": "Takes back a piece or an edit.",
+    "redo": "Brings back what you undid.",
+    "save": "Keeps the board and the pieces to come.",
+    "load": "Goes back to the state that you saved.",
+    "copy": "A fumen is a board as a line of text, to share with other tools.",
+    "paste": "Takes a board from a fumen on the clipboard.",
+    "queue": "Chooses the pieces that come next.",
+    "clear": "Empties the well. It can be undone.",
+}
 _LETTERS = (GARBAGE, *KINDS, EMPTY)
 
 
 class _Palette(Widget):
+    adjusts = True
+
     def __init__(self, area: FRect, brush: Brush) -> None:
         super().__init__(area, "The colour that the mouse paints.")
         self._brush = brush
@@ -72,7 +84,7 @@ class _Tool(Widget):
     def __init__(
         self, app: "App", area: FRect, key: str, label: str, use: Callable[[], Reply]
     ) -> None:
-        super().__init__(area)
+        super().__init__(area, _HELP[key])
         self._app, self.key, self.label, self._use = app, key, label, use
         self.idle = False  # there is nothing for it to do
 
