@@ -144,3 +144,23 @@ def test_down_reaches_the_options_of_a_mode_in_the_top_row_and_up_changes_row(ar
 
     arcade.tap("up", "up")
     assert arcade.screen.mode.id == "master"
+
+
+def test_saving_before_the_first_piece_is_down_says_that_nothing_is_kept(arcade, monkeypatch):
+    said = []
+    monkeypatch.setattr(arcade.app.notices, "show", said.append)
+    arcade.play()
+    arcade.tap("escape")
+    arcade.press("Save and quit")
+
+    assert (arcade.showing, arcade.app.saves.entries(), len(said)) == ("HomeScreen", [], 1)
+
+
+def test_continue_takes_the_room_for_its_label_from_the_other_buttons(arcade):
+    arcade.play("efficiency")
+    arcade.tap("space", "escape")
+    arcade.press("Save and quit")
+    first, last = (arcade.widget(label).area for label in ("Continue Efficiency", "Quit"))
+
+    assert first.w > 1.5 * last.w
+    assert (first.left, round(last.right)) == (64, 1216)

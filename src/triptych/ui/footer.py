@@ -47,6 +47,15 @@ def draw_cap(canvas: Canvas, text: str, x: float, device: Device) -> float:
     return cap.w
 
 
+def draw_caps(canvas: Canvas, keys: Sequence[str], right: float, y: float, room: float) -> None:
+    """A row of key caps that ends at `right`, shrunk to fit `room`."""
+    width = sum(_cap_width(canvas, key) + _CAP_GAP for key in keys) - _CAP_GAP
+    zoom, x = min(room / width, 1.0), 0.0
+    with canvas.moved(right - width * zoom, y, zoom):
+        for key in keys:
+            x += draw_cap(canvas, key, x, "keyboard") + _CAP_GAP
+
+
 class Footer:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

@@ -1,6 +1,6 @@
 """The home screen: three tall panels, one for each game, and the rest of the arcade under them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,6 +27,7 @@ _GAP, _RADIUS = 24, 16
 _LIGHT_STEPS = 3  # the pictures of a panel on its way to being lit
 _WIDEST, _NARROWEST = 464, 320
 _BUTTONS = FRect(MARGIN, 600, 1152, 56)
+_LETTER, _AROUND_LABEL = 10, 54  # of a button: about a letter's width, and its icon and margins
 
 
 class _Game(NamedTuple):
@@ -68,6 +69,20 @@ class _Panel(Widget):
         canvas.text(game.line, x, area.bottom - 26, BODY, ink, align="centre", room=room)
 
 
+def _widen_for_labels(buttons: Sequence[Button]) -> None:
+    """A long label takes its room from the short ones, instead of shrinking alone."""
+    if all(len(each.label) * _LETTER + _AROUND_LABEL <= each.area.w for each in buttons):
+        return
+    gap = buttons[1].area.x - buttons[0].area.right
+    letters = sum(len(button.label) for button in buttons)
+    room = sum(button.area.w - _AROUND_LABEL for button in buttons)
+    letter = min(room / letters, _LETTER)
+    x, spare = _BUTTONS.x, (room - letter * letters) / len(buttons)
+    for button in buttons:
+        button.area.x, button.area.w = x, _AROUND_LABEL + spare + letter * len(button.label)
+        x += button.area.w + gap
+
+
 class HomeScreen(Screen):
     def __init__(self, app: "App", demo: Demo | None = None, seed: int | None = None) -> None:
         """Given a `demo`, as for a picture, it starts no process of its own."""
@@ -103,6 +118,7 @@ class HomeScreen(Screen):
             label = f"Continue {'practice' if save.is_practice else save.info.name}"
             rows.insert(0, (label, partial(flow.resume, save), "play"))
         buttons = button_row(_BUTTONS, rows, primary=bool(saves))
+        _widen_for_labels(buttons)
         before = self.focus.current
         same = (b for b in buttons if isinstance(before, Button) and b.icon == before.icon)
         offered = saves and saves[0] != self._offered  # each save takes the focus once

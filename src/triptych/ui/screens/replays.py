@@ -85,11 +85,11 @@ class ReplaysScreen(Screen):
         entry = self.list.selected
         if entry is None:
             return [BACK]
-        pages = Hint("previous next", "Page")
+        pages = [Hint("previous next", "Page")] if self.list.scrolls else []
         if entry not in self._saves:
-            return [CHOOSE, pages, Hint("confirm", "Watch"), BACK]
+            return [CHOOSE, *pages, Hint("confirm", "Watch"), BACK]
         discard = "Press again to discard" if entry == self._discarding.about else "Discard"
-        return [CHOOSE, pages, Hint("confirm", "Resume"), Hint("extra", discard), BACK]
+        return [CHOOSE, *pages, Hint("confirm", "Resume"), Hint("extra", discard), BACK]
 
     def _open(self, entry: Entry) -> Reply | None:
         flow = self.app.flow

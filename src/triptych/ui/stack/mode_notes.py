@@ -13,7 +13,7 @@ from triptych.store.records import Entry
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, HAIRLINE, QUIET, TEXT
-from triptych.ui.footer import caps_for
+from triptych.ui.footer import caps_for, draw_caps
 from triptych.ui.stack.relay import PLAY_HINTS
 
 if TYPE_CHECKING:
@@ -32,6 +32,7 @@ class Notes(NamedTuple):
     heading: tuple[str, ...]
     rows: list[tuple[str, ...]]
     footnote: str
+    keys: bool = False  # each value is the names of some keys, a line to each
 
 
 def battles_at(level: Value, runs: Iterable[Entry]) -> list[Entry]:
@@ -60,7 +61,7 @@ def notes_for(app: "App", mode: Mode) -> Notes:
             for hint in PLAY_HINTS
         ]
         footnote = "Gamepads take a seat each. A lone one is player 2's."
-        return Notes(("Keys", "Player 1", "Player 2"), rows, footnote)
+        return Notes(("Keys", "Player 1", "Player 2"), rows, footnote, keys=True)
     return Notes(("Tools", ""), list(_TOOLS), "They sit beside the well as you play.")
 
 
@@ -74,12 +75,15 @@ def draw_notes(canvas: Canvas, area: FRect, notes: Notes) -> None:
         y = area.y + 48 + (index + 0.5) * step
         canvas.text(label, left, y, BODY, QUIET)
         for column, value in enumerate(reversed(values)):
-            room = 120 if len(values) > 1 else 272
-            canvas.text(value, right - column * 128, y, BODY, TEXT, Face.STRONG, "right", room)
+            x, room = right - column * 128, 120 if len(values) > 1 else 272
+            if notes.keys and value:
+                draw_caps(canvas, value.splitlines(), x, y, room)
+            else:
+                canvas.text(value or "Not bound", x, y, BODY, TEXT, Face.STRONG, "right", room)
     canvas.fill(FRect(left, area.bottom - 56, right - left, 1), HAIRLINE)
     canvas.text(notes.footnote, left, area.bottom - 28, BODY, QUIET, room=right - left)
 
 
 def _keys(app: "App", prefix: str, actions: str) -> str:
     bound = [app.settings.controls("battle", "keyboard", prefix + key) for key in actions.split()]
-    return "   ".join(caps_for("keyboard", bound)) or "Not bound"
+    return "\n".join(caps_for("keyboard", bound))

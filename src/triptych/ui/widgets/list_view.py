@@ -37,6 +37,10 @@ class ListView(Widget, Generic[T]):
     def selected(self) -> T | None:
         return self.items[self.index] if self.items else None
 
+    @property
+    def scrolls(self) -> bool:
+        return len(self.items) > self._page
+
     def show(self, items: Sequence[T]) -> None:
         """The selection and the view stay where they are, as far as the new items reach."""
         self.items = items
@@ -54,7 +58,7 @@ class ListView(Widget, Generic[T]):
     def act(self, action: str) -> Reply | None:
         if action in ("up", "down"):
             return self.select(self.index + STEPS[action]) or None  # at an end, the focus moves on
-        if action in ("previous", "next") and len(self.items) > self._page:
+        if action in ("previous", "next") and self.scrolls:
             return self.select(self.index + STEPS[action] * self._page)
         if action == "confirm" and (item := self.selected) is not None:
             return self._activate(item) or Reply.CONFIRMED
@@ -83,8 +87,7 @@ class ListView(Widget, Generic[T]):
         self._marker = approach(self._marker, self.index, 0.5)
 
     def draw(self, canvas: Canvas) -> None:
-        area, count = self.area, len(self.items)
-        scrolls = count > self._page
+        area, count, scrolls = self.area, len(self.items), self.scrolls
 
         def row_at(index: float) -> FRect:
             y = area.y + (index - self._scroll) * self._row_height

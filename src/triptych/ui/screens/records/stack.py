@@ -64,10 +64,10 @@ class RecordsScreen(RecordsPage):
         draw_heading(canvas, "Records", f"Stack: {mode.name}")
         canvas.card(_FILTERS)
         if mode.rival == "cpu":
-            text = "Won {:,} and lost {:,} at this level.".format(*won_and_lost(self._history))
-            canvas.text(
-                f"{text} These are the latest.", _FILTERS.x + 24, _FILTERS.y + 80, BODY, QUIET
+            text = "At this level you have won {:,} and lost {:,}.".format(
+                *won_and_lost(self._history)
             )
+            canvas.text(text, _FILTERS.x + 24, _FILTERS.y + 80, BODY, QUIET)
         elif not self._filters:
             text = figures.ranking_text(mode) + " These are its latest runs." * (not mode.ranking)
             canvas.text(text, _FILTERS.x + 24, _FILTERS.centery, BODY, QUIET, room=_FILTERS.w - 48)
