@@ -64,9 +64,8 @@ class RecordsScreen(RecordsPage):
         draw_heading(canvas, "Records", f"Stack: {mode.name}")
         canvas.card(_FILTERS)
         if mode.rival == "cpu":
-            text = "At this level you have won {:,} and lost {:,}.".format(
-                *won_and_lost(self._history)
-            )
+            won, lost = won_and_lost(self._history)
+            text = f"At this level you have won {won:,} and lost {lost:,}."
             canvas.text(text, _FILTERS.x + 24, _FILTERS.y + 80, BODY, QUIET)
         elif not self._filters:
             text = figures.ranking_text(mode) + " These are its latest runs." * (not mode.ranking)
