@@ -5,15 +5,18 @@ import pygame
 import pytest
 from pygame import FRect, Surface
 
+from triptych.sentinel import TUNING
 from triptych.sentinel.colours import COLOURS
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.sentinel.art.actors import WALK_FRAMES, boss, enemy, mech, wreck
+from triptych.ui.sentinel.art.bosses import BODIES, body_at
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, draw_scenery, draw_weather, zone_of
 
 pytestmark = pytest.mark.usefixtures("window")
 
 FRAMES = {"walk": WALK_FRAMES, "idle": 4, "attack": 3, "hurt": 1}
-ACTORS = {"mech": mech, "boss": partial(boss, COLOURS)} | {c: partial(enemy, c) for c in COLOURS}
+BOSSES = {body: partial(boss, body, COLOURS) for body in BODIES}
+ACTORS = {"mech": mech} | BOSSES | {colour: partial(enemy, colour) for colour in COLOURS}
 UNPAINTED = (1, 255, 2)
 
 
@@ -40,17 +43,24 @@ def test_an_actors_frames_differ_and_have_one_size(name):
     assert len(sizes) == 1
 
 
-def test_enemies_can_be_told_apart_by_silhouette():
-    masks = [pygame.mask.from_surface(enemy(colour, "idle", 0, 1.0)) for colour in COLOURS]
+@pytest.mark.parametrize("names", [COLOURS, BODIES])
+def test_enemies_can_be_told_apart_by_silhouette(names):
+    masks = [pygame.mask.from_surface(ACTORS[name]("idle", 0, 1.0)) for name in names]
     for first, second in combinations(masks, 2):
         (width, height), (other_width, other_height) = first.get_size(), second.get_size()
         shared = first.overlap_area(second, ((width - other_width) // 2, height - other_height))
         assert shared / (first.count() + second.count() - shared) < 0.7
 
 
-def test_each_further_effect_shows_on_a_boss():
-    looks = {pixels(boss(COLOURS[:count], "idle", 0, 1.0)) for count in range(1, 7)}
+@pytest.mark.parametrize("body", BODIES)
+def test_each_further_effect_shows_on_a_boss(body):
+    looks = {pixels(boss(body, COLOURS[:count], "idle", 0, 1.0)) for count in range(1, 7)}
     assert len(looks) == 6
+
+
+def test_any_five_bosses_in_a_row_have_five_bodies():
+    bodies = [body_at(level, TUNING) for level in (*range(10, 301, 10), *range(301, 320))]
+    assert all(len(set(bodies[first : first + 5])) == 5 for first in range(len(bodies) - 4))
 
 
 def test_the_wreck_lies_lower_than_the_mech():

@@ -9,6 +9,7 @@ from triptych.runs import replay
 from triptych.sentinel import Board, Planner, new_game
 from triptych.sentinel.moves import Move
 from triptych.sentinel.outfitting import veteran
+from triptych.ui.sentinel.art import landscape, pieces
 from triptych.ui.sentinel.layout import BOARD, centre_of
 from triptych.ui.sentinel.news import news_of
 from triptych.ui.sentinel.shots import mouse_events
@@ -471,3 +472,16 @@ def test_the_pause_menu_says_when_resetting_opens(arcade):
     at_level(arcade, 9)
     arcade.tap("escape")
     assert arcade.widget("Reset skills").help == "Opens at level 10."
+
+
+@pytest.mark.parametrize("level", [37, 300])
+def test_the_base_makes_the_next_fights_scenery_and_stones_ahead(arcade, monkeypatch, level):
+    arcade.app.campaigns.save(0, veteran(1, level))
+    arcade.app.flow.sentinel.enter(0)
+    for _ in range(60):
+        arcade.frame()
+
+    for module, maker in ((landscape, "from_shapes"), (pieces, "square")):
+        monkeypatch.setattr(module, maker, lambda *_, **__: pytest.fail("made too late"))
+    arcade.tap("return")
+    assert arcade.showing == "FightScreen"

@@ -1,7 +1,7 @@
 """The stones: how they slide, burst, fall and bounce."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from pygame import FRect, Surface
 
@@ -95,14 +95,17 @@ class BoardView:
         box = canvas.rect(self.area)
         canvas.pill(self.area.inflate(12, 12), GROUND, 12)
         canvas.blit(_tiles(box.w), box.topleft)
-        for letter in STONES + BONUSES:  # now, and not in the frame that first needs each
-            stone(letter, canvas.length(self._cell * _LIFTED))
-            stone(letter, canvas.length(self._cell * _STONE))
-            flash(letter, canvas.length(self._cell * _STONE))
-        for ink in TINTS.values():
-            orb(ink, canvas.length(self._glow_size))
-        for reach in (1, 2):
-            orb(SENTINEL, canvas.length(self._blast_size(reach)))
+        for _ in self.pictures(canvas):  # now, and not in the frame that first needs each
+            pass
+
+    def pictures(self, canvas: Canvas) -> Iterator[object]:
+        """Makes them, a few at a time."""
+        size, lifted = (canvas.length(self._cell * share) for share in (_STONE, _LIFTED))
+        yield _tiles(canvas.rect(self.area).w)
+        for letter in STONES + BONUSES:
+            yield stone(letter, lifted), stone(letter, size), flash(letter, size)
+        yield [orb(ink, canvas.length(self._glow_size)) for ink in TINTS.values()]
+        yield [orb(SENTINEL, canvas.length(self._blast_size(reach))) for reach in (1, 2)]
 
     def draw(self, canvas: Canvas, held: int | None = None, nudges: Offsets | None = None) -> None:
         """`held` is lifted, and `nudges` move stones from where they rest."""

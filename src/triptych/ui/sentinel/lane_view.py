@@ -48,6 +48,8 @@ _TAG = 16
 _WOUND = mix(DANGER, WHITE, 0.55)  # plain red is lost against a dusk
 _BAR_STEPS = 20
 _ENTRY_TICKS = 24
+_POSES: dict[actors.Pose, int] = {"walk": actors.WALK_FRAMES, "idle": 4, "attack": 3, "hurt": 1}
+_FRAMES = tuple((pose, frame) for pose, count in _POSES.items() for frame in range(count))
 
 
 @dataclass(slots=True, eq=False)
@@ -79,31 +81,26 @@ class LaneView:
     def __init__(self, fight: Fight, area: FRect) -> None:
         self._fight, self.area = fight, area
         self.marching = False
+        self._body = actors.body_at(fight.level.number, fight.tuning)
         self._sparks = Sparks()
         self._now = 0
         self._figures = {enemy.id: _Figure(enemy, age=SECOND) for enemy in fight.lane.enemies}
         self._flights: list[_Flight] = []
         self._fired_at = self._hit_at = self._shielded_at = -SECOND
 
-    def pictures(self, unit: float) -> Iterator[Surface]:
-        """Makes, one at a time, those that the fight will need."""
-        fight = self._fight
-        frames: list[tuple[actors.Pose, int]] = [("hurt", 0)]
-        frames += [("walk", frame) for frame in range(actors.WALK_FRAMES)]
-        frames += [("idle", frame) for frame in range(4)] + [
-            ("attack", frame) for frame in range(3)
-        ]
-        yield from (status_icon(status, int(_TAG * unit + 0.5)) for status in get_args(Status))
+    def pictures(self, unit: float) -> Iterator[object]:
+        """Makes those that the fight will need, a few milliseconds' worth at a time."""
+        if boss := self._fight.lane.boss:  # first, as they cost most if the entrance is cut short
+            for pose, frame in _FRAMES:
+                yield actors.boss(self._body, boss.colours, pose, frame, unit)
+        yield [status_icon(status, int(_TAG * unit + 0.5)) for status in get_args(Status)]
         for ink in TINTS.values():
-            yield from (
-                orb(ink, int(size * unit + 0.5)) for size in (_SHOT, _MISSILE, _PUFF, _BIG_PUFF)
-            )
-        for pose, frame in frames:
-            yield actors.mech(pose, frame, unit)
-            if boss := fight.lane.boss:
-                yield actors.boss(boss.colours, pose, frame, unit)
-            for colour in fight.level.colours:
-                yield actors.enemy(colour, pose, frame, unit)
+            yield [orb(ink, int(size * unit + 0.5)) for size in (_SHOT, _MISSILE, _PUFF, _BIG_PUFF)]
+        colours = self._fight.level.colours
+        for pose, frame in _FRAMES:
+            mech = actors.mech(pose, frame, unit)
+            yield mech, [actors.enemy(colour, pose, frame, unit) for colour in colours[:2]]
+            yield [actors.enemy(colour, pose, frame, unit) for colour in colours[2:]]
 
     def update(self, events: Iterable[ev.Event], calm: bool) -> None:
         now = self._now = self._now + 1
@@ -254,7 +251,7 @@ class LaneView:
             stride = _BOSS_STRIDE if enemy.boss else _STRIDES[enemy.colours[0]]
             pose, frame = "walk", int(-figure.feet[0] // stride) % actors.WALK_FRAMES
         if enemy.boss:
-            picture = actors.boss(enemy.colours, pose, frame, canvas.scale)
+            picture = actors.boss(self._body, enemy.colours, pose, frame, canvas.scale)
         else:
             picture = actors.enemy(enemy.colours[0], pose, frame, canvas.scale)
         alpha = 1 - (now - figure.died_at) / _DYING_TICKS if figure.died_at else figure.age / 8

@@ -79,7 +79,7 @@ class Panels:
     def draw_scenery(self, canvas: Canvas) -> None:
         fight = self._fight
         for colour in set(fight.combination.colours):  # now, and not in the frame of a step
-            for size in (_NEXT_STONE, _NEEDED_STONE):
+            for size in (_STONE, _NEXT_STONE, _NEEDED_STONE):
                 stone(STONE_OF[colour], canvas.length(size))
         for card in (HULL, OBJECTIVE, TOOLS):
             canvas.card(card)

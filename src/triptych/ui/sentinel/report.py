@@ -45,6 +45,7 @@ from triptych.ui.sentinel.layout import LANE
 from triptych.ui.sentinel.marks import draw_meter
 from triptych.ui.sentinel.news import news_of
 from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.warmup import Warmup
 from triptych.ui.widgets import Focus, Offer, Reply, button_row
 
 if TYPE_CHECKING:
@@ -98,6 +99,8 @@ class ReportScreen(Screen):
         if entry:
             rows.append(("Watch replay", partial(app.flow.watch, entry), "replays"))
         self.focus = Focus(button_row(_BUTTONS, rows), accent=SENTINEL)
+        self._warmup = Warmup(app.settings)
+        self._likely = campaign.frontier if game.award.first_win else number  # to be fought next
 
     def go_back(self) -> Reply:
         self.app.flow.sentinel.to_base(self.session, ending=self._ending)
@@ -122,6 +125,7 @@ class ReportScreen(Screen):
         _draw_rows(canvas, _TAKEN, "Damage taken", self._taken(), points, share)
         _draw_rows(canvas, _SPILLED, "Energy no item took", spilled, short, share)
         self.focus.draw(canvas)
+        self._warmup.step(canvas, self.session.campaign, self._likely)
 
     def hints(self) -> list[Hint]:
         return [Hint("left right", "Choose"), Hint("confirm", "Select"), BACK]

@@ -1,7 +1,7 @@
 """The four slots beside the board, and the energy that flies into them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -36,6 +36,7 @@ from triptych.ui.sentinel.layout import SLOT_CARDS, centre_of
 _FLIGHT_TICKS, _GLOW_TICKS = 14, 24
 _MOST_ORBS = 5  # for one match
 _MOST_NOTCHES = 24
+_ICON = 72
 
 
 class _Orb(NamedTuple):
@@ -76,6 +77,9 @@ class SlotsView:
                 pace = rig.scale.cost / 20
                 self._shown[slot] += clamp(rig.charge - self._shown[slot], -2 * pace, pace)
 
+    def pictures(self, canvas: Canvas) -> Iterator[Surface]:
+        return (item_icon(rig.item.id, canvas.length(_ICON)) for rig in self._rigs.values())
+
     def draw_scenery(self, canvas: Canvas) -> None:
         for slot, card in enumerate(SLOT_CARDS):
             canvas.card(card)
@@ -83,7 +87,7 @@ class SlotsView:
                 canvas.text("Empty slot", *card.center, BODY, QUIET, align="centre")
                 continue
             item, gauge = rig.item, _gauge(slot)
-            canvas.centred(item_icon(item.id, canvas.length(72)), card.x + 48, card.centery)
+            canvas.centred(item_icon(item.id, canvas.length(_ICON)), card.x + 48, card.centery)
             canvas.text(item.name, gauge.x, card.y + 24, BODY, TEXT, Face.DISPLAY, room=140)
             if item.colour and rig.scale.cost:
                 canvas.centred(symbol(item.colour, canvas.length(16)), gauge.right - 8, card.y + 24)

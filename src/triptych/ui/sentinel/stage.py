@@ -1,9 +1,8 @@
 """The picture of a fight, for play and for the viewer."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from triptych.core.ticks import SECOND
 from triptych.runs import figures
@@ -17,7 +16,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GROUND, LARGE, SMALL, TEXT, clamp
 from triptych.ui.scene import Scene, draw_banner, outcome_colour
-from triptych.ui.sentinel.art.scenery import ZONE_NAMES, draw_scenery, draw_weather, zone_of
+from triptych.ui.sentinel.art.scenery import ZONE_NAMES, draw_scenery, draw_weather, layers, zone_of
 from triptych.ui.sentinel.board_view import BoardView
 from triptych.ui.sentinel.hand import Hand
 from triptych.ui.sentinel.lane_view import LaneView
@@ -28,15 +27,21 @@ from triptych.ui.sentinel.sounds import play_sounds
 
 _MARCH_PACE = 2.4
 _MOST_SKY, _GROUND_AT = 128, 0.8
-_PICTURES_A_FRAME = 4
 _ALARM_TICKS = 2 * SECOND
+
+
+def _landscape(canvas: Canvas) -> FRect:
+    """A tall window gets more sky, over the same ground."""
+    bounds = canvas.bounds
+    sky = clamp(-bounds.y, 0, _MOST_SKY)
+    return FRect(bounds.x, -sky, bounds.w, LANE.h + sky / _GROUND_AT)
 
 
 class FightStage(Scene):
     def __init__(self, settings: Settings, game: Game, *, arriving: bool = False) -> None:
         super().__init__(settings)
         self._game, self._age, self._just_changed = game, 0, False
-        self._unmade: Iterator[Surface] | None = None  # pictures that the fight will need
+        self._unmade: Iterator[object] | None = None  # pictures that the fight will need
         self._show(game.fight or game.campaign.fight(), arriving)
 
     @property
@@ -86,8 +91,8 @@ class FightStage(Scene):
             self._draw_landscape(canvas)
         if self._unmade is None:
             self._unmade = self._lane.pictures(canvas.scale)
-        for _ in islice(self._unmade, _PICTURES_A_FRAME if not self.fight.ticks else 0):
-            pass
+        if not self.fight.ticks:
+            next(self._unmade, None)
         if not self.calm:
             draw_weather(canvas, LANE, self._zone, self._age)
         self._lane.draw(canvas)
@@ -99,6 +104,18 @@ class FightStage(Scene):
             hand.draw(canvas)
         self._board.draw(canvas, *((hand.held, hand.nudges) if hand else ()))
         self._slots.draw_orbs(canvas)
+
+    def rehearse(self, canvas: Canvas) -> Iterator[object]:
+        """Makes the first frame's pictures, a step at a time. Its strokes are to be dropped.
+
+        The actors' other frames would not fit in the cache beside the pictures of the base.
+        """
+        yield from layers(self._zone, canvas.rect(_landscape(canvas)).size)
+        yield from self._board.pictures(canvas)
+        yield from self._slots.pictures(canvas)
+        for draw in (self._slots.draw_scenery, self._panels.draw_scenery, self._lane.draw):
+            draw(canvas)
+            yield None
 
     def draw_outcome(self, canvas: Canvas, age: int) -> None:
         result = self._game.result()
@@ -118,13 +135,10 @@ class FightStage(Scene):
         self._unmade = None
 
     def _draw_landscape(self, canvas: Canvas) -> None:
-        bounds = canvas.bounds
-        area = FRect(bounds.x, LANE.y, bounds.w, LANE.h)
-        sky = clamp(-bounds.y, 0, _MOST_SKY)  # a tall window gets more of it, over the same ground
-        with canvas.clipped(FRect(area.x, -sky, area.w, area.h + sky)):
-            tall = FRect(area.x, -sky, area.w, area.h + sky / _GROUND_AT)
-            draw_scenery(canvas, tall, self._zone, self._travelled)
-        box = canvas.rect(FRect(area.x, area.bottom - 12, area.w, 13))
+        area = _landscape(canvas)
+        with canvas.clipped(FRect(area.topleft, (area.w, LANE.bottom - area.y))):
+            draw_scenery(canvas, area, self._zone, self._travelled)
+        box = canvas.rect(FRect(area.x, LANE.bottom - 12, area.w, 13))
         canvas.blit(sprites.fade(box.size, GROUND, 0, 255), box.topleft)
         canvas.text(f"Level {self.fight.level.number:,}", 24, 26, LARGE, TEXT, Face.LABEL)
         canvas.text(self.note or ZONE_NAMES[self._zone], 24, 50, SMALL, TEXT, Face.STRONG)

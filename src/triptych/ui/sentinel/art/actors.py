@@ -11,8 +11,9 @@ from pygame import BLEND_RGB_MULT, Surface
 
 from triptych.sentinel.colours import Colour
 from triptych.ui.draw.sprites import sprite
+from triptych.ui.sentinel.art.bosses import body_at, boss_layers
 from triptych.ui.sentinel.art.creatures import CREATURES
-from triptych.ui.sentinel.art.giants import boss_layers, mech_layers, wreck_markup
+from triptych.ui.sentinel.art.mech import mech_layers, wreck_markup
 from triptych.ui.sentinel.art.palette import TINTS
 from triptych.ui.sentinel.art.puppet import (
     WALK_FRAMES,
@@ -31,6 +32,7 @@ __all__ = [
     "POD",
     "WALK_FRAMES",
     "Pose",
+    "body_at",
     "boss",
     "enemy",
     "mech",
@@ -74,8 +76,8 @@ def enemy(colour: Colour, pose: Pose, frame: int, unit: float) -> Surface:
 
 
 @sprite
-def boss(colours: tuple[Colour, ...], pose: Pose, frame: int, unit: float) -> Surface:
+def boss(body: str, colours: tuple[Colour, ...], pose: Pose, frame: int, unit: float) -> Surface:
     if pose == "hurt":
-        return flashed(boss(colours, "idle", 0, unit))
-    layers = boss_layers(colours, Motion.of(pose, frame))
+        return flashed(boss(body, colours, "idle", 0, unit))
+    layers = boss_layers(body, colours, Motion.of(pose, frame))
     return assembled(layers, 119, BOSS_HEIGHT + _HEADROOM, unit)

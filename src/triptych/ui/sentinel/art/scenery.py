@@ -1,10 +1,12 @@
 """The lane's backdrop: a sky, parallax layers and the ground, for each of seven zones."""
 
+from collections.abc import Iterator
 from math import sin
 
 from pygame import FRect, Rect, Surface
 
 from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.sprites import Size
 from triptych.ui.sentinel.art.landscape import HORIZON, LANE, ground, hills, mote, sky
 from triptych.ui.sentinel.art.zones import ZONES
 
@@ -26,15 +28,24 @@ def _tile(canvas: Canvas, picture: Surface, box: Rect, bottom: int, scrolled: fl
             canvas.blit(picture, seen.topleft, part=seen.move(-place.x, -place.y))
 
 
+def layers(zone: int, size: Size) -> Iterator[Surface]:
+    """The sky, the hills from far to near, and the ground, each made as it is asked for."""
+    width, height = size
+    unit = height / LANE
+    horizon = round(HORIZON * unit)
+    yield sky(zone, (width, horizon), unit)
+    yield from (hills(zone, depth, unit) for depth in range(len(_PARALLAX)))
+    yield ground(zone, height - horizon, unit)
+
+
 def draw_scenery(canvas: Canvas, area: FRect, zone: int, travelled: float) -> None:
     """Cover `area`. The ground has moved left by `travelled` grid units."""
-    box = canvas.rect(area)
-    unit, scrolled = box.h / LANE, travelled * canvas.scale
-    horizon = round(HORIZON * unit)
-    canvas.blit(sky(zone, (box.w, horizon), unit), box.topleft)
-    for depth, speed in enumerate(_PARALLAX):
-        _tile(canvas, hills(zone, depth, unit), box, box.y + horizon, scrolled * speed)
-    _tile(canvas, ground(zone, box.h - horizon, unit), box, box.bottom, scrolled)
+    box, scrolled = canvas.rect(area), travelled * canvas.scale
+    above, *ranges, below = layers(zone, box.size)
+    canvas.blit(above, box.topleft)
+    for picture, speed in zip(ranges, _PARALLAX, strict=True):
+        _tile(canvas, picture, box, box.y + above.height, scrolled * speed)
+    _tile(canvas, below, box, box.bottom, scrolled)
 
 
 def draw_weather(canvas: Canvas, area: FRect, zone: int, age: int) -> None:

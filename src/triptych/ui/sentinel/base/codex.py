@@ -7,6 +7,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, HAIRLINE, LARGE, QUIET, SMALL, TEXT, WELL
 from triptych.ui.footer import Hint
+from triptych.ui.sentinel.art.actors import body_at
 from triptych.ui.sentinel.base import entries, vista
 from triptych.ui.sentinel.base.page import CONTENT, MOVE, SIDE, Host, Page
 from triptych.ui.sentinel.base.parts import (
@@ -86,7 +87,8 @@ class CodexPage(Page):
 
     def _draw_boss(self, canvas: Canvas, age: int) -> None:
         draw_tinted(canvas, _RIGHT, DANGER)
-        canvas.stand(vista.boss(canvas, COLOURS, 1.1, age), _RIGHT.centerx, _RIGHT.y + 204)
+        body = body_at(self.host.level, self.campaign.tuning)
+        canvas.stand(vista.boss(canvas, body, COLOURS, 1.1, age), _RIGHT.centerx, _RIGHT.y + 204)
         canvas.text("Bosses", _RIGHT.x + 24, _RIGHT.y + 232, LARGE, TEXT, Face.DISPLAY)
         words = FRect(_RIGHT.x + 24, _RIGHT.y + 254, _RIGHT.w - 48, _RIGHT.h - 270)
         draw_sentences(canvas, words, entries.boss_rules(self.campaign.tuning))

@@ -27,6 +27,7 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.footer import Hint
 from triptych.ui.sentinel.art import pieces
+from triptych.ui.sentinel.art.actors import body_at
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, zone_of
 from triptych.ui.sentinel.base import foes, vista
 from triptych.ui.sentinel.base.level_strip import LevelStrip
@@ -146,7 +147,8 @@ class LevelPage(Page):
         canvas.stand(vista.mech(canvas, 1.2, age, marching=True), 510, ground)
         right = 910 if level.has_boss else 1200
         if level.has_boss:
-            boss = vista.boss(canvas, self.campaign.boss_colours(level.number), 1.1, age)
+            body = body_at(level.number, self.campaign.tuning)
+            boss = vista.boss(canvas, body, self.campaign.boss_colours(level.number), 1.1, age)
             canvas.stand(boss, 1110, ground)
         shown = level.colours[:: 2 if level.has_boss else 1]
         for index, colour in enumerate(reversed(shown)):

@@ -21,6 +21,7 @@ from triptych.ui.sentinel.base.parts import Spot, draw_equipment, draw_wall
 from triptych.ui.sentinel.base.prize import PrizeScreen
 from triptych.ui.sentinel.base.skills import SkillsPage
 from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.warmup import Warmup
 from triptych.ui.widgets import Button, Focus, Reply, Widget
 
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ class BaseScreen(Host):
         self._equipment = Spot(CORNER, "Equipment", self._draw_equipment, self._open_hangar)
         self._equipment.takes_keys = False
         self._arriving = 0.0  # eases from 1 after a page is turned
+        self._warmup = Warmup(app.settings)
         self.show("level")
 
     @property
@@ -79,6 +81,7 @@ class BaseScreen(Host):
 
     def enter(self) -> None:
         self.level = self.session.campaign.frontier
+        self._warmup.restart()
         if self.page_name == "level":
             self.show("level")
         self._refresh()
@@ -122,6 +125,7 @@ class BaseScreen(Host):
         for widget in self._own_widgets():
             widget.draw(canvas)
         self.page.draw_over(canvas)
+        self._warmup.step(canvas, campaign, self.level)
 
     def hints(self) -> list[Hint]:
         hints = self.page.hints()

@@ -57,5 +57,7 @@ def enemy(canvas: Canvas, colour: Colour, zoom: float, age: int = 0) -> Surface:
     return actors.enemy(colour, *_frame(age, True), canvas.scale * zoom)
 
 
-def boss(canvas: Canvas, colours: tuple[Colour, ...], zoom: float, age: int = 0) -> Surface:
-    return actors.boss(colours, *_frame(age, False), canvas.scale * zoom)
+def boss(
+    canvas: Canvas, body: str, colours: tuple[Colour, ...], zoom: float, age: int = 0
+) -> Surface:
+    return actors.boss(body, colours, *_frame(age, False), canvas.scale * zoom)
