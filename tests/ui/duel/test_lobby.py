@@ -114,7 +114,7 @@ def test_the_mouse_makes_choices_that_are_kept_on_leaving(arcade, start):
 
     arcade.click(screen.tiles.slot(2).center)
     arcade.click(screen.focus.widgets[1].slot(0).center)
-    arcade.click(arcade.widget("Second name").area.move(-12, 0).midright)
+    arcade.click(arcade.widget("Second player").area.move(-12, 0).midright)
     arcade.click(arcade.widget("Who starts").area.move(-40, 0).midright)
     arcade.click((5, 5), pygame.BUTTON_RIGHT)
 
@@ -143,6 +143,7 @@ def test_typed_keys_are_not_menu_keys(arcade, text_input, started):
 
     assert (arcade.screen, screen.draft.board, started) == (screen, "classic", [])
     assert names(arcade) == ("Quiet Queens", "Foxes")
+    arcade.tap("up")
     assert not text_input()
 
 
@@ -150,7 +151,7 @@ def test_typed_keys_are_not_menu_keys(arcade, text_input, started):
 def test_a_name_may_be_in_any_script(arcade, name):
     opened(arcade, TEAMS)
 
-    arcade.press("Second name")
+    arcade.press("Second player")
     write(arcade, name)
     arcade.tap("tab", "escape")
 
@@ -159,9 +160,9 @@ def test_a_name_may_be_in_any_script(arcade, name):
 
 def test_the_caret_moves_and_a_held_backspace_repeats_until_let_go(arcade):
     opened(arcade, TEAMS)
-    field = arcade.widget("First name")
+    field = arcade.widget("First player")
 
-    arcade.press("First name")
+    arcade.press("First player")
     arcade.tap("home", "delete", "right")
     write(arcade, "-")
     assert field.typed == "w-ls"
@@ -179,7 +180,7 @@ def test_a_paste_is_cleaned_and_cut_to_length(arcade, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: " Cafe\u0301\n\0Club\u202e " + "x" * 99)
     opened(arcade, TEAMS)
 
-    arcade.press("First name")
+    arcade.press("First player")
     chord(arcade, "left ctrl", "v")
     write(arcade, "y")
     arcade.tap("return")
@@ -193,7 +194,7 @@ def test_a_paste_is_cleaned_and_cut_to_length(arcade, monkeypatch):
 def test_a_name_that_cannot_be_used_is_refused_with_the_reason(arcade, name, why):
     screen = opened(arcade, TEAMS)
 
-    arcade.press("First name")
+    arcade.press("First player")
     arcade.tap("backspace")
     write(arcade, name)
     arcade.tap("return", "down")
@@ -207,7 +208,7 @@ def test_clicking_start_while_typing_keeps_a_good_name_and_stops_at_a_bad_one(ar
     opened(arcade, TEAMS)
 
     for name in ("foxes", "Bees"):
-        arcade.press("First name")
+        arcade.press("First player")
         write(arcade, name)
         arcade.press("Start Classic Duel")
 
@@ -217,7 +218,7 @@ def test_clicking_start_while_typing_keeps_a_good_name_and_stops_at_a_bad_one(ar
 def test_closing_the_window_while_typing_stops_text_input(arcade, text_input):
     opened(arcade, TEAMS)
 
-    arcade.press("First name")
+    arcade.press("First player")
     write(arcade, "Bees")
     arcade.post(pygame.QUIT)
     arcade.frame()
@@ -228,7 +229,7 @@ def test_closing_the_window_while_typing_stops_text_input(arcade, text_input):
 def test_practising_under_the_second_name_leaves_the_two_different(arcade):
     opened(arcade, Lobby(names=TEAMS.names))
 
-    arcade.press("First name")
+    arcade.press("First player")
     write(arcade, "foxes")
     arcade.tap("return")
 
@@ -259,7 +260,7 @@ def test_a_pad_steps_through_names_used_before_but_never_the_rivals(arcade, text
 
     seen = set()
     for _ in range(12):
-        pad(arcade, "a")
+        pad(arcade, "dpad_right")
         seen.add(names(arcade)[0].casefold())
 
     assert {"bees", "owls", "night owls"} <= seen

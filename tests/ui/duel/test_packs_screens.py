@@ -371,7 +371,9 @@ def test_a_doubt_leads_with_the_questions_on_which_its_ways_differ(arcade, file)
 def test_a_gamepad_can_keep_both_packs_of_one_name(arcade, file, packs):
     packs.add("Capitals", OLD)
     drop(arcade, file("Capitals.csv"))
-    pad(arcade, "dpad_up", "a", "a")
+    pad(arcade, "dpad_up", "a", "rightshoulder")  # to the end of the name
+    pad(arcade, "dpad_right", "dpad_right", "dpad_up", "dpad_up", "a")  # Space
+    pad(arcade, "dpad_down", "dpad_left", "a", "start", "a")  # 2, and Import
     ready(arcade)
 
     assert names(packs) == ["Capitals", "Capitals 2"]

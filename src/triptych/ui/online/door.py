@@ -17,8 +17,8 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GOLD, LARGE, MARGIN, QUIET, STACK, TEXT, TITLE
 from triptych.ui.footer import Hint
+from triptych.ui.form_screen import FormScreen
 from triptych.ui.screen import BACK, Screen, draw_heading
-from triptych.ui.typing_screen import TYPING_HINTS, TypingScreen
 from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, Reply
 from triptych.ui.widgets.text_field import TextField
 
@@ -40,7 +40,7 @@ def problem_with(read: Callable[[str], object], text: str) -> str:
     return ""
 
 
-class DoorScreen(TypingScreen):
+class DoorScreen(FormScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         settings = app.settings
@@ -60,6 +60,7 @@ class DoorScreen(TypingScreen):
         )  # fmt: skip
         name.label, self._address.label, code.label = "Your name", "Address", "Room code"
         self._address.example, code.example = "192.168.1.20", "Optional"
+        self._address.case, code.case = str.lower, str.upper
         wide = FRect(_HOST.x + 24, _HOST.bottom - 80, _HOST.w - 48, 56)
         host = Button(wide, "Host a game", self._ask_reach, "host", primary=True)
         self._go = Button(FRect(_JOIN.x + 24, wide.y, 352, 56), "Join", self._join, "online",
@@ -107,11 +108,13 @@ class DoorScreen(TypingScreen):
             assert isinstance(field, TextField)
             canvas.label(field.label, field.area.x + 4, field.area.y - 16)
         self.focus.draw(canvas)
-        self._draw_status(canvas)
+        if not self.keyboard:
+            self._draw_status(canvas)
+        self.draw_keyboard(canvas)
 
     def hints(self) -> list[Hint]:
         if self.typing:
-            return list(TYPING_HINTS)
+            return self.typing_hints()
         use = "Type" if isinstance(self.focus.current, TextField) else "Select"
         back = Hint("back", "Cancel") if self._waiting else BACK
         return [Hint("up down left right", "Choose"), Hint("confirm", use), back]
@@ -160,7 +163,9 @@ class DoorScreen(TypingScreen):
         typed = str(self.app.settings[ADDRESS])
         if not typed:
             self.focus.current = self._address
-            return self._address.begin()
+            self._address.begin()
+            self._address.problem = "Type the address that the host gave you."
+            return Reply.REFUSED
         try:
             address, code = read_address(typed), self.code and read_code(self.code)
         except BadValue as error:

@@ -39,6 +39,7 @@ class TextField(Widget):
         super().__init__(area, help)
         self._get, self._put, self._check, self.longest = get, put, check, longest
         self.label = self.example = ""  # the example shows while it is empty
+        self.case: Callable[[str], str] = str.title  # what the keys on the screen go by
         self.editing = False
         self.problem = ""  # why the text was last refused
         self.typed, self._caret = "", 0
@@ -50,6 +51,10 @@ class TextField(Widget):
     def line(self) -> FRect:
         """Where the text goes."""
         return self.area.inflate(-32, -16)
+
+    @property
+    def expects_capital(self) -> bool:
+        return self.case(self._halves()[0] + "a").endswith("A")
 
     def act(self, action: str) -> Reply | None:
         if action == "confirm":
@@ -103,7 +108,24 @@ class TextField(Widget):
             return self.type(pasted().strip()) or Reply.REFUSED
         if command and key in ("a", "backspace"):
             self._selected = True
-        return self._edit(key)
+        return self.edit(key)
+
+    def edit(self, key: str) -> Reply | None:
+        """Erase or move the caret, as that key of a keyboard does."""
+        before, after = self._halves()
+        if _reads_backwards(self.typed):
+            key = {"left": "right", "right": "left"}.get(key, key)
+        if key == "backspace":
+            self._set(before[:-1], after)
+        elif key == "delete":
+            self._set(before, after[1:])
+        elif key in ("left", "right", "home", "end"):
+            at = {"left": len(before) - 1, "right": self._caret + 1, "home": 0}
+            caret = max(at.get(key, len(self.typed)), 0)
+            self._set(self.typed[:caret], self.typed[caret:])
+        else:
+            return None
+        return Reply.MOVED
 
     def update(self, focused: bool) -> None:
         super().update(focused)
@@ -112,7 +134,7 @@ class TextField(Widget):
             self._wait -= 1
             if not self._wait:
                 self._wait = _EVERY
-                self._edit(self._held)
+                self.edit(self._held)
 
     def draw(self, canvas: Canvas) -> None:
         area, line = self.area, self.line
@@ -123,6 +145,9 @@ class TextField(Widget):
             text, ink = (self._get(), TEXT) if self._get() else (self.example, FAINT)
             canvas.text(text, line.x, line.centery, LARGE, ink, Face.STRONG, room=line.w)
             return
+        self.draw_editing(canvas, area, line)
+
+    def draw_editing(self, canvas: Canvas, area: FRect, line: FRect) -> None:
         ink = DANGER if self.problem else self.accent
         canvas.glow(area, ink, 14, 0.5)
         canvas.pill(area, GROUND)
@@ -153,22 +178,6 @@ class TextField(Widget):
     def _set(self, before: str, after: str) -> None:
         self.typed, self._caret = before + after, len(before)
         self._selected, self.problem, self._age = False, "", 0
-
-    def _edit(self, key: str) -> Reply | None:
-        before, after = self._halves()
-        if _reads_backwards(self.typed):
-            key = {"left": "right", "right": "left"}.get(key, key)
-        if key == "backspace":
-            self._set(before[:-1], after)
-        elif key == "delete":
-            self._set(before, after[1:])
-        elif key in ("left", "right", "home", "end"):
-            at = {"left": len(before) - 1, "right": self._caret + 1, "home": 0}
-            caret = max(at.get(key, len(self.typed)), 0)
-            self._set(self.typed[:caret], self.typed[caret:])
-        else:
-            return None
-        return Reply.MOVED
 
 
 def _reads_backwards(text: str) -> bool:

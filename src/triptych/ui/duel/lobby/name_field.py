@@ -1,4 +1,4 @@
-"""A side's name: typed, or stepped through for those who have no keyboard."""
+"""A side's name: typed, or chosen by stepping through those that are known."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -30,7 +30,7 @@ class NameField(TextField):
             partial(draft.name_problem, seat),
             "A player or a team. Type a name, or step through those used before.",
         )
-        self.label = ("First name", "Second name")[seat]
+        self.label = ("First player", "Second player")[seat]
         self._known = {name.casefold(): name for name in (*used, *TEAMS, *NAMES)}
 
     @property

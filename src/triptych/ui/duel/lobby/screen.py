@@ -17,8 +17,8 @@ from triptych.ui.duel.lobby.pool_row import PoolRow, pool_colour
 from triptych.ui.duel.lobby.pool_screen import PoolScreen
 from triptych.ui.duel.lobby.stake_row import StakeRow
 from triptych.ui.footer import Hint
+from triptych.ui.form_screen import FormScreen
 from triptych.ui.screen import BACK, CHOOSE, draw_heading
-from triptych.ui.typing_screen import TYPING_HINTS, TypingScreen
 from triptych.ui.widgets import Button, Focus, OptionRow, Press, Reply, Tabs, Widget, option_rows
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _START = FRect(648, 608, 568, 56)
 _OPTIONS = (DIFFICULTY, TIMER, HINTS_ON, CATEGORY)
 
 
-class LobbyScreen(TypingScreen):
+class LobbyScreen(FormScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.draft = Draft(app)
@@ -60,7 +60,7 @@ class LobbyScreen(TypingScreen):
         if action in ("previous", "next"):
             return self.tiles.act(action)
         if action == "confirm" and isinstance(current, NameField):
-            return current.step(1) if self._on_pad else current.begin()
+            return current.begin()
         if action == "confirm" and not isinstance(current, Button):
             return self._start()
         if action == "down" and current is self._start_button:
@@ -81,22 +81,19 @@ class LobbyScreen(TypingScreen):
             line = FRect(card.x + 24, card.bottom - 42, card.w - 48, 42)
             canvas.fill(FRect(line.topleft, (line.w, 1)), HAIRLINE)
             canvas.text(text, line.x, line.centery, SMALL, ink, room=line.w)
+        self.draw_keyboard(canvas)
 
     def hints(self) -> list[Hint]:
         current, mode = self.focus.current, Hint("previous next", "Mode")
         if self.typing:
-            return list(TYPING_HINTS)
+            return self.typing_hints()
         if isinstance(current, NameField):
-            typing = [] if self._on_pad else [Hint("confirm", "Type a name")]
-            return [CHOOSE, Hint("left right", "Other names"), *typing, mode, BACK]
+            names = Hint("left right", "Other names"), Hint("confirm", "Type a name")
+            return [CHOOSE, *names, *[mode] * self.on_pad, BACK]
         if isinstance(current, OptionRow | Tabs):
             return [CHOOSE, Hint("left right", "Change"), mode, Hint("confirm", "Start"), BACK]
         use = Hint("confirm", "Start" if current is self._start_button else "Select")
         return [Hint("up down left right", "Choose"), mode, use, BACK]
-
-    @property
-    def _on_pad(self) -> bool:
-        return self.app.devices.last_used == "gamepad"
 
     def _buttons(self) -> list[Widget]:
         flow = self.app.flow

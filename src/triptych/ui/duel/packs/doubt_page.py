@@ -52,7 +52,6 @@ class DoubtPage(Page):
     def update(self) -> None:
         if self._shown != self.ways.index:
             self._show()
-        super().update()
 
     def draw(self, canvas: Canvas) -> None:
         way, x, y = self.fork.ways[self._shown], _ASKED.x + 24, _MARKED.y + 32

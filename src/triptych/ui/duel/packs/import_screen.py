@@ -19,10 +19,10 @@ from triptych.ui.duel.packs.pages import Failure, Page, Waiting
 from triptych.ui.duel.packs.preview_page import PreviewPage
 from triptych.ui.duel.packs.words import counted, sentence, shortened
 from triptych.ui.footer import Hint
+from triptych.ui.form_screen import FormScreen
 from triptych.ui.input.signals import Pointer, Signal
-from triptych.ui.screen import Screen, draw_heading
+from triptych.ui.screen import draw_heading
 from triptych.ui.widgets import DOUBLE_CLICK, Reply
-from triptych.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _LEAVE_THE_FIELD = ("tab", "down", "up")
 
 
-class ImportScreen(Screen):
+class ImportScreen(FormScreen):
     def __init__(self, app: "App", path: Path) -> None:
         super().__init__(app)
         self._waiting: deque[Path] = deque()  # files that were dropped with or after this one
@@ -45,14 +45,15 @@ class ImportScreen(Screen):
         return isinstance(self.page, Waiting)
 
     def leave(self) -> None:
-        self._stop_typing()
+        self._drop_typing()
+        super().leave()
         if self not in self.app.screens:
             self._importer.close()
 
     def on_drop(self, path: Path) -> None:
         mended = path == self.path and not self.busy
         if mended or (isinstance(self.page, Failure) and not self._waiting):
-            self._stop_typing()
+            self._drop_typing()
             self._importer.close()
             self._number -= 1
             self._begin(path)
@@ -62,29 +63,22 @@ class ImportScreen(Screen):
             self.app.notices.show("That file is already being imported.")
 
     def on_signal(self, signal: Signal) -> bool:
-        field = self._typing
-        if field is None or signal.device != "keyboard":
-            return False
-        if signal.down and signal.control in _LEAVE_THE_FIELD:
-            self.app.answer(field.finish())
-        else:
-            self.app.answer(field.key(signal, [held.control for held in self.app.devices.held]))
-        return True
+        self.focus = self.page.focus
+        if (field := self.typing) and signal.down and signal.control in _LEAVE_THE_FIELD:
+            self.app.answer(field.finish())  # which gives the focus to Import
+            return True
+        return super().on_signal(signal)
 
-    def on_text(self, text: str) -> None:
-        if field := self._typing:
-            self.app.answer(field.type(text))
-
-    def on_action(self, action: str) -> Reply | None:
-        if field := self._typing:
-            return field.act(action)
+    def on_menu_action(self, action: str) -> Reply | None:
         reply = self.page.act(action)
         return self._back() if action == "back" and reply is None else reply
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
         if pointer.kind == "press" and self._is_fresh:
             return None  # the second half of a double click is not meant for the next page
-        if field := self._typing:  # a mouse that is only nudged must not take the focus
+        if self.keyboard:
+            return super().on_pointer(pointer)
+        if field := self.typing:  # a mouse that is only nudged must not take the focus
             if pointer.kind != "press" or field.area.collidepoint(pointer.at):
                 return None
             if field.finish() is Reply.REFUSED:
@@ -98,9 +92,9 @@ class ImportScreen(Screen):
             if self._answer and not (self._storing and self._is_fresh):
                 self._take(self._answer)
         if isinstance(self.page, PreviewPage):
-            self.page.on_pad = self.app.devices.last_used == "gamepad"
             self.page.decline.label = "Skip" if self._waiting else "Cancel"
         self.focus = self.page.focus
+        super().update()
         self.page.update()
 
     def draw(self, canvas: Canvas) -> None:
@@ -108,26 +102,22 @@ class ImportScreen(Screen):
         place = f"File {self._number} of {total}:  " * (total > 1)
         draw_heading(canvas, "Import", place + shortened(self.path.name, 640, BODY, tail=12))
         self.page.draw(canvas)
+        self.draw_keyboard(canvas)
 
     def hints(self) -> list[Hint]:
-        if self._typing:
-            return [Hint("confirm", "Done"), Hint("back", "Cancel")]
+        if self.typing:
+            return self.typing_hints()
         leave = "Back" if self._earlier else "Skip this file" if self._waiting else "Cancel"
         if isinstance(self.page, Failure) and not self._waiting:
             leave = "Back"
         return [*self.page.hints(), *[Hint("back", leave)] * (not self._storing)]
 
     @property
-    def _typing(self) -> TextField | None:
-        page = self.page
-        return page.field if isinstance(page, PreviewPage) and page.field.editing else None
-
-    @property
     def _is_fresh(self) -> bool:
         return self.app.age - self._asked_at < DOUBLE_CLICK
 
-    def _stop_typing(self) -> None:
-        if field := self._typing:
+    def _drop_typing(self) -> None:
+        if field := self.typing:
             field.cancel()
 
     def _begin(self, path: Path) -> None:

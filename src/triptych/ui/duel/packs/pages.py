@@ -27,7 +27,7 @@ class Page:
         return self.focus.act(action)
 
     def update(self) -> None:
-        self.focus.update()
+        """Its screen updates the widgets."""
 
     def draw(self, canvas: Canvas) -> None:
         self.focus.draw(canvas)
@@ -46,7 +46,6 @@ class Waiting(Page):
             self.focus = Focus([button])
 
     def update(self) -> None:
-        super().update()
         self._age += not self._calm
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,7 +1,6 @@
 """All that would be imported, and under what name, before anything is stored."""
 
 from collections.abc import Callable
-from itertools import count
 from typing import Any
 
 from pygame import FRect
@@ -68,7 +67,7 @@ class PreviewPage(Page):
         self.tabs = Tabs(_TABS, labels, 0, lambda _: self._gather(self.focus.current))
         self.field = TextField(_NAME, lambda: self.name, self._rename, LONGEST_NAME, self._problem)
         self.decline = Button(_DECLINE, "Cancel", decline)
-        self.on_pad, self._default = False, name
+        self.field.label = "Pack name"
         self._rename(name)
 
     @property
@@ -79,9 +78,6 @@ class PreviewPage(Page):
         on_sheet = self.focus.current is self.sheet
         if action in ("previous", "next"):
             return self.sheet.act(action)
-        if action == "confirm" and self.on_pad and self.focus.current is self.field:
-            self._rename(self._numbered() if self.name == self._default else self._default)
-            return Reply.CHANGED
         if action == "extra":
             return self.tabs.choose(self.tabs.index + 1)
         if action == "left" and self.focus.current is self.tabs and not self.tabs.index:
@@ -104,9 +100,8 @@ class PreviewPage(Page):
     def hints(self) -> list[Hint]:
         current = self.focus.current
         use = [Hint("confirm", "Select")] * isinstance(current, Button)
-        use += [Hint("confirm", "Another name" if self.on_pad else "Rename")] * (
-            current is self.field
-        )
+        if current is self.field:  # where a letter is typed, and is no shortcut
+            return [Hint("up down left right", "Choose"), Hint("confirm", "Rename")]
         other = Hint("extra", "Questions" if self.tabs.index else "Skipped")
         return [Hint("up down left right", "Choose"), Hint("previous next", "Scroll"), other, *use]
 
@@ -125,12 +120,6 @@ class PreviewPage(Page):
         except TriptychError as error:
             return sentence(str(error)) if name else "A pack needs a name."
         return ""
-
-    def _numbered(self) -> str:
-        """A free name, for those who have no keyboard to type one."""
-        taken = {pack.name.casefold() for pack in self._packs.list()}
-        names = (f"{self._default[: LONGEST_NAME - 5].rstrip()} {number}" for number in count(2))
-        return next(name for name in names if name.casefold() not in taken)
 
     def _rename(self, name: str) -> None:
         self.name, self._replaces = name, False
@@ -169,7 +158,7 @@ class PreviewPage(Page):
         canvas.icon(icon, x + 10, top + 136, 18, tint)
         canvas.text(text, x + 28, top + 136, BODY, tint, Face.STRONG, room=room - 28)
         canvas.fill(FRect(x, top + 163, room, 1), HAIRLINE)
-        canvas.label("Pack name", x, _NAME.y - 18)
+        canvas.label(self.field.label, x, _NAME.y - 18)
         status, ink = (self.field.problem, DANGER) if self.field.problem else self._status
         if self.field.editing and not self.field.problem:
             status, ink = f"Up to {LONGEST_NAME} characters.", QUIET

@@ -60,7 +60,7 @@ class PlayPage(Page):
             FRect(half.right + 16, LEFT.y + 276, half.w, 56), str, self._join, 200,
             lambda text: text and problem_with(read_code, _code_in(text)),
         )  # fmt: skip
-        code.label, code.example = "Room code", "Their room's code"
+        code.label, code.example, code.case = "Room code", "Their room's code", str.upper
         area = FRect(x, LEFT.bottom - 80, wide, 56)
         leave = Button(area, "Disconnect", app.flow.online.disconnect, "quit")
         if session.reach:

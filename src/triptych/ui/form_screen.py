@@ -1,0 +1,138 @@
+"""A screen whose text fields open at the first letter typed, or with keys for a gamepad."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.footer import Hint
+from triptych.ui.input.signals import Pointer, Signal
+from triptych.ui.screen import GETTING_AROUND, game_action
+from triptych.ui.typing_screen import TYPING_HINTS, TypingScreen
+from triptych.ui.widgets import Reply
+from triptych.ui.widgets.keyboard import Keyboard
+from triptych.ui.widgets.text_field import TextField
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_ERASING = ("backspace", "delete")
+
+
+class FormScreen(TypingScreen):
+    """Its `draw` must end with `draw_keyboard`."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._keyboard: Keyboard | None = None
+        self._listening = False  # for the first letter, in a field that only has the focus
+
+    @property
+    def on_pad(self) -> bool:
+        return self.app.devices.last_used == "gamepad"
+
+    @property
+    def keyboard(self) -> Keyboard | None:
+        """The keys on the screen, while a gamepad is editing a field."""
+        field = self.typing if self.on_pad else None
+        if field is not (self._keyboard and self._keyboard.field):
+            self._keyboard = Keyboard(field) if field else None
+        return self._keyboard
+
+    @property
+    def takes_letters(self) -> bool:
+        """Whether a letter would be typed, and so is no shortcut."""
+        return isinstance(self.focus.current, TextField) and not self.on_pad
+
+    def leave(self) -> None:
+        super().leave()
+        self._listen(False)
+
+    def on_signal(self, signal: Signal) -> bool:
+        field, editing = self.focus.current, self.typing
+        if (keyboard := self.keyboard) and game_action(self.app.settings, signal) == "pause":
+            self.app.answer(self._finish(keyboard.field))
+            return True
+        if not editing and isinstance(field, TextField) and self._opens_field(signal):
+            field.begin()
+        elif editing and signal.down and signal.control == "tab" and self._tab_on(editing):
+            return True
+        return super().on_signal(signal)
+
+    def on_text(self, text: str) -> None:
+        field = self.focus.current
+        # An input method sends text with no key; a menu key's text is not meant for the field.
+        unkeyed = not any(map(self._gets_around, self.app.devices.held))
+        if not self.typing and isinstance(field, TextField) and text.strip() and unkeyed:
+            field.begin()
+        super().on_text(text)
+
+    def on_action(self, action: str) -> Reply | None:
+        if (keyboard := self.keyboard) is None:
+            return super().on_action(action)
+        reply = keyboard.act(action)
+        if action == "confirm" and not keyboard.field.editing:
+            self.on_typed(keyboard.field)
+        return reply
+
+    def on_pointer(self, pointer: Pointer) -> Reply | None:
+        if (keyboard := self.keyboard) is None:
+            return super().on_pointer(pointer)
+        reply = keyboard.point(pointer)
+        if not keyboard.field.editing:
+            self.on_typed(keyboard.field)
+        return reply
+
+    def update(self) -> None:
+        super().update()
+        self._listen(self.takes_letters and not self.typing)
+
+    def draw_keyboard(self, canvas: Canvas) -> None:
+        if keyboard := self.keyboard:
+            keyboard.draw(canvas)
+
+    def typing_hints(self) -> list[Hint]:
+        if (keyboard := self.keyboard) is None:
+            return list(TYPING_HINTS)
+        return [
+            Hint("confirm", "Type"),
+            Hint("extra", "Delete"),
+            Hint("share", "Shift"),
+            Hint("previous next", "Cursor"),
+            Hint("pause", "Done", "stack", lambda: self.app.answer(self._finish(keyboard.field))),
+            Hint("back", "Cancel"),
+        ]
+
+    def _finish(self, field: TextField) -> Reply:
+        reply = field.finish()
+        if not field.editing:
+            self.on_typed(field)
+        return reply
+
+    def _tab_on(self, field: TextField) -> bool:
+        """False if no field comes straight after this one."""
+        widgets = self.focus.widgets
+        after = widgets[(widgets.index(field) + 1) % len(widgets)]
+        if not isinstance(after, TextField):
+            return False
+        self.app.answer(field.finish())
+        if not field.editing:
+            self.focus.current = after
+        return True
+
+    def _opens_field(self, signal: Signal) -> bool:
+        if not (signal.down and signal.device == "keyboard"):
+            return False
+        letter = len(signal.control) == 1 and not self._gets_around(signal)
+        return letter or signal.control in _ERASING
+
+    def _gets_around(self, signal: Signal) -> bool:
+        return self.app.settings.action("menu", signal.device, signal.control) in GETTING_AROUND
+
+    def _listen(self, wanted: bool) -> None:
+        """The window makes a key's text only if it was asked to before the key went down."""
+        if wanted and not self._listening:
+            pygame.key.start_text_input()
+        elif self._listening and not (wanted or self.typing):
+            pygame.key.stop_text_input()
+        self._listening = wanted
