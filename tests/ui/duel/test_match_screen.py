@@ -87,6 +87,10 @@ def test_a_hint_works_by_key_or_click_and_a_second_use_is_refused_in_words(arcad
     arcade.tap("abcd"[min(game.asking.struck)], "x")
     assert game.match.rounds == 0
     assert arcade.app.audio.played.count("menu_refuse") == 2
+    assert arcade.screen.stage.declined == "Eliminate two has been used"
+    assert not arcade.app.notices.texts  # one would cover the timer
+    arcade.frame(2 * SECOND)
+    assert not arcade.screen.stage.declined
 
 
 def test_a_press_before_the_board_has_shifted_only_shows_the_shift(arcade):

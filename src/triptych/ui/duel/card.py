@@ -163,8 +163,9 @@ class CardView:
                         "centre", tag.w - 24)  # fmt: skip
         room = _HEAD.w - 64 - (172 if asking.letter or verdict else 0)
         draw_mark(canvas, asking.mark, (_HEAD.x + 22, _RING[1]), 60)
-        canvas.text(name, _HEAD.x + 60, _HEAD.y + 20, LARGE, TEXT, Face.DISPLAY, room=room)
         detail = " · ".join(filter(None, facts))
+        y = _HEAD.y + 20 if detail else _RING[1]
+        canvas.text(name, _HEAD.x + 60, y, LARGE, TEXT, Face.DISPLAY, room=room)
         canvas.text(detail, _HEAD.x + 60, _HEAD.y + 50, BODY, QUIET, Face.STRONG, room=room)
         canvas.fill(FRect(_HEAD.x, _HEAD.bottom + 10, CARD.w - 56, 1), HAIRLINE)
 

@@ -59,7 +59,7 @@ class MatchScreen(Screen, ABC, Generic[G]):
 
     def refuse(self, text: str, error: IllegalMove) -> Reply:
         if text.startswith("hint"):
-            self.app.refuse(error, log=False)
+            self.stage.decline(sentence(error).rstrip("."))
         return Reply.REFUSED
 
     def enter(self) -> None:

@@ -32,18 +32,19 @@ from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import Screen
 from triptych.ui.widgets import (
     DOUBLE_CLICK,
+    Button,
     Focus,
     ListView,
     Offer,
     Reply,
-    button_row,
 )
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _LIST = FRect(CARD.x + 20, CARD.y + 208, CARD.w - 40, 352)
-_ROW = 88
+_ROW, _GAP = 88, 8
+_PADDING = 5  # a button's icon and margins are about as wide as this many letters
 
 
 class DuelResults(Screen):
@@ -63,7 +64,7 @@ class DuelResults(Screen):
                 1, ("Receipt", lambda: flow.duel.receipt(self.game.setup, receipt), "receipt")
             )
             app.audio.play("duel_coins")
-        buttons = button_row(HINT_BAR, rows, gap=8)
+        buttons = _buttons(rows)
         asked = sorted(self.game.verdicts, key=lambda verdict: verdict.correct)
         review = ListView(_LIST, _ROW, asked, _draw_asked, lambda verdict: Reply.SILENT)
         self.focus = Focus([*buttons, *([review] if asked else [])], accent=DUEL)
@@ -118,6 +119,18 @@ class DuelResults(Screen):
     def hints(self) -> list[Hint]:
         move = Hint("left right up down", "Choose")
         return [move, Hint("confirm", "Select"), Hint("back", self.way_back)]
+
+
+def _buttons(offers: list[Offer]) -> list[Button]:
+    """Each has its label's share of the row, so that no label is smaller than the others."""
+    shares = [len(label) + _PADDING for label, _, _ in offers]
+    unit = (HINT_BAR.w - _GAP * (len(offers) - 1)) / sum(shares)
+    buttons: list[Button] = []
+    for offer, share in zip(offers, shares, strict=True):
+        x = buttons[-1].area.right + _GAP if buttons else HINT_BAR.x
+        area = FRect(x, HINT_BAR.y, share * unit, HINT_BAR.h)
+        buttons.append(Button(area, *offer, primary=not buttons))
+    return buttons
 
 
 def _draw_asked(canvas: Canvas, row: FRect, index: int, verdict: Verdict) -> None:

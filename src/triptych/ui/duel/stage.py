@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from triptych.core.ticks import SECOND
 from triptych.duel import Game
 from triptych.duel import events as ev
 from triptych.duel.wording import ending
@@ -18,6 +19,7 @@ from triptych.ui.duel.marks import INKS
 from triptych.ui.scene import Scene, draw_banner
 
 _BANNER_AFTER = 90  # ticks, so that the line is seen first
+_DECLINED_TICKS = 2 * SECOND
 
 
 class DuelStage(Scene):
@@ -28,6 +30,7 @@ class DuelStage(Scene):
         self.cap: Callable[[str], str] = lambda hint: ""  # a viewer has no keys for them
         self.balances: tuple[int, int] | None = None  # the wallets of a staked match
         self.trouble = ""
+        self.declined, self._declined_left = "", 0
         self._begun: list[ev.Event] = []
         self._news = ""
 
@@ -35,10 +38,17 @@ class DuelStage(Scene):
     def music(self) -> str:
         return "duel"
 
+    def decline(self, why: str) -> None:
+        """It is said under the board, since a notice would cover the question's timer."""
+        self.declined, self._declined_left = why, _DECLINED_TICKS
+
     def update(self, events: Sequence[ev.Event], *, calm: bool = False) -> None:
         calm = calm or self.calm
         self._begun = self.board.update(events, calm)
         self.card.update(events, calm)
+        if self.declined:
+            self._declined_left -= 1
+            self.declined = "" if events or not self._declined_left else self.declined
         for event in events:
             if isinstance(event, ev.Posed):
                 self._news = ""
@@ -82,12 +92,13 @@ class DuelStage(Scene):
         """All but the card and the hints."""
         game = self.game
         news = self._news if self.board.beats.squares_will_move else ""
+        trouble = self.trouble or self.declined
 
         def words() -> None:
             panels.draw_players(canvas, game, self.balances)
-            panels.draw_strip(canvas, game, news, self.trouble)
+            panels.draw_strip(canvas, game, news, trouble)
 
-        money = game.setup.stake, game.hints_used, self.balances, self.trouble
+        money = game.setup.stake, game.hints_used, self.balances, trouble
         canvas.kept(
             "duel words", (game.setup.names, game.match, game.asking, news, money), words, game
         )
