@@ -9,7 +9,9 @@ import pygame
 import pytest
 
 from tests.support.command import PATIENCE
+from tests.support.duel_menus import pad, words
 from tests.support.online import connected, serving
+from triptych.duel.money import SOL
 from triptych.online import protocol as wire
 from triptych.online.terms import Terms
 from triptych.store.preferences import NAME
@@ -196,3 +198,68 @@ def test_a_quick_duel_does_not_offer_to_stay_open(arcade, server):
     arcade.press("Quick duel")
     shows(arcade, "RoomScreen")
     assert [button.label for button in arcade.screen.focus.widgets] == ["Copy invitation", "Leave"]
+
+
+def test_a_pad_is_told_a_way_out_of_a_battle_that_does_not_turn_a_piece(arcade, server, rival):
+    room = rival.asks(wire.Create(Terms("battle")), wire.InRoom).room
+    rival.asks(wire.Ready(room.terms), wire.InRoom)
+    join(arcade, f"{server.address} {room.code}")
+    shows(arcade, "RoomScreen")
+    pad(arcade, "a")
+    shows(arcade, "NetBattleScreen")
+    leave = arcade.screen.hints()[-1]
+    assert (leave.label, arcade.app.cap(leave.context, leave.actions)) == ("Leave", "Start")
+
+
+def test_a_new_room_opens_on_the_last_choices(arcade, server):
+    join(arcade, str(server.address))
+    shows(arcade, "HubScreen")
+    arcade.press("New room")
+    arcade.tap("e", "e", "down", "down", "right", "return")
+    shows(arcade, "RoomScreen")
+    arcade.press("Call it off")
+    shows(arcade, "HubScreen")
+    arcade.press("New room")
+    terms = arcade.screen.terms
+    assert (terms.mode, terms.options["difficulty"]) == ("shifting", "easy")
+
+
+def test_a_staked_duel_shows_the_balance_first_and_leaves_a_receipt(start, server, rival):
+    terms = Terms("classic", {"stake": "0.01"}).resolved()
+    room = rival.asks(wire.Create(terms), wire.InRoom, lambda place: place.ready[0]).room
+    join(arcade := start(), f"{server.address} {room.code}")
+    shows(arcade, "RoomScreen")
+    until(arcade, lambda: "\n0 SOL\n" in words(arcade))
+    arcade.press("Stake 0.01 SOL")
+    shows(arcade, "NetDuelScreen")
+    rival.asks(wire.Move("resign:X", 0), wire.DuelState, lambda state: state.view.receipt)
+    shows(arcade, "NetResults")
+    arcade.tap("escape", "q")
+    session = arcade.app.flow.online.session
+    until(arcade, lambda: arcade.screen.page.receipts.items and session.balance > 2 * SOL)
+    arcade.tap("down", "return")
+    assert arcade.screen.receipt.payouts == (0, 19_500_000)  # the pot, less 2.5%
+
+    arcade = start()
+    arcade.app.flow.duel.wallets()
+    arcade.tap("return")
+    assert arcade.screen.receipt.payouts == (0, 19_500_000)
+
+
+def test_a_ranked_run_that_was_saved_is_followed_by_another_ranked_run(arcade, server):
+    join(arcade, str(server.address))
+    shows(arcade, "HubScreen")
+    arcade.tap("e", "e")
+    arcade.press("Play Marathon")
+    until(arcade, lambda: arcade.showing == "PlayScreen")
+    arcade.wait_for_piece()
+    arcade.tap("space")
+    arcade.app.go_home()
+    arcade.app.flow.resume(arcade.app.saves.entries()[0])
+    shows(arcade, "PauseScreen")
+    arcade.tap("escape")
+    arcade.wait_for_piece()
+    arcade.top_out()
+    until(arcade, lambda: any("has verified" in text for text in arcade.app.notices.texts))
+    arcade.press("Play again")
+    assert arcade.app.flow.counts_online(arcade.game.setup.seed)

@@ -18,7 +18,7 @@ from triptych.chain.vault import Vault
 from triptych.core.errors import TriptychError
 from triptych.online import protocol as wire
 from triptych.online.client.link import Link
-from triptych.online.client.messages import ChainTrouble, Told
+from triptych.online.client.messages import AskBalance, Balance, ChainTrouble, Told
 from triptych.online.client.stakeholder import DistantHouse, Stakeholder
 from triptych.online.terms import Terms
 
@@ -55,6 +55,7 @@ class Banker:
         self._room = ""  # the code of the last that it was in
         self._orders: list[wire.Move | wire.Leave] = []
         self._moves = 0
+        self._balance_wanted = False
         self._signature: asyncio.Future[str] | None = None
         self._trouble = self._refused = ""
 
@@ -78,6 +79,10 @@ class Banker:
 
     def takes(self, order: wire.Message) -> bool:
         """True if the order is for the chain, and not for the server."""
+        if isinstance(order, AskBalance):
+            self._balance_wanted = True
+            self._wake.set()
+            return True
         place = self._place
         staking = place is not None and place.wager is not None and place.seat is not None
         if isinstance(order, wire.Ready):
@@ -102,6 +107,8 @@ class Banker:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), _LOOK_SECONDS)
             self._wake.clear()
+            if self._balance_wanted and self._chain:
+                await self._count()
             place, trouble, refused = self._place, "", ""
             if not (place and place.wager and place.seat is not None):
                 self._orders.clear()
@@ -118,6 +125,12 @@ class Banker:
             if trouble != self._trouble:
                 self._tell(ChainTrouble(trouble))
             self._trouble, self._refused = trouble, refused
+
+    async def _count(self) -> None:
+        self._balance_wanted = False
+        with suppress(TriptychError, ValueError):  # staking says what is wrong
+            holder = self._holder = self._holder or await self._wait_for(self._open)
+            self._tell(Balance(await self._wait_for(holder.balance)))
 
     async def _work(self, place: wire.InRoom, wager: wire.Wager, seat: int) -> None:
         holder = self._holder = self._holder or await self._wait_for(self._open)

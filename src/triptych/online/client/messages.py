@@ -33,5 +33,13 @@ class ChainTrouble(Message):
     text: str  # empty once the chain answers again
 
 
-Order = protocol.Request | Submit | Fetch
-News = protocol.Event | protocol.Ranked | Fetched | Lost | Told | ChainTrouble
+class AskBalance(Message):
+    """It goes unanswered while the chain cannot be reached."""
+
+
+class Balance(Message):
+    lamports: int  # the player's own, on the server's chain
+
+
+Order = protocol.Request | Submit | Fetch | AskBalance
+News = protocol.Event | protocol.Ranked | Fetched | Lost | Told | ChainTrouble | Balance

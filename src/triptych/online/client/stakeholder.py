@@ -48,6 +48,9 @@ class Stakeholder:
         self._cluster, self._house, self._tell = cluster, house, tell
         self._player = Player(cluster, key, vault)
 
+    def balance(self) -> int:
+        return self._cluster.rpc.balances(self._player.address)[0]
+
     def stake(self, place: InRoom, wager: Wager, agreed: Terms) -> bool:
         """Put up the stake that was `agreed`. False if the creator's is still to come."""
         game, player = Pubkey.from_string(wager.game), self._player

@@ -143,7 +143,11 @@ class NetBattleScreen(Screen):
 
     def hints(self) -> list[Hint]:
         leave = Hint("back", "Continue" if self._battle.over else "Leave")
-        return [leave] if self.racer.seat is None else [*PLAY_HINTS, leave]
+        if self.racer.seat is None:
+            return [leave]
+        # On a pad, the menus' way back turns a piece, so this names the pause button.
+        leave = Hint("pause", leave.label, "stack", lambda: self.app.answer(self.on_action("back")))
+        return [*PLAY_HINTS, leave]
 
 
 def _draw_notice(canvas: Canvas, title: str, words: str) -> None:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, TypeVar
 
 from triptych.core.errors import TriptychError, sentence
+from triptych.core.options import Options
 from triptych.online import protocol as wire
 from triptych.online.client.messages import Fetch, Fetched, Lost, Told
 from triptych.store import preferences
@@ -30,6 +31,7 @@ class OnlineFlow:
         self._app = app
         self.session: Session | None = None
         self.ranked = RankedRuns(app, self.ask)
+        self.room_choices: Options = {}  # as they stood when a room was last opened
         self._just_arrived = False
         self._code = ""  # of a room to join on arriving
         self._awaits_rating = False  # of a match that has just ended

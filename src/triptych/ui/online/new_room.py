@@ -6,6 +6,7 @@ from pygame import FRect
 
 from triptych.core.options import SWITCH, Option, Options, Value
 from triptych.duel.modes import CATEGORY, LEVEL, STAKE, TIMER
+from triptych.duel.money import sol_text
 from triptych.online.protocol import Create, Look
 from triptych.online.terms import BATTLE, ROOM_MODES, Terms
 from triptych.trivia.pool import BUILTIN
@@ -44,9 +45,11 @@ class NewRoomScreen(Screen):
         self._chosen: Options = {option.key: option.default for option in _ROOM_OPTIONS}
         for terms in every:
             self._chosen |= terms.info.resolve({})
+        self._chosen |= app.flow.online.room_choices
+        index = ROOM_MODES.index(str(self._chosen.get("mode", BATTLE)))
         tiles = [(emblem(terms)[0], terms.title, emblem(terms)[1]) for terms in every]
-        self.tiles = Tiles(_TILES, tiles, 0, lambda _: self._lay_out())
-        self._open = Button(_OPEN, "Open the room", self._create, "plus", primary=True)
+        self.tiles = Tiles(_TILES, tiles, index, lambda _: self._lay_out())
+        self._open = Button(_OPEN, "", self._create, "plus", primary=True)
         self._lay_out()
         session.send(Look())
 
@@ -79,16 +82,20 @@ class NewRoomScreen(Screen):
 
     def hints(self) -> list[Hint]:
         change, mode = Hint("left right", "Change"), Hint("previous next", "Game")
-        return [CHOOSE, change, mode, Hint("confirm", "Open the room"), BACK]
+        return [CHOOSE, change, mode, Hint("confirm", self._open.label), BACK]
 
     def _small_print(self, terms: Terms) -> str:
         overview = self._session.overview
         if terms.kind == "battle" or overview is None:
             return "Your own board runs here, with no added delay." * (terms.kind == "battle")
         packs = ", ".join("the built-in pack" if p == BUILTIN else p for p in overview.packs)
-        return f"Questions from {packs}." + " The host has turned stakes off." * (
-            not overview.stakes
-        )
+        money, balance = "", self._session.balance
+        if not overview.stakes:
+            money = " The host has turned stakes off."
+        elif self._stake and balance is not None:
+            money = f" You have {sol_text(balance, 4)} SOL of play money"
+            money += ", and the faucet gives you what you lack." if balance < self._stake else "."
+        return f"Questions from {packs}.{money}"
 
     def _options(self) -> list[Option]:
         overview, options = self._session.overview, Terms(ROOM_MODES[self.tiles.index]).info.options
@@ -105,6 +112,10 @@ class NewRoomScreen(Screen):
         rows = option_rows(first, (*self._options(), *_ROOM_OPTIONS), get, self._put)
         waits = ROOM_MODES[self.tiles.index] not in (BATTLE, "blitz")
         self.tiles.help = "A turn may take a day, so the match can wait for you." * waits
+        self._stake = self.terms.stake
+        self._open.label = "Open the room"
+        if self._stake:  # its maker's stake goes in at once
+            self._open.label += f" and stake {sol_text(self._stake)} SOL"
         current = next((row for row in rows if row.option is focused), None)
         _, accent = emblem(Terms(ROOM_MODES[self.tiles.index]))
         self.focus = Focus([self.tiles, *rows, self._open], current, accent=accent)
@@ -115,4 +126,6 @@ class NewRoomScreen(Screen):
             self._lay_out(option)
 
     def _create(self) -> Reply:
-        return self.app.flow.online.ask(Create(self.terms))
+        online, terms = self.app.flow.online, self.terms
+        online.room_choices = {**self._chosen, "mode": terms.mode}
+        return online.ask(Create(terms))

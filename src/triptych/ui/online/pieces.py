@@ -2,11 +2,12 @@
 
 from pygame import FRect
 
+from triptych.duel.money import sol_text
 from triptych.online.terms import Terms
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import DUEL, LARGE, QUIET, SMALL, STACK, TEXT, Colour
+from triptych.ui.draw.theme import BODY, DUEL, GOLD, LARGE, QUIET, SMALL, STACK, TEXT, Colour
 from triptych.ui.online.pictures import draw_avatar
 from triptych.ui.screens.leaderboard import draw_rank
 
@@ -15,6 +16,12 @@ ROW = 60
 
 def emblem(terms: Terms) -> tuple[str, Colour]:
     return ("battle", STACK) if terms.kind == "battle" else (f"duel_{terms.mode}", DUEL)
+
+
+def draw_balance(canvas: Canvas, lamports: int, right: float, y: float) -> None:
+    words = f"{sol_text(lamports, 4)} SOL"
+    width = canvas.text(words, right, y, BODY, GOLD, Face.STRONG, "right", 128)
+    canvas.icon("wallet", right - width - 18, y, 20, GOLD)
 
 
 def draw_card(canvas: Canvas, area: FRect, title: str) -> None:

@@ -1,6 +1,7 @@
 """Runs of Stack for a server's leaderboards: on its seeds, and sent to it when they end."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from triptych.core.options import Options
@@ -10,6 +11,7 @@ from triptych.runs.replay import Replay
 from triptych.stack.playback import Played
 from triptych.store.records import Entry
 from triptych.ui.screen import Screen
+from triptych.ui.stack.run_screen import RunScreen
 from triptych.ui.widgets import Reply
 
 if TYPE_CHECKING:
@@ -26,14 +28,13 @@ class RankedRuns:
     def forget(self) -> None:
         self._wanted: wire.AskSeed | None = None
         self._spare: list[wire.Seeded] = []
-        self._tickets: dict[int, str] = {}  # by seed
+        self._tickets: dict[int, wire.Seeded] = {}  # by seed
         self.standing: dict[int, str] = {}  # by seed, what is known of the last run that ended
         self._asked_on: Screen | None = None  # until the first seed has come
 
     def play(self, mode: str, options: Options) -> Reply:
-        self._wanted, self._spare = wire.AskSeed(mode, dict(options)), []
         self._asked_on = self._app.screen
-        return [self._ask(self._wanted) for _ in range(_SPARE)][-1]
+        return self._stock_up(wire.AskSeed(mode, dict(options)))
 
     def hear(self, news: wire.Seeded | wire.Ranked) -> None:
         app, wanted = self._app, self._wanted
@@ -52,19 +53,34 @@ class RankedRuns:
         return seed in self._tickets
 
     def finished(self, entry: Entry, replay: Replay) -> None:
-        ticket = self._tickets.pop(entry.seed, None)
-        self.standing = {entry.seed: "It does not count online."} if ticket else {}
-        if ticket and entry.standing is not None:
+        seeded = self._tickets.pop(entry.seed, None)
+        self.standing = {entry.seed: "It does not count online."} if seeded else {}
+        if seeded:
+            self._stay_online(seeded)
+        if seeded and entry.standing is not None:
             self.standing[entry.seed] = "Sent to the server."
             session = self._app.flow.online.session
             assert session is not None
-            session.send(Submit(ticket, replay))  # which waits out a lost connection
+            session.send(Submit(seeded.ticket, replay))  # which waits out a lost connection
+
+    def _stay_online(self, seeded: wire.Seeded) -> None:
+        """A run that was continued from a save would otherwise be followed by an offline one."""
+        wanted = wire.AskSeed(seeded.mode, seeded.options)
+        if wanted != self._wanted:
+            self._stock_up(wanted)
+        for screen in self._app.screens:
+            if isinstance(screen, RunScreen) and screen.game.setup.seed == seeded.seed:
+                screen.again = partial(self._next_game, wanted)
+
+    def _stock_up(self, wanted: wire.AskSeed) -> Reply:
+        self._wanted, self._spare = wanted, []
+        return [self._ask(wanted) for _ in range(_SPARE)][-1]
 
     def _next_game(self, wanted: wire.AskSeed) -> Played:
         seed = None
-        if self._spare and wanted is self._wanted:
+        if self._spare and wanted == self._wanted:
             seeded = self._spare.pop(0)
-            seed, self._tickets[seeded.seed] = seeded.seed, seeded.ticket
+            seed, self._tickets[seeded.seed] = seeded.seed, seeded
         if self._wanted:
             self._ask(wanted)
         if seed is None:

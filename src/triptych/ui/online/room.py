@@ -16,6 +16,7 @@ from triptych.ui.draw.theme import (
     FAINT,
     GOLD,
     GOOD,
+    GROUND,
     HUGE,
     LARGE,
     MARGIN,
@@ -28,7 +29,7 @@ from triptych.ui.draw.theme import (
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
 from triptych.ui.online.pictures import draw_avatar
-from triptych.ui.online.pieces import emblem
+from triptych.ui.online.pieces import draw_balance, emblem
 from triptych.ui.online.session import Session
 from triptych.ui.screen import Screen, draw_heading, game_action
 from triptych.ui.widgets import Button, Focus, Offer, Reply, button_row
@@ -53,6 +54,7 @@ class RoomScreen(Screen):
 
     def enter(self) -> None:
         self._session.send(wire.Look())  # for the ratings
+        self._session.ask_balance()
         self._settling = _SETTLE_TICKS * (self._session.racer is not None)
 
     def leave(self) -> None:
@@ -73,6 +75,8 @@ class RoomScreen(Screen):
             self.app.audio.play("notice")
         for person in set(seats) - {None, *place.room.seats}:
             self.app.notices.show(f"{person and person.name} has left.")
+        if place.room.terms.stake and place.ready != self.place.ready:
+            self._session.ask_balance()
         self.place = place
         self._lay_out()
 
@@ -88,7 +92,9 @@ class RoomScreen(Screen):
         else:
             canvas.icon(icon, 640, _SEATS[0].centery, 64, accent)
         words, ink = self._status()
-        canvas.text(words, 640, 568, LARGE, ink, Face.STRONG, "centre", _BUTTONS.w)
+        wide = min(canvas.measure(words, LARGE, Face.STRONG) + 48, _BUTTONS.w)
+        canvas.pill(FRect(640 - wide / 2, 546, wide, 44), GROUND, 22, 0.8)
+        canvas.text(words, 640, 568, LARGE, ink, Face.STRONG, "centre", _BUTTONS.w - 48)
         self.focus.draw(canvas)
 
     def hints(self) -> list[Hint]:
@@ -170,6 +176,8 @@ class RoomScreen(Screen):
         if all(place.ready):
             return "Taking the stakes" if place.room.terms.stake else "Starting", GOLD
         if place.room.terms.stake and not place.ready[place.seat]:
+            if session.balance is not None and session.balance < place.room.terms.stake:
+                return "It is play money, and the faucet gives you what you lack.", GOLD
             return "It is play money. Your stake goes in only if the chain has these terms.", GOLD
         if last and not any(place.ready):
             return "Another? It begins when you both ask for a rematch.", QUIET
@@ -210,6 +218,8 @@ class RoomScreen(Screen):
             canvas.text(f"Rated {rating}" * bool(rating), area.x + 24, area.y + 28, BODY, QUIET)
         else:
             canvas.icon("person", x, area.y + 66, 64, FAINT)
+        if seat == place.seat and place.room.terms.stake and self._session.balance is not None:
+            draw_balance(canvas, self._session.balance, area.right - 24, area.y + 28)
         if won:
             canvas.icon("records", area.right - 48, area.y + 44, 48, GOLD)
         name = person.name if person else "Empty seat"

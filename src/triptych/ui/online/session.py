@@ -9,7 +9,7 @@ import msgspec
 from triptych.chain.messages import View
 from triptych.online import protocol as wire
 from triptych.online.battle.racer import Racer
-from triptych.online.client.messages import ChainTrouble, Lost, News
+from triptych.online.client.messages import AskBalance, Balance, ChainTrouble, Lost, News
 from triptych.runs.worker import Worker
 
 _NEWS = msgspec.json.Decoder(News)
@@ -29,6 +29,7 @@ class Session:
         self.recorded: wire.Recorded | None = None
         self.view: View | None = None
         self.chain_trouble = ""
+        self.balance: int | None = None  # in lamports, once the chain has said
         self._agent: Worker | None = None
         self._server: Worker | None = None
         self._wants_room = False  # so that what was on its way as we left is passed over
@@ -49,6 +50,9 @@ class Session:
             self._forget_room()
         if self._agent:
             self._agent.ask(wire.encode(order))
+
+    def ask_balance(self) -> None:
+        self.send(AskBalance())
 
     def rating_of(self, name: str, kind: str) -> int | None:
         table = self.overview.ratings.get(kind, ()) if self.overview else ()
@@ -105,6 +109,8 @@ class Session:
                 self.view, self.chain_trouble = view, trouble
             case ChainTrouble(text):
                 self.chain_trouble = text
+            case Balance(lamports):
+                self.balance = lamports
             case wire.Left(why) if not why and not self.place:
                 return False  # it answers our leaving an earlier room
             case wire.Left() | wire.Refusal("no_room"):

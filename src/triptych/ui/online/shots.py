@@ -11,6 +11,7 @@ from triptych import stack
 from triptych.core.ticks import SECOND
 from triptych.online import protocol as wire
 from triptych.online.battle.referee import Referee
+from triptych.online.client.messages import Balance
 from triptych.online.terms import Terms
 from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.store import preferences
@@ -115,15 +116,25 @@ def _reach(app: "App") -> None:
     wait(app, SECOND)
 
 
+def _keyboard(app: "App") -> None:
+    _door(app)
+    app.devices.last_used = "gamepad"
+    for action in ("up", "confirm", "down", "right"):
+        app.screen.on_action(action)
+    wait(app, SECOND)
+
+
 SHOTS: Mapping[str, Callable[["App"], object]] = {
     "online": _door,
+    "online-keyboard": _keyboard,
     "online-host": _reach,
     "online-new-room": _hosting,
     "online-lobby": _page(0),
     "online-matches": _page(1),
     "online-leaderboards": _leaderboard,
     "online-ratings": _page(3),
-    "online-hosting": _page(4),
+    "online-wallet": _page(4, Balance(2_009_400_000)),
+    "online-hosting": _page(5),
     "online-room": lambda app: _hosting(app, _place()),
     "online-battle": _battle,
 }

@@ -49,8 +49,8 @@ class Line:
         else:
             return None
         asked, self._asked, self.quiet = self._asked, None, 0
-        for text in reply.news:
-            self._app.notices.show(text)
+        if reply.news:  # as one notice, since each replaces the last
+            self._app.notices.show(" ".join(reply.news))
         self._ask()
         return asked, reply
 

@@ -1,29 +1,23 @@
 """The players' wallets and the faucet, beside every staked match: open, or with its receipt."""
 
 from functools import partial
-from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from pygame import FRect
 
-from triptych.chain.messages import Count, Purse, Receipt, Ticket
-from triptych.chain.stored import stored_matches
+from triptych.chain.messages import Count, Purse
 from triptych.core.errors import TriptychError, sentence
 from triptych.core.ticks import SECOND
-from triptych.duel.modes import MODES
 from triptych.duel.money import sol_text
-from triptych.duel.setup import Setup
 from triptych.store import preferences
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
     BODY,
     DANGER,
     DUEL,
     GOLD,
-    GOOD,
     LARGE,
     MARGIN,
     QUIET,
@@ -32,6 +26,7 @@ from triptych.ui.draw.theme import (
     TITLE,
 )
 from triptych.ui.duel.stakes.line import Line
+from triptych.ui.duel.stakes.listing import ROW, Staked, draw_staked, staked_here, staked_online
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, ListView
@@ -42,14 +37,7 @@ if TYPE_CHECKING:
 _PURSES = tuple(FRect(MARGIN, 96 + 152 * row, 480, 140) for row in range(3))
 _WHERE = FRect(MARGIN, 552, 480, 112)
 _MATCHES = FRect(560, 96, 656, 568)
-_ROW, _MOST_LISTED = 68, 200
 _RETRY = 2 * SECOND
-
-
-class _Row(NamedTuple):
-    ticket: Ticket
-    setup: Setup
-    receipt: Receipt | None
 
 
 class WalletsScreen(Screen):
@@ -58,8 +46,8 @@ class WalletsScreen(Screen):
         self._names, self._line = list(app.duels.lobby.names), Line(app)
         self.purses: list[Purse] = []
         self._trouble, self._offline = "", False
-        area = FRect(_MATCHES.x + 8, _MATCHES.y + 52, _MATCHES.w - 16, 7 * _ROW)
-        self.list: ListView[_Row] = ListView(area, _ROW, [], _draw_row, self._open)
+        area = FRect(_MATCHES.x + 8, _MATCHES.y + 52, _MATCHES.w - 16, 7 * ROW)
+        self.list: ListView[Staked] = ListView(area, ROW, [], draw_staked, self._open)
         self.list.accent = DUEL
         self._taps = [
             Button(FRect(area.right - 152, area.y + 56, 128, 44), "Faucet",
@@ -69,11 +57,10 @@ class WalletsScreen(Screen):
 
     def enter(self) -> None:
         try:
-            stored = islice(stored_matches(self.app.home), _MOST_LISTED)
-            rows = [_Row(ticket, Setup.from_run(ticket.run), receipt) for ticket, receipt in stored]
+            rows = [*staked_here(self.app.home), *staked_online(self.app.home)]
         except TriptychError as error:
             rows, self._trouble = [], sentence(str(error))
-        self.list.show(sorted(rows, key=lambda row: row.receipt is not None))
+        self.list.show(sorted(rows, key=lambda row: (row.receipt is None, row.at), reverse=True))
         self.focus = Focus([*([self.list] if rows else []), *self._taps])
         self._count()
 
@@ -92,7 +79,9 @@ class WalletsScreen(Screen):
                 self.app.audio.play("duel_coins")
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Wallets", "Play money, worth nothing")
+        draw_heading(
+            canvas, "Wallets", "Play money, worth nothing. The faucet gives what a stake lacks"
+        )
         for index, (area, name) in enumerate(
             zip(_PURSES, [*self._names, "The house"], strict=True)
         ):
@@ -114,11 +103,11 @@ class WalletsScreen(Screen):
     def _count(self, top_up: str | None = None) -> None:
         self._line.send(Count(self._names, top_up))
 
-    def _open(self, row: _Row) -> None:
+    def _open(self, row: Staked) -> None:
         if row.receipt:
             self.app.flow.duel.receipt(row.setup, row.receipt)
         else:
-            self.app.flow.duel.rejoin(row.ticket.game)
+            self.app.flow.duel.rejoin(row.game)
 
     def _draw_where(self, canvas: Canvas) -> None:
         url = str(self.app.settings[preferences.RPC_URL])
@@ -143,19 +132,3 @@ def _draw_purse(canvas: Canvas, area: FRect, name: str, purse: Purse | None) -> 
     held = f"{sol_text(purse.lamports, 6)} SOL" if purse else "…"
     canvas.text(held, x, area.y + 78, TITLE, GOLD, Face.DISPLAY, room=room - 144)
     canvas.text(purse.address if purse else "", x, area.y + 118, SMALL, QUIET, room=room)
-
-
-def _draw_row(canvas: Canvas, row: FRect, index: int, match: _Row) -> None:
-    setup, receipt, x, y = match.setup, match.receipt, row.x + 64, row.centery
-    canvas.icon(f"duel_{setup.board}", row.x + 32, y, 28, DUEL)
-    draw_name(canvas, " v ".join(setup.names), FRect(x, y - 31, 400, 40))
-    opened = match.ticket.opened.astimezone()
-    about = (
-        f"{MODES[setup.board].name} · {sol_text(setup.stake)} SOL each · {opened.day} {opened:%b}"
-    )
-    canvas.text(about, x, y + 15, SMALL, QUIET)
-    if receipt is None:
-        words, ink = "Open", GOLD
-    else:
-        words, ink = ("Check it", DANGER) if receipt.problems else ("Paid out", GOOD)
-    canvas.label(words, row.right - 16, y, ink, "right")

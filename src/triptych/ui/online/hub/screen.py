@@ -10,17 +10,20 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GOOD, MARGIN, QUIET, SMALL
 from triptych.ui.footer import Hint
+from triptych.ui.form_screen import FormScreen
 from triptych.ui.online.hub.boards import BoardsPage
 from triptych.ui.online.hub.hosting import HostingPage
 from triptych.ui.online.hub.matches import MatchesPage, waits_for
 from triptych.ui.online.hub.page import Page
 from triptych.ui.online.hub.play import PlayPage
 from triptych.ui.online.hub.ratings import RatingsPage
+from triptych.ui.online.hub.wallet import WalletPage
 from triptych.ui.online.pictures import draw_avatar
+from triptych.ui.online.pieces import draw_balance
 from triptych.ui.online.session import Session
 from triptych.ui.screen import draw_heading
-from triptych.ui.typing_screen import TYPING_HINTS, TypingScreen
 from triptych.ui.widgets import Focus, Reply, Tabs
+from triptych.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -29,7 +32,7 @@ _TABS = FRect(MARGIN, 100, 1152, 56)
 _LOOK_EVERY, _SOONEST = 2 * SECOND, SECOND // 5
 
 
-class HubScreen(TypingScreen):
+class HubScreen(FormScreen):
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
         self._session, self._look_at, self._looked_at = session, 0, -_SOONEST
@@ -38,6 +41,7 @@ class HubScreen(TypingScreen):
             MatchesPage(app, session),
             BoardsPage(app, session, self._gather),
             RatingsPage(app, session),
+            WalletPage(app, session),
         ]
         if session.welcome and session.welcome.is_host:
             self._pages.append(HostingPage(app, session))
@@ -55,6 +59,9 @@ class HubScreen(TypingScreen):
 
     def enter(self) -> None:
         self._look_at = 0
+        self._session.ask_balance()
+        if isinstance(self.focus.current, TextField):  # its code has been used
+            self.focus.current = self.page.widgets[0]
 
     def on_menu_action(self, action: str) -> Reply | None:
         if action in ("previous", "next"):
@@ -86,7 +93,9 @@ class HubScreen(TypingScreen):
         if session.connected and session.welcome:
             right -= 56
             draw_avatar(canvas, session.name, right + 34, 56, 44)
-            canvas.text(session.name, right, 46, BODY, GOOD, Face.STRONG, "right", 360)
+            wide = canvas.text(session.name, right, 46, BODY, GOOD, Face.STRONG, "right", 240)
+            if session.balance:
+                draw_balance(canvas, session.balance, right - wide - 24, 46)
             canvas.text(session.welcome.you.key, right, 70, SMALL, QUIET, align="right", room=360)
         else:
             canvas.text(
@@ -97,13 +106,15 @@ class HubScreen(TypingScreen):
         if (field := self.typing) and field.problem:
             below = FRect(MARGIN + 24, field.area.bottom + 12, 520, 48)
             canvas.paragraph(field.problem, below, BODY, DANGER)
+        self.draw_keyboard(canvas)
 
     def hints(self) -> list[Hint]:
         if self.typing:
-            return list(TYPING_HINTS)
+            return self.typing_hints()
         current = self.focus.current
         use = "" if current is self.tabs else self.page.use(current)
-        moves = [Hint("up down left right", "Choose"), Hint("previous next", "Page")]
+        moves = [Hint("up down left right", "Choose")]
+        moves += [Hint("previous next", "Page")] * (not self.takes_letters)
         return [*moves, *([Hint("confirm", use)] if use else []), Hint("back", "Home")]
 
     def _gather(self) -> None:

@@ -1,0 +1,70 @@
+"""The player's play money on this server's chain, and the receipts of their staked duels."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from triptych.core.errors import TriptychError, sentence
+from triptych.duel.money import sol_text
+from triptych.online import protocol as wire
+from triptych.ui.draw.canvas import Canvas
+from triptych.ui.draw.fonts import Face
+from triptych.ui.draw.theme import GOLD, HUGE, QUIET, SMALL
+from triptych.ui.duel.stakes.listing import ROW, Staked, draw_staked, staked_online
+from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
+from triptych.ui.online.pieces import draw_card, draw_empty, list_area
+from triptych.ui.online.session import Session
+from triptych.ui.widgets import ListView, Widget
+
+if TYPE_CHECKING:
+    from triptych.ui.app import App
+
+_ABOUT = (
+    "It is play money, worth nothing, and it stays on this server's chain. When you stake more "
+    "than you hold, the faucet gives you what you lack."
+)
+
+
+class WalletPage(Page):
+    title = "Wallet"
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app, session)
+        self.receipts = ListView[Staked](list_area(RIGHT, ROW), ROW, [], draw_staked, self._open)
+        self.widgets = [self.receipts]
+        self._read_for: list[wire.Finished] | None = None
+        self._trouble = ""
+
+    def refresh(self) -> None:
+        self.session.ask_balance()
+
+    def show(self, overview: wire.Overview) -> None:
+        if overview.finished == self._read_for:
+            return
+        self._read_for, self._trouble = overview.finished, ""
+        try:
+            every = staked_online(self.app.home)
+        except TriptychError as error:
+            every, self._trouble = [], sentence(error)
+        fill(self.receipts, [match for match in every if self.session.name in match.setup.names])
+
+    def draw(self, canvas: Canvas) -> None:
+        session, x, room = self.session, LEFT.x + 24, LEFT.w - 48
+        draw_card(canvas, LEFT, "Your play money")
+        held = "…" if session.balance is None else f"{sol_text(session.balance, 6)} SOL"
+        canvas.text(held, x, LEFT.y + 96, HUGE, GOLD, Face.DISPLAY, room=room)
+        canvas.paragraph(_ABOUT, FRect(x, LEFT.y + 160, room, 112), 20)
+        if session.welcome:
+            canvas.label("Its address", x, LEFT.bottom - 60)
+            canvas.text(session.welcome.you.key, x, LEFT.bottom - 34, SMALL, QUIET, room=room)
+        draw_card(canvas, RIGHT, "Receipts")
+        if not self.receipts.items:
+            words = "A staked duel that you see to its end leaves its receipt here."
+            draw_empty(canvas, RIGHT, "receipt", self._trouble or words)
+
+    def use(self, widget: Widget | None) -> str:
+        return "Receipt" if self.receipts.items else ""
+
+    def _open(self, match: Staked) -> None:
+        assert match.receipt is not None
+        self.app.flow.duel.receipt(match.setup, match.receipt)
