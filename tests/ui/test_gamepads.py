@@ -153,6 +153,16 @@ def test_pads_take_a_seat_each_in_a_battle_and_a_lone_one_the_second(arcade, plu
     assert [game.pieces for game in arcade.game.games] == pieces
 
 
+def test_the_footer_keeps_still_while_a_keyboard_and_a_pad_take_turns(arcade, plug):
+    pad, footer = plug(), pygame.FRect(0, 684, 1280, 32)
+    arcade.play("battle")
+    arcade.tap("a")
+    before = arcade.picture(footer)
+    pad.tap(pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+
+    assert arcade.picture(footer) == before
+
+
 def test_a_pad_alone_plays_sentinel_from_the_home_screen_to_a_skill(arcade, plug, monkeypatch):
     monkeypatch.setattr("secrets.randbits", random.Random(1).getrandbits)
     pad, bot = plug(), Planner()

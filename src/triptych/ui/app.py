@@ -198,7 +198,7 @@ class App:
         draw_backdrop(canvas, 0 if self.calm else self.age, drifters=not screen.steady)
         with canvas.moved(0, 0 if self.calm else (1 - arrived) * _SLIDE):
             screen.draw(canvas)
-        self._footer.draw(canvas, screen.hints(), self.devices.last_used)
+        self._footer.draw(canvas, screen.hints(), screen.hint_device)
         if self._last_picture and arrived < 1 and self._last_picture.size == canvas.surface.size:
             canvas.blit(self._last_picture, (0, 0), 1 - arrived)
         else:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from triptych.store.controls import Device
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.fonts import Face
@@ -33,6 +34,11 @@ class Screen:
     def working(self) -> bool:
         """Whether it is in the middle of something that covering it would stop."""
         return False
+
+    @property
+    def hint_device(self) -> Device:
+        """Whose keys or buttons the footer shows."""
+        return self.app.devices.last_used
 
     def enter(self) -> None:
         """It has come to the top: newly opened, or uncovered."""

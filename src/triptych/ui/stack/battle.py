@@ -59,6 +59,13 @@ class BattleScreen(RunScreen[Battle]):
     def urgent(self) -> bool:
         return self.game.in_round
 
+    @property
+    def hint_device(self) -> Device:
+        """With a keyboard against a pad, the one last used changes at every press."""
+        if self._against_cpu:
+            return super().hint_device
+        return "keyboard" if self._pad_of(0) is None else "gamepad"
+
     def enter(self) -> None:
         if self._against_cpu and not (self._rival or self._outsider):
             self._start_rival()
