@@ -48,9 +48,10 @@ class BindingCell(Widget):
     def __init__(
         self, area: FRect, table: "BindingTable", action: Action, device: Device, slot: int
     ) -> None:
-        super().__init__(
-            area, "Each action can have three keys and three buttons, sticks or triggers."
-        )
+        about = "Each action can have three keys and three buttons, sticks or triggers."
+        if action.key.startswith(SEAT_PREFIXES):
+            about = "Each action can have three keys. A gamepad uses its Stack controls."
+        super().__init__(area, about)
         self._table, self.action, self.device, self.slot = table, action, device, slot
 
     def act(self, action: str) -> Reply | None:
