@@ -136,7 +136,9 @@ class BoardView:
         if self.cursor and not (game.asking or game.over or self.beats.squares_will_move):
             box = square(BOARD, size, self.cursor)
             if self._offered():
-                _draw_lit(canvas, box, ink, 0.8)
+                # Ultimate's open boards are already edged with the player's ink.
+                nested = isinstance(self.beats.board, Nested)
+                _draw_lit(canvas, box, ink, 1 if nested else 0.8, WHITE if nested else None)
                 draw_mark(canvas, game.match.turn, box.center, _mark_size(box), alpha=0.35)
             elif not self.beats.busy:
                 canvas.outline(box, WHITE, _radius(box), 2, 0.45)
@@ -204,10 +206,10 @@ def _draw_small(
     area, won = tile(BOARD, SIDE, *place), grid.line()
     if light:
         canvas.glow(area, light, 12, 0.55)
-    canvas.pill(area, mix(PANEL, light, 0.2) if light else WELL, 12)
+    canvas.pill(area, mix(PANEL, light, 0.08) if light else WELL, 12)
     for row, column in PLACES:
         box = square(BOARD, SIDE * SIDE, (place[0] * SIDE + row, place[1] * SIDE + column))
-        canvas.pill(box, mix(RAISED, light, 0.3) if light else _BOTTOM, _radius(box))
+        canvas.pill(box, mix(_TOP, light, 0.14) if light else _BOTTOM, _radius(box))
         if mark := grid.at((row, column)):
             draw_mark(canvas, mark, box.center, _mark_size(box))
     canvas.pill(area, mix(WELL, INKS[won[0]], 0.1) if won else WELL, 12, closed * 0.84)
@@ -216,10 +218,12 @@ def _draw_small(
         draw_mark(canvas, won[0], area.center, area.w, closed)
 
 
-def _draw_lit(canvas: Canvas, box: FRect, colour: Colour, alpha: float) -> None:
+def _draw_lit(
+    canvas: Canvas, box: FRect, colour: Colour, alpha: float, edge: Colour | None = None
+) -> None:
     canvas.glow(box, colour, 12, 0.5 * alpha)
     canvas.pill(box, mix(RAISED, colour, 0.26), _radius(box), alpha, mix(PANEL, colour, 0.12))
-    canvas.outline(box, colour, _radius(box), 2.5, alpha)
+    canvas.outline(box, edge or colour, _radius(box), 2.5, alpha)
 
 
 def _draw_arrows(canvas: Canvas, alpha: float) -> None:
