@@ -485,3 +485,8 @@ def test_the_base_makes_the_next_fights_scenery_and_stones_ahead(arcade, monkeyp
         monkeypatch.setattr(module, maker, lambda *_, **__: pytest.fail("made too late"))
     arcade.tap("return")
     assert arcade.showing == "FightScreen"
+
+
+def test_the_pause_menu_says_how_to_change_an_option(arcade, fight):
+    arcade.tap("escape", "down", "down", "down")
+    assert labels(arcade) == ["Choose", "Change", "Resume"]

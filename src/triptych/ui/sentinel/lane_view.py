@@ -48,7 +48,7 @@ _TAG = 16
 _WOUND = mix(DANGER, WHITE, 0.55)  # plain red is lost against a dusk
 _BAR_STEPS = 20
 _ENTRY_TICKS = 24
-_POSES: dict[actors.Pose, int] = {"walk": actors.WALK_FRAMES, "idle": 4, "attack": 3, "hurt": 1}
+_POSES: dict[actors.Pose, int] = {"idle": 4, "walk": actors.WALK_FRAMES, "attack": 3, "hurt": 1}
 _FRAMES = tuple((pose, frame) for pose, count in _POSES.items() for frame in range(count))
 
 

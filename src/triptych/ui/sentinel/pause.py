@@ -11,6 +11,7 @@ from triptych.store import preferences
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import SENTINEL, SMALL, TEXT, TITLE
+from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.pause_menu import PauseMenu
 from triptych.ui.sentinel.layout import BOARD
@@ -75,6 +76,12 @@ class FightPause(PauseMenu):
         if self.focus.current:
             area = FRect(_WIDE.x, _CARD.bottom - 64, _WIDE.w, 48)
             canvas.paragraph(self.focus.current.help, area, SMALL, align="centre")
+
+    def hints(self) -> list[Hint]:
+        hints = super().hints()
+        if isinstance(self.focus.current, OptionRow):
+            return [hints[0], Hint("left right", "Change"), hints[-1]]
+        return [Hint("up down left right", "Choose"), *hints[1:]]
 
     def _set(self, option: Option, value: Value) -> None:
         self.app.settings[option] = value

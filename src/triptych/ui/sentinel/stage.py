@@ -91,7 +91,7 @@ class FightStage(Scene):
             self._draw_landscape(canvas)
         if self._unmade is None:
             self._unmade = self._lane.pictures(canvas.scale)
-        if not self.fight.ticks:
+        elif not self.fight.ticks:
             next(self._unmade, None)
         if not self.calm:
             draw_weather(canvas, LANE, self._zone, self._age)
@@ -113,6 +113,8 @@ class FightStage(Scene):
         yield from layers(self._zone, canvas.rect(_landscape(canvas)).size)
         yield from self._board.pictures(canvas)
         yield from self._slots.pictures(canvas)
+        self.update(())
+        self.march()
         for draw in (self._slots.draw_scenery, self._panels.draw_scenery, self._lane.draw):
             draw(canvas)
             yield None
