@@ -224,6 +224,16 @@ def test_a_new_room_opens_on_the_last_choices(arcade, server):
     assert (terms.mode, terms.options["difficulty"]) == ("shifting", "easy")
 
 
+def test_the_page_keys_work_again_after_joining_by_code(arcade, server, rival):
+    room = rival.asks(wire.Create(Terms("battle")), wire.InRoom).room
+    join(arcade, str(server.address))
+    shows(arcade, "HubScreen")
+    fill_in(arcade, "Room code", room.code)
+    shows(arcade, "RoomScreen")
+    arcade.tap("escape", "e")
+    assert arcade.screen.page.title == "Your matches"
+
+
 def test_a_staked_duel_shows_the_balance_first_and_leaves_a_receipt(start, server, rival):
     terms = Terms("classic", {"stake": "0.01"}).resolved()
     room = rival.asks(wire.Create(terms), wire.InRoom, lambda place: place.ready[0]).room

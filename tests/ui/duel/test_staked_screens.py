@@ -209,3 +209,9 @@ def test_a_dropped_file_does_not_stop_the_stakes_being_taken(arcade):
     arcade.frame()
     assert arcade.showing == "OpeningScreen"
     wait_for(arcade, "StakedScreen")
+
+
+def test_the_faucets_gifts_to_both_players_are_told(arcade):
+    begin(arcade)
+    (told,) = arcade.app.notices.texts
+    assert all(f"2 SOL of play money to {name}" in told for name in ("Owls", "Foxes"))
