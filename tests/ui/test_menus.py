@@ -164,3 +164,15 @@ def test_continue_takes_the_room_for_its_label_from_the_other_buttons(arcade):
 
     assert first.w > 1.5 * last.w
     assert (first.left, round(last.right)) == (64, 1216)
+
+
+def test_a_refusal_leaves_once_something_else_has_worked_and_a_warning_stays(arcade):
+    arcade.app.notices.show("The settings are damaged.", warning=True)
+    arcade.app.notices.show("You need more credits.", refusal=True)
+    arcade.frame(40)
+    assert len(arcade.app.notices.texts) == 2
+
+    arcade.tap("right")
+    arcade.frame(20)
+
+    assert arcade.app.notices.texts == ["The settings are damaged."]

@@ -258,3 +258,5 @@ class App:
     def answer(self, reply: Reply | None, *, repeated: bool = False) -> None:
         if reply and not (repeated and reply is Reply.REFUSED):
             self.audio.play(reply.value)
+        if reply and reply is not Reply.REFUSED:
+            self.notices.outdate_refusal()

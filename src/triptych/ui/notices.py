@@ -54,6 +54,12 @@ class Notices:
         elif text not in self.texts:
             self._queue.append(_Notice(text, True, True))
 
+    def outdate_refusal(self) -> None:
+        """Something else has worked, so one that has had time to be seen gets out of the way."""
+        for notice in self._queue:
+            if notice.warning and not notice.lasting and notice.age >= SECOND // 2:
+                notice.age = max(notice.age, notice.life - EASE_TICKS)
+
     def dismiss_at(self, point: Point) -> bool:
         hit = [notice for notice in self._queue if notice.area.collidepoint(point)]
         for notice in hit:

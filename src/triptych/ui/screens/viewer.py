@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Generic
 
 from pygame import FRect
 
+from triptych.core.modes import ModeInfo
 from triptych.core.playback import G, Playback
+from triptych.core.record import Result
 from triptych.core.ticks import SECOND, clock_text
 from triptych.runs import figures
 from triptych.runs.registry import GAMES
@@ -80,8 +82,8 @@ class ReplayScreen(Screen, ABC, Generic[G]):
         self.playing, self.speed = True, 1.0
         self._owed = 0.0  # ticks, at slow speeds a part of one
         self._ticks_done = 0
-        headline = figures.headline(GAMES[replay.run.game].modes[replay.run.mode], replay.result)
-        self._note = f"Replay · {headline}"
+        summary = self.summary(GAMES[replay.run.game].modes[replay.run.mode], replay.result)
+        self._note = f"Replay · {summary}" if summary else "Replay"
         self._length = clock_text(figures.number(replay.result, "ticks"))
         self.seek(self._first)
 
@@ -106,6 +108,10 @@ class ReplayScreen(Screen, ABC, Generic[G]):
     @abstractmethod
     def make_scene(self) -> Scene:
         """Of the playback's game as it now is."""
+
+    def summary(self, mode: ModeInfo, result: Result) -> str:
+        """What is said of the result, under the title."""
+        return figures.headline(mode, result)
 
     def seek(self, step: int) -> None:
         self.playback.seek(max(step, self._first))

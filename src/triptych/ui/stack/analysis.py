@@ -37,8 +37,8 @@ _PLAIN_CLEARS = ("Single", "Double", "Triple", "Quad")
 _MOVES = {
     "left": "←",
     "right": "→",
-    "wall_left": "hold ←",
-    "wall_right": "hold →",
+    "wall_left": "far ←",
+    "wall_right": "far →",
     "cw": "turn R",
     "ccw": "turn L",
 }
