@@ -42,6 +42,7 @@ class Canvas:
         self._kept: dict[object, tuple[object, object, list[Stroke]]] = {}
         self.busy = False  # this frame already has much to repaint
         self._sheets: dict[str, Surface] = {}
+        self._pictures: dict[str, tuple[object, Surface]] = {}
         self._still: tuple[object, Surface] | None = None
         self._drained: tuple[Surface, Surface] | None = None  # the still, and it without colour
         self.scale = min(surface.width / GRID_WIDTH, surface.height / GRID_HEIGHT)
@@ -135,26 +136,22 @@ class Canvas:
 
     def flatten(self, first: int, area: FRect) -> Stroke:
         """Turn the strokes from index `first` on, which cover `area`, into one that can be kept."""
-        self.blit(self.lift(first, area), self.rect(area).topleft)
+        box = self.rect(area)
+        self.blit(self._take_back(first, box, Surface(box.size, 0, self.surface)), box.topleft)
         return self.strokes[-1]
 
-    def lift(self, first: int, area: FRect, spare: Surface | None = None) -> Surface:
-        """Take back the strokes from index `first` on, as a picture of `area`.
+    def picture(self, use: str, key: object, area: FRect, draw: Callable[[], None]) -> Surface:
+        """What `draw` puts in `area`, as one picture to move about, until `key` changes.
 
-        `spare` is an earlier picture that is done with, whose memory is quicker than fresh pages.
+        The canvas holds it, as a closed screen would hold its memory until a full collection.
         """
-        box = self.rect(area)
-        if spare is not None and spare.size == box.size:
-            picture = spare.get_abs_parent().subsurface(spare.get_rect())  # new to the compositor
-        else:
-            picture = Surface(box.size, 0, self.surface)
-        moved = [
-            (ink, x - box.x, y - box.y, part, alpha)
-            for ink, x, y, part, alpha in self.strokes[first:]
-        ]
-        Compositor().paint(picture, moved)
-        del self.strokes[first:]
-        return picture
+        box, found = self.rect(area), self._pictures.get(use)
+        if found is None or found[0] != (key, box.size):
+            first = len(self.strokes)
+            draw()
+            sheet = self._take_back(first, box, self._sheet(f"picture of {use}", box.size))
+            found = self._pictures[use] = (key, box.size), sheet
+        return found[1]
 
     def stretch(self, use: str, picture: Surface, area: FRect) -> None:
         """For a moment of movement."""
@@ -169,6 +166,16 @@ class Canvas:
         sheet = self._sheet("snapshot", self.surface.size)
         sheet.blit(self.surface)
         return sheet
+
+    def _take_back(self, first: int, box: Rect, picture: Surface) -> Surface:
+        """Paint the strokes from index `first` on onto a picture of `box`, instead."""
+        moved = [
+            (ink, x - box.x, y - box.y, part, alpha)
+            for ink, x, y, part, alpha in self.strokes[first:]
+        ]
+        Compositor().paint(picture, moved)
+        del self.strokes[first:]
+        return picture
 
     def _sheet(self, use: str, size: tuple[int, int]) -> Surface:
         """A picture that is new to the compositor, on the memory that `use` had before.

@@ -46,7 +46,6 @@ class BoardView:
         self.cursor: Cell | None = None
         self._shards, self._age = Shards(), 0
         self._last_marked: Cell | None = None  # a small board, which must keep up with its mark
-        self._picture: tuple[object, Surface] | None = None
 
     def update(self, events: Sequence[ev.Event], calm: bool) -> list[ev.Event]:
         """Returns the events that it has just begun to show."""
@@ -70,9 +69,9 @@ class BoardView:
         if isinstance(board, Nested):
             self._draw_nested(canvas, board, event, share)
         elif isinstance(event, ev.Shifted) and share:
-            _draw_shift(canvas, self._picture_of(canvas, board), event, ease_in_out(share))
+            _draw_shift(canvas, _picture_of(canvas, board), event, ease_in_out(share))
         elif isinstance(event, ev.Grew) and share:
-            picture = self._picture_of(canvas, board.grown(event.size))
+            picture = _picture_of(canvas, board.grown(event.size))
             _draw_growth(canvas, picture, board.size, event.size, ease_in_out(share))
         else:
             canvas.kept("duel grid", board, lambda: _draw_grid(canvas, board))
@@ -81,16 +80,6 @@ class BoardView:
             ends = self._centre(end.line[0]), self._centre(end.line[2])
             _draw_line(canvas, *ends, INKS[end.winner], 1 if self.beats.end else ease_out(share))
         self._shards.draw(canvas)
-
-    def _picture_of(self, canvas: Canvas, grid: Grid) -> Surface:
-        """Moving one picture costs far less than making every square at every size."""
-        if self._picture is None or self._picture[0] != (grid, canvas.scale):
-            first = len(canvas.strokes)
-            canvas.fill(BOARD, _BED)
-            _draw_grid(canvas, grid)
-            spare = self._picture[1] if self._picture else None
-            self._picture = (grid, canvas.scale), canvas.lift(first, BOARD, spare)
-        return self._picture[1]
 
     def _draw_nested(
         self, canvas: Canvas, board: Nested, event: ev.Event | None, share: float
@@ -182,6 +171,16 @@ def _draw_tile(canvas: Canvas, box: FRect, grid: Grid, cell: Cell) -> None:
 def _draw_grid(canvas: Canvas, grid: Grid) -> None:
     for cell in cells_of(grid.size):
         _draw_tile(canvas, tile(BOARD, grid.size, *cell), grid, cell)
+
+
+def _picture_of(canvas: Canvas, grid: Grid) -> Surface:
+    """Moving one picture costs far less than making every square at every size."""
+
+    def draw() -> None:
+        canvas.fill(BOARD, _BED)
+        _draw_grid(canvas, grid)
+
+    return canvas.picture("board", grid, BOARD, draw)
 
 
 def _draw_shift(canvas: Canvas, picture: Surface, event: ev.Shifted, share: float) -> None:

@@ -61,8 +61,6 @@ class CardView:
         self.game = game
         self.pointed: int | None = None  # an option
         self._turning = self._dimming = 0  # ticks left
-        self._picture: Surface | None = None  # of the face, as it turns
-        self._spare: Surface | None = None  # the last such picture, of whichever question
 
     def update(self, events: Sequence[ev.Event], calm: bool) -> None:
         self._turning, self._dimming = max(self._turning - 1, 0), max(self._dimming - 1, 0)
@@ -70,7 +68,6 @@ class CardView:
             if isinstance(event, ev.Posed | ev.Judged):
                 self._turning = _TURN_TICKS * (isinstance(event, ev.Posed) and not calm)
                 self._dimming = len(LETTERS) * (isinstance(event, ev.Judged) and not calm)
-                self._picture = None
 
     def draw(self, canvas: Canvas, *, hidden: bool = False) -> None:
         game = self.game
@@ -92,23 +89,23 @@ class CardView:
         canvas.busy, age = True, _TURN_TICKS - self._turning
         width = 0.07 + 0.93 * ease_in_out(age / _TURN_TICKS)
         card, ink = CARD.scale_by(width, 1), mix(HAIRLINE, INKS[asking.mark], 0.8)
+        draw_face = partial(self._draw_face, canvas, asking, None)
         if age == 1:
             typeset(asking.question)
-        elif age and self._picture is None:
+        elif age == 2:  # which makes its sprites
             first = len(canvas.strokes)
-            self._draw_face(canvas, asking, None)
-            if age > 2:
-                self._picture = self._spare = canvas.lift(first, _FACE, self._spare)
+            draw_face()
             del canvas.strokes[first:]
-        if self._picture is None:
+        if age <= 2:
             canvas.pill(card, _PAPER if age else ink, CARD_RADIUS)
             canvas.outline(card, ink, CARD_RADIUS, 2)
             return
+        face = canvas.picture("card", (asking, self.game.setup), _FACE, draw_face)
         for x in (card.left, card.right - 2 * CARD_RADIUS):
             end = FRect(x, card.y, 2 * CARD_RADIUS, card.h)
             canvas.pill(end, _PAPER, CARD_RADIUS)
             canvas.outline(end, ink, CARD_RADIUS, 2)
-        canvas.stretch("card", self._picture, card.inflate(-2 * CARD_RADIUS, 0))
+        canvas.stretch("card", face, card.inflate(-2 * CARD_RADIUS, 0))
 
     def _draw_back(self, canvas: Canvas) -> None:
         mode, x = MODES[self.game.setup.board], CARD.centerx
