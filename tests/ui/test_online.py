@@ -273,3 +273,8 @@ def test_a_ranked_run_that_was_saved_is_followed_by_another_ranked_run(arcade, s
     until(arcade, lambda: any("has verified" in text for text in arcade.app.notices.texts))
     arcade.press("Play again")
     assert arcade.app.flow.counts_online(arcade.game.setup.seed)
+
+    arcade.wait_for_piece()
+    arcade.top_out()
+    arcade.press("Online leaderboard")
+    assert (arcade.showing, arcade.screen.page.title) == ("HubScreen", "Leaderboards")

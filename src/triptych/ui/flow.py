@@ -9,6 +9,7 @@ from triptych.duel.modes import GAME as DUEL
 from triptych.runs.registry import playback_of
 from triptych.runs.replay import Replay
 from triptych.sentinel.modes import GAME as SENTINEL
+from triptych.stack.playback import Played
 from triptych.stack.setup import GAME
 from triptych.store.records import Entry
 from triptych.ui.duel.flow import DuelFlow, duel_viewer
@@ -62,6 +63,9 @@ class Flow:
 
     def counts_online(self, seed: int) -> bool:
         return self._online is not None and self._online.ranked.counts(seed)
+
+    def online_sequel(self, seed: int) -> Callable[[], Played] | None:
+        return self._online.ranked.sequel(seed) if self._online else None
 
     def online_standing(self, entry: Entry) -> str:
         """Of the run that has just ended, if it was on a server's seed."""

@@ -7,6 +7,7 @@ from triptych.core.options import Options
 from triptych.online import protocol as wire
 from triptych.online.client.messages import Fetch, Fetched, Lost, Told
 from triptych.store import preferences
+from triptych.store.records import Entry
 from triptych.ui.online.battle import NetBattleScreen
 from triptych.ui.online.door import DoorScreen
 from triptych.ui.online.duel import NetDuelScreen
@@ -42,6 +43,14 @@ class OnlineFlow:
         app, session = self._app, self.session
         screen = HubScreen(app, session) if session and session.welcome else DoorScreen(app)
         app.go_home(screen)
+
+    def leaderboard(self, entry: Entry) -> None:
+        """Of a run that has just ended. One that was continued from home has no hub under it."""
+        if self._find(HubScreen) is None:
+            self.open()
+        if hub := self._find(HubScreen):
+            self._app.open_over(hub)
+            hub.show_board(entry.mode, entry.options)
 
     def host(self, reach: str) -> None:
         self._begin().host(reach)

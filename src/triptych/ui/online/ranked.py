@@ -11,7 +11,6 @@ from triptych.runs.replay import Replay
 from triptych.stack.playback import Played
 from triptych.store.records import Entry
 from triptych.ui.screen import Screen
-from triptych.ui.stack.run_screen import RunScreen
 from triptych.ui.widgets import Reply
 
 if TYPE_CHECKING:
@@ -55,22 +54,20 @@ class RankedRuns:
     def finished(self, entry: Entry, replay: Replay) -> None:
         seeded = self._tickets.pop(entry.seed, None)
         self.standing = {entry.seed: "It does not count online."} if seeded else {}
-        if seeded:
-            self._stay_online(seeded)
         if seeded and entry.standing is not None:
             self.standing[entry.seed] = "Sent to the server."
             session = self._app.flow.online.session
             assert session is not None
             session.send(Submit(seeded.ticket, replay))  # which waits out a lost connection
 
-    def _stay_online(self, seeded: wire.Seeded) -> None:
-        """A run that was continued from a save would otherwise be followed by an offline one."""
+    def sequel(self, seed: int) -> Callable[[], Played] | None:
+        """What makes the runs that follow a saved one, if that was on a server's seed."""
+        if (seeded := self._tickets.get(seed)) is None:
+            return None
         wanted = wire.AskSeed(seeded.mode, seeded.options)
         if wanted != self._wanted:
             self._stock_up(wanted)
-        for screen in self._app.screens:
-            if isinstance(screen, RunScreen) and screen.game.setup.seed == seeded.seed:
-                screen.again = partial(self._next_game, wanted)
+        return partial(self._next_game, wanted)
 
     def _stock_up(self, wanted: wire.AskSeed) -> Reply:
         self._wanted, self._spare = wanted, []

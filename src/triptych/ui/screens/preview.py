@@ -58,8 +58,8 @@ class Preview:
         well = FRect(area.centerx - 120, area.bottom - 504, 240, 480)
         if self._playback and (small := self._fight or self._duel):
             small.draw(canvas, FRect(area.x + 12, area.y + 104, area.w - 24, area.h))
-        else:
-            self._well.draw(canvas, well, self._front, hidden=self._playback is None)
+        elif self._playback:
+            self._well.draw(canvas, well, self._front)
         if self._playback:
             time = clock_text(self._playback.game.ticks, precise=False)
             canvas.text(time, area.right - 32, area.y + 26, BODY, QUIET, Face.STRONG, "right")

@@ -79,7 +79,8 @@ class StackFlow:
     def resume(self, save: Entry, played: Played) -> None:
         """It opens still paused."""
         self._remember(save.mode, save.options)
-        again = partial(self.new_game, save.mode, save.options, None)
+        offline = partial(self.new_game, save.mode, save.options, None)
+        again = self._app.flow.online_sequel(save.seed) or offline
         play = self._screen(again, played, save.file)
         self._app.open(play, PauseScreen(self._app, play))
 

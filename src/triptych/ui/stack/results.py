@@ -64,7 +64,7 @@ class ResultsScreen(Screen):
         buttons = (
             (self._again_label, self._play_again, "restart"),
             ("Watch replay", lambda: app.flow.watch(entry), "replays"),
-            ("Online leaderboard", app.close_screen, "online")
+            ("Online leaderboard", lambda: app.flow.online.leaderboard(entry), "online")
             if app.flow.online_standing(entry)
             else ("Change mode", app.flow.stack.pick_mode, "modes"),
             ("Home", app.go_home, "home"),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from triptych.core.options import Option, Value
+from triptych.core.options import Option, Options, Value
 from triptych.online import protocol as wire
 from triptych.runs import figures
 from triptych.stack import MODES
@@ -46,6 +46,11 @@ class BoardsPage(Page):
 
     def show(self, overview: wire.Overview) -> None:
         fill(self.places, board.places if (board := self._board) else ())
+
+    def turn_to(self, mode: str, options: Options) -> None:
+        self._chosen[mode].update(options)
+        self.tiles.index = [name for name, _, _ in _RANKED].index(mode)
+        self._choose(self.tiles.index)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.card(_OPTIONS)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from triptych.core.options import Options
 from triptych.core.ticks import SECOND
 from triptych.online.protocol import Look
 from triptych.ui.draw.canvas import Canvas
@@ -36,10 +37,11 @@ class HubScreen(FormScreen):
     def __init__(self, app: "App", session: Session) -> None:
         super().__init__(app)
         self._session, self._look_at, self._looked_at = session, 0, -_SOONEST
+        self._boards = BoardsPage(app, session, self._gather)
         self._pages: list[Page] = [
             PlayPage(app, session),
             MatchesPage(app, session),
-            BoardsPage(app, session, self._gather),
+            self._boards,
             RatingsPage(app, session),
             WalletPage(app, session),
         ]
@@ -55,6 +57,11 @@ class HubScreen(FormScreen):
 
     def show_matches(self) -> None:
         self.tabs.choose(1)
+        self.focus.current = self.page.widgets[0]
+
+    def show_board(self, mode: str, options: Options) -> None:
+        self._boards.turn_to(mode, options)
+        self.tabs.choose(self._pages.index(self._boards))
         self.focus.current = self.page.widgets[0]
 
     def enter(self) -> None:
