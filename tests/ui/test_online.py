@@ -124,13 +124,17 @@ def test_a_free_duel_is_left_found_again_and_won(arcade, server, rival):
     assert arcade.game.setup.names == (arcade.app.settings[NAME], rival.name)
 
 
-def test_a_run_on_the_servers_seed_is_ranked_and_can_be_watched(arcade, server):
+def start_ranked_run(arcade, server):
     join(arcade, str(server.address))
     shows(arcade, "HubScreen")
     arcade.tap("e", "e")
     arcade.press("Play Marathon")
     until(arcade, lambda: arcade.showing == "PlayScreen")
     arcade.wait_for_piece()
+
+
+def test_a_run_on_the_servers_seed_is_ranked_and_can_be_watched(arcade, server):
+    start_ranked_run(arcade, server)
     arcade.top_out()
     score = arcade.app.records.recent()[0].result["score"]
     until(arcade, lambda: any("has verified" in text for text in arcade.app.notices.texts))
@@ -257,12 +261,7 @@ def test_a_staked_duel_shows_the_balance_first_and_leaves_a_receipt(start, serve
 
 
 def test_a_ranked_run_that_was_saved_is_followed_by_another_ranked_run(arcade, server):
-    join(arcade, str(server.address))
-    shows(arcade, "HubScreen")
-    arcade.tap("e", "e")
-    arcade.press("Play Marathon")
-    until(arcade, lambda: arcade.showing == "PlayScreen")
-    arcade.wait_for_piece()
+    start_ranked_run(arcade, server)
     arcade.tap("space")
     arcade.app.go_home()
     arcade.app.flow.resume(arcade.app.saves.entries()[0])

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 _STORY = (
     "Three hundred relays, and the last one holds.",
-    "Far away, someone reads your report, and turns the ships around.",
+    "Far away, your report turns the ships around.",
     "The answer is one line long: Come home.",
     "But something is stirring past the ridge,",
     "and the pilot stays on watch.",
