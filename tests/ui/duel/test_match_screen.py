@@ -1,6 +1,7 @@
 """A match at one screen, through real events."""
 
 import time
+import weakref
 
 import pygame
 import pytest
@@ -254,3 +255,11 @@ def test_a_question_fits_its_card(window, text, options, smallest):
     for block in (laid.question, *laid.options):
         assert BODY.inflate(1, 1).contains(block.area)
         assert len(block.lines) * block.size * LEADING <= block.area.h
+
+
+def test_a_match_that_is_left_is_freed_with_no_collection(arcade):
+    begin(arcade)
+    sitting = weakref.ref(arcade.screen.sitting)
+    arcade.app.go_home()
+
+    assert sitting() is None

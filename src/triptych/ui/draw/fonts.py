@@ -11,7 +11,7 @@ import pygame
 from pygame import Font, Surface
 
 from triptych.ui.draw import scripts
-from triptych.ui.draw.sprites import clear_surface
+from triptych.ui.draw.sprites import clear_surface, text_sprite
 from triptych.ui.draw.theme import WHITE, Colour
 
 _NEVER_FIRST = "\u3001\u3002\u300d\uff09\uff0c\uff1f"  # CJK punctuation that starts no line
@@ -109,7 +109,7 @@ def fitted(text: str, face: Face, size: int, room: int | None) -> tuple[Face, in
     return face, size, _middle(face, size)
 
 
-@lru_cache(maxsize=384)  # apart from the other sprites, since a clock makes a new one each tick
+@text_sprite
 def rendered(text: str, face: Face, size: int, colour: Colour) -> Surface:
     font = _font(face, size)
     if face is Face.SYSTEM:

@@ -16,48 +16,53 @@ from triptych.ui.draw.theme import WHITE, Colour, hex_of
 P = ParamSpec("P")
 Size = tuple[int, int]
 
-_SCREENS_KEPT = 5  # the cache holds as many pixels as this many windows
 _BLUR_PIXELS = 10  # a glow is blurred at whatever small scale makes its spread this wide
 
 
 class _Cache:
-    def __init__(self) -> None:
-        self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.pixels = 0
-        self.budget = 0
+    """It holds as many pixels as so many `windows`, and drops the longest unused."""
+
+    def __init__(self, windows: float) -> None:
+        self._windows = windows
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self.reset((0, 0))
 
+    def __call__(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
+        """Cache a function's pictures by its arguments. They must not be drawn on."""
+        kept = self._kept
+
+        @wraps(make)
+        def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            key = (make, args, *kwargs.items()) if kwargs else (make, args)
+            if (found := kept.get(key)) is not None:
+                kept.move_to_end(key)
+                return found
+            made = make(*args, **kwargs)
+            self._keep(key, made)
+            return made
+
+        return cached
+
     def reset(self, window: Size) -> None:
-        self.kept.clear()
-        self.pixels = 0
-        self.budget = _SCREENS_KEPT * max(window[0] * window[1], 1280 * 720)
+        self._kept.clear()
+        self._room = self._windows * max(window[0] * window[1], 1280 * 720)
 
-    def keep(self, key: Hashable, made: Surface) -> None:
-        self.kept[key] = made
-        self.pixels += made.width * made.height
-        while self.pixels > self.budget:
-            _, dropped = self.kept.popitem(last=False)
-            self.pixels -= dropped.width * dropped.height
-
-
-_CACHE = _Cache()
-forget_sprites = _CACHE.reset
+    def _keep(self, key: Hashable, made: Surface) -> None:
+        self._kept[key] = made
+        self._room -= made.width * made.height
+        while self._room < 0:
+            _, dropped = self._kept.popitem(last=False)
+            self._room += dropped.width * dropped.height
 
 
-def sprite(make: Callable[P, Surface]) -> Callable[P, Surface]:
-    """Cache a function's pictures by its arguments. They must not be drawn on."""
+sprite = _Cache(5)
+# Apart from the others, since a clock makes a new one each tick. A wordy screen needs 0.2.
+text_sprite = _Cache(0.5)
 
-    @wraps(make)
-    def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (make, args, *kwargs.items()) if kwargs else (make, args)
-        if (found := _CACHE.kept.get(key)) is not None:
-            _CACHE.kept.move_to_end(key)
-            return found
-        made = make(*args, **kwargs)
-        _CACHE.keep(key, made)
-        return made
 
-    return cached
+def forget_sprites(window: Size) -> None:
+    sprite.reset(window)
+    text_sprite.reset(window)
 
 
 def clear_surface(size: Size, colour: Colour = (0, 0, 0)) -> Surface:

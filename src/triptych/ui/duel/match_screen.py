@@ -1,5 +1,6 @@
 """A match's screen, whoever referees it: the controls, the stage, and the way to the results."""
 
+import weakref
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -34,7 +35,8 @@ class MatchScreen(Screen, ABC, Generic[G]):
         self.game: G = game
         self.stage = DuelStage(app.settings, game)
         self.stage.cap = lambda hint: app.cap("duel", hint)
-        self._hand = Hand(self.stage, self.send)
+        screen = weakref.proxy(self)  # a cycle would keep a closed match's deck for minutes
+        self._hand = Hand(self.stage, lambda text: screen.send(text))
         self._hurried = False  # the computer has been asked to get on with it
         self._quiet = DOUBLE_CLICK  # ticks since anything happened
         self._hand.refresh(self._persons_turn)
