@@ -78,21 +78,21 @@ def bots_playing(app: App, mode: str, options: Options) -> Iterator[list[pygame.
 
 
 def timed(app: App, name: str, frames: Iterable[list[pygame.Event]]) -> Figure:
-    pacer, work, flips = Pacer(), [], []
+    pacer, work, own, flips = Pacer(), [], [], []
     for events in frames:
         pacer.wait()
         for event in events:
             pygame.event.post(event)
-        start = time.perf_counter()
+        cpu, start = time.thread_time(), time.perf_counter()
         app.frame()
         drawn = time.perf_counter()
+        own.append((time.thread_time() - cpu) * 1000)  # which leaves out waiting for a core
         app.window.flip()
         work.append((drawn - start) * 1000)
         flips.append((time.perf_counter() - drawn) * 1000)
     p99 = percentile(work, 99)
-    text = (
-        f"p99 {p99:.1f} ms, median {percentile(work, 50):.1f}; flip p99 {percentile(flips, 99):.1f}"
-    )
+    text = f"p99 {p99:.1f} ms ({percentile(own, 99):.1f} of CPU), median {percentile(work, 50):.1f}"
+    text += f"; flip p99 {percentile(flips, 99):.1f}"
     return Figure(name, text, f"p99 under {BUDGET_MS} ms", p99 < BUDGET_MS)
 
 
