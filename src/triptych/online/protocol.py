@@ -316,7 +316,6 @@ Event = (
 )  # fmt: skip
 
 encode = msgspec.json.Encoder().encode
-MALFORMED = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
 class Denied(TriptychError):

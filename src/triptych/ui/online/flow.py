@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, TypeVar
 
-from triptych.core.errors import TriptychError, sentence
+from triptych.core.errors import MALFORMED, TriptychError, sentence
 from triptych.core.options import Options
 from triptych.online import protocol as wire
 from triptych.online.client.messages import Fetch, Fetched, Lost, Told
@@ -85,7 +85,7 @@ class OnlineFlow:
         try:
             for news in session.news():
                 self._take(session, news)
-        except (TriptychError, *wire.MALFORMED):
+        except (TriptychError, *MALFORMED):
             self._end("the server said something that makes no sense")
 
     def _begin(self, code: str = "") -> Session:
