@@ -1,6 +1,7 @@
 """The house: it seals each question's key before the answer, and opens it after."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
 import msgspec
 from solders.keypair import Keypair
@@ -19,6 +20,8 @@ Deal = Callable[[], tuple[Question, frozenset[str]]]  # as it is shown, and the 
 
 
 class Sealed(msgspec.Struct, frozen=True):
+    STORED_AS: ClassVar[str] = "Sealed"
+
     question: Question
     hints: frozenset[str]
     salt: bytes

@@ -5,7 +5,7 @@ for JSON, which it writes for every version, and nothing here fails on a strange
 """
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, ClassVar
 
 import base58
 import msgspec
@@ -42,6 +42,8 @@ class Call(msgspec.Struct, frozen=True):
 
 class MatchTransaction(msgspec.Struct, frozen=True):
     """A transaction that acted on a match. The house stores it, so that it is fetched only once."""
+
+    STORED_AS: ClassVar[str] = "MatchTransaction"
 
     signature: str
     slot: int

@@ -1,6 +1,7 @@
 """What the window and the teller say to each other. A server's duels send the same `View`."""
 
 from datetime import datetime
+from typing import ClassVar
 
 import msgspec
 
@@ -10,6 +11,8 @@ from triptych.runs.replay import Replay
 
 class Ticket(msgspec.Struct, frozen=True):
     """A match, stored before anything about it is sent."""
+
+    STORED_AS: ClassVar[str] = "Ticket"
 
     game: str  # its address
     number: int
@@ -36,6 +39,8 @@ class Check(msgspec.Struct, frozen=True):
 
 
 class Receipt(msgspec.Struct, frozen=True):
+    STORED_AS: ClassVar[str] = "Receipt"
+
     game: str
     pot: int
     fee: int

@@ -1,5 +1,7 @@
 """One player's side of a staked match."""
 
+from typing import ClassVar
+
 import msgspec
 from solders.instruction import Instruction
 from solders.keypair import Keypair
@@ -19,6 +21,8 @@ from triptych.duel.marks import Cell
 
 
 class Answer(msgspec.Struct, frozen=True):
+    STORED_AS: ClassVar[str] = "Answer"
+
     index: int
     nonce: bytes
 

@@ -7,6 +7,7 @@ order, so either can take over from the other.
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from typing import ClassVar
 
 import msgspec
 from solders.pubkey import Pubkey
@@ -37,6 +38,8 @@ _PATIENCE_SECONDS = 12  # for a missed answer's transaction; a rate limit passes
 
 class StoredMove(msgspec.Struct, frozen=True):
     """A move and its time. The house stores those that it has inferred."""
+
+    STORED_AS: ClassVar[str] = "StoredMove"
 
     text: str
     time: int  # on the chain's clock

@@ -1,5 +1,7 @@
 """A staked match at one screen: both players' wallets and the house, in one place."""
 
+from typing import ClassVar
+
 import msgspec
 from solders.pubkey import Pubkey
 
@@ -20,6 +22,8 @@ _RESIGNERS = {"resign:X": 0, "resign:O": 1}
 
 class Created(msgspec.Struct):
     """Marks a match that has been seen on the chain, so that it is never made again."""
+
+    STORED_AS: ClassVar[str] = "Created"
 
 
 class Table(HouseTable):

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 import msgspec
 
@@ -20,8 +20,6 @@ from triptych.store.sqlite_damage import (
     with_checksum,
 )
 
-T = TypeVar("T")
-
 VERSION = 2
 _FIRST_SCHEMA = """
     CREATE TABLE kept (
@@ -29,6 +27,15 @@ _FIRST_SCHEMA = """
         UNIQUE (kind, game, number)
     )
 """
+
+
+class Storable(Protocol):
+    """A struct that can be kept. `STORED_AS` names its rows on disk, so it never changes."""
+
+    STORED_AS: ClassVar[str]
+
+
+T = TypeVar("T", bound=Storable)
 
 
 class Keeper(Protocol):
@@ -61,8 +68,8 @@ class Vault:
             on_failure.pop_all()
 
     def keep(self, value: T, game: object, number: int = 0) -> T:
-        """Store a value under its class's name, and return what stands once that is on the disk."""
-        row = type(value).__name__, str(game), number, msgspec.json.encode(value).decode()
+        """Store a value under its key, and return what stands once that is on the disk."""
+        row = value.STORED_AS, str(game), number, msgspec.json.encode(value).decode()
         with self._reporting():
             sql = "INSERT OR IGNORE INTO kept VALUES (?, ?, ?, ?, ?)"
             self._db.execute(sql, with_checksum(*row))
@@ -100,7 +107,7 @@ class Vault:
     def _values(self, kind: type[T], clause: str, *arguments: object) -> list[T]:
         with self._reporting():
             sql = f"SELECT kind, game, number, value, checksum FROM kept WHERE kind = ? {clause}"
-            rows = self._db.execute(sql, (kind.__name__, *arguments)).fetchall()
+            rows = self._db.execute(sql, (kind.STORED_AS, *arguments)).fetchall()
             return [msgspec.json.decode(verified(row)[-1], type=kind) for row in rows]
 
     @contextmanager

@@ -3,7 +3,6 @@
 docs/wire.md describes them. Each side passes over fields that it does not know.
 """
 
-import re
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -41,12 +40,8 @@ Cause = Literal[
 ]  # fmt: skip
 
 
-def _snake(name: str) -> str:
-    return re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower()
-
-
-class Message(msgspec.Struct, tag=_snake):
-    pass
+class Message(msgspec.Struct):
+    """A message on the wire. Its tag is spelt out, so that renaming a class changes nothing."""
 
 
 class Versioned(msgspec.Struct):
@@ -55,7 +50,7 @@ class Versioned(msgspec.Struct):
     protocol: Count
 
 
-class Hello(Message):
+class Hello(Message, tag="hello"):
     protocol: int
     key: Word
     name: Word
@@ -64,33 +59,33 @@ class Hello(Message):
     rules: dict[Word, Count] = {}  # by game, the newest version that the client can play
 
 
-class Look(Message):
+class Look(Message, tag="look"):
     pass
 
 
-class Create(Message):
+class Create(Message, tag="create"):
     terms: Terms
 
 
-class Quick(Message):
+class Quick(Message, tag="quick"):
     mode: Word
 
 
-class Join(Message):
+class Join(Message, tag="join"):
     code: Word
     watch: bool = False
 
 
-class Leave(Message):
+class Leave(Message, tag="leave"):
     for_good: bool = False  # gives up a duel's seat, if the match has not begun
 
 
-class Ready(Message):
+class Ready(Message, tag="ready"):
     terms: Terms  # those that are agreed to
     handling: Options = {}
 
 
-class Batch(Message):
+class Batch(Message, tag="batch"):
     """A player's inputs for the steps from `start` to just before `end`."""
 
     battle: Count
@@ -100,48 +95,48 @@ class Batch(Message):
     entries: Entries = []
 
 
-class Here(Message):
+class Here(Message, tag="here"):
     """A player for whom a battle is paused can go on."""
 
 
-class Move(Message):
+class Move(Message, tag="move"):
     text: Word
     seen: Count  # moves; it is dropped if the match has gone on since
 
 
-class Nudge(Message):
+class Nudge(Message, tag="nudge"):
     """A staked match has changed on the chain."""
 
 
-class Cosign(Message):
+class Cosign(Message, tag="cosign"):
     blockhash: Word
 
 
-class AskSeed(Message):
+class AskSeed(Message, tag="ask_seed"):
     mode: Word
     options: Options = {}
 
 
-class AskBoard(Message):
+class AskBoard(Message, tag="ask_board"):
     mode: Word
     options: Options = {}
 
 
-class AskReceipts(Message):
+class AskReceipts(Message, tag="ask_receipts"):
     games: Annotated[list[Word], Meta(max_length=RECEIPTS_AT_ONCE)]  # out of `Overview.receipts`
 
 
-class Configure(Message):
+class Configure(Message, tag="configure"):
     packs: Annotated[list[Word], Meta(min_length=1, max_length=100)]
     stakes: bool
 
 
-class Remove(Message):
+class Remove(Message, tag="remove"):
     key: Word
     removed: bool = True
 
 
-class Challenge(Message):
+class Challenge(Message, tag="challenge"):
     protocol: int
     server: str
     nonce: str
@@ -158,19 +153,19 @@ class Person(msgspec.Struct, frozen=True):
     name: str
 
 
-class Welcome(Message):
+class Welcome(Message, tag="welcome"):
     you: Person
     is_host: bool
     chain: ChainInfo
 
 
-class Refusal(Message):
+class Refusal(Message, tag="refusal"):
     cause: Cause
     text: str
     fatal: bool = False  # the connection is then closed
 
 
-class Moved(Message):
+class Moved(Message, tag="moved"):
     """Sign in at `url`, and ask again there."""
 
     url: str
@@ -192,7 +187,7 @@ class Wager(msgspec.Struct, frozen=True):
     number: int
 
 
-class InRoom(Message):
+class InRoom(Message, tag="in_room"):
     room: RoomInfo
     seat: int | None  # the receiver's; a spectator has none
     ready: tuple[bool, bool]
@@ -201,7 +196,7 @@ class InRoom(Message):
     wager: Wager | None = None
 
 
-class Left(Message):
+class Left(Message, tag="left"):
     why: str = ""  # empty if the client asked
 
 
@@ -218,7 +213,7 @@ class Stream(msgspec.Struct):
     garbage: Packets
 
 
-class BattleState(Message):
+class BattleState(Message, tag="battle_state"):
     battle: int
     run: Run  # its set-up
     round: int
@@ -231,7 +226,7 @@ class BattleState(Message):
     why: str = ""  # it ended, if not by topping out
 
 
-class Relayed(Message):
+class Relayed(Message, tag="relayed"):
     seat: int
     start: int
     end: int
@@ -239,24 +234,24 @@ class Relayed(Message):
     garbage: Packets  # that those steps sent to the other seat
 
 
-class Recorded(Message):
+class Recorded(Message, tag="recorded"):
     """The replay of the battle that has just ended."""
 
     id: str
     replay: Replay
 
 
-class DuelState(Message):
+class DuelState(Message, tag="duel_state"):
     view: View
     trouble: str = ""
     replay_id: str = ""  # of a replay that is too large for the view, and is fetched over HTTP
 
 
-class Cosigned(Message):
+class Cosigned(Message, tag="cosigned"):
     signature: str
 
 
-class Seeded(Message):
+class Seeded(Message, tag="seeded"):
     mode: str
     options: Options
     seed: int
@@ -271,7 +266,7 @@ class Place(msgspec.Struct):
     replay: str  # its id
 
 
-class Board(Message):
+class Board(Message, tag="board"):
     mode: str
     options: Options
     places: list[Place]
@@ -283,7 +278,7 @@ class DuelReceipt(msgspec.Struct, frozen=True):
     ended: datetime
 
 
-class Receipts(Message):
+class Receipts(Message, tag="receipts"):
     receipts: list[DuelReceipt]
 
 
@@ -312,7 +307,7 @@ class Hosting(msgspec.Struct):
     members: list[Member]
 
 
-class Overview(Message):
+class Overview(Message, tag="overview"):
     rooms: list[RoomInfo]  # that are listed
     mine: list[RoomInfo]
     finished: list[Finished]
@@ -324,7 +319,7 @@ class Overview(Message):
     rules: dict[str, int] = {}  # by game, the newest version that the server can play
 
 
-class Ranked(Message):
+class Ranked(Message, tag="ranked"):
     """The reply to a submitted run, over HTTP."""
 
     rank: int  # of the player's best, which may be an earlier run

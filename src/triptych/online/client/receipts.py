@@ -3,6 +3,7 @@
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
+from typing import ClassVar
 
 import msgspec
 
@@ -16,6 +17,8 @@ from triptych.online.protocol import DuelReceipt
 
 class OnlineReceipt(msgspec.Struct, frozen=True):
     """A kind of its own in the vault, so that no server can speak for a match at this screen."""
+
+    STORED_AS: ClassVar[str] = "OnlineReceipt"
 
     run: Run  # for its set-up
     receipt: Receipt

@@ -30,7 +30,7 @@ from triptych.trivia.question import check_playable
 _Row = sa.Row[*tuple[Any, ...]]
 
 _SETTINGS = {"id": str, "house": str, "embedded_chain": str, "stakes": bool, "packs": list[str]}
-_KEPT = {kind.__name__: kind for kind in (Sealed, MatchTransaction, StoredMove, StoredPicture)}
+_KEPT = {kind.STORED_AS: kind for kind in (Sealed, MatchTransaction, StoredMove, StoredPicture)}
 _CHECKSUMMED = {"rooms": "state", "kept": "value", "receipts": "value"}
 _decode = msgspec.json.decode
 

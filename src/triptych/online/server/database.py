@@ -15,6 +15,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy.dialects import postgresql, sqlite
 
+from triptych.chain.vault import Storable
 from triptych.core.errors import MALFORMED, BadValue, TriptychError
 from triptych.online.server import schema, sqlite_file
 from triptych.online.server.contents import check_contents
@@ -24,6 +25,7 @@ from triptych.store.files import sync_folder
 from triptych.store.sqlite_damage import is_damage, row_checksum
 
 T = TypeVar("T")
+Kept = TypeVar("Kept", bound=Storable)
 
 _MIGRATING = 0x7472697074  # the number of an advisory lock
 _DRIVERS = {
@@ -121,18 +123,18 @@ class Database:
         row = self.insert(schema.settings, name=name, value=to_json(value))
         self.change(row.on_conflict_do_update(index_elements=["name"], set_=row.excluded))
 
-    def keep(self, value: T, game: object, number: int = 0) -> T:
+    def keep(self, value: Kept, game: object, number: int = 0) -> Kept:
         """Store a value as a vault does, and return the first that was stored under its key."""
-        key = {"kind": type(value).__name__, "game": str(game), "number": number}
+        key = {"kind": value.STORED_AS, "game": str(game), "number": number}
         row = self.insert(schema.kept, **key, **checksummed("value", to_json(value)))
         self.change(row.on_conflict_do_nothing())
         stands = self.find(type(value), game, number)
         assert stands is not None
         return stands
 
-    def find(self, kind: type[T], game: object, number: int = 0) -> T | None:
+    def find(self, kind: type[Kept], game: object, number: int = 0) -> Kept | None:
         query = sa.select(schema.kept.c.value)
-        found = self.rows(query.filter_by(kind=kind.__name__, game=str(game), number=number))
+        found = self.rows(query.filter_by(kind=kind.STORED_AS, game=str(game), number=number))
         return self.decode(found[0].value, kind) if found else None
 
     def decode(self, text: str, kind: type[T]) -> T:

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from typing import ClassVar
 
 import msgspec
 
@@ -39,6 +40,8 @@ class Fixture(msgspec.Struct):
 
 class StoredPicture(msgspec.Struct, frozen=True):
     """A picture that a free match's script names. It has a row of its own."""
+
+    STORED_AS: ClassVar[str] = "StoredPicture"
 
     webp: bytes
     format: int = 1

@@ -37,5 +37,5 @@ class StoredPictures:
     def discard(self) -> None:
         """Delete them, once the match's replay has them."""
         if self._names:
-            mine = kept.c.kind == StoredPicture.__name__, kept.c.game.startswith(self._prefix)
+            mine = kept.c.kind == StoredPicture.STORED_AS, kept.c.game.startswith(self._prefix)
             self._db.change(sa.delete(kept).where(*mine))

@@ -1,0 +1,46 @@
+"""The strings that name stored rows and wire messages. Classes can be renamed; these cannot."""
+
+from typing import get_args
+
+from triptych.chain.house import Sealed
+from triptych.chain.match_transaction import MatchTransaction
+from triptych.chain.messages import Receipt, Ticket
+from triptych.chain.player import Answer
+from triptych.chain.story import StoredMove
+from triptych.chain.table import Created
+from triptych.online import protocol as wire
+from triptych.online.client.receipts import OnlineReceipt
+from triptych.online.server.stored_duel import StoredPicture
+
+KEPT = {
+    Ticket: "Ticket",
+    Created: "Created",
+    Answer: "Answer",
+    Sealed: "Sealed",
+    Receipt: "Receipt",
+    StoredMove: "StoredMove",
+    MatchTransaction: "MatchTransaction",
+    OnlineReceipt: "OnlineReceipt",
+    StoredPicture: "StoredPicture",
+}
+REQUESTS = (
+    "look create quick join leave ready batch here move nudge cosign ask_seed ask_board "
+    "ask_receipts configure remove"
+)
+EVENTS = (
+    "challenge welcome refusal moved in_room left battle_state relayed recorded duel_state "
+    "cosigned seeded board receipts overview"
+)
+
+
+def tags(union):
+    return {message.__struct_config__.tag for message in get_args(union)}
+
+
+def test_each_kept_value_has_the_name_that_it_was_released_with():
+    assert {kind: kind.STORED_AS for kind in KEPT} == KEPT
+
+
+def test_each_released_message_keeps_its_tag():
+    assert tags(wire.Request) >= set(REQUESTS.split())
+    assert tags(wire.Event) >= set(EVENTS.split())
