@@ -18,7 +18,7 @@ from benchmarks.report import Figure, percentile
 from triptych import stack
 from triptych.core.ticks import SECOND
 from triptych.online import protocol as wire
-from triptych.online.client.link import Link
+from triptych.online.client.link import ServerLink
 from triptych.online.invitation import Address, read_address
 from triptych.online.server.config import Config
 from triptych.online.server.running import run_loop, serve
@@ -67,7 +67,7 @@ def _record() -> tuple[list[list[wire.Batch]], float]:
 
 class _Client:
     def __init__(self, address: Address, name: str, relays: list[float]) -> None:
-        self.link = Link(address, name, Keypair(), self._hear)
+        self.link = ServerLink(address, name, Keypair(), self._hear)
         self.rival, self.sent_at, self._relays = self, deque[float](), relays
         self.news: asyncio.Queue[wire.Message] = asyncio.Queue()
         self.told, self.over = 0, False  # packets of garbage, in this battle

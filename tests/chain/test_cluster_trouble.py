@@ -10,14 +10,14 @@ from tests.support.chain import SOL, STAKE, Line, funded, paying, staked, step_i
 from triptych.chain import sender
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import ChainError, Unreachable
-from triptych.chain.messages import Act, Begin, Count, Look
+from triptych.chain.messages import BeginMatch, ListWallets, LookAtMatch, PlayInput
 from triptych.chain.node import Chain
 from triptych.chain.rpc import Rpc
 from triptych.chain.sender import Sender
-from triptych.chain.teller import Teller
+from triptych.chain.stakes_worker import StakesWorker
 
 MAINNET = "5eykt4UsFv8P8NJdTREpY1vzqKqZKvdpKuc147dw2N9d"
-BEGIN = Begin(staked().to_run([], 0, ""))
+BEGIN = BeginMatch(staked().to_run([], 0, ""))
 
 
 class Remote(Line):
@@ -48,12 +48,12 @@ def remote(chain):
 @pytest.fixture
 def teller(remote, triptych_home, monkeypatch):
     monkeypatch.setattr(sender, "_PAUSE_SECONDS", 0)
-    return Teller(triptych_home, transport=remote)
+    return StakesWorker(triptych_home, transport=remote)
 
 
 def asked(teller):
     game = teller.answer(BEGIN).game
-    assert teller.answer(Act(game, "pick:0.0", 0)).view.moves == ["pick:0.0"]
+    assert teller.answer(PlayInput(game, "pick:0.0", 0)).view.moves == ["pick:0.0"]
     return game
 
 
@@ -61,12 +61,12 @@ def test_an_answer_given_while_the_cluster_is_away_lands_when_it_returns(teller,
     game = asked(teller)
     remote.away = True
 
-    for request in Act(game, "answer:0", 1), Look(game):
+    for request in PlayInput(game, "answer:0", 1), LookAtMatch(game):
         reply = teller.answer(request)
         assert (reply.offline, reply.refusal) == (True, "the cluster cannot be reached")
 
     remote.away = False
-    reply = teller.answer(Look(game))
+    reply = teller.answer(LookAtMatch(game))
     assert (reply.offline, reply.refusal) == (False, "")
     assert reply.view.moves == ["pick:0.0", "answer:0@0"]
 
@@ -76,12 +76,12 @@ def test_an_answer_given_while_the_cluster_is_away_lands_when_it_returns(teller,
 def test_a_turn_that_is_cut_off_goes_on_when_the_cluster_returns(chain, teller, remote, step, side):
     game = asked(teller)
     remote.leave_at(step, side)
-    assert teller.answer(Act(game, "answer:0", 1)).offline
+    assert teller.answer(PlayInput(game, "answer:0", 1)).offline
 
     remote.away = False
     chain.pass_time(0.4)
-    teller.answer(Act(game, "answer:1", 1))  # too late: the first answer stands
-    view = teller.answer(Look(game)).view
+    teller.answer(PlayInput(game, "answer:1", 1))  # too late: the first answer stands
+    view = teller.answer(LookAtMatch(game)).view
 
     assert [move.partition("@")[0] for move in view.moves] == ["pick:0.0", "answer:0"]
 
@@ -92,7 +92,7 @@ def test_a_match_cut_off_as_it_is_created_takes_each_stake_once(teller, remote):
     assert reply.offline
 
     remote.away = False
-    view = teller.answer(Look(reply.game)).view
+    view = teller.answer(LookAtMatch(reply.game)).view
 
     rent = (128 + 264) * 6960
     assert view.balances == (2 * SOL - STAKE - rent - 10_000, 2 * SOL - STAKE - 10_000)
@@ -116,7 +116,9 @@ def test_nonsense_or_an_unwell_node_counts_as_unreachable(reply):
         Rpc(lambda body: reply).genesis()
 
 
-@pytest.mark.parametrize("request_", [BEGIN, Count(["Ann"], top_up="Ann")], ids=["play", "faucet"])
+@pytest.mark.parametrize(
+    "request_", [BEGIN, ListWallets(["Ann"], top_up="Ann")], ids=["play", "faucet"]
+)
 def test_mainnet_is_refused_before_anything_else_is_asked_of_it(teller, remote, request_):
     remote.genesis = MAINNET
     reply = teller.answer(request_)
@@ -136,17 +138,17 @@ def test_nothing_is_signed_for_mainnet(chain, remote):
 def test_a_cluster_that_comes_back_as_mainnet_is_refused(teller, remote):
     game = asked(teller)
     remote.away = True
-    teller.answer(Act(game, "answer:0", 1))
+    teller.answer(PlayInput(game, "answer:0", 1))
     remote.away, remote.genesis, remote.requests = False, MAINNET, []
 
-    assert "mainnet" in teller.answer(Look(game)).refusal
+    assert "mainnet" in teller.answer(LookAtMatch(game)).refusal
     assert remote.requests == []
 
 
 def test_a_match_belongs_to_the_chain_that_it_began_on(teller, triptych_home):
     game = asked(teller)
     with closing(Chain()) as other:
-        reply = Teller(triptych_home, transport=Line(other)).answer(Look(game))
+        reply = StakesWorker(triptych_home, transport=Line(other)).answer(LookAtMatch(game))
 
         assert "another chain" in reply.refusal
         assert other.ledger.count() == 0

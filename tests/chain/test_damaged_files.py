@@ -10,13 +10,13 @@ import pytest
 from tests.support.chain import RIGHT, Venue, error, play
 from tests.support.sqlite_files import wipe_free_space
 from triptych.chain.errors import ChainError
-from triptych.chain.house import Sealed
-from triptych.chain.messages import Ticket
+from triptych.chain.house import SealedQuestion
+from triptych.chain.local_match import MatchCreated
+from triptych.chain.messages import MatchTicket
 from triptych.chain.node import Chain
 from triptych.chain.node.ledger import Ledger
 from triptych.chain.player import Answer
 from triptych.chain.stored import stored_matches
-from triptych.chain.table import Created
 from triptych.chain.vault import Vault
 
 PAGE = 4096
@@ -34,8 +34,8 @@ def stored(tmp_path_factory):
 
 def read_vault(path, game):
     with closing(Vault(path)) as vault:
-        found = [vault.find(Sealed, game, number) for number in (1, 2, 3)]
-        return found, vault.find(Created, game), vault.every(Answer), vault.every(Ticket)
+        found = [vault.find(SealedQuestion, game, number) for number in (1, 2, 3)]
+        return found, vault.find(MatchCreated, game), vault.every(Answer), vault.every(MatchTicket)
 
 
 def read_ledger(path, game):
@@ -88,7 +88,7 @@ def test_a_damaged_nonce_is_never_given_out_and_spoils_no_other_value(stored, tm
     with closing(Vault(path)) as vault:
         with pytest.raises(ChainError, match="it is damaged"):
             vault.every(Answer)
-        assert len(vault.every(Sealed)) == 2
+        assert len(vault.every(SealedQuestion)) == 2
 
 
 def test_a_damaged_transaction_is_a_lasting_fault_to_the_node_s_clients(stored, tmp_path):
@@ -109,7 +109,11 @@ def test_a_damaged_schema_does_not_pass_for_an_empty_history(stored, tmp_path):
 
 @pytest.mark.parametrize(
     ("kind", "whole", "damaged"),
-    [(Sealed, '"right":1', '"right":9'), (Sealed, '="}', '9"}'), (Answer, '="}', '9"}')],
+    [
+        (SealedQuestion, '"right":1', '"right":9'),
+        (SealedQuestion, '="}', '9"}'),
+        (Answer, '="}', '9"}'),
+    ],
 )
 def test_a_secret_that_was_damaged_before_it_had_a_checksum_is_reported(
     stored, tmp_path, kind, whole, damaged

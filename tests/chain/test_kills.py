@@ -35,8 +35,8 @@ from tests.support.chain import (
     wire,
 )
 from tests.support.command import posix_only, started
-from triptych.chain.house import Sealed
-from triptych.chain.messages import Ticket
+from triptych.chain.house import SealedQuestion
+from triptych.chain.messages import MatchTicket
 from triptych.chain.node import Chain
 from triptych.chain.player import Answer
 from triptych.chain.vault import Vault
@@ -93,7 +93,7 @@ def test_a_kill_at_any_transaction_loses_no_lamport_and_no_turn(kills, index, wh
     unsent = when == "before" and STEPS[index] in ("choose_cell", "claim_hint", "resign_game")
     with reopened(kill, tmp_path) as venue:
         venue.chain.pass_time(1)  # so that a step taken twice would have a new signature
-        tickets = venue.vault.every(Ticket)
+        tickets = venue.vault.every(MatchTicket)
         table = venue.parlour.table(tickets[0].game) if tickets else venue.begin()
 
         view = play(table, *MOVES[kill.made - unsent :])
@@ -117,7 +117,7 @@ def test_a_nonce_is_on_the_disk_before_its_hash_is_sent(kills):
 def test_a_question_and_its_salt_are_on_the_disk_before_their_seal_is_sent(kills):
     kill = kills["before"][STEPS.index("pose_question")]
     with closing(Vault(kill.folder / "vault.db")) as vault:
-        (ticket,), (sealed,) = vault.every(Ticket), vault.every(Sealed)
+        (ticket,), (sealed,) = vault.every(MatchTicket), vault.every(SealedQuestion)
 
     digest = sha256(b'["Question 1?","Apple","Bean","Cherry","Date"]').digest()
     opening = bytes(Pubkey.from_string(ticket.game)) + b"\1\0\0\0" + digest + b"\1" + sealed.salt
@@ -126,14 +126,16 @@ def test_a_question_and_its_salt_are_on_the_disk_before_their_seal_is_sent(kills
 
 def test_no_nonce_or_salt_is_used_twice(kills):
     with closing(Vault(kills["after"][-1].folder / "vault.db")) as vault:
-        secrets = [a.nonce for a in vault.every(Answer)] + [s.salt for s in vault.every(Sealed)]
+        secrets = [a.nonce for a in vault.every(Answer)] + [
+            s.salt for s in vault.every(SealedQuestion)
+        ]
 
     assert len(set(secrets)) == len(secrets) == 4
 
 
 def test_a_kill_after_the_seal_is_stored_does_not_deal_another_question(kills, tmp_path):
     with reopened(kills["before"][STEPS.index("pose_question")], tmp_path) as venue:
-        table = venue.parlour.table(venue.vault.every(Ticket)[0].game)
+        table = venue.parlour.table(venue.vault.every(MatchTicket)[0].game)
 
         assert table.story.game.asking
         assert venue.deck.dealt == []

@@ -7,14 +7,14 @@ from solders.keypair import Keypair
 
 from tests.support.chain import RIGHT, SOL, STAKE, WRONG, balance, paying, result, staked
 from tests.support.public_cluster import PublicCluster, over_loopback
-from triptych.chain import history
+from triptych.chain import transaction_reader
 from triptych.chain.errors import Refused, Unreachable
-from triptych.chain.messages import Act, Begin, Count, Look
+from triptych.chain.messages import BeginMatch, ListWallets, LookAtMatch, PlayInput
 from triptych.chain.rpc import Rpc, over_http
 from triptych.chain.sender import Sender
-from triptych.chain.teller import Teller
+from triptych.chain.stakes_worker import StakesWorker
 
-BEGIN = Begin(staked().to_run([], 0, ""))
+BEGIN = BeginMatch(staked().to_run([], 0, ""))
 DRY = pytest.mark.parametrize("fault", [-32603, 429])
 
 
@@ -71,7 +71,7 @@ def test_a_long_match_with_nothing_stored_is_fetched_once_and_not_shown_until_it
 
 @pytest.mark.parametrize("flood", [4, 5])
 def test_a_listing_that_is_cut_off_goes_on_from_its_last_page(match, monkeypatch, flood):
-    monkeypatch.setattr(history, "_PAGE", 2)
+    monkeypatch.setattr(transaction_reader, "_PAGE", 2)
     match.stranger.flood(90 + flood)
     match.restart()
     match.public.calls()
@@ -136,8 +136,8 @@ def test_a_method_is_left_alone_for_as_long_as_the_cluster_asks(chain):
 @DRY
 def test_a_dry_faucet_is_a_refusal_that_says_whom_to_pay(chain, triptych_home, fault):
     with over_loopback(public := PublicCluster(chain)) as url:
-        public.faucet, teller = fault, Teller(triptych_home, url)
-        ann, bob, house = teller.answer(Count(["Ann", "Bob"])).purses
+        public.faucet, teller = fault, StakesWorker(triptych_home, url)
+        ann, bob, house = teller.answer(ListWallets(["Ann", "Bob"])).purses
 
         wants = (ann, "Ann needs 0.06"), (bob, "Bob needs 0.06"), (house, "the house needs 0.05")
         for purse, words in wants:
@@ -150,8 +150,8 @@ def test_a_dry_faucet_is_a_refusal_that_says_whom_to_pay(chain, triptych_home, f
             chain.pass_time(10)
 
         game = teller.answer(BEGIN).game
-        assert teller.answer(Act(game, "pick:0.0", 0)).view.moves == ["pick:0.0"]
-        assert teller.answer(Look(game)).refusal == ""
+        assert teller.answer(PlayInput(game, "pick:0.0", 0)).view.moves == ["pick:0.0"]
+        assert teller.answer(LookAtMatch(game)).refusal == ""
 
 
 def drain_house(match, left):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.chain import RIGHT, Venue, play, staked
 from tests.support.duel_play import SECOND
-from triptych.chain.mirror import Mirror
+from triptych.duel.remote import RemoteDuel
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ def test_the_chain_and_the_card_give_the_same_fixed_time(tmp_path, rules, own, g
     like = {"difficulty": "hard", "seconds": own, "picture": b"webp", "explanation": "Because."}
     with closing(Venue(tmp_path, **like)) as venue:
         table = venue.parlour.table(venue.parlour.begin(replace(staked(), rules=rules)))
-        mirror = Mirror(view := play(table, "pick:0.0"))
+        mirror = RemoteDuel(view := play(table, "pick:0.0"))
         assert (view.answer_seconds, mirror.asking.allowed) == (given, given * SECOND)
         assert (mirror.asking.question.picture, mirror.asking.question.explanation) == (b"webp", "")
 

@@ -9,9 +9,9 @@ from tests.support.chain import RIGHT, SOL, STAKE, WRONG, funded, result
 from tests.support.public_cluster import CHATTER
 from tests.support.public_match import PublicMatch
 from triptych.chain.accounts import Step, Turn
-from triptych.chain.mirror import Mirror
 from triptych.chain.program import PROGRAM_ID
 from triptych.duel.game import pick
+from triptych.duel.remote import RemoteDuel
 from triptych.runs import replay as replays
 from triptych.runs.replay import Replay
 
@@ -189,9 +189,9 @@ def test_a_flood_that_outruns_the_rate_limit_holds_up_no_move_and_no_payout(matc
 
     assert (match.account, tuple(match.moves)) == (None, X_WINS)
     assert match.table.story.history.backlog > 200
-    assert Mirror(match.table.view()).awaits_receipt
+    assert RemoteDuel(match.table.view()).awaits_receipt
     assert_x_won(match, seconds=150)
-    assert not Mirror(match.table.view()).awaits_receipt
+    assert not RemoteDuel(match.table.view()).awaits_receipt
 
 
 def test_a_wrong_answer_that_is_buried_at_once_is_shown_as_none_but_recorded_as_given(match):

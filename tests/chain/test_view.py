@@ -5,7 +5,7 @@ from contextlib import closing
 import msgspec
 
 from tests.support.chain import RIGHT, Venue, play
-from triptych.chain.mirror import Mirror
+from triptych.duel.remote import RemoteDuel
 from triptych.duel.setup import questions_in
 
 
@@ -26,7 +26,7 @@ def test_the_view_of_an_open_question_is_the_same_whatever_its_key_and_the_seed(
 
 def test_the_key_is_shown_once_its_question_is_over_and_the_next_is_hidden(venue):
     table = venue.begin()
-    mirror = Mirror(play(table, "pick:0.0"))
+    mirror = RemoteDuel(play(table, "pick:0.0"))
 
     mirror.follow(view := play(table, RIGHT, "pick:1.1"))
 

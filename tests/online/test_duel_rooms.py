@@ -27,7 +27,7 @@ from triptych.online import protocol as wire
 from triptych.online.server.config import Config
 from triptych.online.server.database import Database
 from triptych.online.server.database_errors import DISK_FULL, DatabaseTrouble
-from triptych.online.server.questions import Library
+from triptych.online.server.questions import PackLibrary
 from triptych.online.server.rooms import Rooms
 from triptych.online.server.services import Services
 from triptych.online.terms import Terms
@@ -204,7 +204,7 @@ async def test_a_room_says_whose_questions_it_deals_as_that_changes(server, tmp_
 def test_a_pack_that_is_removed_is_not_dealt_and_the_built_in_bank_is_named(tmp_path):
     Packs(tmp_path).add("Club", CLUB)
     with closing(Database("", tmp_path / "server.db")) as database:
-        library = Library(tmp_path, database)
+        library = PackLibrary(tmp_path, database)
         library.choose(["Club"])
         assert (library.pool("easy"), library.origin("easy")) == (with_key_places(CLUB), "host")
         Packs(tmp_path).remove("Club")
@@ -272,7 +272,7 @@ async def test_an_ending_that_could_not_be_stored_is_told_once_it_can_be(tmp_pat
         with monkeypatch.context() as disk:
             disk.setattr(room.services.directory, "update", full)
             with pytest.raises(DatabaseTrouble):
-                await room.take(fox, 0, wire.Move("resign:X", 0))
+                await room.take(fox, 0, wire.DuelMove("resign:X", 0))
         assert told == []
 
         await room.keep_time(0)

@@ -126,13 +126,13 @@ async def test_each_hint_does_what_it_says_once(server, tmp_path, names):
         assert len(x.view.struck - {key_to(first)}) == 2
         assert (shown(x.view)["category"], x.view.letter) == ("Club", "R")
         assert 30 < x.view.answer_seconds <= 60
-        struck = wire.Move(f"answer:{min(x.view.struck)}", len(x.view.moves))
+        struck = wire.DuelMove(f"answer:{min(x.view.struck)}", len(x.view.moves))
         assert "eliminated" in await refused(x, struck)
 
         await move(x, "hint:skip")
         assert shown(x.view)["text"] != first["text"]
         assert (x.view.struck, x.view.letter, x.view.offered) == (set(), "", set())
-        assert "used" in await refused(x, wire.Move("hint:skip", len(x.view.moves)))
+        assert "used" in await refused(x, wire.DuelMove("hint:skip", len(x.view.moves)))
         await answer(x, o)
         await move(o, "resign:O")
         assert replays.verify(await ending(x, o)).match.rows == ("...", "...", "X..")
@@ -150,7 +150,7 @@ async def test_a_pack_s_only_question_cannot_be_skipped_to_see_its_key(
         await begin(x, o, terms)
         await move(x, "pick:0.0")
         assert "skip" not in x.view.offered
-        await refused(x, wire.Move("hint:skip", 1))
+        await refused(x, wire.DuelMove("hint:skip", 1))
         await answer(x, o)
         await take_turns(o, x, (1, 0), (0, 1), (1, 1), (0, 2))  # a small pack never stops a match
         assert replays.verify(await ending(x, o)).match.winner == "X"
@@ -160,13 +160,17 @@ async def test_a_pack_s_only_question_cannot_be_skipped_to_see_its_key(
 async def test_nobody_can_move_or_resign_for_another(server, tmp_path, names):
     async with connected(server.address, tmp_path, *names[:3]) as (x, o, spectator):
         await watch(spectator, await begin(x, o))
-        assert "not your turn" in await refused(o, wire.Move("pick:0.0", 0))
+        assert "not your turn" in await refused(o, wire.DuelMove("pick:0.0", 0))
         await move(x, "pick:0.0", o)
         for text in ("answer:0", "pass", "hint:time"):
-            assert "not your turn" in await refused(o, wire.Move(text, 1))
-        assert "resign for another" in await refused(o, wire.Move("resign:X", 1))
-        assert "resign for another" in await refused(x, wire.Move("resign:O", 1))
-        for request in (wire.Move("answer:0", 1), wire.Move("resign:X", 1), wire.Ready(FREE)):
+            assert "not your turn" in await refused(o, wire.DuelMove(text, 1))
+        assert "resign for another" in await refused(o, wire.DuelMove("resign:X", 1))
+        assert "resign for another" in await refused(x, wire.DuelMove("resign:O", 1))
+        for request in (
+            wire.DuelMove("answer:0", 1),
+            wire.DuelMove("resign:X", 1),
+            wire.Ready(FREE),
+        ):
             assert "spectator" in await refused(spectator, request)
         await answer(x)
         assert len(x.view.moves) == 2
@@ -177,10 +181,10 @@ async def test_a_player_cannot_make_the_referee_s_calls(server, tmp_path, names)
     async with connected(server.address, tmp_path, *names[:2]) as (x, o):
         await begin(x, o)
         for text in ("pass", "answer:0", "pick:3.3", "hint:skip", "lapse@0", "abort", ""):
-            await refused(x, wire.Move(text, 0))
+            await refused(x, wire.DuelMove(text, 0))
         await move(x, "pick:0.0")
         for text in ("answer:0@1", "late@1", "answer:9", "pick:1.1", "hint:cheat"):
-            await refused(x, wire.Move(text, 1))
+            await refused(x, wire.DuelMove(text, 1))
         await answer(x)
         assert len(x.view.moves) == 2
 
@@ -190,7 +194,7 @@ async def test_a_stale_move_is_dropped(server, tmp_path, names):
     async with connected(server.address, tmp_path, *names[:2]) as (x, o):
         await begin(x, o)
         await take_turns(x, o, (0, 0), (1, 1))
-        await x.ask(wire.Move("pick:2.2", 0), wire.DuelState)
+        await x.ask(wire.DuelMove("pick:2.2", 0), wire.DuelState)
         await move(x, "pick:0.1")
         assert x.view.moves[4:] == ["pick:0.1"]
         assert not [news for news in x.heard if isinstance(news, wire.Refusal)]

@@ -21,7 +21,7 @@ HERE = "127.0.0.1"
 async def failure(address):
     """All that a link says before it gives up."""
     told = []
-    await asyncio.wait_for(link.Link(address, "Fox", Keypair(), told.append).run(), PATIENCE)
+    await asyncio.wait_for(link.ServerLink(address, "Fox", Keypair(), told.append).run(), PATIENCE)
     (refusal,) = told
     assert refusal.fatal
     assert refusal.text.isprintable()

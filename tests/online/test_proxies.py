@@ -18,9 +18,9 @@ from tests.support.online import in_a_loop, serving
 from triptych.chain.errors import ChainError
 from triptych.chain.rpc import Rpc, over_http
 from triptych.online import protocol as wire
-from triptych.online.client.agent import Agent
-from triptych.online.client.link import Link
+from triptych.online.client.link import ServerLink
 from triptych.online.client.messages import Fetch
+from triptych.online.client.worker import OnlineWorker
 from triptych.online.invitation import Address
 
 HERE, NAME = "127.0.0.1", "club.example"
@@ -105,7 +105,7 @@ async def proxy_to(club, greet, authority=SCHOOL, tls=None):
 
 async def first_failure(address):
     told = []
-    await asyncio.wait_for(Link(address, "Fox", Keypair(), told.append).run(), PATIENCE)
+    await asyncio.wait_for(ServerLink(address, "Fox", Keypair(), told.append).run(), PATIENCE)
     return told[0].text
 
 
@@ -131,7 +131,7 @@ async def test_all_three_go_through_the_proxy(club, tmp_path, monkeypatch, varia
     async with proxy_to(club, greet, tls=tls) as (port, asked):
         monkeypatch.setenv(variable, f"{scheme}{HERE}:{port}")
         news = asyncio.Queue()
-        agent = Agent(tmp_path, CLUB, f"Fox {port}", news.put_nowait)
+        agent = OnlineWorker(tmp_path, CLUB, f"Fox {port}", news.put_nowait)
         running = asyncio.create_task(agent.run())
         async with asyncio.timeout(PATIENCE):
             welcome = await news.get()

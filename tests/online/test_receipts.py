@@ -7,10 +7,10 @@ import pytest
 
 from tests.support.online import connected, in_a_loop
 from tests.support.online_duels import CLUB, STAKED, begin, move, overview, turn, until
-from triptych.chain.messages import Receipt
 from triptych.chain.stored import FOLDER, VAULT
 from triptych.core.errors import TriptychError
 from triptych.duel import new_game
+from triptych.duel.receipt import Receipt
 from triptych.online import protocol as wire
 from triptych.online.client.messages import ReceiptsKept
 from triptych.online.client.receipt_collector import ReceiptCollector

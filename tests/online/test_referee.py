@@ -8,9 +8,9 @@ import pytest
 from tests.support.online import heaping
 from triptych.core.errors import IllegalMove
 from triptych.online import protocol as wire
-from triptych.online.battle.race import run_of
-from triptych.online.battle.racer import Racer
-from triptych.online.battle.referee import Referee
+from triptych.online.battle.client import BattleClient
+from triptych.online.battle.referee import BattleReferee
+from triptych.online.battle.round import run_of
 from triptych.runs.registry import GAMES
 from triptych.stack import Board, Handling
 from triptych.stack.bot import Bot
@@ -35,7 +35,7 @@ class Table:
     """Seats are driven by hand, a batch at a time."""
 
     def __init__(self, battle=None):
-        self.now, self.referee, self.ends = 0.0, Referee(1, battle or setup(), 0.0), [0, 0]
+        self.now, self.referee, self.ends = 0.0, BattleReferee(1, battle or setup(), 0.0), [0, 0]
 
     def send(self, seat, end, entries=()):
         batch = wire.Batch(1, 1, self.ends[seat], end, list(entries))
@@ -194,7 +194,7 @@ class Line:
 
     def __init__(self, battle, seed, delay):
         self.rng, self.delay, self.frame = random.Random(seed), delay, 0
-        self.referee, self.racers, self.sent = Referee(1, battle, 0.0), {}, [[], []]
+        self.referee, self.racers, self.sent = BattleReferee(1, battle, 0.0), {}, [[], []]
         self.up, self.down = {0: [], 1: []}, {0: [], 1: [], None: []}
         self.back_at = {}
 
@@ -254,7 +254,7 @@ class Line:
         elif seat in self.racers:
             self.racers[seat].follow(message, now)
         else:
-            self.racers[seat] = Racer(message, seat, send, now)
+            self.racers[seat] = BattleClient(message, seat, send, now)
 
 
 def bot_then_heap(pieces):

@@ -64,7 +64,7 @@ async def between_commit_and_reveal(x, o, crash, cluster, held):
     await take_turns(x, o, (0, 0), (1, 0))
     await move(x, "pick:0.1", o)
     held.add(game := Pubkey.from_string(x.view.game))
-    x.send(wire.Move(f"answer:{key_to(shown(x.view))}", 5))
+    x.send(wire.DuelMove(f"answer:{key_to(shown(x.view))}", 5))
     await until(lambda: cluster.look(game)[1].step in (Step.OPENING, Step.REVEALING), pause=0.1)
     await crash()
     account = cluster.look(game)[1]

@@ -57,7 +57,7 @@ async def test_a_duel_sends_one_picture_at_a_time_and_its_replay_has_them_all(
         assert shown(o.view)["explanation"] == "The first is right."
         for player, other in [(o, x), (x, o)] * 3:
             await turn(player, (0, 0), other, right=False)
-        x.send(wire.Move("resign:X", 0))
+        x.send(wire.DuelMove("resign:X", 0))
         replay = await ending(x, o)
 
     pictures = {question.text: question.picture for question in PICTURED}
@@ -83,7 +83,7 @@ async def test_pictures_outlive_a_restart_and_leave_the_database_with_their_matc
             with serving(tmp_path / "server", port=first.address.port) as second:
                 await back(x, o)
                 assert (questions_in(o.view.run)[-1], o.view.answer_seconds) == (before, 90)
-                x.send(wire.Move("resign:X", 0))
+                x.send(wire.DuelMove("resign:X", 0))
                 assert all(each.picture for each in questions_in((await ending(x, o)).run))
                 await x.ask(wire.Ready(x.place.room.terms), wire.InRoom)
                 assert stored_pictures(second) == 0

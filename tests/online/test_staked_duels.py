@@ -36,7 +36,7 @@ from triptych.chain.errors import ChainError
 from triptych.chain.player import Player
 from triptych.chain.wallet import file_for, open_wallet
 from triptych.online import protocol as wire
-from triptych.online.client.stakeholder import DistantHouse, Stakeholder
+from triptych.online.client.staked_player import RemoteHouse, StakedPlayer
 from triptych.online.terms import Terms
 from triptych.runs import replay as replays
 
@@ -184,13 +184,13 @@ async def test_a_staked_move_is_only_its_own_player_s(server, cluster, tmp_path,
     async with connected(server.address, tmp_path, *names[:3]) as (x, o, spectator):
         code = await begin(x, o, STAKED)
         await spectator.ask(wire.Join(code), wire.DuelState)
-        assert "turn" in await refused(o, wire.Move("pick:0.0", 0))
-        for request in (wire.Move("pick:0.0", 0), wire.Cosign(str(Hash.default()))):
+        assert "turn" in await refused(o, wire.DuelMove("pick:0.0", 0))
+        for request in (wire.DuelMove("pick:0.0", 0), wire.Cosign(str(Hash.default()))):
             assert "spectator" in await refused(spectator, request)
-        x.agent.link.send(wire.Move("pick:0.0", 0))
+        x.agent.link.send(wire.DuelMove("pick:0.0", 0))
         assert "sent to the chain" in (await x.next(wire.Refusal)).text
         await take_turns(x, o, (0, 0), (1, 1))
-        await x.ask(wire.Move("pick:2.2", 0), wire.DuelState)  # stale
+        await x.ask(wire.DuelMove("pick:2.2", 0), wire.DuelState)  # stale
         await move(x, "resign:X")
         assert x.view.moves[4:] == ["resign:X"]
 
@@ -219,8 +219,8 @@ async def test_a_match_made_with_another_house_is_not_joined(server, cluster, tm
         creator.create(Keypair(), place.wager.number, STAKE, "classic")
         cluster.sender.airdrop(joiner.pubkey(), SOL)
 
-        house = DistantHouse(x.welcome.chain.house, pytest.fail)
-        holder = Stakeholder(cluster, joiner, None, house, pytest.fail)
+        house = RemoteHouse(x.welcome.chain.house, pytest.fail)
+        holder = StakedPlayer(cluster, joiner, None, house, pytest.fail)
         with pytest.raises(ChainError, match="another house; nothing was staked"):
             holder.stake(msgspec.structs.replace(place, seat=1), place.wager, STAKED)
         assert cluster.rpc.balances(joiner.pubkey()) == [SOL]

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from triptych.duel.setup import Setup, resolved
-from triptych.online.server.umpire import Script, Umpire
+from triptych.online.server.duel_referee import DuelReferee, Script
 from triptych.runs import replay as replays
 from triptych.trivia.question import Question
 
@@ -19,7 +19,7 @@ class Table:
     def __init__(self, mode="classic", level="medium", **options):
         self.now, self._level, self.dealt = 1000.0, level, 0
         self._setup = Setup(mode, 7, resolved(mode, options), ("Fox", "Owl"), online=True)
-        self.umpire = Umpire("match", self._setup, Script(), self, lambda: self.now)
+        self.umpire = DuelReferee("match", self._setup, Script(), self, lambda: self.now)
 
     def deal(self, player):
         self.dealt += 1
@@ -39,7 +39,7 @@ class Table:
     def restart(self, after):
         script = msgspec.json.decode(msgspec.json.encode(self.umpire.script()), type=Script)
         self.now += after
-        self.umpire = Umpire("match", self._setup, script, self, lambda: self.now)
+        self.umpire = DuelReferee("match", self._setup, script, self, lambda: self.now)
 
     @property
     def match(self):

@@ -14,7 +14,7 @@ from tests.support.command import output, run, started
 from tests.support.online import Server, connected, in_a_loop, serving
 from tests.support.online_duels import CLUB, FREE, STAKED, begin, configured, ending, move
 from tests.support.pictures import plain_picture
-from triptych.chain.mirror import Mirror
+from triptych.duel.remote import RemoteDuel
 from triptych.duel.setup import questions_in
 from triptych.online import protocol as wire
 from triptych.runs import replay as replays
@@ -63,7 +63,7 @@ async def test_a_new_client_duels_on_the_released_server(release, tmp_path, term
         async with connected(Server(child, tmp_path, log).address, tmp_path, "X", "O") as (x, o):
             await begin(x, o, terms)
             await move(x, "pick:1.1", o)
-            assert Mirror(o.view).asking.allowed == 30 * 60
+            assert RemoteDuel(o.view).asking.allowed == 30 * 60
             await move(x, "answer:0", o)
             await move(o, "resign:O")
             replay = await ending(x, o)

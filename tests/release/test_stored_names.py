@@ -2,21 +2,22 @@
 
 from typing import get_args
 
-from triptych.chain.house import Sealed
+from triptych.chain.history import StoredMove
+from triptych.chain.house import SealedQuestion
+from triptych.chain.local_match import MatchCreated
 from triptych.chain.match_transaction import MatchTransaction
-from triptych.chain.messages import Receipt, Ticket
+from triptych.chain.messages import MatchTicket
 from triptych.chain.player import Answer
-from triptych.chain.story import StoredMove
-from triptych.chain.table import Created
+from triptych.duel.receipt import Receipt
 from triptych.online import protocol as wire
 from triptych.online.client.receipts import OnlineReceipt
 from triptych.online.server.stored_duel import StoredPicture
 
 KEPT = {
-    Ticket: "Ticket",
-    Created: "Created",
+    MatchTicket: "MatchTicket",
+    MatchCreated: "MatchCreated",
     Answer: "Answer",
-    Sealed: "Sealed",
+    SealedQuestion: "SealedQuestion",
     Receipt: "Receipt",
     StoredMove: "StoredMove",
     MatchTransaction: "MatchTransaction",

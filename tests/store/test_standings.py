@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from tests.support.command import json_output, output, triptych
 from tests.support.duel_records import claimed_duel as duel
 from triptych.duel.report import Tally
-from triptych.store.records import Entry, Records
+from triptych.store.records import Records, RunRecord
 from triptych.store.standings import accuracy, head_to_head, leaderboard, summaries
 
 
 def matches(*replays):
     """Given oldest first."""
-    return summaries(Entry.of("file", replay) for replay in reversed(replays))
+    return summaries(RunRecord.of("file", replay) for replay in reversed(replays))
 
 
 def test_a_win_is_three_points_and_a_draw_one():

@@ -11,8 +11,8 @@ from solders.transaction import Transaction, VersionedTransaction
 
 from tests.support.duel_play import Script
 from triptych.chain.cluster import Cluster
+from triptych.chain.local_stakes import LocalStakes
 from triptych.chain.node import Chain, Node
-from triptych.chain.parlour import Parlour
 from triptych.chain.rpc import Rpc
 from triptych.chain.sender import Sender
 from triptych.chain.vault import Vault
@@ -131,7 +131,7 @@ class Venue:
         self.line, self.deck = Line(self.chain), Script(**like)
         rpc = Rpc(self.line)
         self.cluster = Cluster(rpc, sender=Sender(rpc, sleep=self.chain.pass_time))
-        self.parlour = Parlour(
+        self.parlour = LocalStakes(
             self.cluster, self.vault, lambda file: open_wallet(folder / file), lambda *_: self.deck
         )
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from tests.support.command import PATIENCE, SCRIPT, started
 from triptych.online import protocol as wire
-from triptych.online.battle.racer import Racer
-from triptych.online.client.agent import Agent
+from triptych.online.battle.client import BattleClient
+from triptych.online.client.worker import OnlineWorker
 from triptych.online.invitation import read_address
 
 _WITH_CAPS = """
@@ -81,7 +81,7 @@ class Client:
     def __init__(self, address, name, home):
         self.name, self.heard, self.place, self.racer, self.view = name, [], None, None, None
         self._read, self._news = 0, asyncio.Event()
-        self.agent = Agent(Path(home), address, name, self._hear)
+        self.agent = OnlineWorker(Path(home), address, name, self._hear)
         self.send = self.agent.order
 
     async def next(self, kind, such_that=lambda message: True):
@@ -116,7 +116,7 @@ class Client:
             case wire.BattleState() if self.racer and self.racer.state.battle == message.battle:
                 self.racer.follow(message, now)
             case wire.BattleState():
-                self.racer = Racer(message, self.place.seat, self.send, now)
+                self.racer = BattleClient(message, self.place.seat, self.send, now)
         self.heard.append(message)
         self._news.set()
 

@@ -59,7 +59,7 @@ async def move(client, text, *others):
     seen = len(client.view.moves)
     due = seen + (2 if text == "hint:skip" else 1)  # the square is picked again
     outcome = await client.ask(
-        wire.Move(text, seen),
+        wire.DuelMove(text, seen),
         wire.DuelState | wire.Refusal,
         lambda news: isinstance(news, wire.Refusal) or len(news.view.moves) >= due,
     )

@@ -11,7 +11,7 @@ from triptych.chain.accounts import Step
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import Unreachable
 from triptych.chain.house import House
-from triptych.chain.house_table import HouseTable
+from triptych.chain.house_match import HouseMatch
 from triptych.chain.node import Node
 from triptych.chain.player import Player
 from triptych.chain.program import game_addresses
@@ -49,7 +49,7 @@ class PublicMatch:
     def restart(self, *, restarted=True):
         rpc = Rpc(self.public)
         cluster = Cluster(rpc, sender=Sender(rpc, sleep=self.chain.pass_time))
-        self.table = HouseTable(
+        self.table = HouseMatch(
             cluster, House(cluster, self.house_key, self.vault), self.game, staked(self.mode),
             (self.x.address, self.o.address), lambda asked: self.deck, restarted=restarted,
         )  # fmt: skip

@@ -30,7 +30,7 @@ def rivals(monkeypatch):
         made.append(ScriptedRival(level, speed))
         return made[-1]
 
-    monkeypatch.setattr(battle_screen, "Rival", make)
+    monkeypatch.setattr(battle_screen, "CpuPlayer", make)
     return made
 
 

@@ -12,7 +12,7 @@ from tests.support.arcade import resize
 from tests.support.command import PATIENCE
 from triptych.ui.duel.packs.import_screen import ImportScreen
 from triptych.ui.input.names import key_event
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.screens.home import HomeScreen
 from triptych.ui.screenshots import SCREENS, sample_arcade
 from triptych.ui.widgets import Button
@@ -106,7 +106,7 @@ def test_nothing_crashes_and_there_is_a_way_home(name, monkeypatch, tmp_path):
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     for reaching_out in ("dial", "host"):  # it must call no random address, and listen on none
-        monkeypatch.setattr(Session, reaching_out, lambda *_: None)
+        monkeypatch.setattr(OnlineSession, reaching_out, lambda *_: None)
     dice = random.Random(name + SEED)
     monkeypatch.setattr(secrets, "randbits", dice.getrandbits)  # the seeds of the games it starts
     with sample_arcade(SIZES[0]) as app:

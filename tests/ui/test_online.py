@@ -111,8 +111,8 @@ def test_a_free_duel_is_left_found_again_and_won(arcade, server, rival):
     arcade.press("Back to the lobby")
     shows(arcade, "HubScreen")
 
-    rival.asks(wire.Move("pick:1.1", 0), wire.DuelState, lambda state: state.view.moves)
-    rival.asks(wire.Move("pass", 1), wire.DuelState, lambda state: state.view.moves[1:])
+    rival.asks(wire.DuelMove("pick:1.1", 0), wire.DuelState, lambda state: state.view.moves)
+    rival.asks(wire.DuelMove("pass", 1), wire.DuelState, lambda state: state.view.moves[1:])
     until(arcade, lambda: arcade.screen.tabs.labels[1] == "Your matches (1)")
     arcade.tap("e")
     arcade.frame(2)
@@ -123,7 +123,7 @@ def test_a_free_duel_is_left_found_again_and_won(arcade, server, rival):
     until(arcade, lambda: arcade.game.asking)
     assert (arcade.game.asking.mark, arcade.game.asking.cell) == ("O", (2, 2))
 
-    rival.asks(wire.Move("resign:X", 0), wire.DuelState, lambda state: state.view.replay)
+    rival.asks(wire.DuelMove("resign:X", 0), wire.DuelState, lambda state: state.view.replay)
     shows(arcade, "NetResults")
     (entry,) = arcade.app.records.recent()
     assert (entry.result["winner"], entry.result["ending"]) == ("O", "resignation")
@@ -152,15 +152,15 @@ def test_a_duel_shows_a_picture_and_a_quick_rival_leaves_its_explanation(arcade,
     shows(arcade, "RoomScreen")
     arcade.press("Ready")
     shows(arcade, "NetDuelScreen")
-    rival.asks(wire.Move("pick:1.1", 0), wire.DuelState, lambda state: state.view.moves)
-    rival.asks(wire.Move("pass", 1), wire.DuelState, lambda state: state.view.moves[1:])
+    rival.asks(wire.DuelMove("pick:1.1", 0), wire.DuelState, lambda state: state.view.moves)
+    rival.asks(wire.DuelMove("pass", 1), wire.DuelState, lambda state: state.view.moves[1:])
     until(arcade, lambda: arcade.game.verdict)
     arcade.frame(50)
     arcade.tap("return")
     until(arcade, lambda: arcade.game.asking)
     arcade.tap("b")
     until(arcade, lambda: arcade.game.seen == 4)
-    rival.asks(wire.Move("pick:0.0", 4), wire.DuelState, lambda state: state.view.moves[4:])
+    rival.asks(wire.DuelMove("pick:0.0", 4), wire.DuelState, lambda state: state.view.moves[4:])
     with patch.object(stage, "draw_in_hint_bar") as under_the_card:
         until(arcade, lambda: arcade.game.asking)
         arcade.frame(50)
@@ -292,7 +292,7 @@ def test_a_staked_duel_shows_the_balance_first_and_leaves_a_receipt(start, serve
     until(arcade, lambda: "\n0 SOL\n" in words(arcade))
     arcade.press("Stake 0.01 SOL")
     shows(arcade, "NetDuelScreen")
-    rival.asks(wire.Move("resign:X", 0), wire.DuelState, lambda state: state.view.receipt)
+    rival.asks(wire.DuelMove("resign:X", 0), wire.DuelState, lambda state: state.view.receipt)
     shows(arcade, "NetResults")
     arcade.tap("escape", "q")
     session = arcade.app.flow.online.session
@@ -318,7 +318,7 @@ def test_a_staked_duel_that_ends_while_one_is_in_the_lobby_leaves_a_receipt(arca
     shows(arcade, "HubScreen")
     session = arcade.app.flow.online.session
     until(arcade, lambda: session.balance)
-    rival.asks(wire.Move("resign:X", 0), wire.DuelState, lambda state: state.view.receipt)
+    rival.asks(wire.DuelMove("resign:X", 0), wire.DuelState, lambda state: state.view.receipt)
     until(arcade, lambda: session.balance > 2 * SOL)  # which every page of the lobby shows
     assert "A staked duel has ended. Your receipts are under Wallet." in arcade.app.notices.texts
     arcade.tap("q")

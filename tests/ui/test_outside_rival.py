@@ -31,5 +31,5 @@ def test_one_that_dies_loses_the_battle_and_the_player_is_told(arcade):
 
 
 def test_the_arcade_opens_without_loading_the_protocol():
-    code = "import sys, triptych.ui.launch; print('triptych.runs.tbp.outsider' in sys.modules)"
+    code = "import sys, triptych.ui.launch; print('triptych.runs.tbp.player' in sys.modules)"
     assert output(python("-c", code)) == "False\n"

@@ -3,7 +3,7 @@
 from tests.support.command import PATIENCE, json_output, triptych
 from triptych import stack
 from triptych.stack.bot import BOT_HANDLING
-from triptych.stack.bot.beam import Move
+from triptych.stack.bot.beam import SearchMove
 from triptych.stack.bot.planner import Planner
 from triptych.stack.bot.routes import routes
 from triptych.stack.bot.view import look
@@ -38,7 +38,7 @@ def winning_keys(game):
         ways = dict(routes(game.board, game.piece, game.spin, stack.SRS))
         ways = {target: route for target, route in ways.items() if "soft_drop" not in route}
         places = [(place.piece.mask, place.spin) for place in game.placements() if not place.hold]
-        moves = [Move(*place, False) for place in places if place in ways]
+        moves = [SearchMove(*place, False) for place in places if place in ways]
         best = Planner(4, 3).best(look(game), moves)
         for key in ways[best.mask, best.spin]:
             game.tick([f"+{key}", f"-{key}"])

@@ -1,143 +1,206 @@
-"""Reading a match's transactions from the chain, in order, as fast as the cluster allows."""
+"""A staked match as a game that can be shown, kept in step with the chain.
 
-import time
-from collections import deque
-from itertools import count
+Its moves come from its transactions. When those cannot be had in time, as when a stranger floods
+its address, they are inferred from its account. Both give the same number of moves in the same
+order, so either can take over from the other.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from typing import ClassVar
 
 import msgspec
 from solders.pubkey import Pubkey
 
+from triptych.chain.accounts import ENDINGS, HINT_ORDER, SIDES, GameAccount, cell_of
 from triptych.chain.cluster import Cluster
-from triptych.chain.logs import Logged
-from triptych.chain.match_transaction import MatchTransaction, fetch_transaction
-from triptych.chain.rerun import rerun
-from triptych.chain.rpc import CONFIRMED
-from triptych.chain.vault import Keeper
+from triptych.chain.errors import ChainError
+from triptych.chain.house import House
+from triptych.chain.inference import Position, moves_to
+from triptych.chain.logs import Judgement, Logged
+from triptych.chain.match_transaction import MatchTransaction
+from triptych.chain.transaction_reader import TransactionReader
+from triptych.core.errors import IllegalMove
+from triptych.duel.game import Source, pick
+from triptych.duel.marks import RIVAL
+from triptych.duel.setup import Setup
+from triptych.duel.staked import StakedGame
+from triptych.runs.replay import Replay
+from triptych.trivia.question import Question
 
-_PAGE, _NEWEST = 1000, 8
-_FEWEST_FETCHES = 6  # of a read, however slow the cluster: a turn and a hint
-_CLOSINGS = ("Settled", "Aborted", "Cancelled")
+DeckMaker = Callable[[list[Question]], Source]  # given the questions that the match has had
+
+_READ_SECONDS, _READ_SECONDS_IN_PLAY = 2.0, 0.25
+_FLOOD = 40  # unread transactions: more than a public cluster gives in ten seconds
+_FLOOD_REST_SECONDS = 3  # between reads of a flood, which leaves calls for other matches
+_PATIENCE_SECONDS = 12  # for a missed answer's transaction; a rate limit passes in ten
 
 
-class _Mention(msgspec.Struct):
-    signature: str
-    err: object = None
+class StoredMove(msgspec.Struct, frozen=True):
+    """A move and its time. The house stores those that it has inferred."""
+
+    STORED_AS: ClassVar[str] = "StoredMove"
+
+    text: str
+    time: int  # on the chain's clock
+    format: int = 1
 
 
-class History:
-    """The transactions that have acted on one match. A read that fails loses nothing of its work.
-
-    A closed match's address can be used again, so only what follows a creation with this house
-    counts, and nothing after the pot has been paid.
-    """
-
-    def __init__(self, cluster: Cluster, keeper: Keeper, address: Pubkey, house: Pubkey) -> None:
-        self._cluster, self._keeper, self._address, self._house = cluster, keeper, address, house
-        self.transactions: list[MatchTransaction] = []
+class ChainHistory:
+    def __init__(
+        self, cluster: Cluster, house: House, address: Pubkey, setup: Setup, deck: DeckMaker
+    ) -> None:
+        self._house, self.address, self._make_deck = house, address, deck
+        self.history = TransactionReader(cluster, house.keeper, address, house.address)
+        self.game = StakedGame(setup, self)
+        self.moves: list[str] = []
+        self.deck: Source | None = None  # made once the game has been brought up to date
         self.closing: Logged | None = None  # how the pot left
-        self.behind = True  # until a read has reached the end
-        self._listed: list[_Mention] = []  # newest first, of a listing that is under way
-        self._newest: str | None = None  # of the last whole listing
-        self._unread: deque[str] = deque()
-        self._stored = 0
+        self.trouble: ChainError | None = None  # what stopped the last read of the history
+        self._moved_at = self._read_at = 0
+        self._untold_since: int | None = None
+        self._rationed = False  # the cluster has refused to give a flood any faster
+        self._misled = False  # the history has left out a move, so its later ones are no use
 
     @property
-    def backlog(self) -> int:
-        return len(self._listed) + len(self._unread)
+    def is_open(self) -> bool:
+        """Whether the game has been brought up to date, and so can be shown."""
+        return self.deck is not None
 
     @property
-    def paid_out(self) -> bool:
-        """Whether it has ended for good. A cancelled match can still be made again."""
-        return self.closing is not None and self.closing.name != "Cancelled"
+    def _began_at(self) -> int:
+        """When the second player joined, as far as the history has been read."""
+        return max((each.time for each in self.history.transactions[:2]), default=0)
 
-    def read(self, seconds: float) -> None:
-        """Fetch what is new, for about that long. Raises ChainError."""
-        self.behind, deadline = True, time.monotonic() + seconds
-        rpc, program = self._cluster.rpc, self._cluster.program
-        stale = bool(self._unread)  # more may have come since they were listed
-        if not stale:
-            self._list()
-        for fetches in count():
-            if self.paid_out or not (self._unread or stale):
-                break
-            if fetches >= _FEWEST_FETCHES and time.monotonic() > deadline:
-                return
-            if not self._unread:
-                stale = False
-                self._list()
-                continue
-            if found := fetch_transaction(rpc, self._unread[0], program, self._address):
-                self._store(found)
-            self._unread.popleft()
-        self.behind = False
+    def agrees_with(self, account: GameAccount | None) -> bool:
+        """Whether the game is where the account is, or has closed if there is no account."""
+        return Position.of(self.game).fits(account) if account else self.closing is not None
 
-    def recent_answer(self, question: int) -> int | None:
-        """Look for a question's reveal among the very newest transactions. Raises ChainError."""
-        rpc, program = self._cluster.rpc, self._cluster.program
-        for mention in self._page(limit=_NEWEST):
-            found = fetch_transaction(rpc, mention.signature, program, self._address)
-            for call in found.calls if found else ():
-                if call.name == "reveal_answer" and call.fields[1] == question:
-                    return int(call.fields[2])
-        return None
+    def catch_up(self, now: int, account: GameAccount | None) -> None:
+        """Make the moves that lead to the account, as far as they can be known."""
+        history = self.history
+        if not history.paid_out and (history.behind or not self.agrees_with(account)):
+            self._read(now, in_play=self.is_open and account is not None)
+        self._make_known_moves()
+        if history.paid_out or (account is None and not history.behind):
+            self.closing = history.closing
+        elif account and not self.agrees_with(account):
+            self._infer(now, account)
+        up_to_date = self.agrees_with(account) or self.game.over or not history.behind
+        if up_to_date and not self.is_open:
+            self.deck = self._make_deck(self.game.asked)
 
-    def _page(self, **bounds: object) -> list[_Mention]:
-        method, address = "getSignaturesForAddress", str(self._address)
-        return self._cluster.rpc.call(list[_Mention], method, address, CONFIRMED | bounds)
+    def replay(self) -> Replay:
+        """Record the finished match from its transactions, which say more than inferred moves."""
+        transactions = self.history.transactions
+        exact, moved_at = StakedGame(self.game.setup, questions=self.game.asked), self._began_at
+        with suppress(IllegalMove):
+            for move in _moves_in(transactions, exact.setup.board):
+                _play(exact, move, moved_at)
+                moved_at = move.time
+        # A transaction that the cluster cannot give leaves the history short of a move.
+        return Replay.of(exact if exact.over else self.game)
 
-    def _list(self) -> None:
-        """Put the signatures that are new into `_unread`. A failed transaction changed nothing."""
-        while True:
-            before = self._listed[-1].signature if self._listed else None
-            page = self._page(limit=_PAGE, before=before, until=self._newest)
-            self._listed += page
-            if len(page) < _PAGE:
-                break
-        signatures = [each.signature for each in reversed(self._listed) if each.err is None]
-        known = 0 if self._newest else self._restore(signatures)
-        self._unread.extend(signatures[known:])
-        self._newest = self._listed[0].signature if self._listed else self._newest
-        self._listed = []
+    def deal(self, player: str) -> Question:
+        return self._house.sealed(self.address, Position.of(self.game).question).question
 
-    def _restore(self, signatures: list[str]) -> int:
-        """Take up what an earlier process stored, and return how many signatures that covers.
+    def judged(self, player: str, question: Question, correct: bool) -> None:
+        if self.deck is not None:
+            self.deck.judged(player, question, correct)
 
-        Only what the chain still lists is believed, as it may have been restored from a backup.
-        """
-        places = {signature: place for place, signature in enumerate(signatures, 1)}
-        stored: list[MatchTransaction] = []
-        while found := self._keeper.find(MatchTransaction, self._address, len(stored)):
-            if found.signature not in places:
-                break
-            stored.append(found)
-        for transaction in stored:
-            self._add(transaction)
-        return places[stored[-1].signature] if stored else 0
-
-    def _store(self, transaction: MatchTransaction) -> None:
-        if not transaction.events:
-            events = rerun([*self.transactions, transaction], self._cluster.program, self._address)
-            transaction = msgspec.structs.replace(transaction, events=events)
-        self._keeper.keep(transaction, self._address, self._stored)
-        self._add(transaction)
-
-    def _add(self, transaction: MatchTransaction) -> None:
-        self._stored += 1
-        houses = [
-            call.accounts[2:3] for call in transaction.calls if call.name == "initialize_game"
-        ]
-        if houses == [[str(self._house)]]:
-            self.transactions, self.closing = [], None
-        elif self.closing or not self.transactions:
+    def _read(self, now: int, in_play: bool) -> None:
+        sparing = in_play and self._rationed and self.history.backlog > _FLOOD
+        if sparing and now < self._read_at + _FLOOD_REST_SECONDS:
             return
-        self.transactions.append(transaction := _up_to_closing(transaction))
-        self.closing = next((e for e in transaction.events if e.name in _CLOSINGS), None)
+        self._read_at, self.trouble = now, None
+        try:
+            self.history.read(0 if sparing else _READ_SECONDS_IN_PLAY if in_play else _READ_SECONDS)
+        except ChainError as error:
+            self.trouble, self._rationed = error, self.history.backlog > _FLOOD or self._rationed
+
+    def _make_known_moves(self) -> None:
+        """Make those that the history tells, and those that an earlier process inferred."""
+        transactions, keeper = self.history.transactions, self._house.keeper
+        told = [] if self._misled else list(_moves_in(transactions, self.game.setup.board))
+        if not self.moves:
+            self._moved_at = self._began_at
+        while not self.game.over:
+            at = len(self.moves)
+            inferred = None if self.is_open else keeper.find(StoredMove, self.address, at)
+            if (move := inferred or next(iter(told[at:]), None)) is None:
+                break
+            try:
+                self._make(move)
+            except IllegalMove:
+                self._misled = True
+                break
+
+    def _infer(self, now: int, account: GameAccount) -> None:
+        """Make and store the moves that the account implies, if they can be known."""
+        asking, house = self.game.asking, self._house
+        moves = moves_to(
+            account,
+            Position.of(self.game),
+            lambda number: house.has_sealed(self.address, number),
+            asking.question.right if asking else None,
+        )
+        if moves is None:
+            return
+        missed = next((at for at, move in enumerate(moves) if move.startswith("late")), None)
+        if missed is not None:
+            if (ending := self._how_missed(now)) is None:
+                return
+            moves[missed] = moves[missed].replace("late", ending)
+        for text in moves:
+            move = StoredMove(text, now)
+            house.keeper.keep(move, self.address, len(self.moves))
+            self._make(move)
+
+    def _how_missed(self, now: int) -> str | None:
+        """Tell a wrong answer from none, which the account cannot. None means wait and see."""
+        self._untold_since = now if self._untold_since is None else self._untold_since
+        if self.history.backlog > _FLOOD:
+            with suppress(ChainError):
+                answer = self.history.recent_answer(Position.of(self.game).question)
+                return "late" if answer is None else f"answer:{answer}"
+        return None if now - self._untold_since < _PATIENCE_SECONDS else "late"
+
+    def _make(self, move: StoredMove) -> None:
+        self.moves.append(_play(self.game, move, self._moved_at))
+        self._moved_at, self._untold_since = move.time, None
 
 
-def _up_to_closing(transaction: MatchTransaction) -> MatchTransaction:
-    """Leave out whatever a transaction did at the address after it had closed the match."""
-    calls, events = transaction.calls, transaction.events
-    closers = ("settle_game", "abort_game", "cancel_match")
-    last_call = next((at for at, call in enumerate(calls, 1) if call.name in closers), None)
-    last_event = next((at for at, event in enumerate(events, 1) if event.name in _CLOSINGS), None)
-    return msgspec.structs.replace(transaction, calls=calls[:last_call], events=events[:last_event])
+def _play(game: StakedGame, move: StoredMove, last_moved_at: int) -> str:
+    """Make a move in a game, and return it as the game took it."""
+    text, asking = move.text, game.asking
+    answer, _, slot = text.removeprefix("answer:").partition("@")
+    if asking and answer.isdigit() and int(answer) >= len(asking.question.options):
+        text = f"late@{slot}"  # which is how a player passes
+    game.move_after(move.time - last_moved_at, text)
+    return text
+
+
+def _moves_in(transactions: Iterable[MatchTransaction], mode: str) -> Iterator[StoredMove]:
+    cell, answer = 0, 0
+    for transaction in transactions:
+        for name, numbers in transaction.events:
+            text = None
+            match name:
+                case "Chose":
+                    cell = numbers["cell"]
+                case "Revealed":
+                    answer = numbers["answer"]
+                case "Posed":
+                    text = pick(cell_of(mode, cell))
+                case "Hinted":
+                    text = f"hint:{HINT_ORDER[numbers['hint']]}"
+                case "Judged":
+                    words = {Judgement.LATE: "late", Judgement.LAPSED: "lapse"}
+                    ending = words.get(Judgement(numbers["verdict"]), f"answer:{answer}")
+                    text = f"{ending}@{numbers['slot']}"
+                case "Ended" if numbers["ending"] == ENDINGS.index("resignation"):
+                    text = f"resign:{RIVAL[SIDES[numbers['winner']] or 'X']}"
+                case "Aborted":
+                    text = "abort"
+            if text:
+                yield StoredMove(text, transaction.time)

@@ -11,7 +11,7 @@ from triptych.chain.accounts import GameAccount, Step
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import ChainError
 from triptych.chain.seals import check_lengths, digest_of, fresh_secret, seal_of
-from triptych.chain.vault import Keeper
+from triptych.chain.vault import WriteOnceStore
 from triptych.duel.marks import SEAT
 from triptych.duel.timing import seconds_to_answer
 from triptych.trivia.question import Question, check_playable
@@ -19,7 +19,7 @@ from triptych.trivia.question import Question, check_playable
 Deal = Callable[[], tuple[Question, frozenset[str]]]  # as it is shown, and the hints that help it
 
 
-class Sealed(msgspec.Struct, frozen=True):
+class SealedQuestion(msgspec.Struct, frozen=True):
     STORED_AS: ClassVar[str] = "Sealed"
 
     question: Question
@@ -39,18 +39,18 @@ class Sealed(msgspec.Struct, frozen=True):
 
 
 class House:
-    def __init__(self, cluster: Cluster, key: Keypair, vault: Keeper) -> None:
+    def __init__(self, cluster: Cluster, key: Keypair, vault: WriteOnceStore) -> None:
         self._cluster, self.key, self.keeper = cluster, key, vault
         self.address = key.pubkey()
 
-    def sealed(self, game: Pubkey, number: int) -> Sealed:
+    def sealed(self, game: Pubkey, number: int) -> SealedQuestion:
         """With its key, which a player must not see until that question is over."""
-        if (found := self.keeper.find(Sealed, game, number)) is None:
+        if (found := self.keeper.find(SealedQuestion, game, number)) is None:
             raise ChainError(f"the house has no record of question {number}")
         return found
 
     def has_sealed(self, game: Pubkey, number: int) -> bool:
-        return self.keeper.find(Sealed, game, number) is not None
+        return self.keeper.find(SealedQuestion, game, number) is not None
 
     def hold(self, game: Pubkey, account: GameAccount) -> None:
         """Stop the open question's clock."""
@@ -70,8 +70,8 @@ class House:
             right = sealed.question.right
             step = make.open_question(self.address, at, sealed.digest, right, sealed.salt)
         else:
-            sealed = self.keeper.find(Sealed, game, at.question) or self.keeper.keep(
-                Sealed(*deal(), fresh_secret()), game, at.question
+            sealed = self.keeper.find(SealedQuestion, game, at.question) or self.keeper.keep(
+                SealedQuestion(*deal(), fresh_secret()), game, at.question
             )
             seal = sealed.seal(game, at.question)
             seconds = seconds_to_answer(sealed.question, rules, staked=True)

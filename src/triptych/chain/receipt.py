@@ -6,12 +6,12 @@ from typing import Any
 
 from solders.pubkey import Pubkey
 
-from triptych.chain.house import House, Sealed
+from triptych.chain.history import ChainHistory
+from triptych.chain.house import House, SealedQuestion
 from triptych.chain.logs import Judgement
-from triptych.chain.messages import Check, Entry, Receipt
 from triptych.chain.seals import commitment_of
-from triptych.chain.story import Story
 from triptych.duel.money import settlement
+from triptych.duel.receipt import Receipt, ReceiptTransaction, SealCheck
 
 _Steps = dict[str, Any]  # one question's instructions by name, and its `verdict`
 _OF_A_QUESTION = ("pose_question", "commit_answer", "open_question", "reveal_answer")
@@ -21,14 +21,16 @@ _OUTCOMES = {
 }  # fmt: skip
 
 
-def receipt_of(story: Story, house: House, names: Mapping[str, str]) -> Receipt:
+def receipt_of(story: ChainHistory, house: House, names: Mapping[str, str]) -> Receipt:
     """List the transactions that acted on a match, and check them. `names` is by key."""
     entries, latest = [], 0
     questions: dict[int, _Steps] = defaultdict(dict)
     for each in story.history.transactions:
         what = ", ".join(call.name for call in each.calls) or "other"
         entries.append(
-            Entry(each.signature, what, names.get(each.payer, each.payer), each.fee, False)
+            ReceiptTransaction(
+                each.signature, what, names.get(each.payer, each.payer), each.fee, False
+            )
         )
         for call in each.calls:
             if call.name in _OF_A_QUESTION:
@@ -50,15 +52,15 @@ def receipt_of(story: Story, house: House, names: Mapping[str, str]) -> Receipt:
     return Receipt(str(story.address), x + o + fee, fee, (x, o), problem, entries, checks)
 
 
-def _check(game: Pubkey, number: int, sealed: Sealed, steps: _Steps) -> Check:
+def _check(game: Pubkey, number: int, sealed: SealedQuestion, steps: _Steps) -> SealCheck:
     question, verdict = sealed.question, steps.get("verdict")
-    return Check(
+    return SealCheck(
         number, question.text, question.answer, _OUTCOMES[verdict],
         _problem(game, number, sealed, steps),
     )  # fmt: skip
 
 
-def _problem(game: Pubkey, number: int, sealed: Sealed, steps: _Steps) -> str:
+def _problem(game: Pubkey, number: int, sealed: SealedQuestion, steps: _Steps) -> str:
     right = sealed.question.right
     if steps.get("pose_question", [None])[0] != sealed.seal(game, number):
         return "the question and key are not those that were sealed"

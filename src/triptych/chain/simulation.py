@@ -6,8 +6,8 @@ from collections.abc import Callable
 from solders.keypair import Keypair
 
 from triptych.chain.cluster import Cluster
+from triptych.chain.local_stakes import LocalStakes
 from triptych.chain.node import Chain, Node
-from triptych.chain.parlour import Parlour
 from triptych.chain.rpc import Rpc
 from triptych.chain.vault import Vault
 from triptych.core.options import Options
@@ -33,7 +33,9 @@ def simulate(
     dealer = Dealer(pool_of(builtin_questions(), setup.selection, str(options["difficulty"])), seed)
     wallets = defaultdict[str, Keypair](Keypair)
     try:
-        parlour = Parlour(Cluster(Rpc(Node(chain))), vault, wallets.__getitem__, lambda *_: dealer)
+        parlour = LocalStakes(
+            Cluster(Rpc(Node(chain))), vault, wallets.__getitem__, lambda *_: dealer
+        )
         table = parlour.table(parlour.begin(setup))
         game, bots = table.story.game, {mark: Bot(mark, str(options["level"])) for mark in MARKS}
         while not game.over and game.steps < max_ticks:

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from triptych.chain.messages import Receipt, Ticket
+from triptych.chain.messages import MatchTicket
 from triptych.chain.vault import Vault
+from triptych.duel.receipt import Receipt
 
 FOLDER, VAULT = "chain", "vault.db"
 
 
-def stored_matches(home: Path) -> Iterator[tuple[Ticket, Receipt | None]]:
+def stored_matches(home: Path) -> Iterator[tuple[MatchTicket, Receipt | None]]:
     """Newest first; one with no receipt is open. Raises ChainError."""
     path = home / FOLDER / VAULT
     if not path.exists():
         return
     with closing(Vault(path)) as vault:
-        for ticket in vault.every(Ticket):
+        for ticket in vault.every(MatchTicket):
             yield ticket, vault.find(Receipt, ticket.game)

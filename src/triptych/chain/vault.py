@@ -38,7 +38,7 @@ class Storable(Protocol):
 T = TypeVar("T", bound=Storable)
 
 
-class Keeper(Protocol):
+class WriteOnceStore(Protocol):
     """What the house needs of a vault. A server's is its database."""
 
     def keep(self, value: T, game: object, number: int = 0) -> T: ...

@@ -19,7 +19,7 @@ from triptych.core.text import printable
 from triptych.runs.figures import figure_label, headline, main_figure, number, outcome_text
 from triptych.runs.registry import GAMES
 from triptych.store.files import data_home
-from triptych.store.records import Entry, Records
+from triptych.store.records import Records, RunRecord
 
 Row = dict[str, object]
 
@@ -75,7 +75,7 @@ def _cell(value: object) -> int | str:
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
 
 
-def _row(records: Records, entry: Entry, rank: int) -> Row:
+def _row(records: Records, entry: RunRecord, rank: int) -> Row:
     return {
         "game": entry.game,
         "mode": entry.mode,
@@ -88,7 +88,7 @@ def _row(records: Records, entry: Entry, rank: int) -> Row:
     }
 
 
-def _print_board(board: list[Entry]) -> None:
+def _print_board(board: list[RunRecord]) -> None:
     info, options = board[0].info, board[0].info.describe(board[0].options)
     print_table(
         f"{GAMES[board[0].game].name}: {info.name}, {options}".removesuffix(", "),

@@ -93,13 +93,13 @@ class InputLog:
             self._recent = []
 
 
-class Entry(NamedTuple):
+class InputEntry(NamedTuple):
     step: int
     inputs: list[str]
     end: int  # where the log's text goes on after it
 
 
-def read_inputs(text: str, after: Entry | None = None) -> Iterator[Entry]:
+def read_inputs(text: str, after: InputEntry | None = None) -> Iterator[InputEntry]:
     """The entries of a log, from its start or from just after an entry already read."""
     step, start = (after.step, after.end) if after else (0, 0)
     for word in _WORD.finditer(text, start):
@@ -107,4 +107,4 @@ def read_inputs(text: str, after: Entry | None = None) -> Iterator[Entry]:
         if entry is None or (word.start() and not int(entry[1])):
             raise BadReplay(f"the replay is damaged: {quoted(word[0])} is not an input")
         step += int(entry[1])
-        yield Entry(step, entry[2].split(","), word.end())
+        yield InputEntry(step, entry[2].split(","), word.end())

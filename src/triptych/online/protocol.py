@@ -9,11 +9,12 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from triptych.chain.messages import Receipt, View
 from triptych.core.errors import TriptychError
 from triptych.core.options import Options
 from triptych.core.record import Figure, Run
+from triptych.duel.receipt import Receipt
 from triptych.online.terms import Terms
+from triptych.runs.duel_update import DuelUpdate
 from triptych.runs.replay import Replay
 
 VERSION = 1
@@ -99,7 +100,7 @@ class Here(Message, tag="here"):
     """A player for whom a battle is paused can go on."""
 
 
-class Move(Message, tag="move"):
+class DuelMove(Message, tag="move"):
     text: Word
     seen: Count  # moves; it is dropped if the match has gone on since
 
@@ -242,7 +243,7 @@ class Recorded(Message, tag="recorded"):
 
 
 class DuelState(Message, tag="duel_state"):
-    view: View
+    view: DuelUpdate
     trouble: str = ""
     replay_id: str = ""  # of a replay that is too large for the view, and is fetched over HTTP
 
@@ -328,7 +329,7 @@ class Ranked(Message, tag="ranked"):
     result: dict[str, Figure]
 
 
-RoomRequest = Ready | Batch | Here | Move | Nudge | Cosign
+RoomRequest = Ready | Batch | Here | DuelMove | Nudge | Cosign
 Request = (
     RoomRequest | Look | Create | Quick | Join | Leave | AskSeed | AskBoard | AskReceipts
     | Configure | Remove

@@ -1,7 +1,8 @@
 """A battle: two games, and the garbage that passes between them.
 
 Neither game knows of the other. One reports `Sent`; the other takes that packet as an input of its
-own, at once on one machine or some ticks later across a network. `Post` holds what is on its way.
+own, at once on one machine or some ticks later across a network. A `GarbageQueue` holds what is
+on its way.
 """
 
 import copy
@@ -35,7 +36,7 @@ class _Parcel(NamedTuple):
     deadline: int  # the last step on which it can be taken
 
 
-class Post:
+class GarbageQueue:
     """The packets that one side has sent and the other has yet to take."""
 
     def __init__(self) -> None:
@@ -187,7 +188,7 @@ class Battle:
         self.winner = standing[0] if standing else None
         self.wins = self.wins[0] + (self.winner == 0), self.wins[1] + (self.winner == 1)
         if self.first_to not in self.wins:
-            self.break_left, self.post = self.tuning.round_break_ticks, Post()
+            self.break_left, self.post = self.tuning.round_break_ticks, GarbageQueue()
             return [ev.RoundEnded(self.winner)]
         self.outcome = "won" if self.winner == 0 else "topped_out"
         return [ev.RoundEnded(self.winner), ev.Finished(self.outcome)]
@@ -203,7 +204,7 @@ class Battle:
 
     def _begin_round(self, seed: int, handlings: tuple[Handling, Handling]) -> None:
         self.games = round_games(self.setup, seed, handlings)
-        self.post = Post()
+        self.post = GarbageQueue()
         self.round += 1
 
 

@@ -34,7 +34,7 @@ _TIE_RANGE = 1 << 16
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
-class Entry(msgspec.Struct, frozen=True):
+class RunRecord(msgspec.Struct, frozen=True):
     file: str
     game: str
     mode: str
@@ -46,7 +46,7 @@ class Entry(msgspec.Struct, frozen=True):
     practice: bool = False  # it is marked so, in its result or by an input
 
     @classmethod
-    def of(cls, file: str, replay: Replay) -> "Entry":
+    def of(cls, file: str, replay: Replay) -> "RunRecord":
         run = replay.run
         options = GAMES[run.game].modes[run.mode].resolve(run.options)
         played_at = replay.played_at or _EPOCH
@@ -114,12 +114,12 @@ class Records:
         self._database = Database(home / INDEX, tell, self._index_everything)
         self._database.open()
 
-    def add(self, replay: Replay, stem: str | None = None) -> Entry:
+    def add(self, replay: Replay, stem: str | None = None) -> RunRecord:
         """Record a finished run. If one has been added under `stem` already, that one stands."""
         file = (stem or unique_stem(replay.run.game, replay.run.mode)) + replays.SUFFIX
         if stem:
             with suppress(BadReplay):
-                return Entry.of(file, self._read(file))
+                return RunRecord.of(file, self._read(file))
         self._unwritten[file] = replay
         if error := self._write_waiting():
             self._tell(
@@ -130,9 +130,9 @@ class Records:
         else:
             self._listed.add(file)
         self._database.change([_row(ReplayFile(file, self._folder.stamp(file), replay))])
-        return Entry.of(file, replay)
+        return RunRecord.of(file, replay)
 
-    def delete(self, entry: Entry) -> bool:
+    def delete(self, entry: RunRecord) -> bool:
         """Delete a run's replay and every copy of it. False if the disk refused, which is told."""
         self._catch_up()
         sql = "SELECT file FROM runs WHERE identity = (SELECT identity FROM runs WHERE file = ?)"
@@ -166,13 +166,13 @@ class Records:
                     return True
         return False
 
-    def is_written(self, entry: Entry) -> bool:
+    def is_written(self, entry: RunRecord) -> bool:
         return entry.file not in self._unwritten
 
-    def path(self, entry: Entry) -> Path:
+    def path(self, entry: RunRecord) -> Path:
         return self._folder.path / entry.file
 
-    def replay(self, entry: Entry) -> Replay:
+    def replay(self, entry: RunRecord) -> Replay:
         """Read a run's replay. If it is gone or damaged, raise BadReplay and drop the run."""
         try:
             return self._read(entry.file)
@@ -180,23 +180,23 @@ class Records:
             self._index({entry.file})
             raise
 
-    def top(self, game: str, mode: str, options: Options) -> list[Entry]:
+    def top(self, game: str, mode: str, options: Options) -> list[RunRecord]:
         self._catch_up()
         return self._top(board_key(game, mode, options))
 
-    def leaderboards(self) -> list[list[Entry]]:
+    def leaderboards(self) -> list[list[RunRecord]]:
         self._catch_up()
         keys = self._database.query(
             "SELECT DISTINCT board FROM runs WHERE board NOTNULL ORDER BY 1"
         )
         return [board for (key,) in keys if (board := self._top(key))]
 
-    def recent(self, limit: int = -1, game: str | None = None) -> list[Entry]:
+    def recent(self, limit: int = -1, game: str | None = None) -> list[RunRecord]:
         self._catch_up()
         where = "instr(entry, ?) ORDER BY played_at DESC LIMIT ?"
         return self._entries(where, (f'"game":"{game}"' if game else "", limit))
 
-    def history(self, game: str, mode: str, options: Options) -> list[Entry]:
+    def history(self, game: str, mode: str, options: Options) -> list[RunRecord]:
         """The runs entered on a leaderboard, oldest first; of an unranked mode, all of its runs."""
         self._catch_up()
         if GAMES[game].modes[mode].ranking:
@@ -214,17 +214,17 @@ class Records:
             self._tell(f"{len(self._unwritten)} finished run(s) were not saved: {cause(error)}.")
         self._database.close()
 
-    def _top(self, key: str) -> list[Entry]:
+    def _top(self, key: str) -> list[RunRecord]:
         where = "board = ? ORDER BY standing, played_at, serial LIMIT ?"
         return self._entries(where, (key, BOARD_SIZE))
 
-    def _entries(self, where: str, values: Sequence[object]) -> list[Entry]:
+    def _entries(self, where: str, values: Sequence[object]) -> list[RunRecord]:
         self._changed = False
         while True:
             try:
                 sql = f"SELECT entry FROM distinct_runs WHERE {where}"
                 rows = self._database.query(sql, values)
-                entries = (msgspec.json.decode(text, type=Entry) for (text,) in rows)
+                entries = (msgspec.json.decode(text, type=RunRecord) for (text,) in rows)
                 return [entry for entry in entries if entry.known]
             except (msgspec.DecodeError, TypeError):
                 self._database.recover(Damaged())
@@ -275,7 +275,7 @@ def _microseconds(time: datetime) -> int:
 
 
 def _row(file: ReplayFile) -> tuple[object, ...]:
-    entry = Entry.of(file.name, file.replay)
+    entry = RunRecord.of(file.name, file.replay)
     standing = entry.standing if entry.dated else None
     board = None if standing is None else board_key(entry.game, entry.mode, entry.options)
     text, played_at = msgspec.json.encode(entry).decode(), _microseconds(entry.played_at)

@@ -16,7 +16,7 @@ from triptych.runs.registry import Playable
 from triptych.runs.replay import Replay
 from triptych.store.drafts import unique_stem
 from triptych.store.files import cause, write_in_folder
-from triptych.store.records import Entry, Records
+from triptych.store.records import Records, RunRecord
 from triptych.store.replay_folder import ReplayFolder, identity
 from triptych.store.save_journal import SaveJournal
 
@@ -32,13 +32,13 @@ class Saves:
         complaint = "The unfinished run {} cannot be resumed: {}"
         self._folder = ReplayFolder(home, "saves", tell, complaint)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[RunRecord]:
         """List the saves, newest first. Copies are listed once, and a spent save as practice."""
-        found: dict[str, Entry] = {}
+        found: dict[str, RunRecord] = {}
         with suppress(OSError):
             for file, _, save in self._folder.read(self._folder.names()):
                 journal = self.journal(save)
-                entry = Entry.of(file, journal.end)
+                entry = RunRecord.of(file, journal.end)
                 spent = replace(entry, ranked=False, practice=True)
                 found.setdefault(identity(save), spent if journal.is_spent else entry)
         return sorted(found.values(), key=lambda entry: entry.played_at, reverse=True)
@@ -46,7 +46,7 @@ class Saves:
     def path(self, file: str) -> Path:
         return self._folder.path / file
 
-    def replay(self, entry: Entry) -> Replay:
+    def replay(self, entry: RunRecord) -> Replay:
         """Read a save, with whatever was played after it was written. Raises BadReplay."""
         return self.journal(replays.read(self.path(entry.file))).end
 

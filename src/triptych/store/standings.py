@@ -15,7 +15,7 @@ from triptych.duel.modes import GAME, PRACTICE, board_played
 from triptych.duel.report import Tally, claimed_tallies
 from triptych.duel.setup import COMPUTER, NAMES
 from triptych.duel.variants import VARIANTS
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 
 WIN_POINTS, DRAW_POINTS = 3, 1
 _BOARD_SIZES = (3, 4, 5, 9)
@@ -25,7 +25,7 @@ _BOARD_SIZES = (3, 4, 5, 9)
 class Summary:
     """A match, in values that are safe to show and to count."""
 
-    entry: Entry
+    entry: RunRecord
     board: str  # the mode, or the one that was practised
     names: tuple[str, str]  # X's and O's
     people: tuple[Mark, ...]  # the sides that a named person played
@@ -77,7 +77,7 @@ def total(tallies: Iterable[Tally]) -> Tally:
     return Tally("", sum(t.right for t in listed), sum(t.asked for t in listed))
 
 
-def summaries(entries: Iterable[Entry]) -> list[Summary]:
+def summaries(entries: Iterable[RunRecord]) -> list[Summary]:
     return [_summary(entry) for entry in entries if entry.game == GAME]
 
 
@@ -143,7 +143,7 @@ def _merit(row: Standing) -> tuple[int, ...]:
     return -row.points, -row.wins, row.losses
 
 
-def _summary(entry: Entry) -> Summary:
+def _summary(entry: RunRecord) -> Summary:
     claims, board = entry.result, board_played(entry.mode, entry.options)
     board = board if board in VARIANTS else next(iter(VARIANTS))
     names, computer = _names(claims.get("players")), claims.get("computer")

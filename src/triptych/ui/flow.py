@@ -12,7 +12,7 @@ from triptych.runs.replay import Replay
 from triptych.sentinel.modes import GAME as SENTINEL
 from triptych.stack.playback import Played
 from triptych.stack.setup import GAME
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.duel.flow import DuelFlow, duel_viewer
 from triptych.ui.pause_menu import PauseMenu
 from triptych.ui.screen import Screen
@@ -71,11 +71,11 @@ class Flow:
     def online_sequel(self, seed: int) -> Callable[[], Played] | None:
         return self._online.ranked.sequel(seed) if self._online else None
 
-    def online_standing(self, entry: Entry) -> str:
+    def online_standing(self, entry: RunRecord) -> str:
         """Of the run that has just ended, if it was on a server's seed."""
         return self._online.ranked.standing.get(entry.seed, "") if self._online else ""
 
-    def record(self, replay: Replay) -> Entry:
+    def record(self, replay: Replay) -> RunRecord:
         """A run of Stack has ended."""
         entry = self._app.records.add(replay)
         if self._online:
@@ -103,7 +103,7 @@ class Flow:
         other_game = isinstance(app.screen, PauseMenu) and not isinstance(app.screen, PauseScreen)
         app.open(SettingsScreen(app, "General") if other_game else SettingsScreen(app))
 
-    def resume(self, save: Entry) -> Reply:
+    def resume(self, save: RunRecord) -> Reply:
         load = partial(self._app.saves.replay, save)
         if save.game == SENTINEL:  # it keeps no unfinished runs; this one was copied in
             return self.watch_replay(load)
@@ -111,7 +111,7 @@ class Flow:
             return self._open(load, lambda _, playback: self.duel.resume(playback.game, save.file))
         return self._open(load, lambda _, playback: self.stack.resume(save, playback.game))
 
-    def watch(self, entry: Entry) -> Reply:
+    def watch(self, entry: RunRecord) -> Reply:
         return self.watch_replay(partial(self._app.records.replay, entry))
 
     def watch_replay(self, load: Callable[[], Replay]) -> Reply:

@@ -10,7 +10,7 @@ from triptych import stack
 from triptych.runs.tbp import conversation
 from triptych.runs.tbp import messages as tbp
 from triptych.runs.tbp.offer import offer
-from triptych.runs.tbp.outsider import Outsider
+from triptych.runs.tbp.player import TbpPlayer
 from triptych.stack.bot import BOT_HANDLING
 from triptych.stack.bot.planner import Planner
 from triptych.stack.events import Locked
@@ -45,7 +45,7 @@ def seat(monkeypatch):
     def seated(think, waits=True, pace=PACE):
         bot = StandIn(think)
         monkeypatch.setattr(conversation, "BotProcess", lambda command: bot)
-        return bot, Outsider([], pace, waits=waits)
+        return bot, TbpPlayer([], pace, waits=waits)
 
     return seated
 
@@ -53,7 +53,7 @@ def seat(monkeypatch):
 def opening_with(*location):
     def think(told):
         opened = any(isinstance(message, tbp.Play) for message in told)
-        return best_move_only(told) if opened else [tbp.Move(tbp.Location(*location))]
+        return best_move_only(told) if opened else [tbp.TbpMove(tbp.Location(*location))]
 
     return think
 

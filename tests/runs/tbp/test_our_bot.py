@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.command import SCRIPT, started
 from triptych.core.errors import TriptychError
-from triptych.runs.tbp.messages import Location, Move
+from triptych.runs.tbp.messages import Location, TbpMove
 from triptych.runs.tbp.offer import offer
 from triptych.stack import Piece, Placement
 from triptych.stack.bot.planner import Planner
@@ -45,7 +45,7 @@ def move(kind, orientation, x, y, spin="none"):
 )
 def test_a_location_is_a_pieces_centre(location, cells):
     assert list(Location(*location).cells) == cells
-    assert Move.of(Placement(Piece.from_cells(*location[:2], cells))).location == Location(
+    assert TbpMove.of(Placement(Piece.from_cells(*location[:2], cells))).location == Location(
         *location
     )
 

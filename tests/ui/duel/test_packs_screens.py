@@ -527,4 +527,4 @@ def test_ways_that_mark_the_same_answers_are_told_apart_by_their_other_options(a
 
 @pytest.mark.parametrize("name", ["a.docx", "a.md", "a.XML"])
 def test_word_markdown_and_moodle_files_are_listed_as_likely_quizzes(name):
-    assert folders.Entry(name, is_folder=False).likely
+    assert folders.FolderEntry(name, is_folder=False).likely

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from tests.support.chain import Venue, play, staked
 from tests.support.duel_table import SETTLED, click_square
-from triptych.chain.house import Sealed
+from triptych.chain.house import SealedQuestion
 from triptych.chain.node import Chain, Node
 from triptych.chain.vault import Vault
 from triptych.duel.lobby import Lobby
@@ -44,7 +44,9 @@ def ask(arcade, cell):
 
 def key_of(arcade):
     with closing(Vault(arcade.app.home / "chain" / "vault.db")) as vault:
-        return vault.find(Sealed, arcade.game.view.game, len(arcade.game.asked)).question.right
+        return vault.find(
+            SealedQuestion, arcade.game.view.game, len(arcade.game.asked)
+        ).question.right
 
 
 def answer(arcade, *, right=True):

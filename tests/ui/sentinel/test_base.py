@@ -15,7 +15,7 @@ from triptych.ui.sentinel.base.quote import quote
 from triptych.ui.sentinel.base.screen import PAGES
 from triptych.ui.sentinel.base.shots import sample_campaign
 from triptych.ui.sentinel.base.tree import buy_corner
-from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.session import CampaignSession
 
 NOWHERE = (120, 200)  # on the hangar's mech
 
@@ -32,7 +32,7 @@ def visit(arcade, page, level=1, **changes):
     campaign = sample_campaign(level)
     for name, value in changes.items():
         setattr(campaign, name, value)
-    session = Session(arcade.app, 0, campaign)
+    session = CampaignSession(arcade.app, 0, campaign)
     session.keep(campaign)
     arcade.app.open(BaseScreen(arcade.app, session))
     arcade.screen.show(page)

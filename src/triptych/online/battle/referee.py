@@ -4,7 +4,7 @@ from collections import deque
 
 from triptych.core.errors import IllegalMove, quoted
 from triptych.core.ticks import HOUR, SECOND
-from triptych.online.battle.race import LEAD, Lane, Race, Round
+from triptych.online.battle.round import LEAD, BattleRound, Round, SeatGame
 from triptych.online.protocol import Batch, BattleState, Packets, Relayed, Stream, Verdict
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS
@@ -22,7 +22,7 @@ _INPUTS_A_STEP, _SPARE_INPUTS = 2, 256  # so that a battle's record has a bound
 _LONGEST = HOUR
 
 
-class Referee:
+class BattleReferee:
     """`changed` is set whenever the clients need a new `state`."""
 
     def __init__(self, number: int, setup: Setup, now: float) -> None:
@@ -132,7 +132,7 @@ class Referee:
 
     def _begin_round(self, now: float) -> None:
         self._round += 1
-        self._race, self.changed = Race(self.setup, self._round), True
+        self._race, self.changed = BattleRound(self.setup, self._round), True
         self._base, self._since = 0, now
         self._reach = 0  # the step that a client may have reached whatever the clock says
         self._heard = [now + _OPENING_SECONDS] * len(SEATS)
@@ -194,7 +194,7 @@ class Referee:
         rival.garbage += sent
         return sent
 
-    def _check_inputs(self, lane: Lane, inputs: tuple[str, ...]) -> int:
+    def _check_inputs(self, lane: SeatGame, inputs: tuple[str, ...]) -> int:
         """Returns how many packets they take."""
         taking = [text for text in inputs if text not in KEY_INPUTS]
         if taking != lane.due[: len(taking)]:

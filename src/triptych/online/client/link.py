@@ -31,7 +31,7 @@ _PASSING = ("closing", "stalled", "full")  # worth trying again, once it has bee
 _FAILURES = (OSError, TimeoutError, WebSocketException, BadProxy)
 
 
-class Link:
+class ServerLink:
     def __init__(
         self, address: Address, name: str, key: Keypair, tell: Callable[[Message], None]
     ) -> None:

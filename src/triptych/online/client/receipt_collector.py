@@ -5,11 +5,12 @@ from collections.abc import Callable, Coroutine
 from datetime import UTC, datetime
 from pathlib import Path
 
-from triptych.chain.messages import Receipt, View
 from triptych.core.errors import TriptychError
+from triptych.duel.receipt import Receipt
 from triptych.online import protocol as wire
 from triptych.online.client.messages import ReceiptsKept
 from triptych.online.client.receipts import already_kept, keep_receipts
+from triptych.runs.duel_update import DuelUpdate
 
 
 class ReceiptCollector:
@@ -28,7 +29,7 @@ class ReceiptCollector:
         match event:
             case wire.InRoom(seat=seat):
                 self._seated = seat is not None
-            case wire.DuelState(View(run=run, receipt=Receipt() as receipt)) if self._seated:
+            case wire.DuelState(DuelUpdate(run=run, receipt=Receipt() as receipt)) if self._seated:
                 return self._keep([wire.DuelReceipt(run, receipt, datetime.now(UTC))], away=False)
             case wire.Overview(receipts=games) if not self._settled.issuperset(games):
                 return self._look_for(games)

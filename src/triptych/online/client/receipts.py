@@ -7,10 +7,10 @@ from typing import ClassVar
 
 import msgspec
 
-from triptych.chain.messages import Receipt
 from triptych.chain.stored import FOLDER, VAULT
 from triptych.chain.vault import Vault
 from triptych.core.record import Run
+from triptych.duel.receipt import Receipt
 from triptych.duel.setup import Setup
 from triptych.online.protocol import DuelReceipt
 

@@ -8,7 +8,7 @@ import time
 from triptych.core.errors import IllegalMove
 from triptych.core.ticks import SECOND
 from triptych.online import protocol as wire
-from triptych.online.battle.referee import Referee
+from triptych.online.battle.referee import BattleReferee
 from triptych.online.protocol import Denied, Person, Phase
 from triptych.online.server.connection import Connection
 from triptych.online.server.database_errors import DatabaseTrouble
@@ -30,7 +30,7 @@ class BattleRoom(Room):
     def __init__(self, services: Services, code: str, terms: Terms, quick: bool) -> None:
         super().__init__(services, code, terms, quick)
         self._handlings = [STANDARD, STANDARD]
-        self._referee: Referee | None = None
+        self._referee: BattleReferee | None = None
         self._battles = 0
         self._recorded: wire.Recorded | None = None
         self._recording: set[asyncio.Task[None]] = set()
@@ -53,7 +53,7 @@ class BattleRoom(Room):
                 if all(self.ready):
                     self._begin(now)
                 self.announce()
-            case wire.Move() | wire.Nudge() | wire.Cosign():
+            case wire.DuelMove() | wire.Nudge() | wire.Cosign():
                 raise Denied("not_allowed", "that is for a duel, and this is a battle")
         self._tell()
 
@@ -102,11 +102,16 @@ class BattleRoom(Room):
             handling=self._handlings[0], rival=self._handlings[1], rules=self.rules,
         )  # fmt: skip
         self._battles += 1
-        self._referee, self._recorded = Referee(self._battles, setup, now), None
+        self._referee, self._recorded = BattleReferee(self._battles, setup, now), None
         self.ready, self.quick = [False, False], False
 
     def _take_batch(
-        self, connection: Connection, seat: int, batch: wire.Batch, referee: Referee, now: float
+        self,
+        connection: Connection,
+        seat: int,
+        batch: wire.Batch,
+        referee: BattleReferee,
+        now: float,
     ) -> None:
         try:
             if relayed := referee.take(seat, batch, now):
@@ -132,7 +137,7 @@ class BattleRoom(Room):
             self._recording.add(task)
             task.add_done_callback(self._recording.discard)
 
-    async def _record(self, referee: Referee, people: tuple[Person, Person]) -> None:
+    async def _record(self, referee: BattleReferee, people: tuple[Person, Person]) -> None:
         id, services, winner, made = secrets.token_hex(12), self.services, referee.winner, None
         note("battle_ended", room=self.code, match=id, winner=winner, why=referee.why)
         try:

@@ -9,8 +9,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from triptych.online import protocol as wire
 from triptych.online.protocol import Denied, Message, Person
-from triptych.online.server.allowance import Allowance
 from triptych.online.server.config import Caps
+from triptych.online.server.rate_limits import TokenBucket
 
 if TYPE_CHECKING:
     from triptych.online.server.room import Room
@@ -29,8 +29,8 @@ class Connection:
         self.rules: dict[str, int] = {}  # by game, the newest version that it can play
         self.room: Room | None = None
         self.refusal: wire.Refusal | None = None  # that ended it
-        self._messages = Allowance(wire.MESSAGES_A_SECOND)
-        self._requests = Allowance(_REQUESTS_A_SECOND)
+        self._messages = TokenBucket(wire.MESSAGES_A_SECOND)
+        self._requests = TokenBucket(_REQUESTS_A_SECOND)
         self._unsent: deque[str] = deque()
         self._unsent_size = 0
         self._loop, self._ending = asyncio.get_running_loop(), False

@@ -14,14 +14,14 @@ from base58 import b58decode
 from solders.keypair import Keypair
 from solders.pubkey import Pubkey
 
-from triptych.chain.house import Sealed
+from triptych.chain.history import StoredMove
+from triptych.chain.house import SealedQuestion
 from triptych.chain.match_transaction import MatchTransaction
-from triptych.chain.story import StoredMove
 from triptych.core.record import Figure
 from triptych.online.protocol import DuelReceipt, RoomInfo, Seeded
+from triptych.online.server.duel_referee import DuelReferee
 from triptych.online.server.schema import METADATA
 from triptych.online.server.stored_duel import FORMAT, Header, Stored, StoredPicture
-from triptych.online.server.umpire import Umpire
 from triptych.stack.modes import mode_named
 from triptych.store.sqlite_damage import verified
 from triptych.trivia.dealer import Memory
@@ -30,7 +30,9 @@ from triptych.trivia.question import check_playable
 _Row = sa.Row[*tuple[Any, ...]]
 
 _SETTINGS = {"id": str, "house": str, "embedded_chain": str, "stakes": bool, "packs": list[str]}
-_KEPT = {kind.STORED_AS: kind for kind in (Sealed, MatchTransaction, StoredMove, StoredPicture)}
+_KEPT = {
+    kind.STORED_AS: kind for kind in (SealedQuestion, MatchTransaction, StoredMove, StoredPicture)
+}
 _CHECKSUMMED = {"rooms": "state", "kept": "value", "receipts": "value"}
 _decode = msgspec.json.decode
 
@@ -72,7 +74,7 @@ def _check_room(row: _Row) -> None:
         if fixture.script:
             check_playable(fixture.script.questions)
             pictures = dict.fromkeys(fixture.script.picture_names, b"")  # which have their own rows
-            Umpire(fixture.id, setup, fixture.script, None, time.monotonic, pictures)
+            DuelReferee(fixture.id, setup, fixture.script, None, time.monotonic, pictures)
 
 
 def _check_kept(row: _Row) -> None:

@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 import msgspec
 
 from triptych.chain.errors import ChainError
-from triptych.chain.messages import View
 from triptych.duel.marks import SEAT
 from triptych.duel.refereed import RefereedGame
 from triptych.duel.setup import Setup
@@ -22,12 +21,13 @@ from triptych.online.server.database import to_json
 from triptych.online.server.database_errors import DatabaseTrouble
 from triptych.online.server.directory import Listing
 from triptych.online.server.logs import note
-from triptych.online.server.questions import Deck
+from triptych.online.server.questions import ServerDeck
 from triptych.online.server.room import Room
 from triptych.online.server.services import Services
 from triptych.online.server.stored_duel import FORMAT, Fixture, Stored
 from triptych.online.terms import Terms
 from triptych.runs import replay as replays
+from triptych.runs.duel_update import DuelUpdate
 
 _INVITATION_SECONDS = 7 * 24 * 3600
 _LARGEST_SENT_PICTURES = 256 * 1024  # characters of a replay; more could outlast a client's ping
@@ -49,7 +49,7 @@ class DuelRoom(Room):
     async def _take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None: ...
 
     @abstractmethod
-    async def _advance(self) -> tuple[RefereedGame, View, object] | None:
+    async def _advance(self) -> tuple[RefereedGame, DuelUpdate, object] | None:
         """Take the steps that are due. A match that has begun gives its game, its view, and
         something that differs whenever the players need a new view."""
 
@@ -167,7 +167,7 @@ class DuelRoom(Room):
             if found and self.fixture.phase == "over":
                 await self._tidy_up()
 
-    def _state_of(self, view: View) -> wire.DuelState:
+    def _state_of(self, view: DuelUpdate) -> wire.DuelState:
         """Put a view in a message. A replay with many pictures is left for clients to fetch."""
         pictures = view.replay.run.setup.get("pictures", {}) if view.replay else {}
         if sum(map(len, pictures.values())) <= _LARGEST_SENT_PICTURES:
@@ -199,9 +199,9 @@ class DuelRoom(Room):
     def _difficulty(self) -> str:
         return str(self.terms.options["difficulty"])
 
-    def _deck(self) -> Deck:
+    def _deck(self) -> ServerDeck:
         library, players = self.services.library, self.services.players
-        return Deck(library, players, self.people, self._difficulty, self.fixture.rules)
+        return ServerDeck(library, players, self.people, self._difficulty, self.fixture.rules)
 
     @property
     def _shared_rules(self) -> int:
@@ -227,7 +227,7 @@ class DuelRoom(Room):
         self.seats, self.ready = [*staying, None][:2], [False, False]
         self.fixture, self._state, self._told = Fixture(), None, None
 
-    async def _follow(self, game: RefereedGame, view: View) -> None:
+    async def _follow(self, game: RefereedGame, view: DuelUpdate) -> None:
         self.quick, self.fixture.turn = False, SEAT[game.match.turn]
         if view.replay is None and view.receipt is None:
             return

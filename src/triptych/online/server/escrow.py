@@ -11,27 +11,29 @@ from triptych.chain.faucet import top_up_house
 from triptych.chain.program import game_addresses
 from triptych.core.errors import BadValue
 from triptych.online.protocol import Person, Wager
-from triptych.online.server.bank import Bank
+from triptych.online.server.server_chain import ServerChain
 from triptych.online.terms import Terms
 
 
-def new_wager(bank: Bank, creator: Person) -> Wager:
+def new_wager(bank: ServerChain, creator: Person) -> Wager:
     key, first = Pubkey.from_string(creator.key), secrets.randbits(52)  # exact in JavaScript too
     number, game = next(game_addresses(key, first, bank.cluster.program))
     return Wager(str(game), number)
 
 
-def look(bank: Bank, wager: Wager) -> GameAccount | None:
+def look(bank: ServerChain, wager: Wager) -> GameAccount | None:
     return bank.cluster.look(Pubkey.from_string(wager.game))[1]
 
 
-def is_ours(bank: Bank, account: GameAccount, terms: Terms) -> bool:
+def is_ours(bank: ServerChain, account: GameAccount, terms: Terms) -> bool:
     """Its creator could have made it with another house."""
     expected = bank.house.address, terms.stake, terms.mode
     return (account.house, account.stake, account.mode) == expected
 
 
-def cosign(bank: Bank, wager: Wager, terms: Terms, seat: int, key: str, blockhash: str) -> str:
+def cosign(
+    bank: ServerChain, wager: Wager, terms: Terms, seat: int, key: str, blockhash: str
+) -> str:
     """The house signs only a message that it has built itself, and never pays for it."""
     try:
         recent = Hash.from_string(blockhash)

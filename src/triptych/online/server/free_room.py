@@ -4,19 +4,19 @@ import asyncio
 import time
 from functools import partial
 
-from triptych.chain.messages import View
 from triptych.duel.refereed import RefereedGame
 from triptych.online import protocol as wire
 from triptych.online.protocol import Denied
 from triptych.online.server.connection import Connection
+from triptych.online.server.duel_referee import DuelReferee, Script
 from triptych.online.server.duel_room import DuelRoom
 from triptych.online.server.stored_pictures import StoredPictures
-from triptych.online.server.umpire import Script, Umpire
+from triptych.runs.duel_update import DuelUpdate
 from triptych.stack.battle import SEATS
 
 
 class FreeRoom(DuelRoom):
-    _umpire: Umpire | None = None
+    _umpire: DuelReferee | None = None
     _pictures: StoredPictures  # of the umpire's match
 
     async def expel(self, seat: int) -> None:
@@ -34,7 +34,7 @@ class FreeRoom(DuelRoom):
             await asyncio.to_thread(umpire.forfeit, seat)
 
     async def _take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None:
-        if isinstance(request, wire.Move) and self.phase == "playing":
+        if isinstance(request, wire.DuelMove) and self.phase == "playing":
             self._told = None  # even one that is dropped is answered
             umpire = await self._in_charge()
             await asyncio.to_thread(umpire.act, seat, request.text, request.seen)
@@ -50,7 +50,7 @@ class FreeRoom(DuelRoom):
         settled = self._umpire and self._told is not None and not self._umpire.is_overdue
         return self.phase == "playing" and not settled
 
-    async def _advance(self) -> tuple[RefereedGame, View, object] | None:
+    async def _advance(self) -> tuple[RefereedGame, DuelUpdate, object] | None:
         if self.phase != "playing":
             return None
         self._told = None  # until it is stored, it still needs a look
@@ -66,12 +66,12 @@ class FreeRoom(DuelRoom):
     async def _tidy_up(self) -> None:
         await asyncio.to_thread(self._pictures.discard)
 
-    async def _in_charge(self) -> Umpire:
+    async def _in_charge(self) -> DuelReferee:
         if self._umpire is None:
             script, deck = self.fixture.script or Script(), self._deck()
             self._pictures = StoredPictures(self.services.database, self.fixture.id)
             pictures = await asyncio.to_thread(self._pictures.read, script.picture_names)
-            self._umpire = Umpire(
+            self._umpire = DuelReferee(
                 self.fixture.id, self._setup(), script, deck, time.monotonic, pictures
             )
             deck.dealt = self._umpire.game.asked

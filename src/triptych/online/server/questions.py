@@ -32,7 +32,7 @@ class _LoadedPack(NamedTuple):
     levels: set[tuple[str, int]]  # each difficulty that it can deal, with each version of the rules
 
 
-class Library:
+class PackLibrary:
     """The packs that the host has chosen."""
 
     def __init__(self, home: Path, database: Database) -> None:
@@ -97,12 +97,12 @@ class Library:
         return _LoadedPack(checksum, questions, levels)
 
 
-class Deck:
+class ServerDeck:
     """One match's source of questions. It holds none of them, as a match may lie idle for a day."""
 
     def __init__(
         self,
-        library: Library,
+        library: PackLibrary,
         players: Players,
         people: Sequence[Person],
         difficulty: str,

@@ -11,9 +11,9 @@ from triptych.chain.errors import Unreachable
 from triptych.chain.node.methods import LARGEST_REQUEST
 from triptych.online import protocol as wire
 from triptych.online.protocol import Denied
-from triptych.online.server.allowance import Allowances
 from triptych.online.server.hub import Hub
 from triptych.online.server.logs import note
+from triptych.online.server.rate_limits import TokenBuckets
 from triptych.online.server.verifier import Check
 
 _JSON = "application/json"
@@ -26,7 +26,7 @@ def app_for(hub: Hub) -> FastAPI:
     # FastAPI's pages of documentation load their scripts from elsewhere, so there are none.
     app = FastAPI(title="Triptych", version=version("triptych"), docs_url=None, redoc_url=None)
     services, caps = hub.services, hub.services.config.caps
-    calls, verifying = Allowances(caps.calls_a_second), set[str]()
+    calls, verifying = TokenBuckets(caps.calls_a_second), set[str]()
     checking_health = asyncio.Lock()
 
     def check(request: Request, id: str) -> None:

@@ -8,16 +8,16 @@ from contextlib import ExitStack
 from typing import TypeVar
 
 from triptych.online.server import pairing
-from triptych.online.server.bank import Bank, open_chain
 from triptych.online.server.config import Config
 from triptych.online.server.database import Database
 from triptych.online.server.directory import Directory
 from triptych.online.server.health import Health
 from triptych.online.server.leaderboards import Leaderboards
 from triptych.online.server.players import Players
-from triptych.online.server.questions import Library
+from triptych.online.server.questions import PackLibrary
 from triptych.online.server.receipts import Receipts
 from triptych.online.server.results import Results
+from triptych.online.server.server_chain import ServerChain, open_chain
 from triptych.online.server.verifier import Verifier
 from triptych.store.files import write_in_folder
 
@@ -40,7 +40,10 @@ class Services:
             closing.callback(chain.close)
             pairing.check_chain_is_ours(config, database, str(chain.genesis))
         self.id = database.setting("id", secrets.token_hex(16))
-        self.bank, self.library = Bank(config, database, transport), Library(config.home, database)
+        self.bank, self.library = (
+            ServerChain(config, database, transport),
+            PackLibrary(config.home, database),
+        )
         self.players, self.results = Players(database), Results(database)
         self.leaderboards, self.receipts = Leaderboards(database), Receipts(database)
         self.directory = Directory(database, url, self.bank.info.genesis)  # which may refuse it

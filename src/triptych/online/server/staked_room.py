@@ -6,8 +6,7 @@ import time
 from solders.pubkey import Pubkey
 
 from triptych.chain.errors import ChainError
-from triptych.chain.house_table import HouseTable
-from triptych.chain.messages import View
+from triptych.chain.house_match import HouseMatch
 from triptych.duel.marks import MARKS, Mark
 from triptych.duel.refereed import RefereedGame
 from triptych.online import protocol as wire
@@ -15,8 +14,9 @@ from triptych.online.protocol import Denied, Person
 from triptych.online.server import escrow
 from triptych.online.server.connection import Connection
 from triptych.online.server.duel_room import DuelRoom
-from triptych.online.server.questions import Deck
+from triptych.online.server.questions import ServerDeck
 from triptych.online.server.stored_duel import Stored
+from triptych.runs.duel_update import DuelUpdate
 from triptych.trivia.question import Question
 
 _WATCH_SECONDS, _IDLE_SECONDS = 5, 60  # between looks, with people at the match and without
@@ -27,7 +27,7 @@ _LANDING_SECONDS = 180  # a signed transaction's life, and then time for an idle
 class StakedRoom(DuelRoom):
     """The creator is `ready` when their stake is in the escrow."""
 
-    _table: HouseTable | None = None
+    _table: HouseMatch | None = None
     _looked_at = _signed_at = _brisk_until = -float("inf")
     _restarted = False  # the match was under way when this process took it up
 
@@ -66,7 +66,7 @@ class StakedRoom(DuelRoom):
         wager, bank = self.fixture.wager, self.services.bank
         self._brisk_until = time.monotonic() + _BRISK_SECONDS
         match request:
-            case wire.Move():
+            case wire.DuelMove():
                 raise Denied("not_allowed", "a staked match's moves are sent to the chain")
             case wire.Ready() if seat and self.phase == "waiting":
                 self.ready[seat] = True
@@ -115,7 +115,7 @@ class StakedRoom(DuelRoom):
             bank.info.genesis,
         )
 
-    async def _advance(self) -> tuple[RefereedGame, View, object] | None:
+    async def _advance(self) -> tuple[RefereedGame, DuelUpdate, object] | None:
         wager, self._looked_at = self.fixture.wager, time.monotonic()
         assert wager is not None
         if self.fixture.genesis != self.services.bank.info.genesis:
@@ -142,11 +142,13 @@ class StakedRoom(DuelRoom):
             self.seats[1], self.ready = rival, [True, True]
             await self._begin()
 
-    def _serve(self, wager: wire.Wager, present: set[Mark]) -> tuple[RefereedGame, View, object]:
+    def _serve(
+        self, wager: wire.Wager, present: set[Mark]
+    ) -> tuple[RefereedGame, DuelUpdate, object]:
         if self._table is None:
             bank, address = self.services.bank, Pubkey.from_string(wager.game)
             first, second = (Pubkey.from_string(person.key) for person in self.people)
-            self._table = HouseTable(
+            self._table = HouseMatch(
                 bank.cluster, bank.house, address, self._setup(), (first, second),
                 self._deck_after, restarted=self._restarted,
             )  # fmt: skip
@@ -157,7 +159,7 @@ class StakedRoom(DuelRoom):
         step = account and (account.step, account.answer_by)
         return table.story.game, view, (len(view.moves), step, view.receipt is None)
 
-    def _deck_after(self, asked: list[Question]) -> Deck:
+    def _deck_after(self, asked: list[Question]) -> ServerDeck:
         deck = self._deck()
         deck.dealt = asked
         return deck

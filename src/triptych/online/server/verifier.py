@@ -10,7 +10,7 @@ import msgspec
 from triptych.core.errors import BadReplay, TriptychError
 from triptych.core.record import Run
 from triptych.core.ticks import HOUR
-from triptych.online.battle.race import Round, run_of
+from triptych.online.battle.round import Round, run_of
 from triptych.online.protocol import LONGEST_RUN_HOURS, Denied, Seeded
 from triptych.online.server.logs import log_to, note_failure
 from triptych.runs import replay as replays
@@ -19,7 +19,7 @@ from triptych.runs.registry import GAMES
 from triptych.runs.replay import Replay
 from triptych.runs.worker import serve
 from triptych.stack.setup import GAME, Setup
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 
 _FAILED = "the server could not run the replay"
 _LONGEST_SECONDS = 120
@@ -110,7 +110,7 @@ def _check(job: Check) -> Verified:
     if run.inputs.count(",") > _INPUTS_A_STEP * run.steps + _SPARE_INPUTS:
         raise BadReplay("it has more keys than hands can press")
     replay = Replay.of(replays.verify(claimed), datetime.now(UTC))
-    if (standing := Entry.of("", replay).standing) is None:
+    if (standing := RunRecord.of("", replay).standing) is None:
         raise BadReplay("it was practice, or did not reach the end that its mode ranks")
     return Verified(replays.encode(replay), replay, standing)
 

@@ -58,7 +58,7 @@ class Conversation:
         rows = tbp.rows_of(game.board)
         self._bot.say(tbp.Start(rows, [*now.queue], game.hold, *streak, _randomizer(game)))  # type: ignore[arg-type]
 
-    def moves(self, game: Game) -> list[tbp.Move]:
+    def moves(self, game: Game) -> list[tbp.TbpMove]:
         """The bot's moves for the piece in play, best first; none while it is still thinking."""
         if not self._asked:
             self._allow(MOVE_SECONDS)
@@ -77,10 +77,10 @@ class Conversation:
                 break
         return []
 
-    def play(self, move: tbp.Move, placement: Placement) -> None:
+    def play(self, move: tbp.TbpMove, placement: Placement) -> None:
         """Tell the bot which of its moves is being made."""
         assert self._believed is not None
-        self._bot.say(tbp.Play(tbp.Move(move.location, placement.spin)))
+        self._bot.say(tbp.Play(tbp.TbpMove(move.location, placement.spin)))
         self._believed = self._believed.after(placement.piece, placement.spin)
 
     def close(self, *, politely: bool = False) -> None:

@@ -51,12 +51,12 @@ class Location(msgspec.Struct, frozen=True):
         return Piece.from_cells(self.type, self.orientation, self.cells)
 
 
-class Move(msgspec.Struct, frozen=True):
+class TbpMove(msgspec.Struct, frozen=True):
     location: Location
     spin: Spin = "none"
 
     @classmethod
-    def of(cls, placement: Placement) -> "Move":
+    def of(cls, placement: Placement) -> "TbpMove":
         piece = placement.piece
         (x, y), (dx, dy) = piece.cells[0], _offsets(piece.kind, piece.facing)[0]
         return cls(Location(piece.kind, piece.facing, x - dx, y - dy), placement.spin)  # type: ignore[arg-type]
@@ -86,7 +86,7 @@ class Error(Message):
 
 
 class Suggestion(Message):
-    moves: list[Move]
+    moves: list[TbpMove]
 
 
 class Rules(Message):
@@ -107,7 +107,7 @@ class Suggest(Message):
 
 
 class Play(Message):
-    move: Move
+    move: TbpMove
 
 
 class NewPiece(Message, tag="new_piece"):

@@ -8,7 +8,7 @@ from triptych.core.errors import MALFORMED, BadValue, IllegalMove, TriptychError
 from triptych.runs.tbp import messages as tbp
 from triptych.runs.tbp.position import Position
 from triptych.stack import SRS
-from triptych.stack.bot.beam import Move
+from triptych.stack.bot.beam import SearchMove
 from triptych.stack.bot.planner import Planner
 from triptych.stack.bot.view import View
 from triptych.stack.dealers import PREVIEWS
@@ -45,7 +45,7 @@ def offer(lines: BinaryIO, say: Callable[[bytes], object], planner: Planner) -> 
             raise TriptychError(f"the game said {said}, which is wrong: {error}") from None
 
 
-def _moves(position: Position, planner: Planner) -> list[tbp.Move]:
+def _moves(position: Position, planner: Planner) -> list[tbp.TbpMove]:
     """The best, and then the rest from the floor up, for a game whose rules allow less."""
     board, queue, hold, streak = position
     if not queue:
@@ -54,7 +54,7 @@ def _moves(position: Position, planner: Planner) -> list[tbp.Move]:
     incoming = (hold or queue[1:2]).replace(queue[0], "")  # the protocol cannot swap like for like
     starts = [(piece, False), *([(SRS.spawn(board, incoming), True)] if incoming else [])]
     places = {
-        Move(place.piece.mask, place.spin, held): place
+        SearchMove(place.piece.mask, place.spin, held): place
         for start, held in starts
         if board.fits(start)
         for place in reachable(board, start, SRS, hold=held)
@@ -69,4 +69,4 @@ def _moves(position: Position, planner: Planner) -> list[tbp.Move]:
     )  # fmt: skip
     best = places.pop(planner.best(view, list(places)))
     rest = sorted(places.values(), key=lambda place: place.piece.bottom)
-    return [tbp.Move.of(place) for place in (best, *rest)]
+    return [tbp.TbpMove.of(place) for place in (best, *rest)]

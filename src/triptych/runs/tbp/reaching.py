@@ -30,7 +30,7 @@ def sinks_within(game: Game, ticks: int) -> bool:
     return rows > 0 and game.piece.bottom - rows < game.board.height + OVERHANG
 
 
-def first_reachable(moves: list[tbp.Move], game: Game) -> tuple[tbp.Move, Placement] | None:
+def first_reachable(moves: list[tbp.TbpMove], game: Game) -> tuple[tbp.TbpMove, Placement] | None:
     """The first move whose cells can be reached. A spin that cannot be scored there is dropped."""
     by_cells: dict[object, list[Placement]] = {}
     for place in _placements(game):

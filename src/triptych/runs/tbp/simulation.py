@@ -9,7 +9,7 @@ from triptych.core.options import Options
 from triptych.core.ticks import MINUTE, SECOND
 from triptych.runs.bot_play import stack_play
 from triptych.runs.registry import GameInfo, Playable
-from triptych.runs.tbp.outsider import Outsider, check_rules
+from triptych.runs.tbp.player import TbpPlayer, check_rules
 from triptych.runs.tbp.process import words_of
 from triptych.stack.setup import GAME
 
@@ -29,7 +29,7 @@ def simulate_outsider(
     if game.id != GAME:
         raise BadValue("--bot is for Stack")
     check_rules(stack.new_game(mode, seed, **options))  # type: ignore[arg-type]
-    with closing(Outsider(words_of(command), _TICKS_A_PIECE, waits=True)) as outsider:
+    with closing(TbpPlayer(words_of(command), _TICKS_A_PIECE, waits=True)) as outsider:
         heaping = 0  # ticks; some modes cannot be lost
         for ticks, played in enumerate(stack_play(mode, seed, options, outsider)):
             if watch and ticks:

@@ -4,7 +4,7 @@
 `styles`, `combo`) and the keys to it (`routes`). `pilot` presses them, at a pace.
 """
 
-from triptych.stack.bot.pilot import BOT_HANDLING
+from triptych.stack.bot.executor import BOT_HANDLING
 from triptych.stack.bot.player import Bot, bot_for, cpu_bot
 
 __all__ = ["BOT_HANDLING", "Bot", "bot_for", "cpu_bot"]

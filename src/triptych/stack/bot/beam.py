@@ -16,7 +16,7 @@ from triptych.stack.tuning.modern import GARBAGE_1, SCORES_1
 _VISIBLE_ROWS = (1 << VISIBLE * STRIDE) - 1
 
 
-class Move(NamedTuple):
+class SearchMove(NamedTuple):
     mask: int
     spin: Spin
     hold: bool
@@ -33,7 +33,7 @@ class _Node(NamedTuple):
     to_dig: int
     waiting: int  # rows of garbage
     risen: int  # more of them, which count as height only: nobody knows where their holes will be
-    first: Move | None
+    first: SearchMove | None
 
 
 class Beam:
@@ -43,7 +43,7 @@ class Beam:
         self._width, self.depth = width, depth
         self._outcomes: Outcomes | None = None
 
-    def best(self, view: View, moves: list[Move], style: Style) -> Move:
+    def best(self, view: View, moves: list[SearchMove], style: Style) -> SearchMove:
         """The move that leads to the best position `depth` pieces on."""
         setting = Setting(style, view.rotation, view.floor)
         outcomes = self._outcomes = Outcomes(setting, self._outcomes)
@@ -71,7 +71,7 @@ def dealt(held: str | None, queue: str, hold: bool) -> tuple[str, str | None, st
     return (held, queue[0], queue[1:]) if held else (queue[1:2], queue[0], queue[2:])
 
 
-def _first_nodes(view: View, moves: list[Move], outcomes: Outcomes) -> list[_Node]:
+def _first_nodes(view: View, moves: list[SearchMove], outcomes: Outcomes) -> list[_Node]:
     stored, streak = view.floor * STRIDE, view.streak
     root = _Node(
         value=0,
@@ -107,7 +107,12 @@ def _next_nodes(node: _Node, view: View, outcomes: Outcomes) -> Iterator[_Node]:
 
 
 def _child(
-    node: _Node, outcome: Outcome, hold: str | None, queue: str, first: Move | None, style: Style
+    node: _Node,
+    outcome: Outcome,
+    hold: str | None,
+    queue: str,
+    first: SearchMove | None,
+    style: Style,
 ) -> _Node:
     """Adds to an outcome all that depends on what came before it."""
     _, earned, _, _, _, combo, chain, to_dig, waiting, risen, _ = node

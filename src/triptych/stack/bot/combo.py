@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from triptych.stack.board import Board
-from triptych.stack.bot.beam import Move, dealt
+from triptych.stack.bot.beam import SearchMove, dealt
 from triptych.stack.bot.view import View
 from triptych.stack.grid import KINDS, STRIDE, full_rows, without_rows
 from triptych.stack.parts.garbage import ComboWell
@@ -16,13 +16,13 @@ _ROOMY = 7  # blocks in the well: with so many, far more pieces can clear than w
 _LOW_ROWS = 8
 
 
-def best_combo_move(view: View, moves: list[Move], prepare: bool) -> Move | None:
+def best_combo_move(view: View, moves: list[SearchMove], prepare: bool) -> SearchMove | None:
     """The move that keeps the combo going longest, or None if it cannot go on.
 
     Misses are free until the first clear. To `prepare` is to use one, which takes more thought.
     """
 
-    def prospects(move: Move) -> int:
+    def prospects(move: SearchMove) -> int:
         _, held, queue = dealt(view.hold, view.kind + view.queue, move.hold)
         return _prospects(_cleared(view.bits | move.mask), held, queue) - len(queue) * _CERTAIN
 

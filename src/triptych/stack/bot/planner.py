@@ -7,7 +7,7 @@ import msgspec
 
 from triptych.core.rng import Rng
 from triptych.stack.board import Board
-from triptych.stack.bot.beam import Beam, Move
+from triptych.stack.bot.beam import Beam, SearchMove
 from triptych.stack.bot.combo import best_combo_move
 from triptych.stack.bot.routes import FALL, LOCK, Route, Target, destination, routes
 from triptych.stack.bot.styles import Style, style_for
@@ -55,13 +55,13 @@ class Planner:
         before = ("zone",) * view.zone_full + ("hold",) * move.hold
         return Plan(view.bits, before + route, target)
 
-    def best(self, view: View, moves: list[Move]) -> Move:
+    def best(self, view: View, moves: list[SearchMove]) -> SearchMove:
         depth = self._beam.depth
         if view.aim == "combo" and (move := best_combo_move(view, moves, prepare=depth > 1)):
             return move
         return self._beam.best(view, moves, self._flaws.style or style_for(view, depth))
 
-    def _choose(self, view: View) -> tuple[Move, Route]:
+    def _choose(self, view: View) -> tuple[SearchMove, Route]:
         board, rotation = Board(view.bits), view.rotation
         holds = [False]
         if view.incoming and board.fits(_start(view, True)[0]):
@@ -73,7 +73,7 @@ class Planner:
             for hold in holds:
                 piece, spin = _start(view, hold)
                 places = reachable(board, piece, rotation, spin=spin)
-                moves += [Move(place.piece.mask, place.spin, hold) for place in places]
+                moves += [SearchMove(place.piece.mask, place.spin, hold) for place in places]
             if moves:
                 best = self.best(view, moves)
                 for move, route in self._ways(view, best.hold):
@@ -83,10 +83,10 @@ class Planner:
         best = self.best(view, list(ways))
         return best, ways[best]
 
-    def _ways(self, view: View, hold: bool) -> Iterator[tuple[Move, Route]]:
+    def _ways(self, view: View, hold: bool) -> Iterator[tuple[SearchMove, Route]]:
         for (mask, spin), route in routes(Board(view.bits), *_start(view, hold), view.rotation):
             if self._flaws.tucks or FALL not in route:
-                yield Move(mask, spin, hold), route
+                yield SearchMove(mask, spin, hold), route
 
     def _slipped(self, view: View, hold: bool, route: Route) -> tuple[Target, Route] | None:
         """A misdrop: one tap too few or too many. The board decides when, so that runs repeat."""

@@ -1,7 +1,7 @@
 """A bot that thinks as it plays: a planner and a pilot in one process."""
 
+from triptych.stack.bot.executor import PlanExecutor
 from triptych.stack.bot.levels import cpu_level
-from triptych.stack.bot.pilot import Pilot
 from triptych.stack.bot.planner import FLAWLESS, Flaws, Planner
 from triptych.stack.cpu_options import AUTO
 from triptych.stack.game import Game
@@ -27,7 +27,7 @@ class Bot:
         ticks_a_piece: int = 1,
         flaws: Flaws = FLAWLESS,
     ) -> None:
-        self._pilot = Pilot(ticks_a_tap, ticks_a_piece, Planner(width, depth, flaws).plan)
+        self._pilot = PlanExecutor(ticks_a_tap, ticks_a_piece, Planner(width, depth, flaws).plan)
 
     def inputs(self, game: Game) -> list[str]:
         return self._pilot.inputs(game)

@@ -10,7 +10,7 @@ from triptych.duel import Bot, new_game
 from triptych.duel.bot.player import Think
 from triptych.duel.game import pick
 from triptych.duel.marks import MARKS
-from triptych.runs.thinker import Thinker
+from triptych.runs.duel_search import DuelSearchWorker
 from triptych.store.settings import Settings
 from triptych.trivia.bank import sampler
 from triptych.ui.draw.canvas import Canvas
@@ -26,7 +26,7 @@ class DuelDemo:
     def __init__(
         self, settings: Settings, seed: int | None = None, think: Think | None = None
     ) -> None:
-        self._settings, self._thinker = settings, Thinker()
+        self._settings, self._thinker = settings, DuelSearchWorker()
         self._bots = {mark: Bot(mark, "medium", think or self._thinker) for mark in MARKS}
         self._seed, self._played = secrets.randbits(32) if seed is None else seed, 0
         self._begin()

@@ -6,13 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from triptych.chain.messages import Begin, Look, Receipt
+from triptych.chain.messages import BeginMatch, LookAtMatch
 from triptych.chain.stored import stored_matches
 from triptych.core.errors import BadValue, TriptychError
 from triptych.core.options import Options
 from triptych.core.playback import Playback
 from triptych.duel import Game
 from triptych.duel.lobby import Lobby
+from triptych.duel.receipt import Receipt
 from triptych.duel.setup import Setup
 from triptych.runs.replay import Replay
 from triptych.store.decks import Deck, pool_for
@@ -55,8 +56,8 @@ class DuelFlow:
 
     def start(self, lobby: Lobby, seed: int | None = None, *, practice: bool = False) -> Reply:
         """Start a match. With `practice`, one between two people enters no leaderboard."""
+        from triptych.ui.duel.local_duel import LocalDuel
         from triptych.ui.duel.play import DuelScreen
-        from triptych.ui.duel.sitting import Sitting
 
         app, seed = self._app, secrets.randbits(63) if seed is None else seed
         try:
@@ -73,9 +74,9 @@ class DuelFlow:
         if setup.stake:
             from triptych.ui.duel.stakes.opening import OpeningScreen
 
-            app.open(OpeningScreen(app, Begin(setup.to_run([], 0, ""))))
+            app.open(OpeningScreen(app, BeginMatch(setup.to_run([], 0, ""))))
         else:
-            sitting = Sitting(app, Game(setup), Deck(app.home, app.duels, setup, pool=pool))
+            sitting = LocalDuel(app, Game(setup), Deck(app.home, app.duels, setup, pool=pool))
             app.go_home(DuelScreen(app, sitting))
         return Reply.CONFIRMED
 
@@ -105,17 +106,17 @@ class DuelFlow:
     def rejoin(self, game: str) -> None:
         from triptych.ui.duel.stakes.opening import OpeningScreen
 
-        self._app.open(OpeningScreen(self._app, Look(game)))
+        self._app.open(OpeningScreen(self._app, LookAtMatch(game)))
 
     def rematch(self, setup: Setup) -> Reply:
         """The other side starts."""
         return self.start(self._app.duels.lobby.after(setup))
 
     def resume(self, game: Game, save: str) -> None:
+        from triptych.ui.duel.local_duel import LocalDuel
         from triptych.ui.duel.play import DuelScreen
-        from triptych.ui.duel.sitting import Sitting
 
         app = self._app
-        screen = DuelScreen(app, Sitting.resume(app, game, save))
+        screen = DuelScreen(app, LocalDuel.resume(app, game, save))
         app.go_home(screen)
         screen.interrupt()

@@ -13,7 +13,7 @@ from triptych.ui.draw.theme import DUEL, TEXT, TITLE
 from triptych.ui.duel.card import draw_blank
 from triptych.ui.duel.layout import CARD
 from triptych.ui.pause_menu import PauseMenu
-from triptych.ui.widgets import Button, Focus, Twice
+from triptych.ui.widgets import Button, ConfirmButton, Focus
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -35,7 +35,9 @@ class DuelPause(PauseMenu):
         here = [mark for mark in MARKS if play.game.plays_here(mark) and not play.game.over]
         for mark in here:
             label = f"{setup.name(mark)} resigns" if len(here) > 1 else "Resign"
-            resign = Twice(FRect(), label, "Really resign?", partial(self._resign, mark), "flag")
+            resign = ConfirmButton(
+                FRect(), label, "Really resign?", partial(self._resign, mark), "flag"
+            )
             resign.help = "Ends the match as a loss." + " The stake is lost." * bool(setup.stake)
             buttons.append(resign)
         buttons += play.last_choices()

@@ -9,13 +9,13 @@ from triptych.core.errors import IllegalMove
 from triptych.core.ticks import SECOND
 from triptych.duel import Bot, Game
 from triptych.duel import events as ev
+from triptych.runs.duel_search import DuelSearchWorker
 from triptych.runs.rebuilding import rebuilt
-from triptych.runs.thinker import Thinker
+from triptych.ui.duel.local_duel import LocalDuel
 from triptych.ui.duel.match_screen import MatchScreen
 from triptych.ui.duel.panels import has_turn_clock
 from triptych.ui.duel.results import DuelResults
-from triptych.ui.duel.sitting import Sitting
-from triptych.ui.widgets import Button, Reply, Twice
+from triptych.ui.widgets import Button, ConfirmButton, Reply
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -25,9 +25,9 @@ _SAVE_AFTER = 100  # ticks from a move, when all is still and a slow disk shows 
 
 
 class DuelScreen(MatchScreen[Game]):
-    def __init__(self, app: "App", sitting: Sitting) -> None:
+    def __init__(self, app: "App", sitting: LocalDuel) -> None:
         super().__init__(app, sitting.game)
-        self.sitting, self._thinker, setup = sitting, Thinker(), sitting.game.setup
+        self.sitting, self._thinker, setup = sitting, DuelSearchWorker(), sitting.game.setup
         level = str(setup.options["level"])
         self._bot = setup.computer and Bot(setup.computer, level, self._thinker)
         self._events: list[ev.Event] = []  # of inputs since the last update
@@ -54,7 +54,7 @@ class DuelScreen(MatchScreen[Game]):
         self.app.open(DuelResults(self.app, self.stage, self.sitting.entry), closing=1)
 
     def last_choices(self) -> list[Button]:
-        abandon = Twice(FRect(), "Abandon", "Really abandon?", self._abandon, "cross")
+        abandon = ConfirmButton(FRect(), "Abandon", "Really abandon?", self._abandon, "cross")
         abandon.help = "Leaves without a result, and keeps nothing of this match."
         return [abandon]
 

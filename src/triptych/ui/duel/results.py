@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from triptych.chain.messages import Receipt
 from triptych.duel.asking import Verdict
 from triptych.duel.money import sol_text
+from triptych.duel.receipt import Receipt
 from triptych.duel.wording import ending, how_it_ended
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -53,7 +53,7 @@ class DuelResults(Screen):
     way_back = "New match"
 
     def __init__(
-        self, app: "App", stage: DuelStage, entry: Entry, receipt: Receipt | None = None
+        self, app: "App", stage: DuelStage, entry: RunRecord, receipt: Receipt | None = None
     ) -> None:
         super().__init__(app)
         self._stage, self._receipt = stage, receipt

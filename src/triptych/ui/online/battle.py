@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from triptych.core.ticks import SECOND
-from triptych.online.battle.racer import Racer
+from triptych.online.battle.client import BattleClient
 from triptych.stack import Game
 from triptych.stack import events as ev
 from triptych.stack.tuning import TUNINGS
@@ -17,7 +17,7 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOLD, GROUND, LARGE, QUIET, TEXT, TITLE
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import Screen, game_action
 from triptych.ui.stack.battle_stage import BattleStage
 from triptych.ui.stack.relay import PLAY_HINTS, Relay
@@ -35,7 +35,7 @@ _NOTICE = FRect(360, 264, 560, 176)
 class Facing:
     """A battle as its stage needs it, with the player's own game first."""
 
-    def __init__(self, racer: Racer) -> None:
+    def __init__(self, racer: BattleClient) -> None:
         self._racer, self.order = racer, (1, 0) if racer.seat else (0, 1)
         names = racer.setup.names or ("Player 1", "Player 2")
         self.setup = replace(racer.setup, names=(names[self.order[0]], names[self.order[1]]))
@@ -62,7 +62,7 @@ class NetBattleScreen(Screen):
     music = "battle"
     notice_width = 272
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: OnlineSession) -> None:
         super().__init__(app)
         assert session.racer is not None
         self._session, self.racer = session, session.racer

@@ -2,21 +2,21 @@
 
 from typing import TYPE_CHECKING
 
-from triptych.chain.messages import View
-from triptych.chain.mirror import Mirror
 from triptych.core.errors import TriptychError
 from triptych.core.ticks import SECOND
 from triptych.duel import events as ev
 from triptych.duel.marks import MARKS
 from triptych.duel.money import sol_text
+from triptych.duel.remote import RemoteDuel
 from triptych.online import protocol as wire
-from triptych.store.records import Entry
-from triptych.ui.duel.mirrored import MirroredScreen
+from triptych.runs.duel_update import DuelUpdate
+from triptych.store.records import RunRecord
+from triptych.ui.duel.remote_screen import RemoteDuelScreen
 from triptych.ui.duel.results import DuelResults
 from triptych.ui.duel.stage import DuelStage
 from triptych.ui.footer import Hint
 from triptych.ui.online.pieces import QUESTION_ORIGINS
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import Offer, Reply
 
 if TYPE_CHECKING:
@@ -25,13 +25,13 @@ if TYPE_CHECKING:
 _GIVE_UP = 10 * SECOND  # on a move that has had no answer, so that it can be made again
 
 
-class NetDuelScreen(MirroredScreen):
+class NetDuelScreen(RemoteDuelScreen):
     leaving = "Back to the lobby", "The match waits under Your matches, and its clocks run on."
 
-    def __init__(self, app: "App", session: Session, view: View) -> None:
+    def __init__(self, app: "App", session: OnlineSession, view: DuelUpdate) -> None:
         assert session.place is not None
         seat, self._session = session.place.seat, session
-        super().__init__(app, Mirror(view, () if seat is None else (MARKS[seat],)))
+        super().__init__(app, RemoteDuel(view, () if seat is None else (MARKS[seat],)))
         self._covered = False
         # Whoever has just agreed to the match has read this in its room.
         self._origin = None if view.moves or seat is None else session.place.room.questions
@@ -56,7 +56,7 @@ class NetDuelScreen(MirroredScreen):
         self._sent_at = None
 
     def post(self, text: str) -> None:
-        self.app.flow.online.ask(wire.Move(text, self.game.seen))
+        self.app.flow.online.ask(wire.DuelMove(text, self.game.seen))
 
     def advance(self) -> list[ev.Event]:
         game, session, events = self.game, self._session, []
@@ -111,7 +111,12 @@ class NetResults(DuelResults):
     way_back = "Lobby"
 
     def __init__(
-        self, app: "App", stage: DuelStage, entry: Entry, session: Session, view: View
+        self,
+        app: "App",
+        stage: DuelStage,
+        entry: RunRecord,
+        session: OnlineSession,
+        view: DuelUpdate,
     ) -> None:
         self._session, self._view = session, view
         self._asked = self._offered = False  # for a rematch, by us and by them

@@ -7,7 +7,7 @@ from triptych.core.options import Options
 from triptych.online import protocol as wire
 from triptych.online.client.messages import Fetch, Fetched, Lost, ReceiptsKept, Told
 from triptych.store import preferences
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.online.battle import NetBattleScreen
 from triptych.ui.online.door import DoorScreen
 from triptych.ui.online.duel import NetDuelScreen
@@ -16,7 +16,7 @@ from triptych.ui.online.hub.screen import HubScreen
 from triptych.ui.online.new_room import NewRoomScreen
 from triptych.ui.online.ranked import RankedRuns
 from triptych.ui.online.room import RoomScreen
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import Screen
 from triptych.ui.widgets import Reply
 
@@ -30,7 +30,7 @@ S = TypeVar("S", bound=Screen)
 class OnlineFlow:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self.session: Session | None = None
+        self.session: OnlineSession | None = None
         self.ranked = RankedRuns(app, self.ask)
         self.room_choices: Options = {}  # as they stood when a room was last opened
         self._just_arrived = False
@@ -44,7 +44,7 @@ class OnlineFlow:
         screen = HubScreen(app, session) if session and session.welcome else DoorScreen(app)
         app.go_home(screen)
 
-    def leaderboard(self, entry: Entry) -> None:
+    def leaderboard(self, entry: RunRecord) -> None:
         """Of a run that has just ended. One that was continued from home has no hub under it."""
         if self._find(HubScreen) is None:
             self.open()
@@ -88,14 +88,14 @@ class OnlineFlow:
         except (TriptychError, *MALFORMED):
             self._end("the server said something that makes no sense")
 
-    def _begin(self, code: str = "") -> Session:
+    def _begin(self, code: str = "") -> OnlineSession:
         self.close()
         settings, self._code = self._app.settings, code
         name, rpc_url = (str(settings[each]) for each in (preferences.NAME, preferences.RPC_URL))
-        self.session = Session(self._app.home, name, rpc_url)
+        self.session = OnlineSession(self._app.home, name, rpc_url)
         return self.session
 
-    def _take(self, session: Session, news: wire.Message) -> None:
+    def _take(self, session: OnlineSession, news: wire.Message) -> None:
         app, room = self._app, self._find(RoomScreen)
         if isinstance(news, wire.Recorded) or (
             isinstance(news, wire.DuelState) and news.view.replay
@@ -138,7 +138,7 @@ class OnlineFlow:
             case wire.Seeded() | wire.Ranked():
                 self.ranked.hear(news)
 
-    def _arrive(self, session: Session) -> None:
+    def _arrive(self, session: OnlineSession) -> None:
         app = self._app
         if self._find(DoorScreen) is None:  # the connection has been made again
             return
@@ -149,7 +149,7 @@ class OnlineFlow:
         elif session.reach:
             app.open(NewRoomScreen(app, session))
 
-    def _read_overview(self, session: Session, overview: wire.Overview) -> None:
+    def _read_overview(self, session: OnlineSession, overview: wire.Overview) -> None:
         app, place = self._app, session.place
         if self._awaits_rating and place and overview.finished and overview.finished[0].change:
             rating = session.rating_of(session.name, place.room.terms.kind)
@@ -166,7 +166,7 @@ class OnlineFlow:
             hub.show_matches()
             app.notices.show("It is your turn in a duel.")
 
-    def _open_room(self, session: Session) -> None:
+    def _open_room(self, session: OnlineSession) -> None:
         self._shown = None
         if hub := self._find(HubScreen):
             self._app.open_over(hub, RoomScreen(self._app, session))
@@ -194,7 +194,7 @@ class OnlineFlow:
         return self._find(RoomScreen) is None and any(s.steady for s in self._app.screens)
 
     @staticmethod
-    def _played(session: Session, setup: dict[str, object]) -> bool:
+    def _played(session: OnlineSession, setup: dict[str, object]) -> bool:
         names = setup.get("names")
         return isinstance(names, list) and session.name in names
 

@@ -16,7 +16,7 @@ from triptych.ui.draw.theme import HAIRLINE, MARGIN, QUIET, SMALL, TEXT
 from triptych.ui.footer import Hint
 from triptych.ui.online.pictures import draw_picture
 from triptych.ui.online.pieces import emblem
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, Reply, Tiles, option_rows
 
@@ -44,7 +44,7 @@ _ROOM_OPTIONS = (
 
 
 class NewRoomScreen(Screen):
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: OnlineSession) -> None:
         super().__init__(app)
         self._session = session
         every = [Terms(mode) for mode in ROOM_MODES]

@@ -10,7 +10,7 @@ from triptych.online.client.messages import Submit
 from triptych.runs.replay import Replay
 from triptych.stack.playback import Played
 from triptych.stack.tuning import RULES_VERSION
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.screen import Screen
 from triptych.ui.widgets import Reply
 
@@ -52,7 +52,7 @@ class RankedRuns:
     def counts(self, seed: int) -> bool:
         return seed in self._tickets
 
-    def finished(self, entry: Entry, replay: Replay) -> None:
+    def finished(self, entry: RunRecord, replay: Replay) -> None:
         seeded = self._tickets.pop(entry.seed, None)
         self.standing = {entry.seed: "It does not count online."} if seeded else {}
         if seeded and entry.standing is not None:

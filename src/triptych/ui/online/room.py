@@ -30,7 +30,7 @@ from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
 from triptych.ui.online.pictures import draw_avatar
 from triptych.ui.online.pieces import draw_balance, draw_origin, emblem
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import Screen, draw_heading, game_action
 from triptych.ui.widgets import Button, Focus, Offer, Reply, button_row
 
@@ -44,7 +44,7 @@ _SETTLE_TICKS = 45  # a hand still tapping hard drop must not ask for a rematch
 
 
 class RoomScreen(Screen):
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: OnlineSession) -> None:
         super().__init__(app)
         assert session.place is not None
         self._session, self.place = session, session.place

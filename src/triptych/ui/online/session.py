@@ -6,9 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from triptych.chain.messages import View
 from triptych.online import protocol as wire
-from triptych.online.battle.racer import Racer
+from triptych.online.battle.client import BattleClient
 from triptych.online.client.messages import (
     AskBalance,
     Balance,
@@ -17,13 +16,14 @@ from triptych.online.client.messages import (
     News,
     ReceiptsKept,
 )
+from triptych.runs.duel_update import DuelUpdate
 from triptych.runs.worker import Worker
 
 _NEWS = msgspec.json.Decoder(News)
 _ROOM_NEWS = wire.InRoom | wire.BattleState | wire.Relayed | wire.Recorded | wire.DuelState
 
 
-class Session:
+class OnlineSession:
     def __init__(self, home: Path, name: str, rpc_url: str = "") -> None:
         self.name, self.address, self._home, self._rpc_url = name, "", home, rpc_url
         self.reach = ""  # if we host: `network` or `computer`
@@ -32,9 +32,9 @@ class Session:
         self.overview: wire.Overview | None = None
         self.board: wire.Board | None = None
         self.place: wire.InRoom | None = None
-        self.racer: Racer | None = None
+        self.racer: BattleClient | None = None
         self.recorded: wire.Recorded | None = None
-        self.view: View | None = None
+        self.view: DuelUpdate | None = None
         self.chain_trouble = ""
         self.balance: int | None = None  # in lamports, once the chain has said
         self.receipts_kept = 0  # since it began
@@ -45,7 +45,7 @@ class Session:
     def dial(self, address: str) -> None:
         self.address = address
         arguments = str(self._home), address, self.name, self._rpc_url
-        self._agent = Worker("triptych.online.client.agent", *arguments)
+        self._agent = Worker("triptych.online.client.worker", *arguments)
 
     def host(self, reach: str) -> None:
         self.reach = reach
@@ -132,7 +132,7 @@ class Session:
         if self.racer and self.racer.state.battle == state.battle:
             self.racer.follow(state, now)
         else:
-            self.racer, self.recorded = Racer(state, seat, self.send, now), None
+            self.racer, self.recorded = BattleClient(state, seat, self.send, now), None
 
     def _forget_room(self) -> None:
         self._wants_room, self.chain_trouble = False, ""

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from triptych import stack
 from triptych.core.ticks import SECOND
 from triptych.online import protocol as wire
-from triptych.online.battle.referee import Referee
+from triptych.online.battle.referee import BattleReferee
 from triptych.online.client.messages import Balance
 from triptych.online.terms import Terms
 from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.store import preferences
 from triptych.ui.duel.lobby.name_field import TEAMS
 from triptych.ui.online.hub.screen import HubScreen
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.staging import wait
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ _OVERVIEW = wire.Overview(
 )  # fmt: skip
 
 
-class _Scripted(Session):
+class _Scripted(OnlineSession):
     script: tuple[wire.Message, ...] = ()
 
     def news(self) -> Iterator[wire.Message]:
@@ -111,7 +111,7 @@ def _battle(app: "App") -> None:
             inputs, stream.end = (*battle.post.due(seat), *keys[seat]), battle.steps + 1
             stream.entries += [(battle.steps, inputs)] if inputs else []
         battle.play(*keys)
-    state = Referee(1, replace(battle.setup, names=TEAMS[:2]), 0).state(0)
+    state = BattleReferee(1, replace(battle.setup, names=TEAMS[:2]), 0).state(0)
     _hosting(app, _place("playing"), replace(state, streams=streams, clock=battle.steps))
 
 

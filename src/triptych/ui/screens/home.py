@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from triptych.duel.bot.search import best_cell
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.draw import theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -95,7 +95,7 @@ class HomeScreen(Screen):
             _Panel(_GAMES[1], self._fight, app.flow.sentinel.open),
             _Panel(_GAMES[2], self._duel, app.flow.duel.open),
         ]
-        self._offered: Entry | None = None
+        self._offered: RunRecord | None = None
         self._widest = self._panels[0]
         self._widest.wide = self._widest.lit = 1.0
         self._lay_out_panels()

@@ -10,7 +10,7 @@ from triptych.core.errors import BadValue
 from triptych.runs import figures
 from triptych.stack.bot.ladder import Opponent
 from triptych.stack.modes import Mode
-from triptych.store.records import BOARD_SIZE, Entry
+from triptych.store.records import BOARD_SIZE, RunRecord
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -33,19 +33,19 @@ HEADER = 48
 _ONE_LINE = 400  # a narrower board gives each entry two
 
 
-def when(entry: Entry, *, with_time: bool = False) -> str:
+def when(entry: RunRecord, *, with_time: bool = False) -> str:
     if not entry.dated:
         return "Bot"
     local = entry.played_at.astimezone()
     return f"{local.day} {local:%b}, {local:%H:%M}" if with_time else f"{local.day} {local:%b %Y}"
 
 
-def describe(entry: Entry) -> str:
+def describe(entry: RunRecord) -> str:
     """Say in a few words who played a run, or with which options, and whether it is practice."""
     return " · ".join(filter(None, (_players_or_options(entry), "Practice" * entry.is_practice)))
 
 
-def _players_or_options(entry: Entry) -> str:
+def _players_or_options(entry: RunRecord) -> str:
     info, options = entry.info, entry.options
     if isinstance(players := entry.result.get("players"), list):
         return " v ".join(players[:2])
@@ -57,12 +57,12 @@ def _players_or_options(entry: Entry) -> str:
     return info.describe(options)
 
 
-def speed(entry: Entry) -> str:
+def speed(entry: RunRecord) -> str:
     result = entry.result
     return figures.per_second(figures.number(result, "pieces"), figures.number(result, "ticks"))
 
 
-def _detail(entry: Entry) -> str:
+def _detail(entry: RunRecord) -> str:
     if (ranking := entry.info.ranking) and ranking.breaks_ties:
         progress, ticks = (figures.number(entry.result, k) for k in (entry.info.progress, "ticks"))
         return f"{progress:,} in {figures.figure_text('ticks', ticks)}"
@@ -83,7 +83,7 @@ def draw_rank(canvas: Canvas, row: FRect, rank: int) -> None:
     canvas.text(str(rank), *medal.center, BODY, ink, Face.DISPLAY, "centre", 24)
 
 
-def draw_place(canvas: Canvas, row: FRect, index: int, entry: Entry | None) -> None:
+def draw_place(canvas: Canvas, row: FRect, index: int, entry: RunRecord | None) -> None:
     """The medal and the ranked figure."""
     honoured = entry and entry.info.ranking and index < len(_MEDALS)
     medal, ink = _draw_medal(
@@ -101,7 +101,11 @@ def draw_place(canvas: Canvas, row: FRect, index: int, entry: Entry | None) -> N
 
 
 def draw_leaderboard(
-    canvas: Canvas, area: FRect, title: str, entries: Sequence[Entry], mine: Entry | None = None
+    canvas: Canvas,
+    area: FRect,
+    title: str,
+    entries: Sequence[RunRecord],
+    mine: RunRecord | None = None,
 ) -> None:
     canvas.card(area)
     canvas.label("Top five", area.x + 24, area.y + 26)

@@ -8,7 +8,7 @@ from pygame import FRect
 from triptych.duel.modes import GAME as DUEL
 from triptych.runs import figures
 from triptych.stack.modes import Mode
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.draw import theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -46,13 +46,13 @@ class ReplaysScreen(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.list: ListView[Entry] = ListView(
+        self.list: ListView[RunRecord] = ListView(
             _CARD.inflate(-16, -16), _ROW, [], self._draw_row, self._open
         )
         self.focus = Focus([self.list])
-        self._saves: list[Entry] = []
+        self._saves: list[RunRecord] = []
         self._preview = Preview(app.settings)
-        self._previewed: Entry | None = None
+        self._previewed: RunRecord | None = None
         self._bin, self._on_bin = FRect(), False  # on the selected row, as that was last drawn
         self._deleting = SecondPress()
 
@@ -115,10 +115,10 @@ class ReplaysScreen(Screen):
             return [Hint("extra", f"Press again to {delete.lower()}"), Hint("back", "Keep it")]
         return [CHOOSE, *pages, Hint("confirm", use), Hint("extra", delete), BACK]
 
-    def _verb(self, entry: Entry) -> str:
+    def _verb(self, entry: RunRecord) -> str:
         return "Discard" if entry in self._saves else "Delete"
 
-    def _delete(self, entry: Entry) -> Reply:
+    def _delete(self, entry: RunRecord) -> Reply:
         """Ask at the first press, and delete at the second."""
         if (objection := self._deleting.objection(entry)) is not None:
             return objection
@@ -129,7 +129,7 @@ class ReplaysScreen(Screen):
         self.enter()
         return Reply.WENT_BACK
 
-    def _cost(self, entry: Entry) -> str:
+    def _cost(self, entry: RunRecord) -> str:
         """Say what else is lost with a run."""
         counts = entry.dated and not entry.is_practice
         if counts and isinstance(entry.info, Mode) and entry.info.cumulative:
@@ -138,11 +138,11 @@ class ReplaysScreen(Screen):
             return "It leaves your records too."
         return "This cannot be undone."
 
-    def _open(self, entry: Entry) -> Reply | None:
+    def _open(self, entry: RunRecord) -> Reply | None:
         flow = self.app.flow
         return flow.resume(entry) if entry in self._saves else flow.watch(entry)
 
-    def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: Entry) -> None:
+    def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: RunRecord) -> None:
         info, y, unfinished = entry.info, row.centery, index < len(self._saves)
         icon = f"duel_{info.id}" if entry.game == DUEL else info.id
         canvas.icon("save" if unfinished else icon, row.x + 36, y, 28, _ACCENTS[entry.game])

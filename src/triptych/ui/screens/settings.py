@@ -17,7 +17,16 @@ from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.screens.bindings import BindingCell, BindingTable
 from triptych.ui.stack.handling_area import HandlingArea
-from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Tiles, Twice, Widget, option_rows
+from triptych.ui.widgets import (
+    Button,
+    ConfirmButton,
+    Focus,
+    OptionRow,
+    Reply,
+    Tiles,
+    Widget,
+    option_rows,
+)
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -152,7 +161,9 @@ class SettingsScreen(Screen):
             widgets = [*self._rows(options, 8, 40), self.test_area]
         else:
             table = self._table = BindingTable(self.app, page.bindings, _PAGE)
-            reset = Twice(_RESET, "Reset to defaults", "Really reset?", table.reset, "restart")
+            reset = ConfirmButton(
+                _RESET, "Reset to defaults", "Really reset?", table.reset, "restart"
+            )
             reset.help = "Resets every control on this page."
             widgets = [*table.cells(), reset]
         self.focus = Focus([self._tabs, *widgets])

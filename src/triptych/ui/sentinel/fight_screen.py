@@ -12,7 +12,7 @@ from triptych.runs.replay import MAX_STEPS, Replay
 from triptych.sentinel import Game
 from triptych.sentinel.moves import RETREAT
 from triptych.store import preferences
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GROUND
@@ -26,7 +26,7 @@ from triptych.ui.sentinel.hand import Hand
 from triptych.ui.sentinel.layout import SLOT_CARDS, STRIP
 from triptych.ui.sentinel.pause import FightPause
 from triptych.ui.sentinel.report import ReportScreen
-from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.sentinel.stage import FightStage
 from triptych.ui.widgets import Reply
 from triptych.ui.widgets.focus import HEADINGS
@@ -44,7 +44,7 @@ class FightScreen(Screen):
     steady = True
     notice_width = 272
 
-    def __init__(self, app: "App", session: Session, level: int) -> None:
+    def __init__(self, app: "App", session: CampaignSession, level: int) -> None:
         super().__init__(app)
         self.session, self.game = session, Game(session.campaign, level)
         assert self.game.fight
@@ -61,7 +61,7 @@ class FightScreen(Screen):
         self._owed = self._finale = 0  # the first is in percent of a tick
         self._hovered: int | None = None  # a slot
         self._pressed = False  # the coming action is a new press, and not a held key's repeat
-        self._entry: Entry | None = None
+        self._entry: RunRecord | None = None
         self._pointing = not app.devices.held  # a key or a button that opened it is still down
         if not self._pointing:
             self.hand.show_cursor()

@@ -9,7 +9,7 @@ from triptych.store.campaigns import SLOTS
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen, SlotsScreen
 from triptych.ui.sentinel.fight_screen import FightScreen
-from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.session import CampaignSession
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -36,7 +36,7 @@ class SentinelFlow:
         if level:
             campaign = veteran(_or_random(seed), level)
             campaign.practice = True
-            self.fight(Session(app, None, campaign), level)
+            self.fight(CampaignSession(app, None, campaign), level)
             return
         empty = (slot for slot in range(SLOTS) if app.campaigns.load(slot).empty)
         slot = app.campaigns.latest() if seed is None else None
@@ -53,16 +53,16 @@ class SentinelFlow:
         elif campaign:
             # With the last boss's item still to pick, the ending may not have been reached.
             ending = campaign.frontier == campaign.tuning.levels.last + 1 and bool(campaign.offer)
-            self.to_base(Session(app, slot, campaign), ending=ending)
+            self.to_base(CampaignSession(app, slot, campaign), ending=ending)
         else:
             campaign = new_campaign(_gentle_seed() if seed is None else seed)
             if seed is not None:
                 campaign.practice = True
-            self.fight(Session(app, slot, campaign), 1)
+            self.fight(CampaignSession(app, slot, campaign), 1)
 
     def to_base(
         self,
-        session: Session,
+        session: CampaignSession,
         page: str = "level",
         skill: str | None = None,
         *,
@@ -73,10 +73,10 @@ class SentinelFlow:
         base = self._over_base(session, *due, *([EndingScreen(app, session)] if ending else []))
         base.show(page, skill)
 
-    def fight(self, session: Session, level: int) -> None:
+    def fight(self, session: CampaignSession, level: int) -> None:
         self._over_base(session, FightScreen(self._app, session, level))
 
-    def _over_base(self, session: Session, *screens: Screen) -> BaseScreen:
+    def _over_base(self, session: CampaignSession, *screens: Screen) -> BaseScreen:
         """Leaves the base, with only `screens` above it."""
         app = self._app
         for base in app.screens:

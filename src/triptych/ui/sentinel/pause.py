@@ -15,7 +15,7 @@ from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.pause_menu import PauseMenu
 from triptych.ui.sentinel.layout import BOARD
-from triptych.ui.widgets import Button, Focus, OptionRow, Reply, Twice, option_rows
+from triptych.ui.widgets import Button, ConfirmButton, Focus, OptionRow, Reply, option_rows
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -38,7 +38,9 @@ class FightPause(PauseMenu):
         across = half.w + 8
         restart = Button(half, "Restart", self._restart, "restart")
         retreat = Button(half.move(across, 0), "Retreat", self._retreat, "retreat")
-        reset = Twice(half.move(0, 52), "Reset skills", "Really reset?", self._reset, "skills")
+        reset = ConfirmButton(
+            half.move(0, 52), "Reset skills", "Really reset?", self._reset, "skills"
+        )
         restart.help = "Retreats, and starts the level again."
         retreat.help = "Keeps the credits and your mission's progress."
         if play.fight.level.has_boss and play.fight.level.number == campaign.frontier:

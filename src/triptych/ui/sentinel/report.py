@@ -12,7 +12,7 @@ from triptych.sentinel import Game
 from triptych.sentinel.advice import advise
 from triptych.sentinel.modes import CAMPAIGN
 from triptych.sentinel.units import points, short
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.draw.canvas import LEADING, Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -44,7 +44,7 @@ from triptych.ui.sentinel.base.parts import draw_wall
 from triptych.ui.sentinel.layout import LANE
 from triptych.ui.sentinel.marks import draw_meter
 from triptych.ui.sentinel.news import news_of
-from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.sentinel.warmup import Warmup
 from triptych.ui.widgets import Focus, Offer, Reply, button_row
 
@@ -68,7 +68,9 @@ class _Row(NamedTuple):
 class ReportScreen(Screen):
     music = "hangar"
 
-    def __init__(self, app: "App", session: Session, game: Game, entry: Entry | None) -> None:
+    def __init__(
+        self, app: "App", session: CampaignSession, game: Game, entry: RunRecord | None
+    ) -> None:
         super().__init__(app)
         assert game.fight
         self.session, self._game, self._fight = session, game, game.fight

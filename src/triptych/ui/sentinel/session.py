@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from triptych.ui.app import App
 
 
-class Session:
+class CampaignSession:
     def __init__(self, app: "App", slot: int | None, campaign: Campaign) -> None:
         """With no `slot` it is practice, and nothing is saved."""
         self._app, self.slot, self.campaign = app, slot, campaign

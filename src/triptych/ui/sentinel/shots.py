@@ -14,7 +14,7 @@ from triptych.sentinel.moves import Move
 from triptych.sentinel.outfitting import veteran
 from triptych.ui.sentinel.fight_screen import FightScreen
 from triptych.ui.sentinel.layout import centre_of
-from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.staging import wait
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def open_fight(app: "App", level: int, seed: int = 2, slots: tuple[str, ...] = (
     campaign = veteran(seed, level)
     campaign.slots = slots or campaign.slots
     campaign.mission = Mission("kills", "red", "red", 7) if level > 1 else None
-    app.flow.sentinel.fight(Session(app, 0, campaign), level)
+    app.flow.sentinel.fight(CampaignSession(app, 0, campaign), level)
     assert isinstance(app.screen, FightScreen)
     return app.screen
 

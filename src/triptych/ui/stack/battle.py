@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from triptych.core.errors import sentence
-from triptych.runs.rival import Rival
+from triptych.runs.cpu_player import CpuPlayer
 from triptych.stack import KEYS, Battle
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS
@@ -22,7 +22,7 @@ from triptych.ui.stack.relay import PLAY_HINTS, Relay
 from triptych.ui.stack.run_screen import RunScreen
 
 if TYPE_CHECKING:
-    from triptych.runs.tbp.outsider import Outsider
+    from triptych.runs.tbp.player import TbpPlayer
     from triptych.ui.app import App
 
 
@@ -36,8 +36,8 @@ class BattleScreen(RunScreen[Battle]):
     ) -> None:
         super().__init__(app, again, game, save)
         self._against_cpu = self.restart_key = self.mode.rival == "cpu"
-        self._rival: Rival | None = None
-        self._outsider: Outsider | None = None  # in its place
+        self._rival: CpuPlayer | None = None
+        self._outsider: TbpPlayer | None = None  # in its place
         self._failure = ""  # of an outside bot, once it has been told
         self._relays = [Relay(app.settings)]
         if not self._against_cpu:
@@ -129,11 +129,11 @@ class BattleScreen(RunScreen[Battle]):
     def _start_rival(self) -> None:
         opponent, command = Opponent.of(self.game.setup.options), self.app.flow.stack.outsider
         if command and self.game.setup.names:
-            from triptych.runs.tbp.outsider import Outsider
+            from triptych.runs.tbp.player import TbpPlayer
 
-            self._outsider = Outsider(command, cpu_level(*opponent).ticks_a_piece, waits=False)
+            self._outsider = TbpPlayer(command, cpu_level(*opponent).ticks_a_piece, waits=False)
         else:
-            self._rival = Rival(*opponent)
+            self._rival = CpuPlayer(*opponent)
 
     def _dismiss_rival(self) -> None:
         if bot := self._rival or self._outsider:

@@ -19,7 +19,7 @@ from triptych.stack.playback import Played
 from triptych.stack.setup import GAME, Setup
 from triptych.stack.tuning import RULES_VERSION
 from triptych.store import preferences
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.screens.records.stack import RecordsScreen
 from triptych.ui.stack.battle import BattleScreen
 from triptych.ui.stack.mode_picker import ModePicker
@@ -97,7 +97,7 @@ class StackFlow:
 
         self.play_each(again)
 
-    def resume(self, save: Entry, played: Played) -> None:
+    def resume(self, save: RunRecord, played: Played) -> None:
         """It opens still paused."""
         self._remember(save.mode, save.options)
         offline = partial(self.new_game, save.mode, save.options, None)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from triptych.core.errors import BadValue
 from triptych.stack.bot.ladder import LADDER, Opponent, ladder_with
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GOOD, GROUND, HAIRLINE, LARGE, QUIET, RAISED, TEXT, mix
@@ -16,10 +16,10 @@ from triptych.ui.input.signals import Pointer
 from triptych.ui.widgets import Reply, Widget
 from triptych.ui.widgets.base import STEPS
 
-Battles = Mapping[Opponent, Sequence[Entry]]
+Battles = Mapping[Opponent, Sequence[RunRecord]]
 
 
-def battles_by_opponent(runs: Iterable[Entry]) -> Battles:
+def battles_by_opponent(runs: Iterable[RunRecord]) -> Battles:
     """Group CPU Battles by opponent. One with an outside bot names its players, and is left out."""
     battles = defaultdict(list)
     for run in runs:
@@ -29,7 +29,7 @@ def battles_by_opponent(runs: Iterable[Entry]) -> Battles:
     return dict(battles)
 
 
-def won_and_lost(battles: Iterable[Entry]) -> tuple[int, int]:
+def won_and_lost(battles: Iterable[RunRecord]) -> tuple[int, int]:
     ends = [battle.result.get("outcome") for battle in battles]
     return ends.count("won"), ends.count("topped_out")
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from triptych.core.errors import BadReplay
 from triptych.stack import MODES, Battle
 from triptych.stack.playback import Played
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOLD, LARGE, MARGIN
@@ -39,8 +39,8 @@ class ResultsScreen(Screen):
         self,
         app: "App",
         game: Played,
-        entry: Entry,
-        best: Entry | None,
+        entry: RunRecord,
+        best: RunRecord | None,
         again: Callable[[], Screen],
     ) -> None:
         """`best` is the record as it stood before this run."""

@@ -15,7 +15,7 @@ from triptych.stack import MODES, Battle, Game
 from triptych.stack import events as ev
 from triptych.stack.game import PRACTICE
 from triptych.store import preferences
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.store.saves import CONTINUED_TWICE, SavedRun
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.footer import Hint
@@ -25,7 +25,7 @@ from triptych.ui.stack.pause import PauseScreen
 from triptych.ui.stack.results import ResultsScreen
 from triptych.ui.stack.scenes import scene_for
 from triptych.ui.stack.sounds import BEAT, play_count
-from triptych.ui.widgets import Button, Reply, Twice, Widget
+from triptych.ui.widgets import Button, ConfirmButton, Reply, Widget
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -73,12 +73,12 @@ class RunScreen(Screen, ABC, Generic[T]):
         if isinstance(self.game, Battle) and self.game.practice:
             self.scene.note = _PRACTICE_NOTE
         self._check_save()
-        self.best: Entry | None = None  # the record as it stood before this run
+        self.best: RunRecord | None = None  # the record as it stood before this run
         self._saved_at = self.game.steps
         self._continued = save is not None
         self._ready_ticks = 0  # a countdown of the screen's own, before a run goes on
         self._may_glimpse, self._next_glimpse = False, 0
-        self._finished: Entry | None = None
+        self._finished: RunRecord | None = None
         self._finale = 0
         self._dropped = False
 
@@ -173,7 +173,9 @@ class RunScreen(Screen, ABC, Generic[T]):
         """Of the pause menu, which places it."""
         noun = "battle" if isinstance(self.game, Battle) else "run"
         label, about = f"Abandon {noun}", f"Leaves without saving this {noun}."
-        return Twice(FRect(), label, "Really abandon?", self._walk_away, "cross", help=about)
+        return ConfirmButton(
+            FRect(), label, "Really abandon?", self._walk_away, "cross", help=about
+        )
 
     def tools(self) -> list[Widget]:
         """What the pause menu's focus can reach besides its own buttons."""

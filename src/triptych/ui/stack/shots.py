@@ -17,7 +17,7 @@ from triptych.stack.bot.ladder import Opponent
 from triptych.stack.events import Sent, at_seat
 from triptych.stack.layout import Layout
 from triptych.store import preferences
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.input.signals import Signal
 from triptych.ui.stack.battle import BattleScreen
 from triptych.ui.stack.mode_picker import ModePicker
@@ -34,7 +34,9 @@ _CLUMSY = ("cw", "cw", "cw", "left", "left", "left", "hard_drop")
 _SAMPLE_DAY = datetime(2026, 1, 10, 12, tzinfo=UTC)
 
 
-def _sample_runs(app: "App", mode: str, count: int, options: Options | None = None) -> list[Entry]:
+def _sample_runs(
+    app: "App", mode: str, count: int, options: Options | None = None
+) -> list[RunRecord]:
     entries = []
     for index in range(count):
         game = stack.new_game(mode, index, handling=BOT_HANDLING, **options or {})  # type: ignore[arg-type]

@@ -12,7 +12,7 @@ from triptych.stack.parts.census import Census
 from triptych.stack.parts.sections import Sections
 from triptych.stack.parts.workbench import Workbench
 from triptych.stack.playback import Played
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -46,8 +46,8 @@ class Summary:
     def __init__(
         self,
         game: Played,
-        entry: Entry,
-        best: Entry | None,
+        entry: RunRecord,
+        best: RunRecord | None,
         rank: int | None,
         totals: Mapping[str, int],
     ) -> None:
@@ -134,7 +134,7 @@ class Summary:
         return f"{gap} on your best", HAIRLINE
 
 
-def _graded_gap(entry: Entry, best: Entry) -> str:
+def _graded_gap(entry: RunRecord, best: RunRecord) -> str:
     """In the first figure that tells the two apart."""
     for key in (figures.main_figure(entry.info), entry.info.progress, "ticks"):
         if difference := figures.number(entry.result, key) - figures.number(best.result, key):

@@ -2,7 +2,7 @@
 
 from triptych.ui.widgets.asking import DOUBLE_CLICK, SecondPress
 from triptych.ui.widgets.base import Reply, Widget
-from triptych.ui.widgets.button import Button, Offer, Press, Twice, button_row
+from triptych.ui.widgets.button import Button, ConfirmButton, Offer, Press, button_row
 from triptych.ui.widgets.focus import Focus
 from triptych.ui.widgets.list_view import ListView
 from triptych.ui.widgets.option_row import OptionRow, option_rows
@@ -13,6 +13,7 @@ from triptych.ui.widgets.tiles import Tiles
 __all__ = [
     "DOUBLE_CLICK",
     "Button",
+    "ConfirmButton",
     "Focus",
     "ListView",
     "Offer",
@@ -23,7 +24,6 @@ __all__ = [
     "Stepper",
     "Tabs",
     "Tiles",
-    "Twice",
     "Widget",
     "button_row",
     "option_rows",

@@ -83,7 +83,7 @@ class Button(Widget):
         canvas.text(label, left + lead, area.centery, BODY, ink, Face.DISPLAY, room=room)
 
 
-class Twice(Button):
+class ConfirmButton(Button):
     """Asks before it acts, and forgets the question when the focus leaves."""
 
     def __init__(

@@ -22,7 +22,7 @@ from triptych.ui.draw.theme import (
     SMALL,
     TEXT,
 )
-from triptych.ui.duel.packs.folders import Entry, Listing, Place, nearest, places, trail
+from triptych.ui.duel.packs.folders import FolderEntry, Listing, Place, nearest, places, trail
 from triptych.ui.duel.packs.pieces import draw_drop_line, draw_message
 from triptych.ui.duel.packs.words import counted, sentence, shortened, size_text
 from triptych.ui.footer import Hint
@@ -102,13 +102,13 @@ class FilesScreen(Screen):
         self.folder, self._listing, self._onto = folder, Listing(folder), onto
         self._shown, self._asked_at = False, self.app.age
         self._up.dim = folder.parent == folder
-        self.files: ListView[Entry] = ListView(_FILES, _ROW, [], _draw_entry, self._open)
+        self.files: ListView[FolderEntry] = ListView(_FILES, _ROW, [], _draw_entry, self._open)
         self.files.accent = DUEL
         self.focus = Focus([self.files, self._up, self.places])
         if place := nearest(folder, self._known):
             self.places.select(self._known.index(place))
 
-    def _show(self, entries: list[Entry]) -> None:
+    def _show(self, entries: list[FolderEntry]) -> None:
         self.files.show(entries)
         self._shown, self.files.takes_keys = True, bool(entries)
         if self._onto:
@@ -125,7 +125,7 @@ class FilesScreen(Screen):
         self._go(self.folder.parent, onto=self.folder.name)
         return Reply.WENT_BACK
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: FolderEntry) -> None:
         if entry.is_folder:
             self._go(self.folder / entry.name)
         else:
@@ -168,7 +168,7 @@ class FilesScreen(Screen):
                     Face.STRONG, room=row.w - 64)  # fmt: skip
 
 
-def _draw_entry(canvas: Canvas, row: FRect, index: int, entry: Entry) -> None:
+def _draw_entry(canvas: Canvas, row: FRect, index: int, entry: FolderEntry) -> None:
     y, room = row.centery, row.w - 176
     icon, tint = ("folder", GOLD) if entry.is_folder else ("file", DUEL if entry.likely else FAINT)
     canvas.icon(icon, row.x + 32, y, 24, tint)

@@ -28,7 +28,7 @@ class Place(NamedTuple):
     icon: str = "folder"
 
 
-class Entry(NamedTuple):
+class FolderEntry(NamedTuple):
     name: str
     is_folder: bool
     size: int = 0  # bytes
@@ -82,7 +82,7 @@ class Listing:
     """Filled by a thread, since a sleeping disk or a network folder can take seconds."""
 
     def __init__(self, folder: Path) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[FolderEntry] = []
         self.problem = ""
         self.cut_short = self.done = self._abandoned = False
         threading.Thread(target=self._fill, args=(folder,), daemon=True).start()
@@ -91,7 +91,7 @@ class Listing:
         self._abandoned = True
 
     def _fill(self, folder: Path) -> None:
-        found: dict[str, Entry] = {}  # by what they sort by
+        found: dict[str, FolderEntry] = {}  # by what they sort by
         try:
             with os.scandir(folder) as items:
                 for item in items:
@@ -106,7 +106,7 @@ class Listing:
         self.done = True
 
 
-def _entry(item: os.DirEntry[str]) -> Entry | None:
+def _entry(item: os.DirEntry[str]) -> FolderEntry | None:
     """None for what is hidden or cannot be opened: a broken link, a pipe, Office's lock file."""
     if item.name.startswith((".", "~$")):
         return None
@@ -119,11 +119,11 @@ def _entry(item: os.DirEntry[str]) -> Entry | None:
     if getattr(about, "st_flags", 0) & stat.UF_HIDDEN:
         return None
     if stat.S_ISDIR(about.st_mode):
-        return Entry(item.name, True)
-    return Entry(item.name, False, about.st_size) if stat.S_ISREG(about.st_mode) else None
+        return FolderEntry(item.name, True)
+    return FolderEntry(item.name, False, about.st_size) if stat.S_ISREG(about.st_mode) else None
 
 
-def _order(entry: Entry) -> str:
+def _order(entry: FolderEntry) -> str:
     """Folders, likely quizzes, the rest; and "week 2" before "week 10"."""
     padded = _DIGITS.sub(lambda number: number[0].zfill(12), entry.name.casefold())
     return f"{2 - entry.is_folder - entry.likely}{padded}\0{entry.name}"

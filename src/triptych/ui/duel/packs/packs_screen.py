@@ -20,7 +20,7 @@ from triptych.ui.duel.packs.words import counted
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import BACK, Screen, draw_heading
-from triptych.ui.widgets import Button, ListView, Reply, Twice
+from triptych.ui.widgets import Button, ConfirmButton, ListView, Reply
 from triptych.ui.widgets.base import STEPS
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class PacksScreen(Screen):
         self._import = Button(_IMPORT, "Import a file", self._browse, "import", primary=True)
         self._template = Button(_TEMPLATE, "Save a template", self._save_template, "file")
         self._questions = Button(_QUESTIONS, "See the questions", self._see_questions, "question")
-        self.remove = Twice(_REMOVE, "Remove", "", self._remove, "trash")
+        self.remove = ConfirmButton(_REMOVE, "Remove", "", self._remove, "trash")
         self.focus.current, self._index = self._import, 0
 
     def enter(self) -> None:

@@ -30,7 +30,7 @@ from triptych.ui.duel.packs.question_block import QuestionBlock
 from triptych.ui.duel.packs.scroller import Scroller
 from triptych.ui.duel.packs.words import counted, sentence
 from triptych.ui.footer import Hint
-from triptych.ui.widgets import Button, Focus, Press, Reply, Tabs, Twice, Widget
+from triptych.ui.widgets import Button, ConfirmButton, Focus, Press, Reply, Tabs, Widget
 from triptych.ui.widgets.text_field import TextField
 
 _SUMMARY = FRect(PAGE.x, PAGE.y, 384, PAGE.h)
@@ -135,7 +135,9 @@ class PreviewPage(Page):
         except TriptychError as error:
             self._status = sentence(str(error)), DANGER
         if self._replaces:
-            self.button: Button = Twice(_KEEP, "Replace", "Lose the old one?", self._go, "import")
+            self.button: Button = ConfirmButton(
+                _KEEP, "Replace", "Lose the old one?", self._go, "import"
+            )
         else:
             self.button = Button(_KEEP, "Import", self._go, "import", primary=True)
         self.button.dim = self._status[1] == DANGER

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from triptych.chain.messages import Receipt
 from triptych.chain.stored import stored_matches
 from triptych.duel.modes import MODES
 from triptych.duel.money import sol_text
+from triptych.duel.receipt import Receipt
 from triptych.duel.setup import Setup
 from triptych.online.client.receipts import online_receipts
 from triptych.ui.draw.canvas import Canvas

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from triptych.chain.messages import Begin, Filed, Look
+from triptych.chain.messages import BeginMatch, LookAtMatch, MarkFiled
 from triptych.core.errors import sentence
 from triptych.core.ticks import SECOND
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import DANGER, GOLD, LARGE, QUIET, TEXT, TITLE
-from triptych.ui.duel.stakes.line import Line
+from triptych.ui.duel.stakes.connection import StakesConnection
 from triptych.ui.duel.stakes.play import StakedScreen
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen
@@ -26,10 +26,12 @@ _RETRY = 2 * SECOND
 class OpeningScreen(Screen):
     music = "duel"
 
-    def __init__(self, app: "App", request: Begin | Look) -> None:
+    def __init__(self, app: "App", request: BeginMatch | LookAtMatch) -> None:
         super().__init__(app)
-        self._request, self._line = request, Line(app)
-        self._title = "Taking the stakes" if isinstance(request, Begin) else "Finding the match"
+        self._request, self._line = request, StakesConnection(app)
+        self._title = (
+            "Taking the stakes" if isinstance(request, BeginMatch) else "Finding the match"
+        )
         self.trouble, self._retrying, self._handed_on = "", False, False
 
     @property
@@ -50,12 +52,12 @@ class OpeningScreen(Screen):
         if (answered := line.poll()) is None:
             return
         asked, reply = answered
-        if isinstance(asked, Filed):
+        if isinstance(asked, MarkFiled):
             return
         if reply.game:
-            self._request = Look(reply.game)
+            self._request = LookAtMatch(reply.game)
         if reply.view and reply.view.receipt and not reply.view.replay:
-            line.send(Filed(reply.view.game))
+            line.send(MarkFiled(reply.view.game))
             self.trouble, self._retrying = (
                 "Nobody joined that match, and its stake went back.",
                 False,

@@ -3,17 +3,18 @@
 from typing import TYPE_CHECKING
 
 from triptych.chain import messages
-from triptych.chain.messages import Act, Filed, Look, View
-from triptych.chain.mirror import Mirror
+from triptych.chain.messages import LookAtMatch, MarkFiled, PlayInput
 from triptych.core.errors import sentence
 from triptych.core.ticks import SECOND
 from triptych.duel import events as ev
+from triptych.duel.remote import RemoteDuel
+from triptych.runs.duel_update import DuelUpdate
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DUEL
 from triptych.ui.duel.layout import STRIP
-from triptych.ui.duel.mirrored import MirroredScreen
+from triptych.ui.duel.remote_screen import RemoteDuelScreen
 from triptych.ui.duel.results import DuelResults
-from triptych.ui.duel.stakes.line import Line
+from triptych.ui.duel.stakes.connection import StakesConnection
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.widgets import Button, Reply
@@ -24,9 +25,9 @@ if TYPE_CHECKING:
 _LOOK_EVERY, _FILE_AFTER = SECOND, SECOND // 2
 
 
-class StakedScreen(MirroredScreen):
-    def __init__(self, app: "App", line: Line, view: View) -> None:
-        super().__init__(app, Mirror(view))
+class StakedScreen(RemoteDuelScreen):
+    def __init__(self, app: "App", line: StakesConnection, view: DuelUpdate) -> None:
+        super().__init__(app, RemoteDuel(view))
         self._line, self._filed = line, False
         self._offline = self._refused = ""
         self._claim = Button(STRIP, "", self._claim_turn, "clock", primary=True, accent=DUEL)
@@ -64,7 +65,7 @@ class StakedScreen(MirroredScreen):
             self.app.open(results, closing=1)
 
     def post(self, text: str) -> None:
-        self._line.send(Act(self.game.view.game, text, self.game.seen))
+        self._line.send(PlayInput(self.game.view.game, text, self.game.seen))
 
     def advance(self) -> list[ev.Event]:
         game, line = self.game, self._line
@@ -75,22 +76,22 @@ class StakedScreen(MirroredScreen):
             self._pass_if_out_of_time()
         pause = _FILE_AFTER if self._entry else _LOOK_EVERY
         if line.idle and line.quiet >= pause and not self._filed:
-            line.send((Filed if self._entry else Look)(game.view.game))
+            line.send((MarkFiled if self._entry else LookAtMatch)(game.view.game))
         waiting = "the receipt" if game.awaits_receipt else "the chain" * self._slow
         self.stage.trouble = self._offline or (waiting and f"Waiting for {waiting}")
         return events
 
-    def _take(self, asked: messages.Request, reply: messages.Reply) -> list[ev.Event]:
-        if isinstance(asked, Act):
+    def _take(self, asked: messages.StakesRequest, reply: messages.StakesReply) -> list[ev.Event]:
+        if isinstance(asked, PlayInput):
             self._sent_at = None
         self._offline = "No connection to the chain. Trying again" * reply.offline
         refused = reply.refusal * (not reply.offline)
-        if refused and (isinstance(asked, Act) or refused != self._refused):
+        if refused and (isinstance(asked, PlayInput) or refused != self._refused):
             self.app.notices.show(sentence(refused), refusal=True)
         self._refused = refused
         if reply.view is None:
             return []
-        self._filed |= isinstance(asked, Filed)
+        self._filed |= isinstance(asked, MarkFiled)
         return self._follow(reply.view)
 
     def _claim_turn(self) -> Reply:

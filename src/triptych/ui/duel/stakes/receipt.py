@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
-from triptych.chain.messages import Check, Entry, Receipt
 from triptych.duel.marks import MARKS, SEAT
 from triptych.duel.modes import MODES
 from triptych.duel.money import sol_text
+from triptych.duel.receipt import Receipt, ReceiptTransaction, SealCheck
 from triptych.duel.setup import Setup
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
@@ -121,7 +121,7 @@ def _nothing(item: object) -> Reply:
     return Reply.SILENT
 
 
-def _draw_check(canvas: Canvas, row: FRect, index: int, check: Check) -> None:
+def _draw_check(canvas: Canvas, row: FRect, index: int, check: SealCheck) -> None:
     x, y, room = row.x + 56, row.centery, row.w - 192
     icon, ink = ("warning", DANGER) if check.problem else ("lock", GOOD)
     canvas.icon(icon, row.x + 28, y, 22, ink)
@@ -133,7 +133,7 @@ def _draw_check(canvas: Canvas, row: FRect, index: int, check: Check) -> None:
     canvas.text(check.outcome, row.right - 16, y, BODY, QUIET, Face.STRONG, "right")
 
 
-def _draw_entry(canvas: Canvas, row: FRect, index: int, entry: Entry) -> None:
+def _draw_entry(canvas: Canvas, row: FRect, index: int, entry: ReceiptTransaction) -> None:
     x, y = row.x + 56, row.centery
     canvas.text(str(index + 1), row.x + 28, y, SMALL, QUIET, align="centre")
     what = entry.what.replace("_", " ").capitalize() + " (refused)" * entry.failed

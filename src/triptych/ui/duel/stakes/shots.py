@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from triptych.chain.mirror import Mirror
 from triptych.chain.stored import FOLDER, VAULT
 from triptych.chain.vault import Vault
 from triptych.core.errors import TriptychError
 from triptych.core.ticks import SECOND
 from triptych.duel.lobby import Lobby
+from triptych.duel.remote import RemoteDuel
+from triptych.runs.duel_update import DuelUpdate
 from triptych.ui.duel.shots import TEAMS, handle_all, option_click, square_click
 from triptych.ui.duel.stakes.play import StakedScreen
 from triptych.ui.duel.stakes.wallets import WalletsScreen
@@ -35,7 +36,7 @@ def until(app: "App", done: Callable[[], object]) -> None:
         app.update()
 
 
-def _begin(app: "App") -> Mirror:
+def _begin(app: "App") -> RemoteDuel[DuelUpdate]:
     app.flow.duel.start(Lobby(False, {}, TEAMS, staked=True), seed=5)
     until(app, lambda: isinstance(app.screen, StakedScreen))
     assert isinstance(app.screen, StakedScreen)
@@ -43,7 +44,7 @@ def _begin(app: "App") -> Mirror:
 
 
 def _played(app: "App", *, to_the_end: bool = False) -> None:
-    from triptych.chain.house import Sealed  # only a picture may look in the house's drawer
+    from triptych.chain.house import SealedQuestion  # only a picture may look in the house's drawer
 
     game = _begin(app)
     for number, (cell, right) in enumerate(_ROUNDS, 1):
@@ -56,7 +57,7 @@ def _played(app: "App", *, to_the_end: bool = False) -> None:
             if not to_the_end:
                 return wait(app, 4 * SECOND)
         with closing(Vault(app.home / FOLDER / VAULT)) as vault:
-            sealed = vault.find(Sealed, game.view.game, number)
+            sealed = vault.find(SealedQuestion, game.view.game, number)
         assert sealed is not None
         assert game.asking is not None
         wrong = set(range(len(sealed.question.options))) - game.asking.struck

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from pygame import FRect
 
-from triptych.chain.messages import Count, Purse
+from triptych.chain.messages import ListWallets, WalletBalance
 from triptych.core.errors import TriptychError, sentence
 from triptych.core.ticks import SECOND
 from triptych.duel.money import sol_text
@@ -25,7 +25,7 @@ from triptych.ui.draw.theme import (
     TEXT,
     TITLE,
 )
-from triptych.ui.duel.stakes.line import Line
+from triptych.ui.duel.stakes.connection import StakesConnection
 from triptych.ui.duel.stakes.listing import ROW, Staked, draw_staked, staked_here, staked_online
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
@@ -43,8 +43,8 @@ _RETRY = 2 * SECOND
 class WalletsScreen(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._names, self._line = list(app.duels.lobby.names), Line(app)
-        self.purses: list[Purse] = []
+        self._names, self._line = list(app.duels.lobby.names), StakesConnection(app)
+        self.purses: list[WalletBalance] = []
         self._trouble, self._offline = "", False
         self._unlisted = ""  # why the matches cannot be listed
         area = FRect(_MATCHES.x + 8, _MATCHES.y + 52, _MATCHES.w - 16, 7 * ROW)
@@ -106,7 +106,7 @@ class WalletsScreen(Screen):
         return [Hint("up down left right", "Choose"), Hint("confirm", use), BACK]
 
     def _count(self, top_up: str | None = None) -> None:
-        self._line.send(Count(self._names, top_up))
+        self._line.send(ListWallets(self._names, top_up))
 
     def _open(self, row: Staked) -> None:
         if row.receipt:
@@ -129,7 +129,7 @@ class WalletsScreen(Screen):
         canvas.paragraph(self.trouble or about, words, BODY, DANGER if self.trouble else QUIET)
 
 
-def _draw_purse(canvas: Canvas, area: FRect, name: str, purse: Purse | None) -> None:
+def _draw_purse(canvas: Canvas, area: FRect, name: str, purse: WalletBalance | None) -> None:
     x, room = area.x + 24, area.w - 48
     canvas.card(area)
     canvas.icon("wallet", x + 12, area.y + 30, 24, DUEL)

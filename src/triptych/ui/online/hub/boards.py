@@ -13,7 +13,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import MARGIN, SMALL, STACK
 from triptych.ui.online.hub.page import Page, fill
 from triptych.ui.online.pieces import draw_card, draw_empty, draw_standing, list_area
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.stack.mode_tiles import MODE_TILES
 from triptych.ui.widgets import Button, ListView, Reply, Tiles, Widget, option_rows
 
@@ -29,7 +29,7 @@ _RANKED = [tile for tile in MODE_TILES if MODES[tile[0]].ranking]
 class BoardsPage(Page):
     title = "Leaderboards"
 
-    def __init__(self, app: "App", session: Session, laid_out: Callable[[], None]) -> None:
+    def __init__(self, app: "App", session: OnlineSession, laid_out: Callable[[], None]) -> None:
         super().__init__(app, session)
         self._laid_out, self._rows = laid_out, dict[Option, Widget]()
         self._chosen = {mode: MODES[mode].resolve({}) for mode, _, _ in _RANKED}

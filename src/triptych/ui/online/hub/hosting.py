@@ -11,7 +11,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DANGER, QUIET, SMALL, STACK
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.pieces import ROW, draw_card, draw_entry, list_area
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, OptionRow, Reply, SecondPress, Widget
 from triptych.ui.widgets.tick_list import Choice, TickList
 
@@ -26,7 +26,7 @@ _STAKES = Option("stakes", "Staked duels", SWITCH, True, "")
 class HostingPage(Page):
     title = "Host"
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: OnlineSession) -> None:
         super().__init__(app, session)
         self._chosen: list[str] = []
         self._stakes = True

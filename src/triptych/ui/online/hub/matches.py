@@ -10,7 +10,7 @@ from triptych.ui.draw.theme import DANGER, GOLD, GOOD, QUIET
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.hub.play import about, names_in
 from triptych.ui.online.pieces import ROW, draw_card, draw_empty, draw_entry, emblem, list_area
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Widget
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def waits_for(room: wire.RoomInfo, name: str) -> bool:
 class MatchesPage(Page):
     title = "Your matches"
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: OnlineSession) -> None:
         super().__init__(app, session)
         online = app.flow.online
         self.open = ListView[wire.RoomInfo](

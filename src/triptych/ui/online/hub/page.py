@@ -9,7 +9,7 @@ from pygame import FRect
 from triptych.online.protocol import Overview
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import MARGIN
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Reply, Widget
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ LEFT, RIGHT = FRect(MARGIN, 168, 568, 496), FRect(648, 168, 568, 496)
 class Page(ABC):
     title: str
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: OnlineSession) -> None:
         self.app, self.session = app, session
         self.widgets: list[Widget] = []
 

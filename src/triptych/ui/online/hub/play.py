@@ -17,8 +17,8 @@ from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.new_room import NewRoomScreen
 from triptych.ui.online.pictures import draw_picture
 from triptych.ui.online.pieces import ROW, draw_card, draw_empty, draw_entry, emblem, list_area
-from triptych.ui.online.session import Session
-from triptych.ui.widgets import Button, ListView, Reply, Twice, Widget
+from triptych.ui.online.session import OnlineSession
+from triptych.ui.widgets import Button, ConfirmButton, ListView, Reply, Widget
 from triptych.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class _QuickMatch(Button):
 class PlayPage(Page):
     title = "Play"
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: OnlineSession) -> None:
         super().__init__(app, session)
         ask, x, wide = app.flow.online.ask, LEFT.x + 24, LEFT.w - 48
         half = FRect(x, LEFT.y + 52, wide / 2 - 8, 172)
@@ -65,7 +65,9 @@ class PlayPage(Page):
         leave = Button(area, "Disconnect", app.flow.online.disconnect, "quit")
         if session.reach:
             question = "Stop the server for everyone?"
-            leave = Twice(area, "Stop hosting", question, app.flow.online.disconnect, "quit")
+            leave = ConfirmButton(
+                area, "Stop hosting", question, app.flow.online.disconnect, "quit"
+            )
         self.rooms = ListView[wire.RoomInfo](
             list_area(RIGHT), ROW, [], self._draw_room, self._enter
         )

@@ -10,7 +10,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DUEL, STACK, Colour
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.pieces import draw_card, draw_empty, draw_standing, list_area
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Reply, Widget
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ _ROW = 48
 class RatingsPage(Page):
     title = "Ratings"
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: OnlineSession) -> None:
         super().__init__(app, session)
         self.lists = {
             kind: ListView[Rated](

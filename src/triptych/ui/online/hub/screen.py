@@ -21,7 +21,7 @@ from triptych.ui.online.hub.ratings import RatingsPage
 from triptych.ui.online.hub.wallet import WalletPage
 from triptych.ui.online.pictures import draw_avatar
 from triptych.ui.online.pieces import draw_balance
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import draw_heading
 from triptych.ui.widgets import Focus, Reply, Tabs
 from triptych.ui.widgets.text_field import TextField
@@ -34,7 +34,7 @@ _LOOK_EVERY, _SOONEST = 2 * SECOND, SECOND // 5
 
 
 class HubScreen(FormScreen):
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: OnlineSession) -> None:
         super().__init__(app)
         self._session, self._look_at, self._looked_at = session, 0, -_SOONEST
         self._boards = BoardsPage(app, session, self._gather)

@@ -13,7 +13,7 @@ from triptych.ui.draw.theme import GOLD, HUGE, QUIET, SMALL
 from triptych.ui.duel.stakes.listing import ROW, Staked, draw_staked, staked_online
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.pieces import draw_card, draw_empty, list_area
-from triptych.ui.online.session import Session
+from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Widget
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ _ABOUT = (
 class WalletPage(Page):
     title = "Wallet"
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: OnlineSession) -> None:
         super().__init__(app, session)
         self.receipts = ListView[Staked](list_area(RIGHT, ROW), ROW, [], draw_staked, self._open)
         self.widgets = [self.receipts]

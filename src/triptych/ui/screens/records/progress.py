@@ -8,7 +8,7 @@ from pygame import FRect
 from triptych.core.modes import ModeInfo
 from triptych.core.ticks import MINUTE, SECOND, clock_text
 from triptych.runs import figures
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.chart import Series, draw_chart, draw_legend, round_marks, thinned
 from triptych.ui.draw.theme import BODY, GOLD, QUIET, STACK, Colour
@@ -21,7 +21,7 @@ class Progress:
     def __init__(
         self,
         mode: ModeInfo,
-        runs: Sequence[Entry],
+        runs: Sequence[RunRecord],
         *,
         as_rate: bool,
         noun: str = "run",
@@ -55,7 +55,7 @@ class Progress:
         draw_chart(canvas, plot, self.series, self._marks, ends)
 
 
-def _marks(key: str, runs: Sequence[Entry], values: Sequence[int]) -> dict[int, str]:
+def _marks(key: str, runs: Sequence[RunRecord], values: Sequence[int]) -> dict[int, str]:
     if figures.name_of(runs[0].result, key):  # the grades that were reached
         names = dict(zip(values, (figures.name_of(run.result, key) for run in runs), strict=True))
         listed = sorted(names)

@@ -11,7 +11,7 @@ from triptych.sentinel import Campaign
 from triptych.sentinel.modes import CAMPAIGN, GAME
 from triptych.sentinel.units import short
 from triptych.store.campaigns import SLOTS, Slot
-from triptych.store.records import BOARD_SIZE, Entry
+from triptych.store.records import BOARD_SIZE, RunRecord
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, HAIRLINE, LARGE, MARGIN, QUIET, SENTINEL, TEXT
@@ -33,15 +33,15 @@ _PLAY = FRect(760, 608, 456, 56)
 _GAP = 16
 
 
-def _won_in(campaign: Campaign, fight: Entry) -> bool:
+def _won_in(campaign: Campaign, fight: RunRecord) -> bool:
     """Whether a fight was won on a level that this campaign has passed."""
     passed = fight.seed == campaign.seed and number(fight.result, "level") < campaign.frontier
     return passed and fight.result.get("outcome") == "won"
 
 
-def _highest(wins: Iterable[Entry]) -> list[Entry]:
+def _highest(wins: Iterable[RunRecord]) -> list[RunRecord]:
     """The quickest at each of the highest levels. On a tie, the one that comes first."""
-    best: dict[int, Entry] = {}
+    best: dict[int, RunRecord] = {}
     for win in sorted(wins, key=lambda win: number(win.result, "ticks")):
         best.setdefault(number(win.result, "level"), win)
     return [best[level] for level in sorted(best, reverse=True)[:BOARD_SIZE]]
@@ -52,7 +52,7 @@ class SentinelRecords(RecordsPage):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, GAME)
-        self.list: ListView[Entry] = ListView(LIST, ROW, [], self._draw_row, app.flow.watch)
+        self.list: ListView[RunRecord] = ListView(LIST, ROW, [], self._draw_row, app.flow.watch)
         self._play = Button(_PLAY, "Play Sentinel", app.flow.sentinel.open, "play")
 
     def enter(self) -> None:
@@ -81,7 +81,7 @@ class SentinelRecords(RecordsPage):
         use = "Watch" if self.focus.current is self.list else "Play"
         return [Hint("left right up down", "Choose"), Hint("confirm", use)]
 
-    def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: Entry) -> None:
+    def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: RunRecord) -> None:
         level, ticks, kills, credits = (
             number(entry.result, key) for key in ("level", "ticks", "kills", "credits")
         )

@@ -9,7 +9,7 @@ from triptych.runs import figures
 from triptych.stack import MODES
 from triptych.stack.bot.ladder import Opponent, ladder_with
 from triptych.stack.setup import GAME
-from triptych.store.records import BOARD_SIZE, Entry
+from triptych.store.records import BOARD_SIZE, RunRecord
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import BODY, MARGIN, QUIET
 from triptych.ui.footer import Hint
@@ -37,7 +37,7 @@ class RecordsScreen(RecordsPage):
         self._chosen = {name: dict(options) for name, options in chosen.items()}
         self._modes = list(MODES.values())
         self._tabs = Tiles(_TABS, MODE_TILES, list(MODES).index(mode), self._show_mode, snug=True)
-        self.list: ListView[Entry] = ListView(LIST, ROW, [], self._draw_row, app.flow.watch)
+        self.list: ListView[RunRecord] = ListView(LIST, ROW, [], self._draw_row, app.flow.watch)
         self._play = Button(_PLAY, "", self._play_board, "play")
         self._show_mode(self._tabs.index)
 
@@ -129,7 +129,7 @@ class RecordsScreen(RecordsPage):
     def _play_board(self) -> None:
         self.app.flow.stack.play(self._mode.id, dict(self._options))
 
-    def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: Entry) -> None:
+    def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: RunRecord) -> None:
         draw_place(canvas, row, index, entry)
         cells = (
             figures.figure_text(

@@ -105,7 +105,7 @@ class CodexPage(Page):
             canvas.icon("lock", area.right - 14, area.y + 14, 12, QUIET)
 
 
-def _draw_entry(canvas: Canvas, area: FRect, entry: entries.Entry) -> None:
+def _draw_entry(canvas: Canvas, area: FRect, entry: entries.CodexEntry) -> None:
     draw_tinted(canvas, area, entry.colour)
     niche = FRect(area.x + 12, area.y + 12, 124, area.h - 24)
     canvas.pill(niche, WELL, 8, 0.7)

@@ -24,7 +24,7 @@ from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen
 from triptych.ui.sentinel.base import vista
 from triptych.ui.sentinel.base.parts import draw_wall, grid, time_played
-from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.widgets import Button, Focus
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ _ONWARD = FRect(896, 592, 320, 60)
 class EndingScreen(Screen):
     music = "hangar"
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: CampaignSession) -> None:
         super().__init__(app)
         self.session = session
         onward = Button(_ONWARD, "Stay on watch", app.close_screen, "play", primary=True)

@@ -24,7 +24,7 @@ from triptych.ui.sentinel.base.forecast import Forecast
 _ICON = 80
 
 
-class Entry(NamedTuple):
+class CodexEntry(NamedTuple):
     name: str
     colour: Colour
     picture: Callable[[Canvas], Surface]
@@ -58,9 +58,9 @@ def _figures(forecast: Forecast, enemy: Enemy) -> tuple[tuple[str, str], ...]:
     )
 
 
-def enemies(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
+def enemies(tuning: Tuning, forecast: Forecast, age: int) -> list[CodexEntry]:
     return [
-        Entry(
+        CodexEntry(
             kind.name,
             tint(colour),
             partial(vista.enemy, colour=colour, zoom=1.1, age=age),
@@ -71,9 +71,9 @@ def enemies(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
     ]
 
 
-def boss_effects(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
+def boss_effects(tuning: Tuning, forecast: Forecast, age: int) -> list[CodexEntry]:
     return [
-        Entry(
+        CodexEntry(
             effect.name,
             tint(colour),
             _sized(partial(icons.effect_icon, colour)),
@@ -105,7 +105,7 @@ def _causes(tuning: Tuning, status: Status) -> tuple[str, ...]:
     )
 
 
-def statuses(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
+def statuses(tuning: Tuning, forecast: Forecast, age: int) -> list[CodexEntry]:
     lane = tuning.lane
     meanings: dict[Status, tuple[Colour, str]] = {
         "root": (tint("brown"), "It cannot walk or strike, but can still shoot."),
@@ -120,7 +120,7 @@ def statuses(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
     )
     return [
         *(
-            Entry(
+            CodexEntry(
                 status.capitalize(),
                 colour,
                 _sized(partial(icons.status_icon, status)),
@@ -129,11 +129,11 @@ def statuses(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
             )
             for status, (colour, words) in meanings.items()
         ),
-        Entry("Together", STEEL, _line_icon("info", STEEL), together),
+        CodexEntry("Together", STEEL, _line_icon("info", STEEL), together),
     ]
 
 
-def board(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
+def board(tuning: Tuning, forecast: Forecast, age: int) -> list[CodexEntry]:
     table, colour = tuning.board, COLOURS[age // 90 % len(COLOURS)]
     small, large = (2 * reach + 1 for reach in (table.dynamite_reach, table.bomb_reach))
     rows = (
@@ -156,4 +156,4 @@ def board(tuning: Tuning, forecast: Forecast, age: int) -> list[Entry]:
          f"From level {table.removal_level}, Remove, or a right-click, destroys any piece.",
          f"You hold {table.removals}, and one returns every {seconds(table.removal_ticks)}."),
     )  # fmt: skip
-    return [Entry(name, ink, picture, tuple(lines)) for name, ink, picture, *lines in rows]
+    return [CodexEntry(name, ink, picture, tuple(lines)) for name, ink, picture, *lines in rows]

@@ -15,7 +15,7 @@ from triptych.ui.sentinel.base.loadouts import PANEL_AREA, Loadouts
 from triptych.ui.sentinel.base.page import MAIN, MOVE, SIDE, Host, Page
 from triptych.ui.sentinel.base.parts import Spot, draw_item, draw_item_tile, draw_number, grid
 from triptych.ui.sentinel.cards import draw_item_card
-from triptych.ui.widgets import Reply, Twice, Widget
+from triptych.ui.widgets import ConfirmButton, Reply, Widget
 
 _INVENTORY = FRect(MAIN.x, mounts.BAY.bottom + 12, MAIN.w, MAIN.h - mounts.BAY.h - 12)
 _TILES = grid(FRect(_INVENTORY.x + 16, _INVENTORY.y + 44, _INVENTORY.w - 32, 192), 12, 3, 6)
@@ -37,7 +37,9 @@ class HangarPage(Page):
             for key, area in zip((*tuning.starting_items, *tuning.prizes), _TILES, strict=True)
         }
         self._loadouts = Loadouts(self.session)
-        self._reset = Twice(_RESET, "Reset skills", "Really reset?", self._reset_skills, "restart")
+        self._reset = ConfirmButton(
+            _RESET, "Reset skills", "Really reset?", self._reset_skills, "restart"
+        )
         self._shown = tuning.starting_items[0]  # on the card
         self._held: Spot | None = None  # the tile or the slot that has been picked
         self._pressed: tuple[Spot, Point] | None = None  # while the button is down

@@ -23,7 +23,7 @@ from triptych.ui.draw.theme import (
 from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.base.page import SIDE
 from triptych.ui.sentinel.base.parts import Spot, draw_equipment, grid
-from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.widgets import Reply, SecondPress, Widget
 
 PANEL_AREA = FRect(SIDE.x, 408, SIDE.w, 256)
@@ -32,7 +32,7 @@ _SAVE_WIDTH = 72
 
 
 class Loadouts:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: CampaignSession) -> None:
         self._session = session
         self.widgets: list[Spot] = []
         self._replacing = SecondPress()  # about a Save that would overwrite

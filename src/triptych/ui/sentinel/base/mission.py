@@ -28,7 +28,7 @@ from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base.page import MAIN, SIDE, Host, Page
 from triptych.ui.sentinel.base.parts import grid
 from triptych.ui.sentinel.cards import draw_mission, draw_tinted
-from triptych.ui.widgets import Reply, Twice, Widget
+from triptych.ui.widgets import ConfirmButton, Reply, Widget
 
 _PANEL = FRect(MAIN.x, MAIN.y, MAIN.w, 120)
 _BODY = FRect(MAIN.x, _PANEL.bottom + 12, MAIN.w, MAIN.h - _PANEL.h - 12)
@@ -43,7 +43,7 @@ _STATS = {"health": ("hull", GOOD), "damage": ("attack", DANGER)}
 class MissionPage(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._discard = Twice(_DISCARD, "Discard", "Really discard?", self._drop, "cross")
+        self._discard = ConfirmButton(_DISCARD, "Discard", "Really discard?", self._drop, "cross")
 
     def widgets(self) -> list[Widget]:
         return [self._discard] if self.campaign.mission else []

@@ -11,7 +11,7 @@ from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.base.forecast import Forecast
-from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.widgets import Reply, Widget
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ MOVE = Hint("up down left right", "Move")
 class Host(Screen, ABC):
     music = "hangar"
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: CampaignSession) -> None:
         super().__init__(app)
         self.session = session
         self.level = session.campaign.frontier  # the one that Fight starts

@@ -28,7 +28,7 @@ from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base.page import Host
 from triptych.ui.sentinel.base.parts import Spot, draw_footnote, draw_wall
 from triptych.ui.sentinel.cards import draw_item_card
-from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, Reply
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ _DEAL_TICKS, _DEAL_APART = 14, 5
 class PrizeScreen(Screen):
     music = "hangar"
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: CampaignSession) -> None:
         super().__init__(app)
         self.session = session
         self._deal()

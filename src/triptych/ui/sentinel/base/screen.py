@@ -20,7 +20,7 @@ from triptych.ui.sentinel.base.page import Host, Page
 from triptych.ui.sentinel.base.parts import Spot, draw_equipment, draw_wall
 from triptych.ui.sentinel.base.prize import PrizeScreen
 from triptych.ui.sentinel.base.skills import SkillsPage
-from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.sentinel.warmup import Warmup
 from triptych.ui.widgets import Button, Focus, Reply, Widget
 
@@ -42,7 +42,7 @@ _SLIDE = 12
 class BaseScreen(Host):
     notice_width = 400  # so that a refusal leaves the wallet in view
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: CampaignSession) -> None:
         super().__init__(app, session)
         self.pages = {name: make(self) for name, make in PAGES.items()}
         self.tabs = PageTabs(list(PAGES), lambda index: self.show(list(PAGES)[index]))

@@ -10,7 +10,7 @@ from triptych.sentinel.missions import Mission
 from triptych.sentinel.outfitting import veteran
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen, SlotsScreen
-from triptych.ui.sentinel.session import Session
+from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.staging import wait
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ def _show(app: "App", screen: Screen, *actions: str, ticks: int = SECOND) -> Non
 
 def _page(page: str, level: int, *actions: str) -> Callable[["App"], None]:
     def stage(app: "App") -> None:
-        screen = BaseScreen(app, Session(app, None, sample_campaign(level)))
+        screen = BaseScreen(app, CampaignSession(app, None, sample_campaign(level)))
         screen.show(page)
         _show(app, screen, *actions)
 
@@ -68,13 +68,13 @@ def _slots(app: "App") -> None:
 def _boss(app: "App") -> None:
     campaign = sample_campaign(200)
     campaign.scars = 25
-    _show(app, BaseScreen(app, Session(app, None, campaign)))
+    _show(app, BaseScreen(app, CampaignSession(app, None, campaign)))
 
 
 def _hangar(app: "App") -> None:
     campaign = sample_campaign(187)
     campaign.equip(2, "A8")
-    screen = BaseScreen(app, Session(app, None, campaign))
+    screen = BaseScreen(app, CampaignSession(app, None, campaign))
     screen.show("hangar", focus_item="A7")
     _show(app, screen)
 
@@ -82,11 +82,13 @@ def _hangar(app: "App") -> None:
 def _prize(app: "App") -> None:
     campaign = sample_campaign(31)
     campaign.picks = 1
-    _show(app, PrizeScreen(app, Session(app, None, campaign)), "right")
+    _show(app, PrizeScreen(app, CampaignSession(app, None, campaign)), "right")
 
 
 def _ending(app: "App") -> None:
-    _show(app, EndingScreen(app, Session(app, None, sample_campaign(301))), ticks=6 * SECOND)
+    _show(
+        app, EndingScreen(app, CampaignSession(app, None, sample_campaign(301))), ticks=6 * SECOND
+    )
 
 
 SHOTS: Mapping[str, Callable[["App"], object]] = {

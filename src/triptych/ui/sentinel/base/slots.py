@@ -46,7 +46,7 @@ from triptych.ui.sentinel.base.parts import (
     time_played,
 )
 from triptych.ui.sentinel.cards import draw_bar
-from triptych.ui.widgets import Focus, Reply, Twice, Widget
+from triptych.ui.widgets import ConfirmButton, Focus, Reply, Widget
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
@@ -75,7 +75,7 @@ class SlotsScreen(Screen):
         draw_wall(canvas)
         draw_heading(canvas, "Sentinel", "Choose a campaign")
         self.focus.draw(canvas)
-        if isinstance(button := self.focus.current, Twice):
+        if isinstance(button := self.focus.current, ConfirmButton):
             words = "Its file is kept, under a new name."
             x, y = button.area.centerx, button.area.bottom + 18
             canvas.text(words, x, y, BODY - 2, TEXT if button.asking else QUIET, align="centre")
@@ -90,7 +90,7 @@ class SlotsScreen(Screen):
             for i, area in enumerate(_CARDS)
         ]
         emptiers = [
-            Twice(
+            ConfirmButton(
                 FRect(area.x + 64, area.bottom + 12, area.w - 128, 40),
                 f"Clear slot {index + 1}",
                 "Really clear it?",

@@ -10,14 +10,14 @@ from contextlib import closing
 import pytest
 
 from tests.support.command import PATIENCE, posix_only, started
-from triptych.runs.rival import Rival
+from triptych.runs.cpu_player import CpuPlayer
 from triptych.stack import new_game
 from triptych.stack.bot import BOT_HANDLING, cpu_bot
 
 # The rival is given the window's standard error, so that pipe closes only when both have ended.
 WINDOW = """
 import subprocess, sys, time
-from triptych.runs.rival import Rival
+from triptych.runs.cpu_player import Rival
 from triptych.stack import new_game
 from triptych.stack.bot import BOT_HANDLING
 
@@ -62,7 +62,7 @@ def next_inputs(rival, game):
 
 def test_the_rival_plays_what_the_same_level_would_play_here():
     game, bot = cpu_game(), cpu_bot(5)
-    with closing(Rival(5)) as rival:
+    with closing(CpuPlayer(5)) as rival:
         for _ in range(30):
             inputs = next_inputs(rival, game)
             assert inputs == bot.inputs(game)
@@ -74,7 +74,7 @@ def test_the_rival_plays_what_the_same_level_would_play_here():
 
 def test_a_slow_level_plays_on_while_the_game_runs():
     game = cpu_game()
-    with closing(Rival(3)) as rival:
+    with closing(CpuPlayer(3)) as rival:
         eventually(lambda: rival.inputs(game))  # its process is up
         eventually(lambda: game.tick(rival.inputs(game)) and (game.lines or game.over))
 
@@ -106,7 +106,7 @@ def the_piece_is_moved(game):
 )
 def test_an_answer_that_has_gone_stale_is_not_played(change):
     game = cpu_game(queue="LOOOOO", board=["#######..."])
-    with closing(Rival(5)) as rival:
+    with closing(CpuPlayer(5)) as rival:
         assert rival.inputs(game) == []  # it has only asked
         game = change(game)
 
@@ -115,7 +115,7 @@ def test_an_answer_that_has_gone_stale_is_not_played(change):
 
 def test_a_rival_whose_process_is_killed_says_so_and_presses_nothing(children):
     game = cpu_game()
-    with closing(Rival(5)) as rival:
+    with closing(CpuPlayer(5)) as rival:
         game.tick(next_inputs(rival, game))
         children[0].kill()
         eventually(lambda: rival.failed)
@@ -126,13 +126,13 @@ def test_a_rival_whose_process_is_killed_says_so_and_presses_nothing(children):
 def test_a_rival_whose_process_cannot_start_says_so(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
 
-    with closing(Rival(1)) as rival:
+    with closing(CpuPlayer(1)) as rival:
         assert rival.failed
         assert rival.inputs(cpu_game()) == []
 
 
 def test_closing_a_rival_ends_its_process_and_is_no_failure(children):
-    with closing(Rival(5)) as rival:
+    with closing(CpuPlayer(5)) as rival:
         next_inputs(rival, cpu_game())
         assert [child.poll() for child in children] == [None]
 

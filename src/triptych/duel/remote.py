@@ -2,19 +2,23 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import Generic, TypeVar
 
-from triptych.chain.messages import View
 from triptych.core.ticks import SECOND
 from triptych.duel.events import Event
 from triptych.duel.hints import HINTS, Hint
 from triptych.duel.marks import MARKS, Mark
 from triptych.duel.setup import Setup, questions_in
 from triptych.duel.staked import StakedGame
+from triptych.duel.view import DuelView
 
 _DRIFT = 3 * SECOND // 2  # the chain tells time in whole seconds
 
 
-class Mirror(StakedGame):
+View = TypeVar("View", bound=DuelView)
+
+
+class RemoteDuel(StakedGame, Generic[View]):
     def __init__(self, view: View, sides: Collection[Mark] = MARKS) -> None:
         """`sides` are those played at this screen."""
         super().__init__(Setup.from_run(view.run))

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping
 
 import msgspec
 
-from triptych.chain.messages import View
 from triptych.core.errors import BadValue, IllegalMove, quoted
 from triptych.core.ticks import SECOND
 from triptych.duel.game import INPUT, Source, pick
@@ -15,6 +14,7 @@ from triptych.duel.marks import MARKS
 from triptych.duel.recorded_questions import RecordedQuestion, with_pictures, without_pictures
 from triptych.duel.refereed import RefereedGame
 from triptych.duel.setup import Setup
+from triptych.runs.duel_update import DuelUpdate
 from triptych.runs.replay import Replay
 
 _GRACE_SECONDS = 2  # after a question's own, for the way there and back
@@ -31,7 +31,7 @@ class Script(msgspec.Struct):
         return {question.picture_name for question in self.questions} - {""}
 
 
-class Umpire:
+class DuelReferee:
     """Its clocks run only while it exists, so a server that is off costs nobody a turn."""
 
     def __init__(
@@ -98,9 +98,9 @@ class Umpire:
         if self.is_overdue:
             self._make(_in_a_slot("lapse" if self._turn_seconds < 0 else "late"), self._clock())
 
-    def view(self) -> View:
+    def view(self) -> DuelUpdate:
         game, asking = self.game, self.game.asking
-        return View(
+        return DuelUpdate(
             game=self._id,
             run=game.public_run(),
             moves=[move for _, move in self._moves],

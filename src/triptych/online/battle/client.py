@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from triptych.core.ticks import SECOND
-from triptych.online.battle.race import LEAD, Lane, Race
+from triptych.online.battle.round import LEAD, BattleRound, SeatGame
 from triptych.online.protocol import Batch, BattleState, Here, Message, Relayed
 from triptych.stack import Game
 from triptych.stack import events as ev
@@ -17,14 +17,14 @@ _MOST_AT_ONCE = SECOND // 2  # steps, in catching up
 _BUFFER = 9  # steps by which the other game may trail what is known, to run evenly between batches
 
 
-class Racer:
+class BattleClient:
     def __init__(
         self, state: BattleState, seat: int | None, send: Callable[[Message], None], now: float
     ) -> None:
         """A spectator has no `seat`."""
         self.seat, self._send, self.state = seat, send, state
         self.setup = Setup.from_run(state.run)
-        self.race = Race(self.setup, state.round)
+        self.race = BattleRound(self.setup, state.round)
         self._sent, self._sent_at = 0, now - _IDLE_SECONDS
         self._batched = 0  # entries
         self.follow(state, now)
@@ -49,7 +49,7 @@ class Racer:
 
     def follow(self, state: BattleState, now: float) -> None:
         if state.round != self.state.round:
-            self.race = Race(self.setup, state.round)
+            self.race = BattleRound(self.setup, state.round)
         self.state, self.told_at, self._heard_at = state, now, now + _DEAF_SECONDS
         for seat, (lane, stream) in enumerate(zip(self.race.lanes, state.streams, strict=True)):
             lane.extend(stream.entries, stream.end)
@@ -81,7 +81,7 @@ class Racer:
         return events
 
     def _play(
-        self, lane: Lane, now: float, keys: Callable[[Game], list[str]]
+        self, lane: SeatGame, now: float, keys: Callable[[Game], list[str]]
     ) -> Iterator[ev.Event]:
         rival = next(other for other in self.race.lanes if other is not lane)
         if not self.running or (now - self._heard_at > _DEAF_SECONDS and not rival.game.over):
@@ -98,14 +98,14 @@ class Racer:
         if not all_told and now - self._sent_at >= (BATCH_SECONDS if urgent else _IDLE_SECONDS):
             self._flush(lane, now)
 
-    def _flush(self, lane: Lane, now: float) -> None:
+    def _flush(self, lane: SeatGame, now: float) -> None:
         state = self.state
         fresh = lane.entries[self._batched :]
         self._send(Batch(state.battle, state.round, self._sent, lane.end, fresh))
         self._sent, self._batched, self._sent_at = lane.end, len(lane.entries), now
 
 
-def _trail(lane: Lane) -> Iterator[ev.Event]:
+def _trail(lane: SeatGame) -> Iterator[ev.Event]:
     """Another's game moves a step a frame, and faster when it has fallen behind."""
     for _ in range(min(lane.backlog, 1 + max(lane.backlog - _BUFFER + 3, 0) // 4)):
         yield from lane.step()

@@ -20,7 +20,7 @@ LEAD = 5 * SECOND // 2
 Round = tuple[list[Entries], int]  # each seat's inputs, and the steps that it lasted
 
 
-class Lane:
+class SeatGame:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.entries: Entries = []
@@ -67,13 +67,13 @@ class Lane:
         return self.game.tick(inputs)
 
 
-class Race:
+class BattleRound:
     def __init__(self, setup: Setup, round: int) -> None:
         seed = setup.seed
         for _ in range(round - 1):
             seed = next_seed(seed)
         games = round_games(setup, seed, (setup.handling, setup.rival or setup.handling))
-        self.lanes = Lane(games[0]), Lane(games[1])
+        self.lanes = SeatGame(games[0]), SeatGame(games[1])
 
     def verdict(self) -> Verdict | None:
         """The earlier top-out loses, once the other game has come that far."""

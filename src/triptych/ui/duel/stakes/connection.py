@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from triptych.chain.messages import Reply, Request
+from triptych.chain.messages import StakesReply, StakesRequest
 from triptych.core.ticks import SECOND
 from triptych.runs.worker import Worker
 from triptych.store import preferences
@@ -13,16 +13,16 @@ from triptych.store import preferences
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
-_REPLIES = msgspec.json.Decoder(Reply)
+_REPLIES = msgspec.json.Decoder(StakesReply)
 _RESTART_AFTER = 2 * SECOND
 
 
-class Line:
+class StakesConnection:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._worker: Worker | None = None
-        self._waiting: deque[Request] = deque()
-        self._asked: Request | None = None
+        self._waiting: deque[StakesRequest] = deque()
+        self._asked: StakesRequest | None = None
         self.quiet = 0  # ticks since the last reply
         self._rest = 0
 
@@ -30,11 +30,11 @@ class Line:
     def idle(self) -> bool:
         return self._asked is None and not self._waiting
 
-    def send(self, request: Request) -> None:
+    def send(self, request: StakesRequest) -> None:
         self._waiting.append(request)
         self._ask()
 
-    def poll(self) -> tuple[Request, Reply] | None:
+    def poll(self) -> tuple[StakesRequest, StakesReply] | None:
         """Call once a tick. A process that dies is told of as being offline, and started again."""
         self.quiet, self._rest = self.quiet + 1, max(self._rest - 1, 0)
         self._ask()
@@ -43,7 +43,7 @@ class Line:
         if answer := self._worker.answer():
             reply = _REPLIES.decode(answer)
         elif self._worker.failed:
-            reply = Reply(refusal="the chain's process has stopped", offline=True)
+            reply = StakesReply(refusal="the chain's process has stopped", offline=True)
             self._worker.close()
             self._worker, self._rest = None, _RESTART_AFTER
         else:
@@ -64,7 +64,7 @@ class Line:
     def _start(self) -> Worker:
         settings = self._app.settings
         where = (str(settings[option]) for option in (preferences.RPC_URL, preferences.PROGRAM))
-        return Worker("triptych.chain.teller", str(self._app.home), *where)
+        return Worker("triptych.chain.stakes_worker", str(self._app.home), *where)
 
     def _ask(self) -> None:
         if self._asked is None and self._waiting and not self._rest:

@@ -11,23 +11,23 @@ from triptych.duel import Game
 from triptych.duel.events import Event
 from triptych.runs.replay import Replay
 from triptych.store.decks import Deck
-from triptych.store.records import Entry
+from triptych.store.records import RunRecord
 from triptych.store.saves import CONTINUED_TWICE, SavedRun
 
 if TYPE_CHECKING:
     from triptych.ui.app import App
 
 
-class Sitting:
+class LocalDuel:
     def __init__(self, app: "App", game: Game, deck: Deck, save: str | None = None) -> None:
         self._app, self.game, self._deck = app, game, deck
         self._save = SavedRun(app.saves, game, save)
         game.source, self._saved_at = deck, game.steps
-        self.entry: Entry | None = None  # once it is finished
+        self.entry: RunRecord | None = None  # once it is finished
         self._check_save()
 
     @classmethod
-    def resume(cls, app: "App", game: Game, save: str) -> "Sitting":
+    def resume(cls, app: "App", game: Game, save: str) -> "LocalDuel":
         deck = Deck(app.home, app.duels, game.setup, game.asked)
         if deck.borrowed:
             app.notices.show("This match's packs are gone, so it goes on with the built-in one.")

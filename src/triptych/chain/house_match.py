@@ -9,21 +9,22 @@ from triptych.chain.accounts import GRACE_SECONDS, HOUSE_SECONDS, GameAccount, S
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import ChainError, Code, Refused, Unreachable
 from triptych.chain.faucet import HOUSE_LEAST, RESERVE, top_up_house
+from triptych.chain.history import ChainHistory, DeckMaker
 from triptych.chain.house import House
-from triptych.chain.messages import Receipt, View
 from triptych.chain.receipt import receipt_of
-from triptych.chain.story import DeckMaker, Story
 from triptych.core.ticks import SECOND
 from triptych.duel.hints import HINTS
 from triptych.duel.marks import MARKS, Mark
+from triptych.duel.receipt import Receipt
 from triptych.duel.setup import Setup
+from triptych.runs.duel_update import DuelUpdate
 from triptych.trivia.question import Question
 
 _MOST_STEPS = 12  # in a row with no person's move; a turn has four
 _FAUCET_REST_SECONDS = 60
 
 
-class HouseTable:
+class HouseMatch:
     calls_time = True  # on a turn past its limit; otherwise that is left to the rival
 
     def __init__(
@@ -40,7 +41,7 @@ class HouseTable:
         """Take charge of a match. If `restarted`, its open question waits for its player."""
         self._cluster, self._house, self._keys = cluster, house, keys
         self.address, self.setup = address, setup
-        self.story = Story(cluster, house, address, setup, deck)
+        self.story = ChainHistory(cluster, house, address, setup, deck)
         self.account: GameAccount | None = None
         self.present: Collection[Mark] = MARKS  # those who would see a question
         self._now = self._house_holds = 0
@@ -78,10 +79,10 @@ class HouseTable:
         if self.account is None and story.trouble and not isinstance(story.trouble, Unreachable):
             raise story.trouble  # there will be no receipt until that is put right
 
-    def view(self) -> View:
+    def view(self) -> DuelUpdate:
         story, account = self.story, self.account
         game, asking = story.game, story.game.asking
-        return View(
+        return DuelUpdate(
             game=str(self.address),
             run=game.public_run(),
             moves=story.moves[:],

@@ -20,10 +20,10 @@ from triptych.chain.wallet import file_for, open_wallet
 from triptych.core.errors import MALFORMED, TriptychError
 from triptych.network import HTTP_FAILURES, http_client
 from triptych.online import protocol as wire
-from triptych.online.client.banker import Banker
-from triptych.online.client.link import Link
+from triptych.online.client.link import ServerLink
 from triptych.online.client.messages import Fetch, Fetched, Order, Submit
 from triptych.online.client.receipt_collector import ReceiptCollector
+from triptych.online.client.stake_client import StakeClient
 from triptych.online.invitation import Address, read_address
 from triptych.runs import replay as replays
 
@@ -34,7 +34,7 @@ _PASSING = ("busy", "flooding")  # refusals after which to try again
 _PARTING_SECONDS = 0.1  # for a last message to go out
 
 
-class Agent:
+class OnlineWorker:
     def __init__(
         self,
         home: Path,
@@ -45,8 +45,8 @@ class Agent:
     ) -> None:
         """Raises TriptychError if the player's key cannot be read."""
         key, self._tell = open_wallet(home / "wallets" / file_for(name)), tell
-        self.link = Link(address, name, key, self._hear)
-        self._banker = Banker(self.link, home, key, rpc_url, tell)
+        self.link = ServerLink(address, name, key, self._hear)
+        self._banker = StakeClient(self.link, home, key, rpc_url, tell)
         self._receipts = ReceiptCollector(home, self.link.send, tell)
         self._ending: wire.DuelState | None = None  # the latest state, if it lacks its replay
         self._errands: set[asyncio.Task[None]] = set()
@@ -149,7 +149,7 @@ def _write(news: wire.Message) -> None:
 
 async def _serve(home: Path, address: str, name: str, rpc_url: str) -> None:
     try:
-        agent = Agent(home, read_address(address), name, _write, rpc_url)
+        agent = OnlineWorker(home, read_address(address), name, _write, rpc_url)
     except TriptychError as error:
         _write(wire.Refusal("sign_in", str(error), fatal=True))
         return

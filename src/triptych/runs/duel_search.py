@@ -11,7 +11,7 @@ _POSITIONS = msgspec.json.Decoder(Position)
 _NODES_IN_A_FRAME = 40
 
 
-class Thinker:
+class DuelSearchWorker:
     """Called with a position until it has an answer. Never waits, unless its process has failed."""
 
     def __init__(self) -> None:

@@ -11,10 +11,10 @@ from triptych.chain.cluster import Cluster
 from triptych.chain.errors import ChainError
 from triptych.chain.faucet import RESERVE, top_up, top_up_house
 from triptych.chain.house import House
-from triptych.chain.messages import Ticket
+from triptych.chain.local_match import LocalStakedMatch
+from triptych.chain.messages import MatchTicket
 from triptych.chain.player import Player
 from triptych.chain.program import game_addresses
-from triptych.chain.table import Table
 from triptych.chain.vault import Vault
 from triptych.chain.wallet import HOUSE, file_for
 from triptych.core.errors import BadValue
@@ -24,7 +24,7 @@ from triptych.duel.setup import Setup
 from triptych.trivia.question import Question
 
 
-class Parlour:
+class LocalStakes:
     def __init__(
         self,
         cluster: Cluster,
@@ -36,7 +36,7 @@ class Parlour:
         self.cluster, self._vault, self._wallet, self._deck = cluster, vault, wallet, deck
         self.house = House(cluster, wallet(HOUSE), vault)
         self.news: list[str] = []
-        self._tables: dict[str, Table] = {}
+        self._tables: dict[str, LocalStakedMatch] = {}
         self._opened: set[str] = set()  # those that have been brought up to date
 
     def player(self, name: str) -> Player:
@@ -55,12 +55,12 @@ class Parlour:
         number, game = next(game_addresses(creator, secrets.randbits(62), program))
         run, now = setup.to_run([], 0, ""), datetime.now(UTC)
         return self._vault.keep(
-            Ticket(str(game), number, genesis, str(program), run, now), game
+            MatchTicket(str(game), number, genesis, str(program), run, now), game
         ).game
 
-    def table(self, game: str) -> Table:
+    def table(self, game: str) -> LocalStakedMatch:
         """When it is first asked for, it is brought up to where the chain has it."""
-        if (ticket := self._vault.find(Ticket, game)) is None or ticket.game != game:
+        if (ticket := self._vault.find(MatchTicket, game)) is None or ticket.game != game:
             raise ChainError("there is no such match here")
         if (ticket.genesis, ticket.program) != (
             self.cluster.rpc.genesis(),
@@ -71,7 +71,9 @@ class Parlour:
             setup = Setup.from_run(ticket.run)
             x, o = map(self.player, setup.names)
             deck = partial(self._deck, setup)
-            self._tables[game] = Table(self.cluster, self._vault, ticket, self.house, (x, o), deck)
+            self._tables[game] = LocalStakedMatch(
+                self.cluster, self._vault, ticket, self.house, (x, o), deck
+            )
         if game not in self._opened:
             self._tables[game].advance()
             self._opened.add(game)

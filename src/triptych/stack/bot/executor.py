@@ -13,7 +13,7 @@ from triptych.stack.steering import ArcadeSteering, ConsoleSteering
 BOT_HANDLING = Handling(soft_drop=INSTANT, guard=0)
 
 
-class Pilot:
+class PlanExecutor:
     """Never searches. `ask` gives the plan for a view, or None if it has none yet.
 
     With `ticks_a_tap` 0, a whole route takes one tick. No piece is locked in under `ticks_a_piece`.

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from triptych.chain.messages import View
-from triptych.chain.mirror import Mirror
 from triptych.core.errors import IllegalMove
 from triptych.core.ticks import SECOND
 from triptych.duel import HINTS
 from triptych.duel import events as ev
 from triptych.duel.game import INPUT
 from triptych.duel.marks import MARKS
-from triptych.store.records import Entry
+from triptych.duel.remote import RemoteDuel
+from triptych.runs.duel_update import DuelUpdate
+from triptych.store.records import RunRecord
 from triptych.ui.duel.card import ticks_to_answer
 from triptych.ui.duel.match_screen import MatchScreen
 from triptych.ui.footer import Hint
@@ -26,13 +26,13 @@ if TYPE_CHECKING:
 _SLOW = SECOND // 2  # then the screen says what it is waiting for
 
 
-class MirroredScreen(MatchScreen[Mirror]):
+class RemoteDuelScreen(MatchScreen[RemoteDuel[DuelUpdate]]):
     leaving = "Leave for later", MatchScreen.leaving[1]
 
-    def __init__(self, app: "App", game: Mirror) -> None:
+    def __init__(self, app: "App", game: RemoteDuel[DuelUpdate]) -> None:
         super().__init__(app, game)
         self._sent_at: int | None = None  # while a move is on its way
-        self._entry: Entry | None = None
+        self._entry: RunRecord | None = None
         self._follow(game.view)
 
     @abstractmethod
@@ -79,7 +79,7 @@ class MirroredScreen(MatchScreen[Mirror]):
         elif hint and (reason := self.game.refusal(HINTS[hint])):
             raise IllegalMove(reason)
 
-    def _follow(self, view: View) -> list[ev.Event]:
+    def _follow(self, view: DuelUpdate) -> list[ev.Event]:
         """The record is named for the match, so that filing it twice does no harm."""
         game = self.game
         self.stage.balances = view.balances if game.setup.stake else None
@@ -88,5 +88,5 @@ class MirroredScreen(MatchScreen[Mirror]):
             name = "".join(filter(str.isalnum, view.game))[:64]
             stem = f"{'staked' if game.setup.stake else 'online'}-{name}"
             played = any(map(game.plays_here, MARKS))
-            self._entry = self.app.records.add(replay, stem) if played else Entry.of("", replay)
+            self._entry = self.app.records.add(replay, stem) if played else RunRecord.of("", replay)
         return game.follow(view)

@@ -17,9 +17,9 @@ from triptych.chain.stored import FOLDER, VAULT
 from triptych.chain.vault import Vault
 from triptych.core.errors import TriptychError
 from triptych.online import protocol as wire
-from triptych.online.client.link import Link
+from triptych.online.client.link import ServerLink
 from triptych.online.client.messages import AskBalance, Balance, ChainTrouble, Told
-from triptych.online.client.stakeholder import DistantHouse, Stakeholder
+from triptych.online.client.staked_player import RemoteHouse, StakedPlayer
 from triptych.online.terms import Terms
 
 T = TypeVar("T")
@@ -28,10 +28,10 @@ _LOOK_SECONDS = 1.0
 _COSIGN_SECONDS = 5
 
 
-class Banker:
+class StakeClient:
     def __init__(
         self,
-        link: Link,
+        link: ServerLink,
         home: Path,
         key: Keypair,
         rpc_url: str,
@@ -47,13 +47,13 @@ class Banker:
         )
         self._thread, self._wake = ThreadPoolExecutor(1), asyncio.Event()
         self._chain: wire.ChainInfo | None = None
-        self._holder: Stakeholder | None = None
+        self._holder: StakedPlayer | None = None
         self._vault: Vault | None = None
         self._place: wire.InRoom | None = None
         self._agreed: Terms | None = None  # good for one stake
         self._creating: Terms | None = None  # agreed to only in the room that is made for them
         self._room = ""  # the code of the last that it was in
-        self._orders: list[wire.Move | wire.Leave] = []
+        self._orders: list[wire.DuelMove | wire.Leave] = []
         self._moves = 0
         self._changes = self._changes_seen = 0  # to the room: told, and looked for on the chain
         self._balance_wanted = False
@@ -95,8 +95,8 @@ class Banker:
             self._agreed = self._creating = None
         self._wake.set()
         withdrawing = isinstance(order, wire.Leave) and order.for_good
-        if staking and (withdrawing or isinstance(order, wire.Move)):
-            assert isinstance(order, wire.Move | wire.Leave)
+        if staking and (withdrawing or isinstance(order, wire.DuelMove)):
+            assert isinstance(order, wire.DuelMove | wire.Leave)
             self._orders.append(order)
             return True
         if isinstance(order, wire.Leave):
@@ -142,7 +142,7 @@ class Banker:
             self._agreed = None
             self._link.send(wire.Nudge())
         while self._orders:
-            order, moved = self._orders[0], isinstance(self._orders[0], wire.Move)
+            order, moved = self._orders[0], isinstance(self._orders[0], wire.DuelMove)
             if isinstance(order, wire.Leave):
                 await self._wait_for(holder.withdraw, wager)
             elif order.seen == self._moves or order.text.startswith("resign"):
@@ -159,7 +159,7 @@ class Banker:
     def _wait_for(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
         return self._loop.run_in_executor(self._thread, work, *arguments)
 
-    def _open(self) -> Stakeholder:
+    def _open(self) -> StakedPlayer:
         chain = self._chain
         assert chain is not None
         rpc = Rpc(over_http(self._link.address.url("/rpc"), direct=not self._link.address.secure))
@@ -171,8 +171,8 @@ class Banker:
         if cluster.check() != chain.genesis:
             raise ChainError("the server's chain is not the one that it named")
         self._vault = self._vault or Vault(self._home / FOLDER / VAULT)
-        house = DistantHouse(chain.house, self._cosign)
-        return Stakeholder(cluster, self._key, self._vault, house, self._say)
+        house = RemoteHouse(chain.house, self._cosign)
+        return StakedPlayer(cluster, self._key, self._vault, house, self._say)
 
     def _say(self, text: str) -> None:
         self._loop.call_soon_threadsafe(self._tell, Told(text))

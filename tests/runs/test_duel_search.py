@@ -12,7 +12,7 @@ from tests.support.duel_play import match_from, scripted
 from triptych.duel import Bot, new_match
 from triptych.duel.bot.position import Position
 from triptych.duel.bot.search import best_cell
-from triptych.runs.thinker import Thinker
+from triptych.runs.duel_search import DuelSearchWorker
 
 
 def position(match, luck=2**64 - 1):
@@ -38,7 +38,7 @@ def children(monkeypatch):
 
 @pytest.fixture
 def thinker(children):
-    with closing(Thinker()) as thinker:
+    with closing(DuelSearchWorker()) as thinker:
         yield thinker
 
 

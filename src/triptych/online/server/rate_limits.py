@@ -6,7 +6,7 @@ from collections import OrderedDict
 _REMEMBERED = 10_000  # addresses
 
 
-class Allowance:
+class TokenBucket:
     """So much a period, which may all be spent at once."""
 
     def __init__(self, amount: int, seconds: float = 1.0) -> None:
@@ -22,15 +22,15 @@ class Allowance:
         return True
 
 
-class Allowances:
+class TokenBuckets:
     """One for each address on the network."""
 
     def __init__(self, amount: int, seconds: float = 1.0) -> None:
         self._size = amount, seconds
-        self._by_address: OrderedDict[str, Allowance] = OrderedDict()
+        self._by_address: OrderedDict[str, TokenBucket] = OrderedDict()
 
     def spend(self, address: str, cost: int = 1) -> bool:
-        allowance = self._by_address.pop(address, None) or Allowance(*self._size)
+        allowance = self._by_address.pop(address, None) or TokenBucket(*self._size)
         self._by_address[address] = allowance
         if len(self._by_address) > _REMEMBERED:
             self._by_address.popitem(last=False)

@@ -9,8 +9,8 @@ import msgspec
 
 from triptych.runs.worker import Worker, serve
 from triptych.stack import Game
+from triptych.stack.bot.executor import PlanExecutor
 from triptych.stack.bot.levels import cpu_level
-from triptych.stack.bot.pilot import Pilot
 from triptych.stack.bot.planner import Plan, Planner
 from triptych.stack.bot.view import View
 from triptych.stack.cpu_options import AUTO
@@ -18,10 +18,10 @@ from triptych.stack.cpu_options import AUTO
 _VIEWS, _PLANS = msgspec.json.Decoder(View), msgspec.json.Decoder(Plan)
 
 
-class Rival:
+class CpuPlayer:
     def __init__(self, level: int, speed: str = AUTO) -> None:
         cpu = cpu_level(level, speed)
-        self._pilot = Pilot(cpu.ticks_a_tap, cpu.ticks_a_piece, self._plan_for)
+        self._pilot = PlanExecutor(cpu.ticks_a_tap, cpu.ticks_a_piece, self._plan_for)
         self._worker = Worker(__name__, str(level))
         self._asked: View | None = None  # one question at a time, so none can pile up
 

@@ -19,7 +19,7 @@ def check_rules(game: Game) -> None:
         raise BadValue(f"an outside bot needs SRS and hold, which {name} lacks with these options")
 
 
-class Outsider:
+class TbpPlayer:
     """Once it has failed, its pieces are dropped in a heap, so that the record shows a loss."""
 
     def __init__(self, command: list[str], ticks_a_piece: int, *, waits: bool) -> None:

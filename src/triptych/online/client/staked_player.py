@@ -20,7 +20,7 @@ from triptych.online.protocol import InRoom, Wager
 from triptych.online.terms import Terms
 
 
-class DistantHouse:
+class RemoteHouse:
     """The server signs a message that it builds itself, so it is sent only the blockhash."""
 
     def __init__(self, address: str, cosign: Callable[[str], str]) -> None:
@@ -34,7 +34,7 @@ class DistantHouse:
         return Signature.from_string(self._cosign(str(blockhash)))
 
 
-class Stakeholder:
+class StakedPlayer:
     """Each method waits on the chain, and raises ChainError."""
 
     def __init__(
@@ -42,7 +42,7 @@ class Stakeholder:
         cluster: Cluster,
         key: Keypair,
         vault: Vault,
-        house: DistantHouse,
+        house: RemoteHouse,
         tell: Callable[[str], None],
     ) -> None:
         self._cluster, self._house, self._tell = cluster, house, tell

@@ -14,9 +14,9 @@ from triptych.chain.rpc import Rpc, Transport, over_http
 from triptych.core.errors import MALFORMED, BadValue
 from triptych.duel.money import SOL, sol_text
 from triptych.online.protocol import ChainInfo
-from triptych.online.server.allowance import Allowances
 from triptych.online.server.config import Config
 from triptych.online.server.database import Database
+from triptych.online.server.rate_limits import TokenBuckets
 
 LARGEST_GIFT = 5 * SOL
 _BUSY, _INVALID_PARAMS = 429, -32602
@@ -31,7 +31,7 @@ def open_chain(config: Config) -> tuple[Transport, Chain | None]:
     return Node(chain), chain
 
 
-class Bank:
+class ServerChain:
     def __init__(self, config: Config, database: Database, transport: Transport) -> None:
         """Raises TriptychError if the cluster is away, is mainnet, or lacks the program."""
         try:
@@ -42,8 +42,8 @@ class Bank:
         key = Keypair.from_base58_string(database.setting("house", str(Keypair())))
         self.house = House(self.cluster, key, database)
         self.info = ChainInfo(self.cluster.check(), str(program), str(key.pubkey()))
-        self._calls = Allowances(config.caps.calls_a_second)
-        self._gifts = Allowances(config.caps.gifts_an_hour, 3600)
+        self._calls = TokenBuckets(config.caps.calls_a_second)
+        self._gifts = TokenBuckets(config.caps.gifts_an_hour, 3600)
 
     def refusal(self, address: str, body: bytes) -> bytes | None:
         """The reply to a request that is past a cap."""

@@ -12,9 +12,17 @@ from solders.pubkey import Pubkey
 
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import ChainError, Unreachable
-from triptych.chain.messages import Act, Begin, Count, Filed, Purse, Reply, Request
+from triptych.chain.local_stakes import LocalStakes
+from triptych.chain.messages import (
+    BeginMatch,
+    ListWallets,
+    MarkFiled,
+    PlayInput,
+    StakesReply,
+    StakesRequest,
+    WalletBalance,
+)
 from triptych.chain.node import Chain, Node
-from triptych.chain.parlour import Parlour
 from triptych.chain.program import PROGRAM_ID
 from triptych.chain.rpc import Rpc, Transport, over_http
 from triptych.chain.stored import FOLDER, VAULT
@@ -26,20 +34,20 @@ from triptych.runs.worker import serve
 from triptych.store.decks import Deck
 from triptych.store.duels import Duels
 
-_REQUESTS = msgspec.json.Decoder(Request)
+_REQUESTS = msgspec.json.Decoder(StakesRequest)
 
 
-class Teller:
+class StakesWorker:
     def __init__(
         self, home: Path, url: str = "", program: str = "", transport: Transport | None = None
     ) -> None:
         """With no `url` or `transport`, the chain is the embedded one."""
         self._home, self._url, self._program, self._transport = home, url, program, transport
-        self._parlour: Parlour | None = None
+        self._parlour: LocalStakes | None = None
         self._news: list[str] = []
 
-    def answer(self, request: Request) -> Reply:
-        reply = Reply()
+    def answer(self, request: StakesRequest) -> StakesReply:
+        reply = StakesReply()
         try:
             self._parlour = self._parlour or self._open()
             self._do(self._parlour, request, reply)
@@ -49,7 +57,7 @@ class Teller:
         self._news.clear()
         return reply
 
-    def _open(self) -> Parlour:
+    def _open(self) -> LocalStakes:
         folder = self._home / FOLDER
         try:
             program = (
@@ -64,28 +72,28 @@ class Teller:
         wallet = cache(lambda file: open_wallet(self._home / "wallets" / file))
         duels = Duels(self._home, self._news.append)
         deck = partial(Deck, self._home, duels, saving=True)
-        parlour = Parlour(Cluster(Rpc(self._transport), program), self._vault, wallet, deck)
+        parlour = LocalStakes(Cluster(Rpc(self._transport), program), self._vault, wallet, deck)
         parlour.news = self._news
         return parlour
 
-    def _do(self, parlour: Parlour, request: Request, reply: Reply) -> None:
-        if isinstance(request, Count):
+    def _do(self, parlour: LocalStakes, request: StakesRequest, reply: StakesReply) -> None:
+        if isinstance(request, ListWallets):
             reply.purses = self._count(parlour, request)
             return
-        if isinstance(request, Begin):
+        if isinstance(request, BeginMatch):
             game = parlour.begin(Setup.from_run(request.run))
             reply.game = game  # so that the window asks for this match, and does not begin another
         else:
             game = request.game
-        if isinstance(request, Act):
+        if isinstance(request, PlayInput):
             parlour.act(game, request.text, request.seen)
         table = parlour.table(game)
         table.advance()
         reply.view = table.view()
-        if isinstance(request, Filed) and reply.view.receipt:
+        if isinstance(request, MarkFiled) and reply.view.receipt:
             self._vault.keep(reply.view.receipt, game)
 
-    def _count(self, parlour: Parlour, request: Count) -> list[Purse]:
+    def _count(self, parlour: LocalStakes, request: ListWallets) -> list[WalletBalance]:
         parlour.cluster.rpc.genesis()
         if request.top_up:
             parlour.fund(request.top_up)
@@ -93,11 +101,11 @@ class Teller:
         holders.append(("The house", parlour.house.address, HOUSE))
         held = parlour.cluster.rpc.balances(*(address for _, address, _ in holders))
         return [
-            Purse(name, str(address), lamports, file)
+            WalletBalance(name, str(address), lamports, file)
             for (name, address, file), lamports in zip(holders, held, strict=True)
         ]
 
 
 if __name__ == "__main__":
-    teller = Teller(Path(sys.argv[1]), sys.argv[2], sys.argv[3])
+    teller = StakesWorker(Path(sys.argv[1]), sys.argv[2], sys.argv[3])
     serve(lambda line: msgspec.json.encode(teller.answer(_REQUESTS.decode(line))))

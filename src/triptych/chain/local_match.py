@@ -8,11 +8,11 @@ from solders.pubkey import Pubkey
 from triptych.chain.accounts import GameAccount, Step
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import Code, Refused
+from triptych.chain.history import DeckMaker
 from triptych.chain.house import House
-from triptych.chain.house_table import HouseTable
-from triptych.chain.messages import Ticket
+from triptych.chain.house_match import HouseMatch
+from triptych.chain.messages import MatchTicket
 from triptych.chain.player import Player
-from triptych.chain.story import DeckMaker
 from triptych.chain.vault import Vault
 from triptych.duel.marks import RIVAL, SEAT
 from triptych.duel.setup import Setup
@@ -20,20 +20,20 @@ from triptych.duel.setup import Setup
 _RESIGNERS = {"resign:X": 0, "resign:O": 1}
 
 
-class Created(msgspec.Struct):
+class MatchCreated(msgspec.Struct):
     """Marks a match that has been seen on the chain, so that it is never made again."""
 
     STORED_AS: ClassVar[str] = "Created"
 
 
-class Table(HouseTable):
+class LocalStakedMatch(HouseMatch):
     calls_time = False
 
     def __init__(
         self,
         cluster: Cluster,
         vault: Vault,
-        ticket: Ticket,
+        ticket: MatchTicket,
         house: House,
         players: tuple[Player, Player],
         deck: DeckMaker,
@@ -41,7 +41,7 @@ class Table(HouseTable):
         address, keys = Pubkey.from_string(ticket.game), (players[0].address, players[1].address)
         super().__init__(cluster, house, address, Setup.from_run(ticket.run), keys, deck)
         self._vault, self._ticket, self._players = vault, ticket, players
-        self._created = vault.find(Created, self.address) is not None
+        self._created = vault.find(MatchCreated, self.address) is not None
 
     def act(self, text: str) -> None:
         """A person's move, on the match as it was last seen. Raises ChainError or BadValue."""
@@ -56,7 +56,7 @@ class Table(HouseTable):
 
     def _step(self, account: GameAccount | None) -> bool:
         if not self._created and (account or self.story.closing):
-            self._vault.keep(Created(), self.address)
+            self._vault.keep(MatchCreated(), self.address)
             self._created = True
         if account is None:
             if self._created or self.story.history.behind:  # it may have been made, and closed
