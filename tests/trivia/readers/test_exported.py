@@ -7,7 +7,8 @@ import pytest
 
 from tests.support.packs import dropped, picture_file, read, reasons
 from triptych.trivia.question import Question
-from triptych.trivia.readers import Dropped, export_records, exported
+from triptych.trivia.readers import Dropped, export_records
+from triptych.trivia.readers.json import exported
 
 RED, BLUE = (picture_file(colour, kind="WEBP") for colour in ("red", "blue"))
 

@@ -13,7 +13,8 @@ import pytest
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageDraw
 
 from tests.support.packs import dropped, picture_file, read, reasons, refused
-from triptych.trivia.readers import limits, pictures
+from triptych.trivia.readers import limits
+from triptych.trivia.readers.pictures import batch
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 ROOM = 48 * 1024
@@ -74,8 +75,8 @@ def folder(tmp_path):
 @pytest.fixture
 def fits(monkeypatch):
     """The pictures that have been handed to the fitter."""
-    calls, fit = [], pictures.fit
-    monkeypatch.setattr(pictures, "fit", lambda data: calls.append(data) or fit(data))
+    calls, fit = [], batch.fit
+    monkeypatch.setattr(batch, "fit", lambda data: calls.append(data) or fit(data))
     return calls
 
 

@@ -1,6 +1,6 @@
 """Other people's quiz files, read into questions."""
 
-from triptych.trivia.readers.exported import export_records
+from triptych.trivia.readers.json.exported import export_records
 from triptych.trivia.readers.pack import read_pack
 from triptych.trivia.readers.reading import (
     Alternative,

@@ -6,18 +6,17 @@ from types import ModuleType
 from msgspec.structs import replace
 
 from triptych.trivia.readers import (
-    anki,
     delimited,
     gift,
-    json_quiz,
-    json_records,
+    json,
     limits,
     moodle_xml,
     opentriviaqa,
-    workbook,
+    workbooks,
     worksheets,
 )
 from triptych.trivia.readers.decoding import decode
+from triptych.trivia.readers.delimited import anki
 from triptych.trivia.readers.reading import BadPack, Choices, Reading
 from triptych.trivia.readers.worksheets import word_archive
 
@@ -37,8 +36,8 @@ def read_questions(data: bytes, choices: Choices) -> Reading:
     """
     limits.check_size(len(data))
     is_word = word_archive.recognises(data)
-    if workbook.recognises(data) and not is_word:
-        return workbook.read(data, choices)
+    if workbooks.recognises(data) and not is_word:
+        return workbooks.read(data, choices)
     if choices.sheet is not None:
         raise BadPack("the file is not a workbook, so it has no sheet to choose")
     if is_word:
@@ -56,8 +55,8 @@ def _read_text(text: str, choices: Choices) -> Reading:
         return anki.read(text, choices)
     if moodle_xml.recognises(text):
         return _noting_unused(moodle_xml.read(text), choices)
-    if json_records.looks_like_json(text):
-        return _noting_unused(json_quiz.read(text, choices), replace(choices, key=None))
+    if json.recognises(text):
+        return _noting_unused(json.read(text, choices), replace(choices, key=None))
     reader = _line_format(text.lstrip()[:_SAMPLE])
     if reader is None and _FORMATTED_TABLE.search(text, 0, _SAMPLE):
         return worksheets.read_markdown(text, choices, is_table=True)

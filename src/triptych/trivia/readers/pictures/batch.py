@@ -8,8 +8,8 @@ from pathlib import Path
 
 from triptych.trivia.question import LARGEST_PICTURE
 from triptych.trivia.readers import limits
-from triptych.trivia.readers.fitting import Fitted, count_pixels, fit
-from triptych.trivia.readers.picture_files import find_picture
+from triptych.trivia.readers.pictures.files import find_picture
+from triptych.trivia.readers.pictures.fitting import Fitted, count_pixels, fit
 from triptych.trivia.readers.reading import PictureSource, Unusable
 
 Original = Path | bytes

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from triptych.core.errors import quoted
-from triptych.trivia.readers import delimited, limits
+from triptych.trivia.readers import limits
+from triptych.trivia.readers.delimited.cells import likeliest_delimiter, records
+from triptych.trivia.readers.delimited.html_cells import rendered
 from triptych.trivia.readers.markup import with_stray_tags_escaped
 from triptych.trivia.readers.reading import BadPack, Choices, Reading
 from triptych.trivia.readers.tables import Medium, Role, Row, Table, read_table, rows_of
 from triptych.trivia.readers.tables.contents import asks
-from triptych.trivia.readers.tables.html_cells import rendered
 
 NAME = "Anki export"
 _SETTING = re.compile(r'"?#([a-z ]{3,30}):(.*)', re.I)
@@ -44,7 +45,7 @@ def read(text: str, choices: Choices) -> Reading:
     separator = _separator(settings, body)
     rows = [
         row
-        for row in rows_of(delimited.records(body, separator))
+        for row in rows_of(records(body, separator))
         if not row.typed_at(0).startswith("#") or row.filled > 1  # a comment
     ]
     if not rows:
@@ -92,7 +93,7 @@ def _separator(settings: Mapping[str, str], body: str) -> str:
         raise BadPack(f"the separator {quoted(named)} is not one of {', '.join(_SEPARATORS)}")
     if separator and separator in body:
         return separator
-    return delimited.likeliest_delimiter(body.lstrip("\n"))
+    return likeliest_delimiter(body.lstrip("\n"))
 
 
 def _columns(settings: Mapping[str, str], rows: list[Row], choices: Choices) -> _Columns:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from triptych.trivia.readers import limits
-from triptych.trivia.readers.json_names import ABOUT_ANSWERS, Holds, holds, names_a_group
+from triptych.trivia.readers.json.names import ABOUT_ANSWERS, Holds, holds, names_a_group
 from triptych.trivia.readers.reading import BadPack
 from triptych.trivia.readers.usable import Unusable, difficulty_named
 
@@ -44,7 +44,7 @@ class Document(NamedTuple):
     envelope: dict[str, object]  # the object around the list of records, if there is one
 
 
-def looks_like_json(text: str) -> bool:
+def recognises(text: str) -> bool:
     return bool(_OPENING.match(text))
 
 

@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element, ParseError
 from triptych.trivia.readers.columns import column_named
 from triptych.trivia.readers.reading import BadPack, PictureSource
 from triptych.trivia.readers.tables import Medium
-from triptych.trivia.readers.unpacking import DAMAGED
 from triptych.trivia.readers.usable import tidy
+from triptych.trivia.readers.workbooks.unpacking import DAMAGED
 
 # A sheet can be too large to parse as a tree, so the few things needed of it are searched for.
 _CELL_WITH_VALUE = re.compile(rb'<(?:\w++:)?c(?=\s)(?=[^<>]*? vm="([0-9]{1,7})")[^<>]*+>')

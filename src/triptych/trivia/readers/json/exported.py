@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from triptych.core.errors import quoted
 from triptych.trivia.question import Question
 from triptych.trivia.readers import limits
-from triptych.trivia.readers.json_records import Document, Record
+from triptych.trivia.readers.json.records import Document, Record
 from triptych.trivia.readers.reading import PictureSource, Reading
 from triptych.trivia.readers.usable import Harvest, Unusable, usable
 from triptych.trivia.shuffle import order_may_matter

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from triptych.core.errors import quoted
-from triptych.trivia.readers.json_fields import Fields, text_of
-from triptych.trivia.readers.json_names import Holds, holds, label_in, words_in
+from triptych.trivia.readers.json.fields import Fields, text_of
+from triptych.trivia.readers.json.names import Holds, holds, label_in, words_in
 from triptych.trivia.readers.tables import keys
 from triptych.trivia.readers.usable import Unusable, matching, tidy
 

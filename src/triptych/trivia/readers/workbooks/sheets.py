@@ -9,19 +9,19 @@ from msgspec.structs import replace
 
 from triptych.core.errors import quoted
 from triptych.trivia.readers import limits
+from triptych.trivia.readers.delimited import html_cells
 from triptych.trivia.readers.reading import BadPack, Choices, Reading, ask
 from triptych.trivia.readers.tables import (
     Likeness,
     Row,
     Table,
-    html_cells,
     likeness,
     read_table,
     rows_of,
 )
-from triptych.trivia.readers.unpacking import DAMAGED, measured_copy, members_of
 from triptych.trivia.readers.usable import tidy
-from triptych.trivia.readers.workbook_pictures import media_by_row
+from triptych.trivia.readers.workbooks.pictures import media_by_row
+from triptych.trivia.readers.workbooks.unpacking import DAMAGED, measured_copy, members_of
 
 NAME = "workbook"
 _LOST_FORMATS = (

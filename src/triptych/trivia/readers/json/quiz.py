@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from triptych.core.errors import quoted
 from triptych.trivia.question import Question
-from triptych.trivia.readers import exported, json_records, opentdb
-from triptych.trivia.readers.json_answers import Answers, take_answers
-from triptych.trivia.readers.json_fields import Fields
-from triptych.trivia.readers.json_names import Holds, words_in
-from triptych.trivia.readers.json_records import Record
+from triptych.trivia.readers.json import exported, opentdb
+from triptych.trivia.readers.json.answers import Answers, take_answers
+from triptych.trivia.readers.json.fields import Fields
+from triptych.trivia.readers.json.names import Holds, words_in
+from triptych.trivia.readers.json.records import Record, parse
 from triptych.trivia.readers.markup import ENTITY
 from triptych.trivia.readers.reading import Ambiguous, BadPack, Choices, KeyMeaning, Reading
 from triptych.trivia.readers.tables import keys
@@ -47,7 +47,7 @@ class _Parts(NamedTuple):
 
 def read(text: str, choices: Choices) -> Reading:
     """Read any JSON file: Open Trivia DB's, our own export, or some other program's."""
-    document = json_records.parse(text)
+    document = parse(text)
     for reader in (opentdb, exported):
         if reader.recognises(document):
             reading: Reading = reader.read(document)
@@ -60,7 +60,7 @@ def read(text: str, choices: Choices) -> Reading:
     if not _is_escaped_for_the_web(text):
         return _read_records(document.records, choices)
     unescaped = ENTITY.sub(lambda entity: json.dumps(html.unescape(entity[0]))[1:-1], text)
-    reading = _read_records(json_records.parse(unescaped).records, choices)
+    reading = _read_records(parse(unescaped).records, choices)
     return replace(reading, notes=[*reading.notes, "The text was decoded from HTML entities."])
 
 

@@ -8,9 +8,9 @@ from functools import lru_cache
 from urllib.parse import unquote, unquote_plus
 
 from triptych.core.errors import quoted
-from triptych.trivia.readers.json_fields import Fields
-from triptych.trivia.readers.json_names import Holds
-from triptych.trivia.readers.json_records import Document, Record
+from triptych.trivia.readers.json.fields import Fields
+from triptych.trivia.readers.json.names import Holds
+from triptych.trivia.readers.json.records import Document, Record
 from triptych.trivia.readers.markup import without_entities
 from triptych.trivia.readers.reading import BadPack, Reading
 from triptych.trivia.readers.usable import Harvest, Unusable, usable

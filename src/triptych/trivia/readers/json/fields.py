@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 
 from triptych.core.errors import quoted
 from triptych.trivia.question import Question
-from triptych.trivia.readers.json_names import Holds, holds
-from triptych.trivia.readers.json_records import Record
+from triptych.trivia.readers.json.names import Holds, holds
+from triptych.trivia.readers.json.records import Record
 from triptych.trivia.readers.reading import PictureSource
 from triptych.trivia.readers.usable import Unusable, difficulty_named, only_picture, usable
 

@@ -13,7 +13,7 @@ from collections.abc import Mapping
 from triptych.trivia.readers import archives, limits
 from triptych.trivia.readers.columns import column_named
 from triptych.trivia.readers.reading import BadPack
-from triptych.trivia.readers.shared_strings import shared_text_in, string_lengths
+from triptych.trivia.readers.workbooks.shared_strings import shared_text_in, string_lengths
 
 DAMAGED = "the workbook is damaged; open it in a spreadsheet program and save it again"
 

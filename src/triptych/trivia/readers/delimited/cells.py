@@ -10,12 +10,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from triptych.trivia.readers import limits
+from triptych.trivia.readers.delimited import html_cells
 from triptych.trivia.readers.reading import Choices, Reading, ask
 from triptych.trivia.readers.tables import (
     Likeness,
     Row,
     Table,
-    html_cells,
     likeness,
     read_table,
     rows_of,
