@@ -17,9 +17,10 @@ from solders.keypair import Keypair
 from benchmarks.report import Figure, percentile
 from triptych import stack
 from triptych.core.ticks import SECOND
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.link import ServerLink
 from triptych.online.invitation import Address, read_address
+from triptych.online.kinds import BATTLE
 from triptych.online.server.config import Config
 from triptych.online.server.running import run_loop, serve
 from triptych.online.terms import Terms
@@ -30,7 +31,7 @@ from triptych.stack.bot import BOT_HANDLING, Bot
 BATTLES, SEED, PIECES_A_SECOND = 100, 7, 2
 BATTLE_SECONDS, ROUNDS = 45, 4  # each room has this many battles, one after another
 _TRANSIT = SECOND // 2  # steps, for which the recording leaves garbage on its way
-_TERMS = Terms("battle", {"first_to": 1, "pro": True}).resolved()
+_TERMS = BATTLE.resolve(Terms("battle", {"first_to": 1, "pro": True}))
 _MB = 1024 * 1024
 
 

@@ -18,7 +18,7 @@ from tests.support.online_duels import (
     move,
     take_turns,
 )
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.messages import Lost
 from triptych.runs import replay as replays
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.browser import browsing, errors, host_key
 from tests.support.online import connected, heaping, in_a_loop, race, seated, serving
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.terms import Terms
 
 KB = 1024

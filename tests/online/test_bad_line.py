@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.online import connected, heaping, in_a_loop, race, seated, serving
 from tests.support.proxy import proxied
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.battle.round import run_of
 from triptych.online.client.messages import Lost
 from triptych.online.terms import Terms

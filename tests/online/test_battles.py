@@ -3,7 +3,7 @@
 import asyncio
 
 from tests.support.online import connected, heaping, in_a_loop, race, seated
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.messages import Fetch, Fetched
 from triptych.online.terms import Terms
 from triptych.runs import replay as replays

@@ -23,7 +23,7 @@ from tests.support.online_duels import (
     until,
 )
 from triptych.chain.wallet import file_for
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.server.config import Config
 from triptych.online.server.database import Database
 from triptych.online.server.database_errors import DISK_FULL, DatabaseTrouble

@@ -19,7 +19,7 @@ from tests.support.online_duels import (
     take_turns,
     turn,
 )
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.messages import Fetch, Fetched
 from triptych.online.terms import Terms
 from triptych.runs import replay as replays

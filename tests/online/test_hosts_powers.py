@@ -2,7 +2,7 @@
 
 from tests.support.browser import browsing, host_key
 from tests.support.online import connected, in_a_loop, race, seated
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.terms import Terms
 
 LOOK = {"type": "look"}

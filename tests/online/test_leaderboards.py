@@ -17,7 +17,7 @@ from tests.support.needs import require
 from tests.support.online import connected, in_a_loop, serving
 from tests.support.runs import edited, resealed, topped_out, unpacked
 from triptych import stack
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.messages import Fetch, Fetched, Submit
 from triptych.runs import replay as replays
 from triptych.runs.replay import Replay

@@ -22,7 +22,7 @@ from tests.support.online_duels import (
     overview,
     take_turns,
 )
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.messages import Lost
 from triptych.online.terms import Terms
 from triptych.runs import replay as replays

@@ -17,7 +17,7 @@ from tests.support.command import PATIENCE
 from tests.support.online import in_a_loop, serving
 from triptych.chain.errors import ChainError
 from triptych.chain.rpc import Rpc, over_http
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.link import ServerLink
 from triptych.online.client.messages import Fetch
 from triptych.online.client.worker import OnlineWorker

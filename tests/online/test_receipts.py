@@ -11,7 +11,7 @@ from triptych.chain.stored import FOLDER, VAULT
 from triptych.core.errors import TriptychError
 from triptych.duel import new_game
 from triptych.duel.receipt import Receipt
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.messages import ReceiptsKept
 from triptych.online.client.receipt_collector import ReceiptCollector
 from triptych.online.client.receipts import online_receipts

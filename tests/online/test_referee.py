@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.online import heaping
 from triptych.core.errors import IllegalMove
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.battle.client import BattleClient
 from triptych.online.battle.referee import BattleReferee
 from triptych.online.battle.round import run_of

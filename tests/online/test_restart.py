@@ -28,7 +28,7 @@ from tests.support.online_duels import (
 from triptych.chain.accounts import Step
 from triptych.chain.errors import Unreachable
 from triptych.chain.player import Player
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.messages import Lost
 from triptych.runs import replay as replays
 

@@ -22,7 +22,7 @@ from tests.support.online_duels import (
 )
 from tests.support.pictures import with_largest_pictures
 from triptych.duel.setup import questions_in
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.server.older_clients import playable_under
 from triptych.online.terms import Terms
 from triptych.runs import replay as replays

@@ -17,7 +17,7 @@ from tests.support.online import connected, in_a_loop, serving
 from tests.support.online_duels import FREE, STAKED, begin, ending, move, overview, turn
 from tests.support.sqlite_files import wipe_free_space
 from triptych.core.errors import TriptychError
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.server.config import Config
 from triptych.online.server.database import Database
 from triptych.online.server.hub import Hub

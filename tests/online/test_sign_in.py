@@ -6,7 +6,7 @@ from solders.message import from_bytes_versioned
 
 from tests.support.browser import browsing, signed_text
 from tests.support.online import in_a_loop
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.signing import text_to_sign
 
 

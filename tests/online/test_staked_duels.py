@@ -35,7 +35,7 @@ from tests.support.online_duels import (
 from triptych.chain.errors import ChainError
 from triptych.chain.player import Player
 from triptych.chain.wallet import file_for, open_wallet
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.staked_player import RemoteHouse, StakedPlayer
 from triptych.online.terms import Terms
 from triptych.runs import replay as replays

@@ -13,7 +13,7 @@ from tests.support.public_cluster import PublicCluster, over_loopback
 from triptych.chain.cluster import Cluster
 from triptych.chain.node import Chain, Node
 from triptych.chain.rpc import Rpc
-from triptych.online import protocol as wire
+from triptych.online import wire
 
 
 @pytest.fixture

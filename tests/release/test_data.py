@@ -14,7 +14,7 @@ from tests.ui.conftest import start, window  # noqa: F401
 from tests.ui.duel import test_staked_screens as staked
 from triptych import sentinel, stack
 from triptych.chain.stored import stored_matches
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.messages import Fetch, Fetched
 from triptych.online.client.receipts import online_receipts
 from triptych.runs import replay as replays

@@ -16,7 +16,7 @@ from tests.support.online_duels import CLUB, FREE, STAKED, begin, configured, en
 from tests.support.pictures import plain_picture
 from triptych.duel.remote import RemoteDuel
 from triptych.duel.setup import questions_in
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.runs import replay as replays
 
 pytestmark = pytest.mark.long

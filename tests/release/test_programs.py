@@ -12,7 +12,7 @@ import pytest
 from tests.support.command import output, python, run
 from tests.support.online import connected, in_a_loop, serving
 from tests.support.online_duels import FREE, STAKED, configured, ending, turn, until
-from triptych.online import protocol as wire
+from triptych.online import wire
 
 
 @pytest.mark.parametrize("page", ["api.md", "bots.md"])

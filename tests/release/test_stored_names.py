@@ -9,7 +9,7 @@ from triptych.chain.match_transaction import MatchTransaction
 from triptych.chain.messages import MatchTicket
 from triptych.chain.player import Answer
 from triptych.duel.receipt import Receipt
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.receipts import OnlineReceipt
 from triptych.online.server.stored_duel import StoredPicture
 

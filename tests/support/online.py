@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from pathlib import Path
 
 from tests.support.command import PATIENCE, SCRIPT, started
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.battle.client import BattleClient
 from triptych.online.client.worker import OnlineWorker
 from triptych.online.invitation import read_address

@@ -10,7 +10,7 @@ from tests.support.command import PATIENCE
 from tests.support.online import connected, seated
 from triptych.chain.cluster import Cluster
 from triptych.chain.rpc import Rpc, over_http
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.terms import Terms
 from triptych.store.packs import Packs
 from triptych.trivia.bank import builtin_questions

@@ -16,7 +16,8 @@ from tests.support.online import connected, serving
 from tests.support.online_duels import configured
 from tests.support.pictures import plain_picture
 from triptych.duel.money import SOL
-from triptych.online import protocol as wire
+from triptych.online import wire
+from triptych.online.kinds import DUEL
 from triptych.online.terms import Terms
 from triptych.store.preferences import NAME
 from triptych.ui.duel import stage
@@ -285,7 +286,7 @@ def test_the_page_keys_work_again_after_joining_by_code(arcade, server, rival):
 
 
 def test_a_staked_duel_shows_the_balance_first_and_leaves_a_receipt(start, server, rival):
-    terms = Terms("classic", {"stake": "0.01"}).resolved()
+    terms = DUEL.resolve(Terms("classic", {"stake": "0.01"}))
     room = rival.asks(wire.Create(terms), wire.InRoom, lambda place: place.ready[0]).room
     join(arcade := start(), f"{server.address} {room.code}")
     shows(arcade, "RoomScreen")
@@ -307,7 +308,7 @@ def test_a_staked_duel_shows_the_balance_first_and_leaves_a_receipt(start, serve
 
 
 def test_a_staked_duel_that_ends_while_one_is_in_the_lobby_leaves_a_receipt(arcade, server, rival):
-    terms = Terms("classic", {"stake": "0.01"}).resolved()
+    terms = DUEL.resolve(Terms("classic", {"stake": "0.01"}))
     room = rival.asks(wire.Create(terms), wire.InRoom, lambda place: place.ready[0]).room
     join(arcade, f"{server.address} {room.code}")
     shows(arcade, "RoomScreen")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from triptych.online.invitation import read_address
-from triptych.online.protocol import PORT
+from triptych.online.wire import PORT
 from triptych.store.files import data_home
 from triptych.store.preferences import RPC_URL
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from triptych.core.errors import BadValue, quoted
-from triptych.online.protocol import PATH, PORT
+from triptych.online.wire import PATH, PORT
 
 CODE_LENGTH = 5
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so that no code is a word

@@ -6,7 +6,7 @@ duel under the newest that both players have.
 
 from collections.abc import Mapping
 
-from triptych.online.protocol import FIRST_RULES, Denied
+from triptych.online.wire import FIRST_RULES, Denied
 from triptych.runs.registry import GAMES
 
 NEWEST_RULES: Mapping[str, int] = {

@@ -7,8 +7,8 @@ from solders.pubkey import Pubkey
 from solders.signature import Signature
 
 from triptych.core.errors import BadValue, quoted
-from triptych.online.protocol import VERSION, Challenge, Hello
 from triptych.online.rules_versions import NEWEST_RULES
+from triptych.online.wire import VERSION, Challenge, Hello
 
 # A Solana message that began with 0xFF would be of version 127, which is kept for off-chain text.
 _PREFIX = b"\xfftriptych sign-in\n"

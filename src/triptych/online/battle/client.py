@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from triptych.core.ticks import SECOND
 from triptych.online.battle.round import LEAD, BattleRound, SeatGame
-from triptych.online.protocol import Batch, BattleState, Here, Message, Relayed
+from triptych.online.wire import Batch, BattleState, Here, Message, Relayed
 from triptych.stack import Game
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS

@@ -5,7 +5,7 @@ from collections import deque
 from triptych.core.errors import IllegalMove, quoted
 from triptych.core.ticks import HOUR, SECOND
 from triptych.online.battle.round import LEAD, BattleRound, Round, SeatGame
-from triptych.online.protocol import Batch, BattleState, Packets, Relayed, Stream, Verdict
+from triptych.online.wire import Batch, BattleState, Packets, Relayed, Stream, Verdict
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS
 from triptych.stack.keys import KEY_INPUTS

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from triptych.core.record import InputLog, Run
 from triptych.core.ticks import SECOND
-from triptych.online.protocol import Entries, Packets, Verdict
+from triptych.online.wire import Entries, Packets, Verdict
 from triptych.stack import Game
 from triptych.stack import events as ev
 from triptych.stack.battle import SEATS, next_seed, recorded, round_games

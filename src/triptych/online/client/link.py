@@ -14,11 +14,10 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from triptych.core.errors import MALFORMED, BadValue
 from triptych.network import BadProxy, websocket_route
-from triptych.online import protocol as wire
-from triptych.online import signing
+from triptych.online import signing, wire
 from triptych.online.client.messages import Lost
 from triptych.online.invitation import Address, read_address
-from triptych.online.protocol import Denied, Message
+from triptych.online.wire import Denied, Message
 
 _EVENTS = msgspec.json.Decoder(wire.Event)
 _GREETINGS = msgspec.json.Decoder(wire.Challenge | wire.Refusal)

@@ -1,7 +1,7 @@
 """What a window and its agent say to each other, beside the wire's messages, which pass through."""
 
-from triptych.online import protocol
-from triptych.online.protocol import Message
+from triptych.online import wire
+from triptych.online.wire import Message
 from triptych.runs.replay import Replay
 
 
@@ -48,7 +48,5 @@ class ReceiptsKept(Message):
     away: bool  # the player was not in the room when those matches ended
 
 
-Order = protocol.Request | Submit | Fetch | AskBalance
-News = (
-    protocol.Event | protocol.Ranked | Fetched | Lost | Told | ChainTrouble | Balance | ReceiptsKept
-)
+Order = wire.Request | Submit | Fetch | AskBalance
+News = wire.Event | wire.Ranked | Fetched | Lost | Told | ChainTrouble | Balance | ReceiptsKept

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from triptych.core.errors import TriptychError
 from triptych.duel.receipt import Receipt
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.messages import ReceiptsKept
 from triptych.online.client.receipts import already_kept, keep_receipts
 from triptych.runs.duel_update import DuelUpdate

@@ -12,7 +12,7 @@ from triptych.chain.vault import Vault
 from triptych.core.record import Run
 from triptych.duel.receipt import Receipt
 from triptych.duel.setup import Setup
-from triptych.online.protocol import DuelReceipt
+from triptych.online.wire import DuelReceipt
 
 
 class OnlineReceipt(msgspec.Struct, frozen=True):

@@ -16,7 +16,7 @@ from triptych.chain.rpc import Rpc, over_http
 from triptych.chain.stored import FOLDER, VAULT
 from triptych.chain.vault import Vault
 from triptych.core.errors import TriptychError
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.link import ServerLink
 from triptych.online.client.messages import AskBalance, Balance, ChainTrouble, Told
 from triptych.online.client.staked_player import RemoteHouse, StakedPlayer

@@ -16,8 +16,8 @@ from triptych.chain.program import game_address
 from triptych.chain.vault import Vault
 from triptych.duel.marks import MARKS
 from triptych.duel.money import sol_text
-from triptych.online.protocol import InRoom, Wager
 from triptych.online.terms import Terms
+from triptych.online.wire import InRoom, Wager
 
 
 class RemoteHouse:

@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from triptych.chain.wallet import file_for, open_wallet
 from triptych.core.errors import MALFORMED, TriptychError
 from triptych.network import HTTP_FAILURES, http_client
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.link import ServerLink
 from triptych.online.client.messages import Fetch, Fetched, Order, Submit
 from triptych.online.client.receipt_collector import ReceiptCollector

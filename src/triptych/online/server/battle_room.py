@@ -7,9 +7,8 @@ import time
 
 from triptych.core.errors import IllegalMove
 from triptych.core.ticks import SECOND
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.battle.referee import BattleReferee
-from triptych.online.protocol import Denied, Person, Phase
 from triptych.online.server.connection import Connection
 from triptych.online.server.database_errors import DatabaseTrouble
 from triptych.online.server.logs import note, note_failure
@@ -17,6 +16,7 @@ from triptych.online.server.room import Room
 from triptych.online.server.services import Services
 from triptych.online.server.verifier import Compose
 from triptych.online.terms import Terms
+from triptych.online.wire import Denied, Person, Phase
 from triptych.stack import Board, Handling
 from triptych.stack.handling import STANDARD
 from triptych.stack.setup import Setup
@@ -39,7 +39,9 @@ class BattleRoom(Room):
     def phase(self) -> Phase:
         return "waiting" if self._referee is None else "over" if self._referee.over else "playing"
 
-    async def take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None:
+    async def take(
+        self, connection: Connection, seat: int, request: wire.BattleRequest | wire.DuelRequest
+    ) -> None:
         referee, now = self._referee, time.monotonic()
         match request:
             case wire.Batch() if referee:

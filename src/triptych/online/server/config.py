@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from triptych.online.invitation import Address
-from triptych.online.protocol import PORT
+from triptych.online.wire import PORT
 
 FOLDER = "server"
 

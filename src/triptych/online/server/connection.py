@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from triptych.online import protocol as wire
-from triptych.online.protocol import Denied, Message, Person
+from triptych.online import wire
 from triptych.online.server.config import Caps
 from triptych.online.server.rate_limits import TokenBucket
+from triptych.online.wire import Denied, Message, Person
 
 if TYPE_CHECKING:
     from triptych.online.server.room import Room

@@ -18,10 +18,11 @@ from triptych.chain.history import StoredMove
 from triptych.chain.house import SealedQuestion
 from triptych.chain.match_transaction import MatchTransaction
 from triptych.core.record import Figure
-from triptych.online.protocol import DuelReceipt, RoomInfo, Seeded
+from triptych.online.kinds import kind_of
 from triptych.online.server.duel_referee import DuelReferee
 from triptych.online.server.schema import METADATA
 from triptych.online.server.stored_duel import FORMAT, Header, Stored, StoredPicture
+from triptych.online.wire import DuelReceipt, RoomInfo, Seeded
 from triptych.stack.modes import mode_named
 from triptych.store.sqlite_damage import verified
 from triptych.trivia.dealer import Memory
@@ -57,12 +58,13 @@ def _check_setting(row: _Row) -> None:
 
 
 def _check_room(row: _Row) -> None:
-    _decode(row.info, type=RoomInfo).terms.resolved()
+    terms = _decode(row.info, type=RoomInfo).terms
+    kind_of(terms).resolve(terms)
     if row.state is None or _decode(row.state, type=Header).format > FORMAT:
         return
     stored = _decode(row.state, type=Stored)
     terms, fixture, (first, second) = stored.terms, stored.fixture, stored.seats
-    terms.resolved()
+    kind_of(terms).resolve(terms)
     if [person and person.key for person in stored.seats] != [row.first, row.second]:
         raise ValueError("a room's seats do not agree with its row")
     if bool(terms.stake) != bool(fixture.wager):

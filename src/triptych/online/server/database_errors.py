@@ -3,7 +3,7 @@
 import sqlite3
 from pathlib import Path
 
-from triptych.online.protocol import Denied
+from triptych.online.wire import Denied
 
 DISK_FULL = "the server's disk is full"
 _DISK_FULL_CODES = {"sqlite_errorcode": sqlite3.SQLITE_FULL, "sqlstate": "53100"}

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from triptych.core.errors import TriptychError
-from triptych.online.protocol import RoomInfo
 from triptych.online.server.database import Database, checksummed, to_json
 from triptych.online.server.schema import processes, rooms
+from triptych.online.wire import RoomInfo
 
 BEAT_SECONDS = 2
 _DEAD_AFTER_SECONDS = 10

@@ -11,11 +11,11 @@ from triptych.chain.errors import ChainError
 from triptych.chain.wallet import file_for, open_wallet
 from triptych.core.errors import MALFORMED, BadValue, quoted
 from triptych.core.names import check_name
-from triptych.online import protocol as wire
-from triptych.online.protocol import Denied, Person
+from triptych.online import wire
 from triptych.online.server.connection import Connection
 from triptych.online.server.services import Services
 from triptych.online.signing import is_signed
+from triptych.online.wire import Denied, Person
 
 
 def malformed(error: Exception) -> Denied:

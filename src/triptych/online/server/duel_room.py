@@ -13,8 +13,8 @@ from triptych.duel.marks import SEAT
 from triptych.duel.refereed import RefereedGame
 from triptych.duel.setup import Setup
 from triptych.duel.timing import FIRST_RULES, RULES_VERSION
-from triptych.online import protocol as wire
-from triptych.online.protocol import Denied, Person, Phase
+from triptych.online import wire
+from triptych.online.kinds import kind_of
 from triptych.online.rules_versions import check_rules
 from triptych.online.server.connection import Connection
 from triptych.online.server.database import to_json
@@ -26,6 +26,7 @@ from triptych.online.server.room import Room
 from triptych.online.server.services import Services
 from triptych.online.server.stored_duel import FORMAT, Fixture, Stored
 from triptych.online.terms import Terms
+from triptych.online.wire import Denied, Person, Phase
 from triptych.runs import replay as replays
 from triptych.runs.duel_update import DuelUpdate
 
@@ -46,7 +47,9 @@ class DuelRoom(Room):
         self._placed: wire.InRoom | None = None
 
     @abstractmethod
-    async def _take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None: ...
+    async def _take(
+        self, connection: Connection, seat: int, request: wire.BattleRequest | wire.DuelRequest
+    ) -> None: ...
 
     @abstractmethod
     async def _advance(self) -> tuple[RefereedGame, DuelUpdate, object] | None:
@@ -109,12 +112,16 @@ class DuelRoom(Room):
         if self._state and self.phase == "over" and _newest_of(connection) >= self.fixture.rules:
             connection.send(self._state)
 
-    async def take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None:
+    async def take(
+        self, connection: Connection, seat: int, request: wire.BattleRequest | wire.DuelRequest
+    ) -> None:
         if isinstance(request, wire.Batch | wire.Here):
             raise Denied("not_allowed", "that is for a battle, and this is a duel")
         if isinstance(request, wire.Ready):
             self.check_terms(request)
-            check_rules(connection.rules, self.terms.game, self.rules)  # the packs may have changed
+            check_rules(
+                connection.rules, kind_of(self.terms).game, self.rules
+            )  # the packs may have changed
             if self.terms.stake and not await asyncio.to_thread(lambda: self.services.stakes):
                 raise Denied("not_allowed", "the host has turned stakes off")
 

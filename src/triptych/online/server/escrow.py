@@ -10,9 +10,9 @@ from triptych.chain.accounts import GameAccount
 from triptych.chain.faucet import top_up_house
 from triptych.chain.program import game_addresses
 from triptych.core.errors import BadValue
-from triptych.online.protocol import Person, Wager
 from triptych.online.server.server_chain import ServerChain
 from triptych.online.terms import Terms
+from triptych.online.wire import Person, Wager
 
 
 def new_wager(bank: ServerChain, creator: Person) -> Wager:

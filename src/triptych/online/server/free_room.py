@@ -5,12 +5,12 @@ import time
 from functools import partial
 
 from triptych.duel.refereed import RefereedGame
-from triptych.online import protocol as wire
-from triptych.online.protocol import Denied
+from triptych.online import wire
 from triptych.online.server.connection import Connection
 from triptych.online.server.duel_referee import DuelReferee, Script
 from triptych.online.server.duel_room import DuelRoom
 from triptych.online.server.stored_pictures import StoredPictures
+from triptych.online.wire import Denied
 from triptych.runs.duel_update import DuelUpdate
 from triptych.stack.battle import SEATS
 
@@ -33,7 +33,9 @@ class FreeRoom(DuelRoom):
             umpire = await self._in_charge()
             await asyncio.to_thread(umpire.forfeit, seat)
 
-    async def _take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None:
+    async def _take(
+        self, connection: Connection, seat: int, request: wire.BattleRequest | wire.DuelRequest
+    ) -> None:
         if isinstance(request, wire.DuelMove) and self.phase == "playing":
             self._told = None  # even one that is dropped is answered
             umpire = await self._in_charge()

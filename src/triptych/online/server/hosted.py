@@ -10,11 +10,11 @@ from pathlib import Path
 
 from triptych.core.errors import TriptychError
 from triptych.online.invitation import Address
-from triptych.online.protocol import Message, Moved, Refusal, encode
 from triptych.online.server.config import Config
 from triptych.online.server.listening import EVERY_NETWORK, PortTaken
 from triptych.online.server.logs import log_to, note
 from triptych.online.server.running import Stop, serve
+from triptych.online.wire import Message, Moved, Refusal, encode
 
 _LOG_BYTES = 1024 * 1024
 

@@ -7,9 +7,9 @@ import msgspec
 from starlette.websockets import WebSocket
 
 from triptych.core.errors import MALFORMED, TriptychError, unknown
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.invitation import read_code
-from triptych.online.protocol import Denied
+from triptych.online.kinds import ROOM_MODES, kind_of
 from triptych.online.rules_versions import NEWEST_RULES, check_rules
 from triptych.online.server import door
 from triptych.online.server.connection import Connection
@@ -22,7 +22,8 @@ from triptych.online.server.players import removal
 from triptych.online.server.room import Room
 from triptych.online.server.rooms import Rooms
 from triptych.online.server.services import Services
-from triptych.online.terms import ROOM_MODES, Terms
+from triptych.online.terms import Terms
+from triptych.online.wire import Denied
 
 _REQUESTS = msgspec.json.Decoder(wire.Request)
 
@@ -127,7 +128,7 @@ class Hub:
 
     async def _take(self, connection: Connection, request: wire.Request) -> None:
         room, person = connection.room, connection.person
-        if isinstance(request, wire.RoomRequest):
+        if isinstance(request, wire.BattleRequest | wire.DuelRequest):
             if room and (seat := room.seat_of(person.key)) is not None:
                 await room.take(connection, seat, request)
             elif room:
@@ -187,8 +188,8 @@ class Hub:
         """Refuse a new room before it is opened, if the client could not play in it."""
         if terms.mode not in ROOM_MODES:
             raise unknown("mode", terms.mode, ROOM_MODES)
-        needed, library = NEWEST_RULES[terms.game], self.services.library
-        if terms.kind == "duel":
+        needed, library = NEWEST_RULES[kind_of(terms).game], self.services.library
+        if kind_of(terms).id == "duel":
             await asyncio.to_thread(library.refresh)
-            needed = library.oldest_rules(str(terms.resolved().options["difficulty"]))
-        check_rules(connection.rules, terms.game, needed)
+            needed = library.oldest_rules(str(kind_of(terms).resolve(terms).options["difficulty"]))
+        check_rules(connection.rules, kind_of(terms).game, needed)

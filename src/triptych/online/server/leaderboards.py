@@ -8,11 +8,11 @@ import sqlalchemy as sa
 from triptych.core.errors import BadValue
 from triptych.core.options import Options
 from triptych.core.record import Figure
-from triptych.online.protocol import Board, Denied, Place, Ranked, Seeded
 from triptych.online.rules_versions import NEWEST_RULES
 from triptych.online.server.database import Database, to_json
 from triptych.online.server.schema import bests, players, replays, tickets
 from triptych.online.server.verifier import Verified
+from triptych.online.wire import Board, Denied, Place, Ranked, Seeded
 from triptych.stack.modes import mode_named
 from triptych.stack.setup import GAME
 from triptych.store.records import board_key

@@ -1,12 +1,12 @@
 """The requests that belong to no room. Each waits on the database."""
 
-from triptych.online import protocol as wire
-from triptych.online.protocol import Denied
+from triptych.online import wire
 from triptych.online.rules_versions import NEWEST_RULES, check_rules
 from triptych.online.server.connection import Connection
 from triptych.online.server.door import is_host
 from triptych.online.server.logs import note
 from triptych.online.server.services import Services
+from triptych.online.wire import Denied
 from triptych.stack.setup import GAME as STACK
 
 Request = wire.Look | wire.AskSeed | wire.AskBoard | wire.AskReceipts | wire.Configure | wire.Remove

@@ -5,9 +5,9 @@ import unicodedata
 
 import sqlalchemy as sa
 
-from triptych.online.protocol import Denied, Member, Person
 from triptych.online.server.database import Database, to_json
 from triptych.online.server.schema import players
+from triptych.online.wire import Denied, Member, Person
 from triptych.trivia.dealer import Memory
 
 _LISTED = 200

@@ -12,10 +12,10 @@ from typing import NamedTuple
 from triptych.core.errors import BadValue, TriptychError
 from triptych.duel.modes import DIFFICULTY
 from triptych.duel.timing import RULES_VERSION, RULES_VERSIONS
-from triptych.online.protocol import Person, QuestionOrigin
 from triptych.online.server.database import Database
 from triptych.online.server.older_clients import can_be_shown, playable_under
 from triptych.online.server.players import Players
+from triptych.online.wire import Person, QuestionOrigin
 from triptych.store.packs import Packs
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.dealer import Dealer

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from triptych.online.protocol import DuelReceipt, Person
 from triptych.online.server.database import Database, checksummed, to_json
 from triptych.online.server.schema import receipts
+from triptych.online.wire import DuelReceipt, Person
 
 _LISTED = 100
 

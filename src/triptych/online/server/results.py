@@ -4,10 +4,11 @@ import time
 
 import sqlalchemy as sa
 
-from triptych.online.protocol import Finished, Person, Rated
+from triptych.online.kinds import kind_of
 from triptych.online.server.database import Database
 from triptych.online.server.schema import matches, players, ratings, replays
-from triptych.online.terms import Kind, Terms
+from triptych.online.terms import Terms
+from triptych.online.wire import Finished, Person, Rated
 
 FIRST_RATING, MOST_CHANGE = 1500, 32
 _LISTED, _RECENT = 100, 20
@@ -36,8 +37,8 @@ class Results:
         """One that is recorded twice counts once."""
         first, second = people[0].key, people[1].key
         match = self._db.insert(
-            matches, id=id, title=terms.title, first=first, second=second, winner=winner,
-            change=0, ended=time.time(),
+            matches, id=id, title=kind_of(terms).title(terms), first=first, second=second,
+            winner=winner, change=0, ended=time.time(),
         )  # fmt: skip
         with self._db.begin() as db:
             if not db.execute(match.on_conflict_do_nothing().returning(matches.c.id)).first():
@@ -45,14 +46,14 @@ class Results:
             if replay:
                 db.execute(sa.insert(replays).values(id=id, file=replay))
             if terms.rated and not called_off:
-                change = self._rate(db, terms.kind, first, second, winner)
+                change = self._rate(db, kind_of(terms).id, first, second, winner)
                 db.execute(sa.update(matches).filter_by(id=id).values(change=change))
 
     def replay(self, id: str) -> bytes | None:
         found = self._db.rows(sa.select(replays.c.file).filter_by(id=id))
         return found[0].file if found else None
 
-    def table(self, kind: Kind, key: str) -> list[Rated]:
+    def table(self, kind: str, key: str) -> list[Rated]:
         """The top of it, and the player with that key wherever they stand."""
         rank = sa.func.rank().over(order_by=ratings.c.rating.desc()).label("rank")
         every = (
@@ -77,7 +78,7 @@ class Results:
         ]
 
     def _rate(
-        self, db: sa.Connection, kind: Kind, first: str, second: str, winner: int | None
+        self, db: sa.Connection, kind: str, first: str, second: str, winner: int | None
     ) -> int:
         held = {}
         for key in sorted((first, second)):  # locked in one order, so that no two can deadlock

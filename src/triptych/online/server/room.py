@@ -4,14 +4,15 @@ import asyncio
 import time
 from abc import ABC, abstractmethod
 
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.battle.referee import PAUSE_SECONDS
-from triptych.online.protocol import Denied, Message, Person, Phase
+from triptych.online.kinds import kind_of
 from triptych.online.rules_versions import NEWEST_RULES, check_rules
 from triptych.online.server.connection import Connection
 from triptych.online.server.directory import Listing
 from triptych.online.server.services import Services
 from triptych.online.terms import Terms
+from triptych.online.wire import Denied, Message, Person, Phase
 from triptych.stack.battle import SEATS
 
 
@@ -34,7 +35,9 @@ class Room(ABC):
     def phase(self) -> Phase: ...
 
     @abstractmethod
-    async def take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None:
+    async def take(
+        self, connection: Connection, seat: int, request: wire.BattleRequest | wire.DuelRequest
+    ) -> None:
         """A seated player's. Raises TriptychError."""
 
     @abstractmethod
@@ -48,7 +51,7 @@ class Room(ABC):
     @property
     def rules(self) -> int:
         """The version of its game's rules that a client needs to come in."""
-        return NEWEST_RULES[self.terms.game]
+        return NEWEST_RULES[kind_of(self.terms).game]
 
     @property
     def free_seat(self) -> int | None:
@@ -89,7 +92,7 @@ class Room(ABC):
 
     def check_entry(self, connection: Connection, watch: bool) -> None:
         """Raise Denied if the client is too old for the room, or there is no place for it."""
-        check_rules(connection.rules, self.terms.game, self.rules)
+        check_rules(connection.rules, kind_of(self.terms).game, self.rules)
         key = connection.person.key
         seated = self.seat_of(key) is not None or (not watch and self.free_seat is not None)
         watching = len(self.members) - sum(self._present) - (key in self.members)

@@ -4,9 +4,9 @@ import asyncio
 import time
 from contextlib import suppress
 
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.invitation import new_code
-from triptych.online.protocol import Denied, Person
+from triptych.online.kinds import kind_of
 from triptych.online.server.battle_room import BattleRoom
 from triptych.online.server.duel_room import DuelRoom
 from triptych.online.server.free_room import FreeRoom
@@ -16,6 +16,7 @@ from triptych.online.server.services import Services
 from triptych.online.server.staked_room import StakedRoom
 from triptych.online.server.stored_duel import FORMAT, Header, Stored
 from triptych.online.terms import Terms
+from triptych.online.wire import Denied, Person
 
 _AFTER_FAILURE_SECONDS = 1
 
@@ -34,7 +35,7 @@ class Rooms:
 
         For a quick match, the creator is sent instead to a rival who waits at another process.
         """
-        terms = terms.resolved()
+        terms = kind_of(terms).resolve(terms)
         await asyncio.to_thread(self._check, terms, creator)
         async with self._turn:
             if len(self.here) >= self._services.config.caps.rooms:
@@ -98,11 +99,15 @@ class Rooms:
             raise Denied("full", f"you have {most} matches open; finish one first")
         if terms.stake and not services.stakes:
             raise Denied("not_allowed", "the host has turned stakes off")
-        if terms.kind == "duel" and not services.library.pool(str(terms.options["difficulty"])):
+        if kind_of(terms).id == "duel" and not services.library.pool(
+            str(terms.options["difficulty"])
+        ):
             raise Denied("not_allowed", "the host's packs have no question of that difficulty")
 
     def _make(self, code: str, terms: Terms, quick: bool) -> Room:
-        kind = BattleRoom if terms.kind == "battle" else StakedRoom if terms.stake else FreeRoom
+        kind = (
+            BattleRoom if kind_of(terms).id == "battle" else StakedRoom if terms.stake else FreeRoom
+        )
         return kind(self._services, code, terms, quick)
 
     def _read(self, state: str) -> Stored:

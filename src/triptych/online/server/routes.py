@@ -9,12 +9,12 @@ from starlette.requests import ClientDisconnect
 
 from triptych.chain.errors import Unreachable
 from triptych.chain.node.methods import LARGEST_REQUEST
-from triptych.online import protocol as wire
-from triptych.online.protocol import Denied
+from triptych.online import wire
 from triptych.online.server.hub import Hub
 from triptych.online.server.logs import note
 from triptych.online.server.rate_limits import TokenBuckets
 from triptych.online.server.verifier import Check
+from triptych.online.wire import Denied
 
 _JSON = "application/json"
 _UPLOAD_SECONDS = 30

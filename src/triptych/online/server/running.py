@@ -14,7 +14,6 @@ import uvicorn
 
 from triptych.core.errors import TriptychError
 from triptych.online.invitation import Address
-from triptych.online.protocol import LARGEST_MESSAGE
 from triptych.online.server.config import Config
 from triptych.online.server.database_errors import DatabaseTrouble
 from triptych.online.server.hub import Hub
@@ -23,6 +22,7 @@ from triptych.online.server.logs import note, note_failure
 from triptych.online.server.routes import app_for
 from triptych.online.server.services import Services
 from triptych.online.server.sockets import Http, WebSocket
+from triptych.online.wire import LARGEST_MESSAGE
 
 _PING_SECONDS = 10
 _PARTING_SECONDS = 3

@@ -13,10 +13,10 @@ from triptych.chain.program import PROGRAM_ID
 from triptych.chain.rpc import Rpc, Transport, over_http
 from triptych.core.errors import MALFORMED, BadValue
 from triptych.duel.money import SOL, sol_text
-from triptych.online.protocol import ChainInfo
 from triptych.online.server.config import Config
 from triptych.online.server.database import Database
 from triptych.online.server.rate_limits import TokenBuckets
+from triptych.online.wire import ChainInfo
 
 LARGEST_GIFT = 5 * SOL
 _BUSY, _INVALID_PARAMS = 429, -32602

@@ -9,13 +9,13 @@ from triptych.chain.errors import ChainError
 from triptych.chain.house_match import HouseMatch
 from triptych.duel.marks import MARKS, Mark
 from triptych.duel.refereed import RefereedGame
-from triptych.online import protocol as wire
-from triptych.online.protocol import Denied, Person
+from triptych.online import wire
 from triptych.online.server import escrow
 from triptych.online.server.connection import Connection
 from triptych.online.server.duel_room import DuelRoom
 from triptych.online.server.questions import ServerDeck
 from triptych.online.server.stored_duel import Stored
+from triptych.online.wire import Denied, Person
 from triptych.runs.duel_update import DuelUpdate
 from triptych.trivia.question import Question
 
@@ -62,7 +62,9 @@ class StakedRoom(DuelRoom):
             self.vacate(seat)
             self.announce()
 
-    async def _take(self, connection: Connection, seat: int, request: wire.RoomRequest) -> None:
+    async def _take(
+        self, connection: Connection, seat: int, request: wire.BattleRequest | wire.DuelRequest
+    ) -> None:
         wager, bank = self.fixture.wager, self.services.bank
         self._brisk_until = time.monotonic() + _BRISK_SECONDS
         match request:

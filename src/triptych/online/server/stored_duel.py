@@ -8,10 +8,10 @@ import msgspec
 
 from triptych.duel.setup import Setup
 from triptych.duel.timing import FIRST_RULES
-from triptych.online.protocol import Person, Phase, Wager
 from triptych.online.server.duel_referee import Script
 from triptych.online.server.older_clients import options_under
 from triptych.online.terms import Terms
+from triptych.online.wire import Person, Phase, Wager
 
 FORMAT = 2
 

@@ -11,8 +11,8 @@ from triptych.core.errors import BadReplay, TriptychError
 from triptych.core.record import Run
 from triptych.core.ticks import HOUR
 from triptych.online.battle.round import Round, run_of
-from triptych.online.protocol import LONGEST_RUN_HOURS, Denied, Seeded
 from triptych.online.server.logs import log_to, note_failure
+from triptych.online.wire import LONGEST_RUN_HOURS, Denied, Seeded
 from triptych.runs import replay as replays
 from triptych.runs.children import command_for
 from triptych.runs.registry import GAMES

@@ -8,7 +8,7 @@ from triptych.duel import events as ev
 from triptych.duel.marks import MARKS
 from triptych.duel.money import sol_text
 from triptych.duel.remote import RemoteDuel
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.runs.duel_update import DuelUpdate
 from triptych.store.records import RunRecord
 from triptych.ui.duel.remote_screen import RemoteDuelScreen

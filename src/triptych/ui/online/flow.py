@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from triptych.core.errors import MALFORMED, TriptychError, sentence
 from triptych.core.options import Options
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.messages import Fetch, Fetched, Lost, ReceiptsKept, Told
+from triptych.online.kinds import kind_of
 from triptych.store import preferences
 from triptych.store.records import RunRecord
 from triptych.ui.online.battle import NetBattleScreen
@@ -152,14 +153,14 @@ class OnlineFlow:
     def _read_overview(self, session: OnlineSession, overview: wire.Overview) -> None:
         app, place = self._app, session.place
         if self._awaits_rating and place and overview.finished and overview.finished[0].change:
-            rating = session.rating_of(session.name, place.room.terms.kind)
+            rating = session.rating_of(session.name, kind_of(place.room.terms).id)
             app.notices.show(f"Your rating is now {rating} ({overview.finished[0].change:+}).")
         self._awaits_rating = False
         due = [room for room in overview.mine if waits_for(room, session.name)]
         arrived, self._just_arrived = self._just_arrived, False
         if not (arrived and due and (hub := self._find(HubScreen))):
             return
-        if battle := next((room for room in due if room.terms.kind == "battle"), None):
+        if battle := next((room for room in due if kind_of(room.terms).id == "battle"), None):
             session.send(wire.Join(battle.code))  # it waits only 30 seconds
         else:
             app.open_over(hub)

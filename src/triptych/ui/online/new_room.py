@@ -8,8 +8,9 @@ from pygame import FRect
 from triptych.core.options import SWITCH, Option, Options, Value
 from triptych.duel.modes import CATEGORY, DIFFICULTY, GAME, LEVEL, STAKE, TIMER
 from triptych.duel.money import sol_text
-from triptych.online.protocol import FIRST_RULES, Create, Look
-from triptych.online.terms import BATTLE, ROOM_MODES, Terms
+from triptych.online.kinds import BATTLE, ROOM_MODES, kind_of
+from triptych.online.terms import Terms
+from triptych.online.wire import FIRST_RULES, Create, Look
 from triptych.trivia.pool import BUILTIN, JUNIOR
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import HAIRLINE, MARGIN, QUIET, SMALL, TEXT
@@ -50,14 +51,16 @@ class NewRoomScreen(Screen):
         every = [Terms(mode) for mode in ROOM_MODES]
         self._chosen: Options = {option.key: option.default for option in _ROOM_OPTIONS}
         for terms in every:
-            self._chosen |= terms.info.resolve({})
+            self._chosen |= kind_of(terms).modes[terms.mode].resolve({})
         self._chosen |= app.flow.online.room_choices
         old = session.overview and session.overview.rules.get(GAME, FIRST_RULES) == FIRST_RULES
         self._difficulty = _NO_JUNIOR if old else DIFFICULTY
         if self._chosen[DIFFICULTY.key] not in self._difficulty.values:
             self._chosen[DIFFICULTY.key] = DIFFICULTY.default
-        index = ROOM_MODES.index(str(self._chosen.get("mode", BATTLE)))
-        tiles = [(emblem(terms)[0], terms.title, emblem(terms)[1]) for terms in every]
+        index = ROOM_MODES.index(str(self._chosen.get("mode", BATTLE.id)))
+        tiles = [
+            (emblem(terms)[0], kind_of(terms).title(terms), emblem(terms)[1]) for terms in every
+        ]
         self.tiles = Tiles(_TILES, tiles, index, lambda _: self._lay_out())
         self._open = Button(_OPEN, "", self._create, "plus", primary=True)
         self._lay_out()
@@ -68,7 +71,8 @@ class NewRoomScreen(Screen):
         chosen = self._chosen
         options = {option.key: chosen[option.key] for option in self._options()}
         mode = ROOM_MODES[self.tiles.index]
-        return Terms(mode, options, bool(chosen["rated"]), bool(chosen["listed"])).resolved()
+        terms = Terms(mode, options, bool(chosen["rated"]), bool(chosen["listed"]))
+        return kind_of(terms).resolve(terms)
 
     def on_action(self, action: str) -> Reply | None:
         if action in ("previous", "next"):
@@ -81,7 +85,11 @@ class NewRoomScreen(Screen):
         canvas.card(_RULES)
         canvas.card(_ABOUT)
         draw_picture(canvas, terms.mode, _ABOUT.centerx, _ABOUT.y + 124, 1.9)
-        summary = terms.info.summary if terms.kind == "duel" else "Bury your rival in garbage."
+        summary = (
+            kind_of(terms).modes[terms.mode].summary
+            if kind_of(terms).id == "duel"
+            else "Bury your rival in garbage."
+        )
         words = FRect(_ABOUT.x + 24, _ABOUT.y + 248, _ABOUT.w - 48, 56)
         canvas.paragraph(summary, words, 20, TEXT, "centre")
         canvas.paragraph(self._small_print(terms), words.move(0, 64), SMALL + 2, QUIET, "centre")
@@ -96,8 +104,10 @@ class NewRoomScreen(Screen):
 
     def _small_print(self, terms: Terms) -> str:
         overview = self._session.overview
-        if terms.kind == "battle" or overview is None:
-            return "Your own board runs here, with no added delay." * (terms.kind == "battle")
+        if kind_of(terms).id == "battle" or overview is None:
+            return "Your own board runs here, with no added delay." * (
+                kind_of(terms).id == "battle"
+            )
         packs = ", ".join(
             "the built-in pack (which every copy has)" if p == BUILTIN else p
             for p in overview.packs
@@ -111,7 +121,8 @@ class NewRoomScreen(Screen):
         return f"Questions from {packs}.{money}"
 
     def _options(self) -> list[Option]:
-        overview, options = self._session.overview, Terms(ROOM_MODES[self.tiles.index]).info.options
+        mode = ROOM_MODES[self.tiles.index]
+        overview, options = self._session.overview, kind_of(Terms(mode)).modes[mode].options
         stakes = overview is None or overview.stakes
         fixed = (TIMER, CATEGORY) if stakes and self._chosen[STAKE.key] != "0" else ()
         shown = [o for o in options if o not in (LEVEL, *fixed) and (stakes or o is not STAKE)]
@@ -124,7 +135,7 @@ class NewRoomScreen(Screen):
 
         first = FRect(_RULES.x + 8, _RULES.y + 12, _RULES.w - 16, 54)
         rows = option_rows(first, (*self._options(), *_ROOM_OPTIONS), get, self._put)
-        waits = ROOM_MODES[self.tiles.index] not in (BATTLE, "blitz")
+        waits = ROOM_MODES[self.tiles.index] not in (BATTLE.id, "blitz")
         self.tiles.help = "A turn may take a day, so the match can wait for you." * waits
         self._stake = self.terms.stake
         self._open.label = "Open the room"

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 from pygame import FRect, Surface
 
-from triptych.online.terms import BATTLE
+from triptych.online.kinds import BATTLE
 from triptych.stack.grid import KINDS
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.sprites import from_svg, sprite
@@ -24,7 +24,7 @@ _WELLS = (
 def draw_picture(canvas: Canvas, mode: str, x: float, y: float, zoom: float = 1.0) -> None:
     """It is 208 by 104, about its centre."""
     with canvas.moved(x, y, zoom):
-        (_draw_battle if mode == BATTLE else PICTURES[mode])(canvas)
+        (_draw_battle if mode == BATTLE.id else PICTURES[mode])(canvas)
 
 
 def _draw_battle(canvas: Canvas) -> None:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from triptych.duel.money import sol_text
-from triptych.online.protocol import QuestionOrigin
+from triptych.online.kinds import kind_of
 from triptych.online.terms import Terms
+from triptych.online.wire import QuestionOrigin
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
@@ -42,7 +43,7 @@ QUESTION_ORIGINS: Mapping[QuestionOrigin, OriginWords] = {
 
 
 def emblem(terms: Terms) -> tuple[str, Colour]:
-    return ("battle", STACK) if terms.kind == "battle" else (f"duel_{terms.mode}", DUEL)
+    return ("battle", STACK) if kind_of(terms).id == "battle" else (f"duel_{terms.mode}", DUEL)
 
 
 def draw_balance(canvas: Canvas, lamports: int, right: float, y: float) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from triptych.core.options import Options
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.client.messages import Submit
 from triptych.runs.replay import Replay
 from triptych.stack.playback import Played

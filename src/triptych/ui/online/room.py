@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from triptych.duel.money import sol_text
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.invitation import read_address
+from triptych.online.kinds import kind_of
 from triptych.ui import clipboard
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -68,7 +69,7 @@ class RoomScreen(Screen):
         super().update()
         self._settling -= 1
         place, seats = self._session.place, self.place.room.seats
-        if place is None or (place.room.terms.kind, place.room.phase) == ("duel", "over"):
+        if place is None or (kind_of(place.room.terms).id, place.room.phase) == ("duel", "over"):
             self.app.close_screen()  # a duel has results of its own, which have been left
             return
         if place.room.seats != seats and all(place.room.seats):
@@ -104,7 +105,7 @@ class RoomScreen(Screen):
     @property
     def _stays_open(self) -> bool:
         place = self.place
-        invites = place.room.terms.kind == "duel" and not place.room.quick
+        invites = kind_of(place.room.terms).id == "duel" and not place.room.quick
         return invites and place.seat == 0 and place.ready[0]
 
     @property
@@ -185,11 +186,20 @@ class RoomScreen(Screen):
 
     def _draw_terms(self, canvas: Canvas) -> None:
         room, right = self.place.room, _INVITATION.right
-        draw_heading(canvas, room.terms.title)
+        draw_heading(canvas, kind_of(room.terms).title(room.terms))
         if room.questions:
             right -= draw_origin(canvas, room.questions, right, 44) + 24
-        left = MARGIN + canvas.measure(room.terms.title, TITLE, Face.LABEL) + 20
-        canvas.text(" · ".join(room.terms.details()), left, 62, BODY, QUIET, room=right - left)
+        left = (
+            MARGIN + canvas.measure(kind_of(room.terms).title(room.terms), TITLE, Face.LABEL) + 20
+        )
+        canvas.text(
+            " · ".join(kind_of(room.terms).details(room.terms)),
+            left,
+            62,
+            BODY,
+            QUIET,
+            room=right - left,
+        )
 
     def _draw_invitation(self, canvas: Canvas, accent: Colour) -> None:
         card, session = _INVITATION, self._session
@@ -222,7 +232,7 @@ class RoomScreen(Screen):
         canvas.outline(area, GOOD, 12, 2, float(ready))
         if person:
             draw_avatar(canvas, person.name, x, area.y + 66, 88)
-            rating = self._session.rating_of(person.name, place.room.terms.kind)
+            rating = self._session.rating_of(person.name, kind_of(place.room.terms).id)
             canvas.text(f"Rated {rating}" * bool(rating), area.x + 24, area.y + 28, BODY, QUIET)
         else:
             canvas.icon("person", x, area.y + 66, 64, FAINT)

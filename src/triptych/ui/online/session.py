@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.battle.client import BattleClient
 from triptych.online.client.messages import (
     AskBalance,

@@ -8,10 +8,12 @@ from base58 import b58encode
 from msgspec.structs import replace
 
 from triptych import stack
+from triptych.core.options import Options
 from triptych.core.ticks import SECOND
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.battle.referee import BattleReferee
 from triptych.online.client.messages import Balance
+from triptych.online.kinds import kind_of
 from triptych.online.terms import Terms
 from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.store import preferences
@@ -24,8 +26,15 @@ if TYPE_CHECKING:
     from triptych.ui.app import App
 
 _PEOPLE = [wire.Person(b58encode(sha256(name.encode()).digest()).decode(), name) for name in TEAMS]
+
+
+def _resolved(mode: str, options: Options) -> Terms:
+    terms = Terms(mode, options)
+    return kind_of(terms).resolve(terms)
+
+
 _ROOMS = [
-    wire.RoomInfo(code, Terms(mode, options).resolved(), seats, phase, turn, questions=origin)  # type: ignore[arg-type]
+    wire.RoomInfo(code, _resolved(mode, options), seats, phase, turn, questions=origin)  # type: ignore[arg-type]
     for code, mode, options, seats, phase, turn, origin in (
         ("KTRPN", "battle", {}, (_PEOPLE[0], _PEOPLE[1]), "waiting", None, None),
         ("BXWDL", "ultimate", {"stake": "0.1"}, (_PEOPLE[2], _PEOPLE[0]), "playing", 1, "host"),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from triptych.core.options import Option, Options, Value
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.runs import figures
 from triptych.stack import MODES
 from triptych.ui.draw.canvas import Canvas

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from triptych.core.options import SWITCH, Option, Value
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.trivia.pool import BUILTIN
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DANGER, QUIET, SMALL, STACK

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from triptych.online import protocol as wire
+from triptych.online import wire
+from triptych.online.kinds import kind_of
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DANGER, GOLD, GOOD, QUIET
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def waits_for(room: wire.RoomInfo, name: str) -> bool:
-    if room.terms.kind == "battle":
+    if kind_of(room.terms).id == "battle":
         return room.phase == "playing"
     person = None if room.turn is None else room.seats[room.turn == 1]
     return person is not None and person.name == name
@@ -57,7 +58,7 @@ class MatchesPage(Page):
     def _draw_open(self, canvas: Canvas, row: FRect, index: int, room: wire.RoomInfo) -> None:
         tag, ink = ("Their turn", QUIET) if room.phase == "playing" else (room.code, GOLD)
         if waits_for(room, self.session.name):
-            tag, ink = "Your turn" if room.terms.kind == "duel" else "In play", GOOD
+            tag, ink = "Your turn" if kind_of(room.terms).id == "duel" else "In play", GOOD
         lines = names_in(room), about(room)
         draw_entry(canvas, row, emblem(room.terms), lines, tag, ink, room.questions)
 

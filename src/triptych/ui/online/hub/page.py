@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from pygame import FRect
 
-from triptych.online.protocol import Overview
+from triptych.online.wire import Overview
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import MARGIN
 from triptych.ui.online.session import OnlineSession

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.online.invitation import read_code, split_invitation
-from triptych.online.terms import BATTLE, Terms
+from triptych.online.kinds import BATTLE, kind_of
+from triptych.online.terms import Terms
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOOD, LARGE, PANEL, QUIET, RAISED, TEXT, mix
@@ -30,7 +31,9 @@ def names_in(room: wire.RoomInfo) -> str:
 
 
 def about(room: wire.RoomInfo) -> str:
-    return " · ".join((room.terms.title, *room.terms.details()))
+    return " · ".join(
+        (kind_of(room.terms).title(room.terms), *kind_of(room.terms).details(room.terms))
+    )
 
 
 class _QuickMatch(Button):
@@ -72,7 +75,7 @@ class PlayPage(Page):
             list_area(RIGHT), ROW, [], self._draw_room, self._enter
         )
         self.widgets = [
-            _QuickMatch(half, "Quick battle", BATTLE, ask),
+            _QuickMatch(half, "Quick battle", BATTLE.id, ask),
             _QuickMatch(half.move(half.w + 16, 0), "Quick duel", "classic", ask),
             Button(FRect(x, LEFT.y + 276, half.w, 56), "New room", self._new_room, "plus"),
             code, leave, self.rooms,

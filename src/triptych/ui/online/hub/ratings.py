@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from triptych.online.protocol import Overview, Rated
+from triptych.online.wire import Overview, Rated
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DUEL, STACK, Colour
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill

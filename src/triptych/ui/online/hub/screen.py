@@ -6,7 +6,7 @@ from pygame import FRect
 
 from triptych.core.options import Options
 from triptych.core.ticks import SECOND
-from triptych.online.protocol import Look
+from triptych.online.wire import Look
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GOOD, MARGIN, QUIET, SMALL

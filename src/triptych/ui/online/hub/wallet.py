@@ -6,7 +6,7 @@ from pygame import FRect
 
 from triptych.core.errors import TriptychError, sentence
 from triptych.duel.money import sol_text
-from triptych.online import protocol as wire
+from triptych.online import wire
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOLD, HUGE, QUIET, SMALL
