@@ -5,43 +5,43 @@ from triptych.online.wire import Message
 from triptych.runs.replay import Replay
 
 
-class Submit(Message):
+class Submit(Message, tag="submit"):
     ticket: str
     replay: Replay
 
 
-class Fetch(Message):
+class Fetch(Message, tag="fetch"):
     id: str
 
 
-class Fetched(Message):
+class Fetched(Message, tag="fetched"):
     id: str
     replay: Replay
 
 
-class Lost(Message):
+class Lost(Message, tag="lost"):
     """The connection has gone. It is being made again, and a `Welcome` says when it has been."""
 
     why: str
 
 
-class Told(Message):
+class Told(Message, tag="told"):
     text: str
 
 
-class ChainTrouble(Message):
+class ChainTrouble(Message, tag="chain_trouble"):
     text: str  # empty once the chain answers again
 
 
-class AskBalance(Message):
+class AskBalance(Message, tag="ask_balance"):
     """It goes unanswered while the chain cannot be reached."""
 
 
-class Balance(Message):
+class Balance(Message, tag="balance"):
     lamports: int  # the player's own, on the server's chain
 
 
-class ReceiptsKept(Message):
+class ReceiptsKept(Message, tag="receipts_kept"):
     """New receipts are in the vault."""
 
     count: int
