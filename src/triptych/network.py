@@ -37,7 +37,10 @@ class BadProxy(TriptychError):
 
 
 def http_client(url: str, seconds: float, *, direct: bool = False) -> httpx.Client:
-    """A client for the server at `url`. If `direct`, it uses no proxy. Raises BadProxy."""
+    """Make an HTTP client for the server at `url`, with a timeout of `seconds`.
+
+    It goes through this computer's proxy unless `direct`. Raises BadProxy.
+    """
     proxy = None if direct else _proxy_for(url)
     return httpx.Client(
         timeout=seconds,
@@ -48,7 +51,7 @@ def http_client(url: str, seconds: float, *, direct: bool = False) -> httpx.Clie
 
 
 def websocket_route(url: str, *, direct: bool = False) -> dict[str, Any]:
-    """The arguments with which `websockets` goes the same way as `http_client`."""
+    """Return the arguments that give `websockets` the same proxy and trust as `http_client`."""
     proxy = None if direct else _proxy_for(url)
     trust = {"ssl": _trust_for(url), "proxy_ssl": _trust_for(proxy or "")}
     return {"proxy": proxy} | {name: context for name, context in trust.items() if context}

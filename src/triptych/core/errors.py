@@ -27,28 +27,31 @@ class BadReplay(TriptychError):
 
 
 def quoted(value: object, limit: int = 40) -> str:
-    """Someone else's value, short and free of control characters, for use in a message."""
+    """Return a value's repr for use in a message, cut short and free of control characters."""
     text = repr(value)
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
 def sentence(words: object) -> str:
-    """An error's message, as a screen shows it."""
+    """Return an error's message as a screen shows it, with a capital and a full stop."""
     text = str(words)
     return f"{text[:1].upper()}{text[1:]}."
 
 
 def unknown(what: str, name: object, choices: Iterable[str]) -> BadValue:
+    """Build the error for a name that is not among `choices`, listing them."""
     return BadValue(f"unknown {what} {quoted(name)}; choose from {', '.join(choices)}")
 
 
 def look_up(what: str, name: str, table: Mapping[str, T]) -> T:
+    """Return `table[name]`, or raise BadValue listing the names that there are."""
     if not isinstance(name, str) or name not in table:
         raise unknown(what, name, table)
     return table[name]
 
 
 def check_whole(what: str, value: int, least: int, most: int | None = None) -> int:
+    """Return `value` if it is a whole number from `least` to `most`, or raise BadValue."""
     if type(value) is not int or value < least or (most is not None and value > most):
         span = least if most is None else f"{least} to {most}"
         raise BadValue(f"{what} is a whole number from {span}, not {quoted(value)}")

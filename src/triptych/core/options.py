@@ -1,4 +1,4 @@
-"""A named choice among listed values. Modes, handling and settings are all made of these."""
+"""Options: named choices among listed values, used for modes, handling and settings."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -14,25 +14,31 @@ _SWITCH_WORDS = {False: ("false", "off", "no", "0"), True: ("true", "on", "yes",
 
 
 def spelling(value: object) -> str:
-    """A value as it is typed on the command line."""
+    """Return a value as it is typed on the command line."""
     return str(value).strip().lower()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Option:
+    """One named choice: its allowed values, its default, and how a menu words it."""
+
     key: str
     label: str
     values: tuple[Value, ...] | range  # a range where there are too many to list
     default: Value
     help: str
     unit: str = ""
-    only_with: tuple[str, Value] | None = None  # another option's value, without which it is idle
+    only_with: tuple[str, Value] | None = None  # applies only if that option has that value
 
     def applies(self, chosen: Mapping[str, Value]) -> bool:
+        """Whether this option has any effect, given the values chosen for the others."""
         return self.only_with is None or chosen.get(self.only_with[0]) == self.only_with[1]
 
     def parse(self, given: object) -> Value:
-        """The listed value that `given` spells: 40, "40" and " Endless" all do."""
+        """Return the listed value that `given` spells, or raise BadValue.
+
+        Case, type and outer spaces do not matter: 40, "40" and " Endless" are all accepted.
+        """
         word = spelling(int(given) if isinstance(given, float) and given.is_integer() else given)
         if word in ("true", "false") and "off" in self.values:
             word = "on" if word == "true" else "off"
@@ -49,6 +55,7 @@ class Option:
         return BadValue(f"{self.key} cannot be {quoted(given)}; choose from {self.choices_text()}")
 
     def choices_text(self) -> str:
+        """List the allowed values for a message, with a run of numbers shortened to `1-20`."""
         if isinstance(self.values, range):
             return f"{self.values[0]}-{self.values[-1]}"
         numbers = [value for value in self.values if type(value) is int]
@@ -58,7 +65,7 @@ class Option:
         return ", ".join(map(spelling, self.values))
 
     def show(self, value: Value) -> str:
-        """A value as a player reads it: `40 lines`, `Endless`, `On`."""
+        """Word a value for showing beside its label: `40 lines`, `Endless`, `On`."""
         if isinstance(value, bool):
             return "On" if value else "Off"
         if isinstance(value, str):
@@ -67,7 +74,7 @@ class Option:
         return f"{value} {unit}" if unit.isalpha() else f"{value}{unit}"
 
     def phrase(self, value: Value) -> str:
-        """A value that can be understood with no label beside it: `40 lines`, `Type A`, `Pro`."""
+        """Word a value so that it needs no label: `40 lines`, `Type A`, `Pro`."""
         if isinstance(value, bool):
             return self.label if value else ""
         shown = self.show(value)
@@ -76,7 +83,10 @@ class Option:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class TextOption(Option):
-    """Any text of a pattern, or none. Its `unit` says in words what that is."""
+    """An option whose value is free text that matches `pattern`, or is empty.
+
+    Its `unit` describes the pattern in words, for error messages.
+    """
 
     pattern: str = ".*"
 
@@ -91,11 +101,15 @@ class TextOption(Option):
 
 
 def span(first: int, last: int) -> tuple[int, ...]:
+    """Return the whole numbers from `first` to `last`, both included."""
     return tuple(range(first, last + 1))
 
 
 def resolve(options: Iterable[Option], given: Mapping[str, object], owner: str) -> Options:
-    """A value for every option: the one given, or its default."""
+    """Return a value for every option: the one given, or else its default.
+
+    Raises BadValue for a bad value, or for an unknown key, naming `owner` as what lacks it.
+    """
     known = {option.key: option for option in options}
     chosen = {key: option.default for key, option in known.items()}
     for key, value in given.items():

@@ -1,4 +1,4 @@
-"""Running a record again."""
+"""Playing a recorded run again, for any of the games."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
@@ -14,6 +14,11 @@ _MOST_KEYFRAMES = 129  # then every other one goes, so that memory has a bound
 
 
 class Ticked(Protocol):
+    """What playback needs of a game.
+
+    `steps` counts every tick that was run, while `ticks` is the clock that the player sees.
+    """
+
     steps: int
 
     @property
@@ -32,6 +37,7 @@ G = TypeVar("G", bound=Ticked)
 
 @contextmanager
 def _as_damage() -> Iterator[None]:
+    """Report a refused set-up or input as a damaged replay."""
     try:
         yield
     except (BadValue, IllegalMove) as error:
@@ -39,7 +45,10 @@ def _as_damage() -> Iterator[None]:
 
 
 class Playback(Generic[G]):
-    """A game fed from a record. Raises BadReplay where the record cannot be played."""
+    """A game driven by a record's inputs. Raises BadReplay where they cannot be played.
+
+    If `seekable`, it keeps copies of the game along the way (keyframes), so that `seek` is quick.
+    """
 
     def __init__(self, run: Run, start: Callable[[Run], G], *, seekable: bool = False) -> None:
         self.run = run
@@ -57,6 +66,7 @@ class Playback(Generic[G]):
         return self.game.steps >= self.run.steps
 
     def step(self) -> list[Any]:
+        """Play one recorded tick and return its events. At the record's end, do nothing."""
         game, entry = self.game, self._entry
         if game.steps >= self.run.steps:
             return []
@@ -74,6 +84,7 @@ class Playback(Generic[G]):
         return events
 
     def advance(self, steps: int) -> None:
+        """Play up to `steps` ticks, discarding their events."""
         for _ in range(min(steps, self.run.steps - self.game.steps)):
             self.step()
 

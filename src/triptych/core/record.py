@@ -1,4 +1,8 @@
-"""A run is its set-up, seed and inputs. Replays, saves and scores all come from this record."""
+"""The record of a run: its set-up, seed and inputs, which are enough to play it again.
+
+Replays and verified scores come from this record, and a Stack run or a duel is resumed from it. A
+Sentinel save slot is not a run: it stores the campaign's state.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -19,6 +23,8 @@ _ENTRIES_A_CHUNK = 512
 
 
 class Run(msgspec.Struct, frozen=True, kw_only=True):
+    """Everything needed to play one game again, tick for tick."""
+
     game: str
     mode: str
     rules: int  # the version of the game's rules that it was played under
@@ -29,6 +35,7 @@ class Run(msgspec.Struct, frozen=True, kw_only=True):
     inputs: str  # as InputLog writes them
 
     def setup_as(self, kind: type[T]) -> T:
+        """Convert `setup` to a game's own struct, or raise BadValue if it does not fit."""
         try:
             return msgspec.convert(self.setup, kind)
         except msgspec.ValidationError as error:
@@ -36,6 +43,7 @@ class Run(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def listed(inputs: Iterable[str]) -> list[str]:
+    """Return a tick's inputs as a list. Raises BadValue if they were given as one bare string."""
     if isinstance(inputs, str):
         raise BadValue(f"tick() takes a list of inputs, such as [{quoted(inputs)}]")
     return list(inputs)
@@ -61,6 +69,7 @@ class InputLog:
         self._last_step = 0
 
     def add(self, step: int, inputs: Sequence[str]) -> None:
+        """Record the inputs of one step, which must be later than the last one recorded."""
         self._recent.append(f"{step - self._last_step}:{','.join(inputs)}")
         self._last_step = step
         if len(self._recent) >= _ENTRIES_A_CHUNK:
@@ -94,13 +103,15 @@ class InputLog:
 
 
 class InputEntry(NamedTuple):
+    """The inputs of one step, as read from a log."""
+
     step: int
     inputs: list[str]
     end: int  # where the log's text goes on after it
 
 
 def read_inputs(text: str, after: InputEntry | None = None) -> Iterator[InputEntry]:
-    """The entries of a log, from its start or from just after an entry already read."""
+    """Yield a log's entries, from its start or from just after an entry already read."""
     step, start = (after.step, after.end) if after else (0, 0)
     for word in _WORD.finditer(text, start):
         entry = _ENTRY.fullmatch(word[0])

@@ -12,13 +12,14 @@ _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 
 
 def check_seed(seed: int) -> int:
+    """Return `seed` if it is a whole number that fits in 64 bits, or raise BadValue."""
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:
         raise BadValue(f"the seed must be a whole number from 0 to {MAX_SEED}, not {quoted(seed)}")
     return seed
 
 
 class Rng:
-    """SplitMix64. Its whole state is one integer, so `Rng(rng.state)` is a copy."""
+    """The SplitMix64 generator. Its state is one integer, so `Rng(rng.state)` is a copy."""
 
     __slots__ = ("state",)
 
@@ -32,19 +33,22 @@ class Rng:
         return z ^ z >> 31
 
     def below(self, limit: int) -> int:
-        """A number in range(limit). The bias is under limit / 2**64, too small to measure."""
+        """Return a number in range(limit). The bias is under limit / 2**64."""
         return self.next64() * limit >> 64
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
     def sample(self, items: Sequence[T], count: int) -> list[T]:
-        """So many of them, or all if there are fewer, in a random order."""
+        """Return `count` of the items, or all if there are fewer, in a random order."""
         rest = list(items)
         return [rest.pop(self.below(len(rest))) for _ in range(min(count, len(rest)))]
 
     def shuffled(self, items: tuple[T, ...]) -> list[T]:
-        """A shuffle of a dozen items at most: one draw is read as the digits of every choice."""
+        """Return the items in a random order, using a single draw.
+
+        That draw's digits make every choice, so it is fair only for a dozen items at most.
+        """
         rest, draw = list(items), self.next64()
         order = []
         for left in range(len(items), 0, -1):
@@ -54,5 +58,5 @@ class Rng:
 
 
 def nth(seed: int, index: int) -> int:
-    """What `Rng(seed)` gives after `index` draws, without making them."""
+    """Return the number that `Rng(seed)` gives after `index` draws, without making them."""
     return Rng((seed + index * _GOLDEN_GAMMA) & MAX_SEED).next64()

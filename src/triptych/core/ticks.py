@@ -6,11 +6,12 @@ HOUR = 60 * MINUTE
 
 
 def milliseconds(ticks: int) -> int:
+    """Convert ticks to the nearest millisecond."""
     return (ticks * 1000 + SECOND // 2) // SECOND
 
 
 def clock_text(ticks: int, *, precise: bool = True) -> str:
-    """`1:05.25`, with hours in front from the first hour on."""
+    """Format ticks as `1:05.25`, with hours in front from the first hour on."""
     hours, rest = divmod(ticks, HOUR)
     minutes, rest = divmod(rest, MINUTE)
     seconds, rest = divmod(rest, SECOND)

@@ -1,4 +1,4 @@
-"""A question on the table, and how it came out."""
+"""A question that is being asked, and how its answer came out."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,8 @@ from triptych.trivia.question import Question
 
 @dataclass(frozen=True, slots=True)
 class Asking:
+    """A question that is open: who must answer, for which cell, and what hints have shown."""
+
     mark: Mark
     cell: Cell
     question: Question  # with its options in the order shown
@@ -21,6 +23,8 @@ class Asking:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
+    """How a question was answered."""
+
     asking: Asking
     chosen: int | None  # None if time ran out
 

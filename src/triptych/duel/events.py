@@ -11,30 +11,38 @@ Ending = Literal["line", "draw", "resignation", "forfeit", "abort"]
 
 @dataclass(frozen=True, slots=True)
 class Marked:
+    """A right answer has put a mark in a cell."""
+
     mark: Mark
     cell: Cell
 
 
 @dataclass(frozen=True, slots=True)
 class Missed:
+    """A wrong or late answer has left the cell empty."""
+
     mark: Mark
     cell: Cell
 
 
 @dataclass(frozen=True, slots=True)
 class TimedOut:
-    """The turn limit passed."""
+    """A side has let its turn limit pass."""
 
     mark: Mark
 
 
 @dataclass(frozen=True, slots=True)
 class Shifted:
+    """Every mark has moved one cell."""
+
     direction: Direction
 
 
 @dataclass(frozen=True, slots=True)
 class Grew:
+    """The board has grown to `size` cells a side."""
+
     size: int
 
 
@@ -48,6 +56,8 @@ class Closed:
 
 @dataclass(frozen=True, slots=True)
 class Ended:
+    """The match is over."""
+
     ending: Ending
     winner: Mark | None
     line: Line | None = None  # in Ultimate, of small boards
@@ -63,12 +73,16 @@ class Posed:
 
 @dataclass(frozen=True, slots=True)
 class Hinted:
+    """A side has used a hint."""
+
     mark: Mark
     hint: str
 
 
 @dataclass(frozen=True, slots=True)
 class Judged:
+    """A question has been answered, or its time has run out (`late`)."""
+
     mark: Mark
     correct: bool
     late: bool

@@ -37,20 +37,25 @@ INPUT = re.compile(r"pick:([0-9])\.([0-9])|answer:([0-9])|hint:(\w+)|resign:([XO
 class Source(Protocol):
     """Where questions come from, with their options already in the order to show."""
 
-    def deal(self, player: str) -> Question: ...
+    def deal(self, player: str) -> Question:
+        """Return the next question for the player of this name."""
 
-    def judged(self, player: str, question: Question, correct: bool) -> None: ...
+    def judged(self, player: str, question: Question, correct: bool) -> None:
+        """Hear how that player answered it."""
 
 
 def pick(cell: Cell) -> str:
+    """Return the input that picks a cell."""
     return f"pick:{cell[0]}.{cell[1]}"
 
 
 class Game:
+    """A match with its questions, clocks and hints, which checks and records every input."""
+
     def __init__(
         self, setup: Setup, source: Source | None = None, questions: Iterable[Question] = ()
     ) -> None:
-        """It asks `questions` first, and then needs a `source`."""
+        """Start a game that asks `questions` first, and after them deals from `source`."""
         self.setup, self.source = setup, source
         self.match: Match = new_match(setup.board, setup.seed)
         self.steps = 0
@@ -85,7 +90,7 @@ class Game:
 
     @property
     def turn_limit(self) -> int | None:
-        """In ticks. Practice keeps only a limit that is part of its mode."""
+        """The ticks that a turn may take, or None. Against the computer, only Blitz has one."""
         seconds = self.match.variant.turn_seconds
         return None if self.setup.computer and seconds == DAY else seconds * SECOND
 
@@ -96,17 +101,17 @@ class Game:
 
     @property
     def answer_ticks_left(self) -> int | None:
-        """By the question's own timer. The turn limit may come first."""
+        """The ticks left on the open question's timer, if any. The turn limit may come first."""
         if self.asking is None or self.asking.allowed is None:
             return None
         return self.asking.allowed - (self.steps - self.asking.posed_at)
 
     def plays_here(self, mark: Mark) -> bool:
-        """Whether that side is a person's at this screen."""
+        """Whether a person at this screen plays that side."""
         return mark != self.setup.computer
 
     def asking_of(self, cell: Cell, question: Question) -> Asking:
-        """As it would be, if it were posed now."""
+        """Return `question` as it would stand if it were posed now, for `cell`."""
         setup = self.setup
         factor = TIMER_FACTORS[str(setup.options["timer"])]
         seconds = seconds_to_answer(question, setup.rules, staked=bool(setup.stake))
@@ -115,7 +120,7 @@ class Game:
         return Asking(self.match.turn, cell, question, self.steps, allowed, shown, not setup.lone)
 
     def refusal(self, hint: Hint) -> str | None:
-        """Why the player in turn cannot have it now, or None if they can."""
+        """Return why the player in turn cannot have a hint now, or None if they can."""
         if not self.setup.options["hints"]:
             return "hints are off in this match"
         if (self.match.turn, hint.id) in self.hints_used:
@@ -125,7 +130,10 @@ class Game:
         return None if self._helps(hint) else hint.useless
 
     def tick(self, inputs: Iterable[str] = ()) -> list[Event]:
-        """Raises BadValue or IllegalMove for a bad input, and then nothing has changed."""
+        """Advance a sixtieth of a second with these inputs, and return the events.
+
+        A bad input raises BadValue or IllegalMove, and then nothing has changed.
+        """
         inputs = listed(inputs)
         if self.over:
             if inputs:
@@ -142,18 +150,21 @@ class Game:
         return events
 
     def copy(self) -> Self:
-        """The copy shares the source."""
+        """Return a game that goes on from here by itself, but deals from the same source."""
         twin = copy.copy(self)
         twin._log, twin._verdicts = self._log.copy(), self._verdicts[:]
         return twin
 
     def record(self) -> Run:
+        """Return the record of the match so far, with the questions that it has asked."""
         return self.setup.to_run(self.asked, self.steps, self._log.text())
 
     def result(self) -> Result:
+        """Return how the match stands, with each side's answers by category."""
         return report.result(self.setup, self.match, self.verdicts, self.steps)
 
     def fingerprint(self) -> str:
+        """Return a digest of the position and the questions, by which a replay is checked."""
         match, asking = self.match, self.asking
         state: list[object] = [match.rows, match.turn, match.rounds, match.lapses, self.turn_began]
         state += [sorted(self.hints_used), asking and (asking.cell, asking.posed_at)]
@@ -164,7 +175,7 @@ class Game:
         return self.asking is not None and hint.helps(self.asking)
 
     def _keep_time(self) -> list[Event]:
-        """A limit's last tick is on time: it is the one after that finds the limit passed."""
+        """End the round if a clock has run out. A limit's last tick is still on time."""
         if not self.over and (left := self.turn_ticks_left) is not None and left < 0:
             return self._settle(None, self.match.time_out())
         if (left := self.answer_ticks_left) is not None and left < 0:
@@ -172,6 +183,7 @@ class Game:
         return []
 
     def _take_all(self, inputs: list[str]) -> list[Event]:
+        """Act on a tick's inputs and record them, or undo them all if one is refused."""
         before, judged = dict(vars(self)), len(self._verdicts)
         try:
             events = [event for text in inputs for event in self._take(text)]
@@ -251,7 +263,11 @@ def new_game(
     names: tuple[str, str] | None = None,
     **options: object,
 ) -> Game:
-    """Dealt from `questions`, with no memory of earlier matches. In practice the computer is O."""
+    """Start a match that deals from `questions`, with no memory of earlier matches.
+
+    In `vs-ai` the computer is O. Raises BadValue for a stake, or for a question that is not
+    `playable`.
+    """
     chosen, practice = resolved(mode, options), mode == PRACTICE
     if stake_in(chosen.get("stake", 0)):
         raise BadValue("a match with a stake needs a chain; see triptych.chain")

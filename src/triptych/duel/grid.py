@@ -14,7 +14,7 @@ STEPS: Mapping[Direction, Cell] = {"down": (1, 0), "up": (-1, 0), "right": (0, 1
 
 
 def bit(cell: Cell) -> int:
-    """A cell has the same bit at every size, so growing moves nothing."""
+    """Return a cell's bit, which is the same at every size so that growing moves nothing."""
     return 1 << cell[0] * LARGEST + cell[1]
 
 
@@ -25,7 +25,7 @@ def cells_of(size: int) -> tuple[Cell, ...]:
 
 @cache
 def lines_of(size: int) -> Mapping[int, Line]:
-    """Every three in a row, by its bits."""
+    """Return every three in a row on a board of this size, keyed by its bits."""
     lines = (
         ((row, column), (row + down, column + across), (row + 2 * down, column + 2 * across))
         for (row, column), (down, across) in product(cells_of(size), _WAYS)
@@ -41,6 +41,8 @@ def _moved(marks: int, size: int, direction: Direction) -> int:
 
 
 class Grid(NamedTuple):
+    """A square board, with each side's marks as bits. An edit returns a new grid."""
+
     size: int = 3
     x: int = 0
     o: int = 0
@@ -64,6 +66,7 @@ class Grid(NamedTuple):
         return [cell for cell in cells_of(self.size) if not taken & bit(cell)]
 
     def line(self) -> tuple[Mark, Line] | None:
+        """Return a side that has three in a row, with that line, or None."""
         for bits, line in lines_of(self.size).items():
             if self.x & bits == bits:
                 return "X", line
@@ -76,10 +79,11 @@ class Grid(NamedTuple):
         return Grid(size, x | bit(cell), o) if mark == "X" else Grid(size, x, o | bit(cell))
 
     def marked(self, cell: Cell, mark: Mark) -> tuple["Grid", list[Event]]:
+        """Return the grid with a mark added, and the events of adding it."""
         return self.with_mark(cell, mark), [Marked(mark, cell)]
 
     def shifted(self, direction: Direction) -> "Grid":
-        """What leaves one edge enters at the opposite one."""
+        """Move every mark one cell. What leaves one edge enters at the opposite one."""
         size, x, o = self
         return Grid(size, _moved(x, size, direction), _moved(o, size, direction))
 

@@ -15,6 +15,8 @@ _ELIMINATED = 2
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """One hint: its wording, when it can help, and what it does to the open question."""
+
     id: str
     name: str
     help: str

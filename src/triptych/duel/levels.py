@@ -7,6 +7,8 @@ from types import MappingProxyType
 
 @dataclass(frozen=True, slots=True)
 class Level:
+    """One level of the computer: how often it answers wrongly, and how far it searches."""
+
     misses: int  # of every hundred questions
     nodes: int  # a move, on the boards that are too large to solve
 

@@ -23,6 +23,7 @@ class Lobby(msgspec.Struct, frozen=True):
 
     @property
     def chosen(self) -> Options:
+        """A value for every option: the one that was picked, or its default."""
         return MODES[PRACTICE].resolve(self.options)
 
     @property
@@ -30,7 +31,7 @@ class Lobby(msgspec.Struct, frozen=True):
         return self.staked and not self.practice
 
     def setup(self, seed: int, lone: bool = False) -> Setup:
-        """Raises BadValue for names or options that cannot be used."""
+        """Make a match's set-up. Raises BadValue for names or options that cannot be used."""
         options = self.chosen
         mode = PRACTICE if self.practice else str(options.pop("board"))
         if self.has_stake:
@@ -41,7 +42,7 @@ class Lobby(msgspec.Struct, frozen=True):
         return Setup(mode, seed, options, names, self.selection, computer, lone)
 
     def after(self, setup: Setup) -> "Lobby":
-        """For a rematch of `setup`, in which the other side starts."""
+        """Return the choices for a rematch of `setup`, in which the other side starts."""
         x, o = setup.names
         if setup.computer:
             names = (o if setup.computer == "X" else x), self.names[1]
@@ -53,7 +54,7 @@ class Lobby(msgspec.Struct, frozen=True):
         return replace(mode, names=names, selection=setup.selection, swapped=swapped)
 
     def playing(self, mode: str, options: Options) -> "Lobby":
-        """With the same players and packs."""
+        """Return the choices for another mode and options, with the same players and packs."""
         chosen, stake = {"board": mode, **options}, str(options.get("stake", "0"))
         chosen.pop("stake", None)
         staked = stake != "0"

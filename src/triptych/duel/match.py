@@ -15,6 +15,11 @@ LAPSES_TO_FORFEIT = 3
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """The board, whose turn it is and how it ended, with no questions or clocks.
+
+    Start one with `new_match`. It never changes: each move returns a new match.
+    """
+
     mode: str
     seed: int
     board: Board
@@ -30,6 +35,7 @@ class Match:
 
     @property
     def rows(self) -> tuple[str, ...]:
+        """The board as text, top row first, in `X`, `O` and `.`."""
         return self.board.rows
 
     @property
@@ -42,17 +48,24 @@ class Match:
 
     @property
     def rounds_to_change(self) -> int | None:
-        """Until the board can next shift or grow; 1 is after this round. None if it never will."""
+        """The rounds until the board can next shift or grow, or None if it never will.
+
+        1 means after the round being played.
+        """
         change, board = self.variant.change, self.board
         if change is None or self.over or not isinstance(board, Grid):
             return None
         return change.rounds_left(board, self.rounds)
 
     def legal_cells(self) -> list[Cell]:
+        """List the cells that the side in turn may play, as (row, column)."""
         return [] if self.end else self.board.open_cells()
 
     def check(self, cell: Cell) -> Cell:
-        """The cell as a tuple. Raises BadValue if it is no cell, and IllegalMove if not open."""
+        """Return `cell` as a tuple if it may be played now.
+
+        Raises BadValue if it is not a (row, column) pair, and IllegalMove if it is not open.
+        """
         self._check_running()
         if not isinstance(cell, tuple | list) or [type(part) for part in cell] != [int, int]:
             raise BadValue(f"a cell is (row, column), not {quoted(cell)}")
@@ -62,7 +75,10 @@ class Match:
         return cell
 
     def play(self, cell: Cell, correct: bool = True, slot: int | None = None) -> "Match":
-        """Settle one round. `slot` picks a shift's direction; left out, it comes from the seed."""
+        """Return the match after a round, in which `cell` is marked if the answer was right.
+
+        `slot` picks a shift's direction; left out, it comes from the seed. Raises as `check` does.
+        """
         cell = self.check(cell)
         if correct:
             board, events = self.board.marked(cell, self.turn)
@@ -71,12 +87,16 @@ class Match:
         return self._finish_round(board, events, bool(correct), slot, lapses=0)
 
     def time_out(self, slot: int | None = None) -> "Match":
-        """The turn limit has passed. That is a round answered wrongly, so it dodges no shift."""
+        """Return the match after a turn that ran past its limit. Three in a row forfeit it.
+
+        It counts as a round answered wrongly, so waiting cannot dodge a shift.
+        """
         self._check_running()
         lapses = self.lapses[SEAT[self.turn]] + 1
         return self._finish_round(self.board, [TimedOut(self.turn)], False, slot, lapses)
 
     def resign(self, mark: Mark) -> "Match":
+        """Return the match ended by that side's resignation, whoever's turn it is."""
         self._check_running()
         if mark not in MARKS:
             raise unknown("side", mark, MARKS)
@@ -84,7 +104,7 @@ class Match:
         return replace(self, end=end, events=(end,))
 
     def abort(self) -> "Match":
-        """Call it off with no result, as a chain does when its house has gone."""
+        """Return the match called off with no result, as a chain does when its house has gone."""
         self._check_running()
         end = Ended("abort", None)
         return replace(self, end=end, events=(end,))
@@ -114,6 +134,7 @@ class Match:
 
 
 def new_match(mode: str = "classic", seed: int = 0) -> Match:
+    """Start a match on one of the five boards, with X to play. `seed` decides its shifts."""
     variant = look_up("board", mode, VARIANTS)
     return Match(mode, check_seed(seed), variant.start)
 

@@ -22,16 +22,20 @@ HINT_PRICES: Mapping[str, int] = {  # in the program's order
 
 
 class Settlement(NamedTuple):
+    """How a pot is paid out, in lamports: to X, to O and as the house's fee."""
+
     x: int
     o: int
     fee: int
 
 
 def pot_of(stake: int, hints: Iterable[str]) -> int:
+    """Return the pot: both stakes, and its share of the price of each hint that was bought."""
     return 2 * stake + sum(HINT_PRICES[hint] * POT_PERCENT // 100 for hint in hints)
 
 
 def settlement(pot: int, end: Ended) -> Settlement:
+    """Divide a pot by how the match ended. One that was called off pays no fee."""
     if end.ending == "abort":
         return Settlement(pot // 2, pot // 2, 0)
     prize = pot - pot * FEE_BASIS_POINTS // 10_000
@@ -40,7 +44,10 @@ def settlement(pot: int, end: Ended) -> Settlement:
 
 
 def stake_in(given: object) -> int:
-    """From an amount of SOL, such as `0.01`. Zero is no stake."""
+    """Convert an amount of SOL, such as `0.01`, to lamports. Zero is no stake.
+
+    Raises BadValue if it is not a stake that the program allows.
+    """
     text = format(Decimal(str(given)), "f") if type(given) is float else str(given).strip()
     if re.fullmatch(r"[0-9]{1,7}(\.[0-9]{0,9})?|\.[0-9]{1,9}", text):
         lamports = int(Decimal(text) * SOL)
@@ -50,6 +57,6 @@ def stake_in(given: object) -> int:
 
 
 def sol_text(lamports: int, places: int = 9) -> str:
-    """`0.0195`: cut short at `places`, with no trailing zeros."""
+    """Format lamports as SOL, such as `0.0195`: cut at `places`, with no trailing zeros."""
     whole, part = divmod(abs(lamports), SOL)
     return f"{'−' * (lamports < 0)}{whole}.{f'{part:09}'[:places]}".rstrip("0").rstrip(".")

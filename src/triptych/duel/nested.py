@@ -11,15 +11,21 @@ PLACES = cells_of(SIDE)
 
 
 def board_of(cell: Cell) -> Cell:
+    """Return the place, on the outer grid, of the small board that holds a cell."""
     return cell[0] // SIDE, cell[1] // SIDE
 
 
 def place_in_board(cell: Cell) -> Cell:
-    """Which is also the small board that it sends the opponent to."""
+    """Return a cell's place in its small board, which is also where it sends the opponent."""
     return cell[0] % SIDE, cell[1] % SIDE
 
 
 class Nested(NamedTuple):
+    """Ultimate's nine small boards, who has won each, and which must be played next.
+
+    It offers the methods that a match uses of a `Grid`, with cells counted over the whole 9x9.
+    """
+
     boards: tuple[Grid, ...] = (Grid(),) * len(PLACES)  # row by row
     outer: Grid = Grid()  # who has won each
     open_boards: tuple[Cell, ...] = PLACES
@@ -36,6 +42,7 @@ class Nested(NamedTuple):
 
     @property
     def playable(self) -> tuple[Cell, ...]:
+        """The small boards in which the next mark may go."""
         return self.open_boards if self.target is None else (self.target,)
 
     def board(self, place: Cell) -> Grid:
@@ -52,9 +59,11 @@ class Nested(NamedTuple):
         )
 
     def line(self) -> tuple[Mark, Line] | None:
+        """Return a side that has won three small boards in a row, with that line, or None."""
         return self.outer.line()
 
     def marked(self, cell: Cell, mark: Mark) -> tuple["Nested", list[Event]]:
+        """Return the board with a mark added and the next target set, and the events of that."""
         here, sent_to = board_of(cell), place_in_board(cell)
         board = self.board(here).with_mark(sent_to, mark)
         boards = tuple(board if place == here else self.board(place) for place in PLACES)

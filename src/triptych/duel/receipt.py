@@ -6,6 +6,8 @@ import msgspec
 
 
 class ReceiptTransaction(msgspec.Struct, frozen=True):
+    """One of a match's transactions: what it did, who sent it, and its network fee."""
+
     signature: str
     what: str
     who: str
@@ -14,6 +16,8 @@ class ReceiptTransaction(msgspec.Struct, frozen=True):
 
 
 class SealCheck(msgspec.Struct, frozen=True):
+    """The result of checking one question and its key against what was sealed on the chain."""
+
     number: int
     question: str
     key: str
@@ -22,6 +26,8 @@ class SealCheck(msgspec.Struct, frozen=True):
 
 
 class Receipt(msgspec.Struct, frozen=True):
+    """A finished staked match's payouts, its transactions, and the checks of its questions."""
+
     STORED_AS: ClassVar[str] = "Receipt"
 
     game: str
@@ -34,4 +40,5 @@ class Receipt(msgspec.Struct, frozen=True):
 
     @property
     def problems(self) -> int:
+        """The number of things that do not agree with the chain."""
         return bool(self.problem) + sum(bool(check.problem) for check in self.checks)

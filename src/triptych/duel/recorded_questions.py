@@ -12,6 +12,8 @@ from triptych.trivia.question import Question
 
 
 class RecordedQuestion(Question, frozen=True):
+    """A question as a record stores it, with its picture's name in place of the picture."""
+
     picture_name: str = ""  # in place of its picture
 
 

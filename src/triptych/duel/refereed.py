@@ -27,6 +27,8 @@ _LONGEST_WAIT = (BLITZ_SECONDS + 1) * SECOND  # enough to see the longest clock 
 
 
 class RefereedGame(Game):
+    """A game whose clocks never end a round: its referee says when time has run out."""
+
     _last_move = 0  # a step
 
     @property
@@ -35,7 +37,10 @@ class RefereedGame(Game):
         return super().ranked and not aborted
 
     def move_after(self, seconds: float, move: str) -> list[Event]:
-        """The wait since the last move is recorded, cut short where it would be dull to watch."""
+        """Make a move that came `seconds` after the last one, and return its events.
+
+        The wait is recorded, but cut short where it would be dull to watch in a replay.
+        """
         clocked = self.asking or self.match.variant.turn_seconds < DAY
         longest = _LONGEST_WAIT if clocked else _LONGEST_PAUSE
         wait = min(max(int(seconds * SECOND), _SHORTEST_PAUSE), longest)

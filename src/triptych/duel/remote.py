@@ -19,14 +19,17 @@ View = TypeVar("View", bound=DuelView)
 
 
 class RemoteDuel(StakedGame, Generic[View]):
+    """A match that is played on a chain or a server, rebuilt from the views that it sends."""
+
     def __init__(self, view: View, sides: Collection[Mark] = MARKS) -> None:
-        """`sides` are those played at this screen."""
+        """Start from a first view. `sides` are the marks that are played at this screen."""
         super().__init__(Setup.from_run(view.run))
         self._sides = sides
         self.seen = 0  # moves
         self.follow(view)
 
     def follow(self, view: View) -> list[Event]:
+        """Catch up with a newer view, its moves and its clocks, and return the new events."""
         self.view, events = view, []
         if len(view.moves) > self.seen:
             self._questions, self._offered = questions_in(view.run), frozenset(HINTS)
@@ -46,6 +49,7 @@ class RemoteDuel(StakedGame, Generic[View]):
 
     @property
     def claimable(self) -> bool:
+        """Whether the side in turn has run past its limit, so that the turn can be claimed."""
         return self.view.turn_seconds < 0 and not self.over
 
     @property
@@ -58,5 +62,6 @@ class RemoteDuel(StakedGame, Generic[View]):
 
 
 def _correction(seconds: int, ticks: int | None) -> int:
+    """Return the ticks by which to move a clock, or 0 if it is close to the referee's."""
     error = 0 if ticks is None else seconds * SECOND - ticks
     return error if abs(error) > _DRIFT else 0

@@ -17,12 +17,15 @@ _TALLY = re.compile(r"([0-9]{1,9})/([0-9]{1,9}) (.+)")
 
 
 class Tally(NamedTuple):
+    """How many questions of one category a side was asked, and how many it got right."""
+
     category: str
     right: int
     asked: int
 
 
 def result(setup: Setup, match: Match, verdicts: tuple[Verdict, ...], ticks: int) -> Result:
+    """Build a game's result, which is what its replay claims."""
     answers = {
         _key(mark): [f"{t.right}/{t.asked} {t.category}" for t in tallies(verdicts, mark)]
         for mark in MARKS
@@ -42,6 +45,7 @@ def result(setup: Setup, match: Match, verdicts: tuple[Verdict, ...], ticks: int
 
 
 def tallies(verdicts: Iterable[Verdict], mark: Mark) -> list[Tally]:
+    """Count one side's answers by category, in the order of the categories' names."""
     asked, right = Counter[str](), Counter[str]()
     for verdict in verdicts:
         if verdict.asking.mark == mark:
@@ -55,7 +59,7 @@ def tallies(verdicts: Iterable[Verdict], mark: Mark) -> list[Tally]:
 
 
 def claimed_tallies(claims: Result, mark: Mark) -> list[Tally]:
-    """As a stored result has them. Whatever is not a tally is passed over."""
+    """Read one side's tallies from a stored result, passing over whatever is not one."""
     texts = claims.get(_key(mark))
     found = map(_TALLY.fullmatch, texts if isinstance(texts, list) else ())
     return [Tally(m[3], int(m[1]), int(m[2])) for m in found if m and 0 < int(m[2]) >= int(m[1])]

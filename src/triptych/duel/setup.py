@@ -41,6 +41,8 @@ class _Recorded(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True):
 
 @dataclass(frozen=True, slots=True)
 class Setup:
+    """A game's mode, seed, options and players. Raises BadValue if they do not go together."""
+
     mode: str
     seed: int
     options: Options
@@ -65,11 +67,12 @@ class Setup:
 
     @property
     def board(self) -> str:
+        """The id of the board that is played, which is the mode's except in `vs-ai`."""
         return board_played(self.mode, self.options)
 
     @property
     def stake(self) -> int:
-        """In lamports."""
+        """Each player's stake in lamports, or 0 for a free match."""
         return stake_in(self.options.get("stake", 0))
 
     def name(self, mark: Mark) -> str:
@@ -77,6 +80,7 @@ class Setup:
 
     @classmethod
     def from_run(cls, run: Run) -> "Setup":
+        """Read the set-up out of a record. Raises BadValue."""
         if run.rules not in RULES_VERSIONS:
             raise BadValue(f"Duel has no rules version {quoted(run.rules)}")
         found = run.setup_as(_Recorded)
@@ -86,6 +90,7 @@ class Setup:
         return cls(run.mode, run.seed, options, *sides, *kind, run.rules)
 
     def to_run(self, questions: list[Question], steps: int, inputs: str) -> Run:
+        """Make the record of a game that started from this set-up and asked `questions`."""
         recorded = _Recorded(
             self.names, self.selection, self.computer, self.lone, without_pictures(questions),
             self.online, self.practice,
@@ -101,6 +106,7 @@ class Setup:
 
 
 def resolved(mode: str, options: Mapping[str, object]) -> Options:
+    """Return a value for every option of a mode: the one given, or its default."""
     return look_up("mode", mode, MODES).resolve(options)
 
 

@@ -8,6 +8,8 @@ from triptych.duel.setup import Setup, questions_in
 
 
 class StakedGame(RefereedGame):
+    """A refereed game whose result adds the pot, the fee and the payouts."""
+
     @property
     def pot(self) -> int:
         return pot_of(self.setup.stake, (hint for _, hint in self.hints_used))
@@ -18,7 +20,7 @@ class StakedGame(RefereedGame):
 
 
 def game_of(run: Run) -> Game:
-    """A record's game at its start: staked, free online, or free at one screen."""
+    """Start the game that a record was made of: staked, free online, or free at one screen."""
     setup, questions = Setup.from_run(run), questions_in(run)
     kind = StakedGame if setup.stake else RefereedGame if setup.online else Game
     return kind(setup, questions=questions)

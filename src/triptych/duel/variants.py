@@ -17,7 +17,7 @@ DIRECTIONS: tuple[Direction, ...] = ("down", "up", "right", "left")  # by the sl
 
 @dataclass(frozen=True, slots=True)
 class Shift:
-    """Every mark moves one cell, in a direction that the slot picks."""
+    """Shifting Board's change: every few rounds, all marks move a cell as the slot picks."""
 
     every: int  # rounds
 
@@ -30,13 +30,13 @@ class Shift:
         return grid.shifted(direction), Shifted(direction)
 
     def rounds_left(self, grid: Grid, rounds: int) -> int | None:
-        """Until it next acts, counting the round being played."""
+        """Return the rounds until the next shift, counting the one being played."""
         return self.every - rounds % self.every
 
 
 @dataclass(frozen=True, slots=True)
 class Grow:
-    """A right answer brings the board up to the size that is due."""
+    """Scale Up's change: a right answer brings the board up to the size that is due."""
 
     sizes: tuple[tuple[int, int], ...]  # pairs of a round, and the size due from then on
 
@@ -47,16 +47,19 @@ class Grow:
         return (grid.grown(size), Grew(size)) if correct and size > grid.size else None
 
     def size_due(self, round: int) -> int:
+        """Return the size that the board is due by a round, or 0 before it first grows."""
         return max((size for first, size in self.sizes if round >= first), default=0)
 
     def rounds_left(self, grid: Grid, rounds: int) -> int | None:
-        """Until it can next act, counting the round being played. None once it is fully grown."""
+        """Return the rounds until it can next grow, counting this one, or None at full size."""
         first = next((first for first, size in self.sizes if size > grid.size), None)
         return None if first is None else max(first - rounds, 1)
 
 
 @dataclass(frozen=True, slots=True)
 class Variant:
+    """One of the five boards: how it starts, how it changes, and its turn limit."""
+
     start: Board
     change: Shift | Grow | None = None  # after each round
     turn_seconds: int = DAY

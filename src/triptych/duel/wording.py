@@ -12,7 +12,7 @@ _ROWS, _COLUMNS = ("top", "middle", "bottom"), ("left", "middle", "right")
 
 
 def coming(match: Match) -> str:
-    """What the board will do next, or where play must go."""
+    """Say what the board will do next, or where play must go. Empty if there is no news."""
     board, change, left = match.board, match.variant.change, match.rounds_to_change
     if isinstance(board, Nested) and not match.over:
         if board.target is None:
@@ -29,6 +29,7 @@ def coming(match: Match) -> str:
 
 
 def ending(setup: Setup, match: Match) -> str:
+    """Give a finished match's headline, such as `Ada wins`. Empty while it goes on."""
     if match.end is None:
         return ""
     if match.end.ending == "abort":
@@ -37,6 +38,7 @@ def ending(setup: Setup, match: Match) -> str:
 
 
 def how_it_ended(setup: Setup, match: Match) -> str:
+    """Say why a finished match ended, in a line to go under its headline."""
     assert match.end is not None
     loser = setup.name(RIVAL[match.winner]) if match.winner else ""
     nested = isinstance(match.board, Nested)

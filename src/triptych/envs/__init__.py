@@ -1,5 +1,7 @@
-"""Gymnasium and PettingZoo environments. Importing this registers `Triptych/Stack-v0` and
-`Triptych/Sentinel-v0`. docs/bots.md has their actions, observations and rewards.
+"""Gymnasium and PettingZoo environments for the three games.
+
+Importing this registers `Triptych/Stack-v0` and `Triptych/Sentinel-v0`. docs/bots.md has their
+actions, observations and rewards.
 """
 
 try:

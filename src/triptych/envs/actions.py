@@ -14,7 +14,7 @@ Mask = NDArray[np.int8]
 
 
 class Masked(Discrete[np.int64]):
-    """`sample()` draws a legal action.
+    """A discrete action space that knows which actions are legal, and samples only those.
 
     A space is seeded before an episode, whose position it cannot know. So from `seed()` until the
     next reset or step it gives 0, which each Gymnasium environment here always allows.
@@ -25,16 +25,18 @@ class Masked(Discrete[np.int64]):
         self.allow(())
 
     def allow(self, actions: Iterable[int]) -> None:
+        """Make these the only legal actions."""
         self._legal = np.zeros(self.n, np.int8)
         self._legal[list(actions)] = 1
         self.renew()
 
     def renew(self) -> None:
-        """The same actions are legal in a new position."""
+        """Keep the same actions legal in a new position."""
         self._current = True
 
     @property
     def mask(self) -> Mask:
+        """A new array, with 1 for each legal action and 0 for each other."""
         return self._legal.copy()
 
     def seed(self, seed: int | None = None) -> Any:
@@ -48,7 +50,7 @@ class Masked(Discrete[np.int64]):
 
 
 def number_of(action: Any, count: int) -> int:
-    """Raises IllegalMove unless it is a whole number below `count`."""
+    """Return an action as an int. Raises IllegalMove unless it is in range(count)."""
     try:
         number = operator.index(action)
     except TypeError:

@@ -17,7 +17,7 @@ _VECTORS = (SyncVectorEnv, AsyncVectorEnv)
 
 
 class MaskedBatch(MultiDiscrete[np.int64]):
-    """One action for each environment. `sample()` asks the vector for their masks.
+    """A vector's action space, whose `sample()` asks each environment which actions are legal.
 
     A copy that belongs to no vector gives 0 for each, which is always legal.
     """

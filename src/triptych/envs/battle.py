@@ -28,6 +28,8 @@ ByAgent = dict[str, Any]
 
 
 class BattleEnv(Episode, ParallelEnv[str, Any, Any]):  # type: ignore[misc]
+    """One round of a Stack battle, with Pro on, as a PettingZoo parallel environment."""
+
     metadata = {"name": "triptych_battle_v0", "render_modes": RENDER_MODES}  # noqa: RUF012
 
     def __init__(
@@ -37,7 +39,10 @@ class BattleEnv(Episode, ParallelEnv[str, Any, Any]):  # type: ignore[misc]
         max_ticks: int = HOUR,
         render_mode: str | None = None,
     ) -> None:
-        """A step is half a second with placements, and a tick with keys, unless told."""
+        """Set up a battle whose `actions` are `placements` or `keys`.
+
+        By default a step is half a second with placements, and one tick with keys.
+        """
         self._set_render_mode(render_mode)
         self.possible_agents, self.agents = list(AGENTS), list[str]()
         self._hands = {agent: hands_named(actions) for agent in AGENTS}
@@ -128,10 +133,13 @@ class BattleEnv(Episode, ParallelEnv[str, Any, Any]):  # type: ignore[misc]
 
 
 def battle_parallel_env(**settings: Any) -> BattleEnv:
-    """For PettingZoo's parallel API. The settings are those of `BattleEnv`."""
+    """Make a Stack battle for PettingZoo's parallel API, with the settings of `BattleEnv`."""
     return BattleEnv(**settings)
 
 
 def battle_env(**settings: Any) -> AECEnv[str, Any, Any]:
-    """For its turn-by-turn API. Both actions are played once the second has been given."""
+    """Make a Stack battle for PettingZoo's turn-by-turn API, with the settings of `BattleEnv`.
+
+    Both agents' actions are played once the second has been given.
+    """
     return parallel_to_aec(BattleEnv(**settings))

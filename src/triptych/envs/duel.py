@@ -32,7 +32,10 @@ _PLANES = 4
 
 
 class DuelEnv(Episode, AECEnv[str, Any, Any]):  # type: ignore[misc]
-    """It plays on the board alone. Questions are dealt only for a picture or a replay."""
+    """A duel as a PettingZoo turn-by-turn environment, in which chance decides the answers.
+
+    It plays on the board alone. Questions are dealt only to draw the match or save its replay.
+    """
 
     metadata = {"name": "triptych_duel_v0", "render_modes": RENDER_MODES}  # noqa: RUF012
     match: duel.Match
@@ -161,5 +164,5 @@ def _chances(accuracy: Any) -> tuple[float, ...]:
 
 
 def duel_env(mode: str = "classic", **settings: Any) -> AECEnv[str, Any, Any]:
-    """The settings are those of `DuelEnv`."""
+    """Make a duel on the board `mode` for PettingZoo, with the settings of `DuelEnv`."""
     return OrderEnforcingWrapper(DuelEnv(mode, **settings))

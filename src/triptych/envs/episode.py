@@ -24,17 +24,21 @@ _PETTINGZOO_PROBE = {"options": 1}  # which its API tests pass, and require to b
 
 
 class Episode(ABC):
+    """The base of all four environments, which renders an episode and saves its replay."""
+
     render_mode: str | None
     _camera: "Camera | None" = None
 
     @abstractmethod
     def played(self) -> Playable:
-        """The episode so far."""
+        """Return the game that this episode has played so far."""
 
     def save_replay(self, path: str | PathLike[str]) -> None:
+        """Write the episode so far to a replay file, for `triptych replay watch`."""
         write_atomically(Path(path), replays.encode(replays.Replay.of(self.played())))
 
     def render(self) -> Any:
+        """Draw the game as text or as an array of pixels, as `render_mode` says, or give None."""
         game = self.played()
         if self.render_mode == "ansi":
             return _text_of(game)
@@ -53,7 +57,7 @@ class Episode(ABC):
         self.render_mode = mode
 
     def _show(self, game: Playable) -> None:
-        """A new episode has begun."""
+        """Point the camera, if there is one, at a new episode's game."""
         if self._camera:
             self._camera.aim(game)
 
@@ -83,6 +87,7 @@ def reset_options(given: object, known: Collection[str]) -> dict[str, Any]:
 
 
 def over_error() -> IllegalMove:
+    """Build the error for a step that is taken outside an episode."""
     return IllegalMove("the episode is over, or has not begun; call reset()")
 
 

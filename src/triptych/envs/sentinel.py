@@ -31,6 +31,8 @@ _TOP = len(COLOURS)
 
 
 class SentinelEnv(SoloEnv[Game]):
+    """One fight of Sentinel as a Gymnasium environment. An action is an index into MOVES."""
+
     _option_names = ("level",)
 
     def __init__(
@@ -41,7 +43,7 @@ class SentinelEnv(SoloEnv[Game]):
         max_ticks: int = 30 * MINUTE,
         render_mode: str | None = None,
     ) -> None:
-        """With no `campaign` to take it from, the mech suits the level."""
+        """Set up a fight at `level`, with the mech of `campaign` or else one that suits it."""
         super().__init__(render_mode, max_ticks)
         self._level, self._campaign = counted("level", level, MAX_LEVEL), campaign
         self._ticks = counted("ticks_a_step", ticks_a_step, HOUR)
@@ -122,7 +124,7 @@ def _legal(fight: Fight) -> list[Move | None]:
 
 
 def _progress(fight: Fight) -> float:
-    """From 0 to 1: the boss's wounds, or else the share of the combination that is done."""
+    """Return progress from 0 to 1: the boss's wounds, or the share of the combination done."""
     if boss := fight.lane.boss:
         return 1 - boss.health / boss.max_health
     return fight.combination.progress / len(fight.combination.colours)

@@ -17,10 +17,13 @@ Info = dict[str, Any]
 
 
 def counted(name: str, value: int, most: int = MAX_STEPS // 2) -> int:
+    """Return a setting if it is a whole number from 1 to `most`, or raise BadValue."""
     return check_whole(name, value, 1, most)
 
 
 class SoloEnv(Episode, gymnasium.Env[Any, Any], Generic[G]):
+    """The base of the one-player environments, with their seeding, masks and truncation."""
+
     metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": SECOND}  # noqa: RUF012
     action_space: Masked
     game: G
@@ -36,7 +39,7 @@ class SoloEnv(Episode, gymnasium.Env[Any, Any], Generic[G]):
 
     @abstractmethod
     def _play(self, action: object) -> float:
-        """Returns the reward. An illegal action changes nothing."""
+        """Play an action and return its reward. An illegal one raises, and changes nothing."""
 
     @abstractmethod
     def _observe(self) -> tuple[Any, Info]: ...
@@ -45,7 +48,7 @@ class SoloEnv(Episode, gymnasium.Env[Any, Any], Generic[G]):
         return self.game
 
     def action_masks(self) -> Mask:
-        """By the name that maskable learners look for."""
+        """Return the mask of legal actions, under the name that maskable learners look for."""
         return self.action_space.mask
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:

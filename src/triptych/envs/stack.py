@@ -1,4 +1,4 @@
-"""`Triptych/Stack-v0`."""
+"""`Triptych/Stack-v0`: one run of any of Stack's modes for one player."""
 
 from triptych import stack
 from triptych.core.errors import BadValue, unknown
@@ -12,6 +12,8 @@ from triptych.stack.modes import mode_named
 
 
 class StackEnv(SoloEnv[Game]):
+    """A run of Stack as a Gymnasium environment, played by placements or by keys."""
+
     def __init__(
         self,
         mode: str = "marathon",
@@ -23,7 +25,10 @@ class StackEnv(SoloEnv[Game]):
         render_mode: str | None = None,
         **options: Value,
     ) -> None:
-        """`reward` is the figure whose growth is paid; by default, the one that the mode counts."""
+        """Set up runs of `mode`, with its `options`.
+
+        `reward` names the figure whose growth is paid; by default, the one that the mode counts.
+        """
         super().__init__(render_mode, max_ticks)
         info = mode_named(mode)
         if info.rival:
@@ -65,5 +70,5 @@ class StackEnv(SoloEnv[Game]):
 
     @property
     def placements(self) -> dict[int, stack.Placement]:
-        """What each legal action would do, if actions are placements."""
+        """The placement that each legal action stands for. Empty if the actions are keys."""
         return self._hands.placements if isinstance(self._hands, PlacementHands) else {}

@@ -1,4 +1,4 @@
-"""What a solo game and a battle share: how a game is seen, and the two kinds of action."""
+"""Stack's observations and its two kinds of action, shared by a solo game and a battle."""
 
 from abc import ABC, abstractmethod
 from functools import cache, lru_cache
@@ -27,6 +27,7 @@ Sight = dict[str, NDArray[np.uint8]]
 
 
 def sight_space() -> spaces.Dict:
+    """Build the space of one game's observations."""
     return spaces.Dict(
         board=spaces.Box(0, 1, (ROWS, WIDTH), np.uint8),
         piece=spaces.Box(0, 1, (ROWS, WIDTH), np.uint8),
@@ -36,6 +37,7 @@ def sight_space() -> spaces.Dict:
 
 
 def sight_of(game: Game, inbox: Inbox | None = None) -> Sight:
+    """Observe one game. In a battle, its `inbox` gives the rows of garbage that wait."""
     piece, streak = game.piece, game.streak
     kinds = f"{piece.kind if piece else ' '}{game.hold or ' '}{game.queue:<{PREVIEWS}}"
     state = game.can_hold, streak.clears, streak.difficult, inbox.waiting if inbox else 0
@@ -49,7 +51,7 @@ def sight_of(game: Game, inbox: Inbox | None = None) -> Sight:
 
 @lru_cache(maxsize=4096)
 def _plane(bits: int) -> NDArray[np.uint8]:
-    """Top row first."""
+    """Unpack a bitboard into an array of rows, top row first."""
     packed = np.frombuffer((bits & _SHOWN).to_bytes(ROWS * STRIDE // 8, "little"), np.uint8)
     return np.unpackbits(packed, bitorder="little").reshape(ROWS, STRIDE)[::-1, :WIDTH].copy()
 
@@ -66,16 +68,17 @@ class Hands(ABC):
 
     @abstractmethod
     def take_up(self, game: Game) -> None:
-        """The game has moved on, or is a new one."""
+        """Work out the legal actions, for a game that has moved on or is new."""
 
     @abstractmethod
     def inputs(self, game: Game, action: object) -> list[str]:
-        """Raises IllegalMove."""
+        """Return the inputs that play an action. Raises IllegalMove if it is not legal."""
 
 
 class KeyHands(Hands):
-    """An action is the key that is down for a step, or 0 for none. Each is a fresh press, except
-    that soft drop stays held.
+    """Actions as keys: each is the key that is down for a step, or 0 for none.
+
+    Each is a fresh press, except that soft drop stays held.
     """
 
     def __init__(self) -> None:
@@ -94,7 +97,7 @@ class KeyHands(Hands):
 
 
 class PlacementHands(Hands):
-    """An action is 1 plus an index into PLACES, or 0 to drop the piece from where it is."""
+    """Actions as placements: 1 plus an index into PLACES, or 0 to drop the piece where it is."""
 
     def __init__(self) -> None:
         self.space = Masked(1 + int(np.prod(PLACES)))
@@ -115,6 +118,7 @@ class PlacementHands(Hands):
         return [self.placement(action).code]
 
     def placement(self, action: object) -> Placement:
+        """Return the placement that an action stands for. Raises IllegalMove if it has none."""
         number = number_of(action, int(self.space.n))
         if number not in self.placements:
             hold, spin, facing, y, x = map(int, np.unravel_index(number - 1, PLACES))
@@ -127,7 +131,7 @@ class PlacementHands(Hands):
 
 @cache
 def action_of(placement: Placement) -> int:
-    """Its number as an action, or -1 if it lies above the rows that actions cover."""
+    """Return a placement's action, or -1 if it lies above the rows that actions cover."""
     piece = placement.piece
     if piece.bottom >= ROWS:
         return -1

@@ -19,6 +19,8 @@ _WORTH_SAVING = 2  # times as good as the best that can be afforded
 
 
 class Advice(NamedTuple):
+    """A purchase to recommend, with its price."""
+
     skills: tuple[str, ...]  # one rank of each, to be bought in this order
     credits: int  # for them all
     to_save: int  # the credits that are still lacking

@@ -31,22 +31,27 @@ _BINARY = {
 
 
 class Match(NamedTuple):
+    """Three or more stones of one colour in a line, or several such lines that touch."""
+
     colour: Colour
     cells: tuple[int, ...]  # top left first
 
 
 class Swap(NamedTuple):
+    """A legal swap of two neighbouring cells, and the matches that it would make."""
+
     first: int
     second: int
     sizes: dict[Colour, int]  # of the matches that it makes
 
     @property
     def code(self) -> str:
-        """The input that makes it."""
+        """The input that makes this swap."""
         return f"swap/{self.first}/{self.second}"
 
 
 def cells_in(mask: int) -> Iterator[int]:
+    """Yield the cells of a mask, from the top left."""
     while mask:
         yield (mask & -mask).bit_length() - 1
         mask &= mask - 1
@@ -58,7 +63,7 @@ def mask_of(cells: Iterable[int]) -> int:
 
 @cache
 def square(centre: int, reach: int) -> int:
-    """The cells up to `reach` from `centre`, as far as the board goes."""
+    """Return a mask of the cells up to `reach` from `centre`, as far as the board goes."""
     row, column = divmod(centre, SIZE)
     return mask_of(
         cell
@@ -73,11 +78,16 @@ def adjacent(first: int, second: int) -> bool:
 
 @dataclass(frozen=True)
 class Board:
+    """The stones and bonuses in the 64 cells. It never changes: an edit returns a new board."""
+
     cells: str  # a letter for each
 
     @classmethod
     def from_rows(cls, rows: Iterable[str] | str) -> "Board":
-        """Top row first. Stones are YRGBNV (N is brown), dynamite is * and a bomb is @."""
+        """Build a board from eight rows of letters, top row first. Raises BadValue.
+
+        Stones are YRGBNV (N is brown), dynamite is `*` and a bomb is `@`.
+        """
         listed = rows.split() if isinstance(rows, str) else list(rows)
         for row in listed:
             if not isinstance(row, str) or len(row) != SIZE or set(row) - set(STONES + BONUSES):
@@ -88,7 +98,7 @@ class Board:
 
     @classmethod
     def dealt(cls, rng: Rng, locked: int = 0) -> "Board":
-        """With no match, and at least one swap."""
+        """Deal a random board that has no match, and at least one swap outside `locked`."""
         while True:
             cells = ""
             for cell in range(CELLS):
@@ -99,18 +109,21 @@ class Board:
                 return board
 
     def rows(self) -> list[str]:
+        """Return the eight rows, top first, in the letters that `from_rows` takes."""
         return [self.cells[start : start + SIZE] for start in range(0, CELLS, SIZE)]
 
     @cached_property
     def stones(self) -> dict[Colour, int]:
+        """Each colour's stones, as a mask of cells."""
         return {colour: self._mask(stone) for stone, colour in COLOUR_OF.items()}
 
     @cached_property
     def bonuses(self) -> int:
+        """The dynamite and bombs, as a mask of cells."""
         return self._mask(BONUSES)
 
     def matches(self) -> list[Match]:
-        """By colour, then from the top left. Lines that touch are one match."""
+        """List the matches, by colour and then from the top left. Touching lines count as one."""
         found = []
         for colour, mask in self.stones.items():
             lined = _lined(mask)
@@ -126,6 +139,7 @@ class Board:
         return any(next(self._steps(each, locked), None) for each in colours)
 
     def swaps(self, locked: int = 0) -> list[Swap]:
+        """List the swaps that make a match without moving a `locked` cell."""
         found: dict[tuple[int, int], dict[Colour, int]] = {}
         for colour, mask in self.stones.items():
             for source, target in self._steps(colour, locked):
@@ -137,13 +151,17 @@ class Board:
         return self.put({first: self.cells[second], second: self.cells[first]})
 
     def put(self, pieces: dict[int, str]) -> "Board":
+        """Return the board with some cells replaced."""
         cells = list(self.cells)
         for cell, piece in pieces.items():
             cells[cell] = piece
         return Board("".join(cells))
 
     def settled(self, rng: Rng | None) -> tuple["Board", tuple[int, ...]]:
-        """With its gaps closed, and how far the piece in each cell fell. No `rng`, no refills."""
+        """Let the pieces fall into the gaps. Return the board, and how far each piece fell.
+
+        The cells left at the top are refilled from `rng`, or stay empty if it is None.
+        """
         cells, falls = list(self.cells), [0] * CELLS
         for column in range(SIZE):
             if EMPTY not in self.cells[column::SIZE]:
@@ -182,16 +200,19 @@ class Board:
 
 
 def _lined(mask: int) -> int:
+    """Return the cells of `mask` that are in a line of three or more."""
     across = mask & mask << 1 & _NOT_FIRST & mask >> 1 & _NOT_LAST  # the middles of threes
     upright = mask & mask << SIZE & mask >> SIZE
     return across | across << 1 | across >> 1 | upright | upright << SIZE | upright >> SIZE
 
 
 def _spread(mask: int) -> int:
+    """Return `mask` with the four neighbours of each of its cells."""
     return mask | mask << 1 & _NOT_FIRST | mask >> 1 & _NOT_LAST | mask << SIZE | mask >> SIZE
 
 
 def _group(seed: int, within: int) -> int:
+    """Return the cells of `within` that are connected to `seed`."""
     while (grown := _spread(seed) & within) != seed:
         seed = grown
     return seed

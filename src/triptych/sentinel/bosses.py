@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class BossEffect(ABC):
+    """Something that a boss does every `every` ticks, and with `at_once` at the start too."""
+
     name: str
     every: int
     amount: int = 0
@@ -24,21 +26,24 @@ class BossEffect(ABC):
 
     @property
     def is_rare(self) -> bool:
-        """Whether each time that it acts is news."""
+        """Whether it acts seldom enough for each time to be worth announcing."""
         return self.every >= 5 * SECOND
 
     @abstractmethod
     def act(self, fight: Fight) -> None: ...
 
     @abstractmethod
-    def phrase(self, damage: int) -> str: ...
+    def phrase(self, damage: int) -> str:
+        """Say what it does, in lower case and starting with a verb."""
 
     def describe(self, damage: int) -> str:
-        """`damage` is the level's."""
+        """Say when it acts and what it does, given the damage of a plain shot on this level."""
         return f"Every {seconds(self.every)}, {self.phrase(damage)}."
 
 
 class Lock(BossEffect):
+    """Locks a random 3×3 patch of the board, in place of the last one."""
+
     def act(self, fight: Fight) -> None:
         row, column = (1 + fight.rng.below(SIZE - 2) for _ in range(2))
         fight.puzzle.lock(square(row * SIZE + column, 1))
@@ -48,6 +53,8 @@ class Lock(BossEffect):
 
 
 class Strike(BossEffect):
+    """Deals `amount` times the level's damage, which cannot be dodged."""
+
     def act(self, fight: Fight) -> None:
         fight.mech.suffer(fight, self.amount * fight.level.damage, self.name)
 
@@ -56,6 +63,8 @@ class Strike(BossEffect):
 
 
 class Mend(BossEffect):
+    """Heals each small enemy by `amount` percent of its full health."""
+
     def act(self, fight: Fight) -> None:
         for enemy in fight.lane.small():
             healed = enemy.health + enemy.max_health * self.amount // 100
@@ -66,6 +75,8 @@ class Mend(BossEffect):
 
 
 class Ward(BossEffect):
+    """Gives each small enemy an extra shield of `amount` percent of its full health."""
+
     def act(self, fight: Fight) -> None:
         for enemy in fight.lane.small():
             enemy.ward = enemy.max_health * self.amount // 100
@@ -75,6 +86,8 @@ class Ward(BossEffect):
 
 
 class Purge(BossEffect):
+    """Ends the mech's stances, and every status on the enemies."""
+
     def act(self, fight: Fight) -> None:
         for rig in fight.mech.rigs:
             rig.stance = None
@@ -86,6 +99,8 @@ class Purge(BossEffect):
 
 
 class Drain(BossEffect):
+    """Empties the item that has the most charge."""
+
     def act(self, fight: Fight) -> None:
         fullest = max(fight.mech.rigs, key=lambda rig: rig.charge)
         if fullest.charge and fullest.slot is not None:

@@ -34,7 +34,11 @@ def best_first(swaps: list[Swap], mech: Mech) -> list[Swap]:
 
 
 class Bot(ABC):
-    """`game.tick(bot.inputs(game))`. After a death it replays the last regular level."""
+    """A player of whole campaigns, used as `game.tick(bot.inputs(game))`.
+
+    Between fights it picks items and, if it `shops`, buys skills. After a death it replays the last
+    regular level.
+    """
 
     every: int  # ticks between moves
     wishes: Mapping[str, Wish]
@@ -45,6 +49,7 @@ class Bot(ABC):
         self._move_at = self._rested = 0
 
     def inputs(self, game: Game) -> list[str]:
+        """Return the inputs for the game's next tick, in a fight or between two."""
         fight = game.fight
         if fight and not fight.outcome:
             return self.fight_inputs(fight)
@@ -60,6 +65,7 @@ class Bot(ABC):
         return [*orders, f"fight/{level}"]
 
     def fight_inputs(self, fight: Fight) -> list[str]:
+        """Return a move if one is due and the board is at rest, or else no inputs."""
         if fight is not self._fight:
             self._fight, self._move_at = fight, fight.ticks + self.every
         if fight.ticks < self._move_at or not fight.puzzle.at_rest:
@@ -69,10 +75,12 @@ class Bot(ABC):
 
     @abstractmethod
     def move(self, fight: Fight) -> str:
-        """On a board at rest."""
+        """Choose a move on a board at rest, and return it as an input."""
 
 
 class Planner(Bot):
+    """A careful bot, which follows the combination and moves every two seconds."""
+
     every = 2 * SECOND
     wishes = ALL_GUNS
 
@@ -91,6 +99,8 @@ class Planner(Bot):
 
 
 class Careless(Bot):
+    """A casual bot, which moves every three seconds and sometimes ignores the combination."""
+
     every = 3 * SECOND
     wishes = WEAPONS
     _STARTS_PERCENT, _FOLLOWS_PERCENT = 40, 95
@@ -110,4 +120,5 @@ BOTS: Mapping[str, type[Bot]] = {"planner": Planner, "careless": Careless}
 
 
 def bot_named(name: str, seed: int = 0) -> Bot:
+    """Make the bot called `planner` or `careless`. Raises BadValue for another name."""
     return look_up("bot", name, BOTS)(seed)

@@ -16,6 +16,8 @@ SLOTS = 4
 
 @dataclass(frozen=True, slots=True)
 class Build:
+    """The player's class, equipped items and skill ranks, fixed for the length of a fight."""
+
     tuning: Tuning
     role: str
     slots: tuple[str | None, ...]
@@ -41,9 +43,11 @@ class Build:
         return self._percent([key for key, role in self.tuning.roles.items() if role.earns])
 
     def credits(self, bounties: int, level: Level) -> int:
+        """Convert bounties to credits on a level, with the bonus from class powers."""
         return credits_for(bounties, level.bounty, self.credit_percent)
 
     def damage_percent(self, colours: Collection[Colour], boss: bool) -> int:
+        """Return the percentage of damage that an enemy takes, by the class powers."""
         return self._percent([
             key
             for key, role in self.tuning.roles.items()
@@ -51,6 +55,7 @@ class Build:
         ])  # fmt: skip
 
     def scale(self, item: Item, level: Level) -> Scale:
+        """Work out an item's cost and strength for this build on a level."""
         table, cost, ranks = self.tuning.skills, item.cost, 0
         if item.colour:
             ranks = self.rank(power(item.colour))
@@ -67,6 +72,7 @@ class Build:
         )
 
     def rigs(self, level: Level) -> list[Rig]:
+        """Mount the equipped items for a fight, in slot order, and then the class's feature."""
         mounted: list[tuple[Item, int | None]] = [
             (self.tuning.items[key], slot) for slot, key in enumerate(self.slots) if key
         ]

@@ -30,25 +30,30 @@ _DURING: dict[Trigger, str] = {
 
 
 class Cause(NamedTuple):
+    """What set an effect off: the enemy involved, and how much of its attack was absorbed."""
+
     enemy: Enemy | None = None  # that was hit, or that attacked
     absorbed: int = 0  # of its attack, by shields
 
 
 class Effect(ABC):
+    """One thing that an item does. It both acts and words itself, so tooltips stay true."""
+
     @abstractmethod
-    def apply(self, fight: Fight, rig: Rig, cause: Cause) -> None: ...
+    def apply(self, fight: Fight, rig: Rig, cause: Cause) -> None:
+        """Act in a fight, on behalf of the item `rig`."""
 
     @abstractmethod
     def phrase(self, scale: Scale) -> str:
-        """Lower case, starting with a verb."""
+        """Say what it does with the player's numbers, in lower case and starting with a verb."""
 
     def inner(self) -> Iterable[Effect]:
-        """Those that it sets off."""
+        """Return the effects that this one sets off."""
         return ()
 
 
 def unpacked(effects: Iterable[Effect]) -> Iterator[Effect]:
-    """Each effect, after those that it sets off."""
+    """Yield every effect, nested ones included, each after those that it sets off."""
     for effect in effects:
         yield from unpacked(effect.inner())
         yield effect
@@ -60,12 +65,15 @@ def apply_all(effects: Iterable[Effect], fight: Fight, rig: Rig, cause: Cause) -
 
 
 def phrase_all(effects: Iterable[Effect], scale: Scale) -> str:
+    """Join several effects' phrases with commas and "and"."""
     *others, last = (effect.phrase(scale) for effect in effects)
     return f"{', '.join(others)} and {last}" if others else last
 
 
 @dataclass(frozen=True)
 class Damage(Effect):
+    """Hurts enemies. `listed` is the damage before the player's ranks raise it."""
+
     listed: int
     targets: Targets = TARGET
     piercing: bool = False
@@ -87,6 +95,8 @@ class Damage(Effect):
 
 @dataclass(frozen=True)
 class Slay(Effect):
+    """Kills enemies outright, whatever their health and shields."""
+
     targets: Targets
 
     def apply(self, fight: Fight, rig: Rig, cause: Cause) -> None:
@@ -99,6 +109,8 @@ class Slay(Effect):
 
 @dataclass(frozen=True)
 class BreakShields(Effect):
+    """Destroys enemies' shields, including any that a boss gave them."""
+
     targets: Targets
 
     def apply(self, fight: Fight, rig: Rig, cause: Cause) -> None:
@@ -112,6 +124,8 @@ class BreakShields(Effect):
 
 @dataclass(frozen=True)
 class Afflict(Effect):
+    """Gives enemies a status for some ticks."""
+
     status: Status
     ticks: int
     targets: Targets = TARGET
@@ -126,6 +140,8 @@ class Afflict(Effect):
 
 @dataclass(frozen=True)
 class Reflect(Effect):
+    """Hurts an attacker by a percentage of what the mech's shields absorbed from it."""
+
     percent: int
 
     def apply(self, fight: Fight, rig: Rig, cause: Cause) -> None:
@@ -138,6 +154,8 @@ class Reflect(Effect):
 
 @dataclass(frozen=True)
 class Chance(Effect):
+    """Sets off another effect, `percent` of the time."""
+
     percent: int
     effect: Effect
 
@@ -154,6 +172,8 @@ class Chance(Effect):
 
 @dataclass(frozen=True)
 class Heal(Effect):
+    """Restores a share of the mech's full health, or with `of_missing` of what it has lost."""
+
     share: int
     of_missing: bool = False
 
@@ -193,6 +213,8 @@ class Shield(Effect):
 
 @dataclass(frozen=True)
 class RestoreShields(Effect):
+    """Refills each of the mech's shields that is not yet broken."""
+
     def apply(self, fight: Fight, rig: Rig, cause: Cause) -> None:
         for other in fight.mech.rigs:
             if 0 < other.shield < other.shield_size:
@@ -205,6 +227,8 @@ class RestoreShields(Effect):
 
 @dataclass(frozen=True)
 class Barrier(Effect):
+    """Raises a barrier that stops the next damage to the mech."""
+
     def apply(self, fight: Fight, rig: Rig, cause: Cause) -> None:
         fight.mech.barrier = True
         fight.events.append(ev.Shielded(rig.slot))
@@ -215,7 +239,7 @@ class Barrier(Effect):
 
 @dataclass(frozen=True)
 class Stance(Effect):
-    """Rules that hold for a while. An item has one at a time."""
+    """Gives an item extra triggers, dodging or soaking for a while. An item has one at a time."""
 
     ticks: int
     on: Rules = field(default_factory=dict)
@@ -223,7 +247,7 @@ class Stance(Effect):
     soak: int = 0  # the share of health that it turns from damage into shield
 
     def apply(self, fight: Fight, rig: Rig, cause: Cause) -> None:
-        if rig.stance is None:  # a renewal keeps the beat
+        if rig.stance is None:  # renewing a stance does not delay its next second
             rig.stance_pulse = fight.ticks + SECOND
         rig.stance, rig.stance_ends = self, fight.ticks + rig.scale.grown(self.ticks)
         rig.soak_left = rig.scale.share(self.soak)
@@ -242,6 +266,8 @@ class Stance(Effect):
 
 @dataclass(frozen=True)
 class Charge(Effect):
+    """Adds charge to the other items, whatever their colours, and perhaps to this one too."""
+
     amount: int
     itself_too: bool = False
     power_a_point: int | None = None  # the ranks that add one more
@@ -259,12 +285,14 @@ class Charge(Effect):
         return f"gives {self.given(scale)} charge to {whom}{lesser}"
 
     def given(self, scale: Scale) -> int:
-        """The charge that each item of a colour gets."""
+        """Return the charge that each item of a colour gets."""
         return self.amount + (scale.power // self.power_a_point if self.power_a_point else 0)
 
 
 @dataclass(frozen=True)
 class Convert(Effect):
+    """Turns some random stones on the board to one colour."""
+
     count: int
     colour: Colour
 
@@ -277,6 +305,8 @@ class Convert(Effect):
 
 @dataclass(frozen=True)
 class Credits(Effect):
+    """Pays the player, in bounties: the level's unit of credits."""
+
     bounties: int
 
     def apply(self, fight: Fight, rig: Rig, cause: Cause) -> None:

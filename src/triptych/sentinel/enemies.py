@@ -10,7 +10,9 @@ Status = Literal["root", "mark", "slow", "weaken", "stun"]
 
 
 class Attack(NamedTuple):
-    times: int  # the level's damage
+    """A shot or a blow: its damage, and the ticks between two of them."""
+
+    times: int  # a multiple of the level's damage
     every: int
 
 
@@ -19,7 +21,11 @@ _SHOT, _BLOW = Attack(1, 240), Attack(2, 120)
 
 @dataclass(frozen=True, slots=True)
 class Kind:
-    """Percentages of health are of the level's for `health`, and of its own for the rest."""
+    """A kind of enemy, as a row of traits.
+
+    `health` is a percentage of the level's plain enemy's. `shield` and `death_shield` are
+    percentages of this enemy's own health.
+    """
 
     name: str
     trait: str
@@ -39,12 +45,15 @@ class Kind:
     frenzy_minute: int = 0  # from which, on top of that, its damage doubles each minute
 
     def damage_percent(self, ticks: int) -> int:
+        """Return the percentage of its usual damage that it deals, `ticks` into the fight."""
         doublings = max(ticks // MINUTE + 1 - self.frenzy_minute, 0) if self.frenzy_minute else 0
         return (100 + self.rage_percent * (ticks // self.rage_ticks)) << doublings
 
 
 @dataclass(slots=True, eq=False)
 class Enemy:
+    """One enemy in the lane, with its health, position and statuses."""
+
     id: int
     kind: Kind
     colours: tuple[Colour, ...]
@@ -59,5 +68,8 @@ class Enemy:
     statuses: dict[Status, int] = field(default_factory=dict)  # and the tick on which each ends
 
     def has(self, status: Status, now: int) -> bool:
-        """One that has run out stays in `statuses` until the lane next advances."""
+        """Whether a status is in force on the tick `now`.
+
+        One that has run out stays in `statuses` until the lane next advances, so ask this instead.
+        """
         return self.statuses.get(status, 0) > now

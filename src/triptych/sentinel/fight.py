@@ -25,6 +25,8 @@ from triptych.sentinel.puzzle import BIG_MATCH, Puzzle
 
 @dataclass(slots=True)
 class Report:
+    """The running totals of one fight."""
+
     credits: int = 0
     kills: int = 0
     moves: int = 0
@@ -35,6 +37,11 @@ class Report:
 
 
 class Fight:
+    """One fight: the puzzle board, the mech that it charges, and the lane of enemies.
+
+    It is won by completing the combination, or on a boss level by killing the boss.
+    """
+
     def __init__(
         self,
         build: Build,
@@ -91,18 +98,23 @@ class Fight:
 
     @property
     def mission_wanted(self) -> Mission | None:
-        """The mission, until it is done."""
+        """The mission, or None if there is none or it is done."""
         mission = self.mission
         return mission if mission and not mission.done(self.tuning.missions) else None
 
     def copy(self) -> Self:
+        """Return an independent fight that goes on from here."""
         twin = copy.copy(self)
         twin.rng, twin.report = Rng(self.rng.state), copy.deepcopy(self.report)
         twin.mech, twin.lane, twin.puzzle = self.mech.copy(), self.lane.copy(), self.puzzle.copy()
         return twin
 
     def tick(self, inputs: Sequence[str] = ()) -> list[ev.Event]:
-        """Of several moves, the last counts. A malformed input raises, and changes nothing."""
+        """Advance one tick and return its events.
+
+        Of several moves, only the last counts. A malformed input raises BadValue and changes
+        nothing.
+        """
         if self.outcome:
             return []
         moves = [Move.from_code(text) for text in inputs if text != RETREAT] if inputs else None
@@ -131,11 +143,13 @@ class Fight:
         return events
 
     def pay(self, bounties: int, enemy: Enemy | None = None) -> None:
+        """Pay the player some bounties, dropped by `enemy` if one is given."""
         credits = self.build.credits(bounties, self.level)
         self.report.credits += credits
         self.events.append(ev.Paid(credits, enemy.id if enemy else None))
 
     def count_kill(self, enemy: Enemy) -> None:
+        """Count a small enemy's death for the report and the mission, and perhaps pay a drop."""
         self.report.kills += 1
         self._count("kills", enemy.colours[0])
         if any(enemy.has(status, self.ticks) for status in enemy.statuses):
@@ -144,7 +158,7 @@ class Fight:
             self.pay(self.tuning.pay.drop, enemy)
 
     def _answer(self, event: ev.Event) -> None:
-        """What the board's events do to the rest of the fight."""
+        """Apply one of the board's events to the mech, the mission and the report."""
         mech = self.mech
         match event:
             case ev.Matched(colour, cells, chain):
@@ -163,6 +177,7 @@ class Fight:
                 self.report.restarts += 1
 
     def _unleash(self) -> None:
+        """Set off the boss's effects that are due."""
         for colour, effect in self.boss_effects.items():
             if not self.ticks % effect.every:
                 self.events.append(ev.Unleashed(colour))

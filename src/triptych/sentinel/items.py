@@ -36,7 +36,11 @@ from triptych.sentinel.weapons import Gun, Missiles
 
 
 class Role(NamedTuple):
-    """A class. Its feature works like a fifth item, and its power helps every class."""
+    """One of the classes that a player chooses among.
+
+    Its feature works like a fifth item. Its power is a skill, which helps whichever class is
+    chosen.
+    """
 
     feature: Item
     colour: Colour | None = None  # of the enemies that its power hurts more, and of its crystals

@@ -20,6 +20,8 @@ _DISTANCE = attrgetter("distance")
 
 
 class Lane:
+    """The enemies that are walking toward the mech, and the timer that brings more."""
+
     def __init__(self, rng: Rng, first_at: int) -> None:
         self.enemies: list[Enemy] = []  # oldest first; the dead stay until the tick's end
         self.boss: Enemy | None = None
@@ -44,25 +46,30 @@ class Lane:
         return [enemy for enemy in self.enemies if enemy.health]
 
     def small(self) -> list[Enemy]:
+        """List the living enemies other than the boss."""
         return [enemy for enemy in self.enemies if enemy.health and not enemy.boss]
 
     def nearest_first(self) -> list[Enemy]:
         return sorted(self.living(), key=_DISTANCE)
 
     def add(self, fight: Fight, colour: Colour) -> Enemy:
+        """Bring in a small enemy of the kind that goes with `colour`."""
         return self._enter(fight, fight.tuning.enemies[colour], (colour,), boss=False)
 
     def add_boss(self, fight: Fight, colours: tuple[Colour, ...], scar_percent: int) -> None:
+        """Bring in the boss, with `scar_percent` of its health already gone."""
         kind = replace(fight.tuning.boss, health=fight.level.boss_health_percent)
         boss = self.boss = self._enter(fight, kind, colours, boss=True)
         boss.health = boss.max_health * (100 - scar_percent) // 100
 
     def spawn(self, fight: Fight) -> None:
+        """Bring in a random small enemy, unless the lane is full, and set the time of the next."""
         self.next_at += fight.level.spawn_ticks
         if len(self.small()) < fight.tuning.lane.most_small:
             self.add(fight, self._rng.choice(fight.level.colours))
 
     def advance(self, fight: Fight) -> None:
+        """Run one tick for every enemy: expire its statuses, walk, and attack if that is due."""
         now, slow_percent = fight.ticks, fight.tuning.lane.slow_percent
         for enemy in self.enemies:
             kind, statuses = enemy.kind, enemy.statuses
@@ -90,7 +97,10 @@ class Lane:
     def hurt(
         self, fight: Fight, enemy: Enemy, amount: int, by: Rig, piercing: bool = False
     ) -> None:
-        """`amount` is final: it comes off the ward, then the shield, then health."""
+        """Take damage off an enemy's ward, then its shield, then its health.
+
+        `amount` already includes every bonus. With `piercing`, it all comes off health.
+        """
         if not enemy.health:
             return
         left = amount
@@ -103,11 +113,13 @@ class Lane:
         fight.events.append(ev.Hurt(enemy.id, amount, by.slot))
 
     def afflict(self, fight: Fight, enemy: Enemy, status: Status, ticks: int) -> None:
+        """Give an enemy a status for `ticks`, unless it already has it for longer."""
         if status not in enemy.statuses:
             fight.events.append(ev.Afflicted(enemy.id, status))
         enemy.statuses[status] = max(enemy.statuses.get(status, 0), fight.ticks + ticks)
 
     def bury(self, fight: Fight) -> None:
+        """Remove the enemies that died in this tick, and set off what their deaths do."""
         if not self._bloodied:
             return
         dead = [enemy for enemy in self.enemies if not enemy.health]

@@ -10,6 +10,8 @@ MAX_LEVEL = 99_999
 
 
 class Level(NamedTuple):
+    """The numbers of one level: its enemies' strength, its pay, and how it is won."""
+
     number: int
     health: int  # of a plain enemy
     damage: int  # of a plain shot
@@ -26,6 +28,7 @@ class Level(NamedTuple):
 
 
 def level_at(number: int, tuning: Tuning = TUNING) -> Level:
+    """Work out the level that has this number."""
     table = tuning.levels
     boss = number > table.last or number % table.boss_every == 0
     spawn = max(table.quickest_spawn, table.slowest_spawn - number // table.levels_a_spawn_tick)

@@ -19,6 +19,8 @@ _NO_CAUSE = Cause()
 
 
 class Mech:
+    """The player's machine in a fight: its health and its mounted items."""
+
     def __init__(self, max_health: int, rigs: list[Rig]) -> None:
         self.max_health = self.health = max_health
         self.rigs = rigs  # in slot order, then the class's feature
@@ -30,15 +32,19 @@ class Mech:
         return twin
 
     def in_slot(self, slot: int | None) -> Rig | None:
+        """Return the item mounted in a slot, if any. The slot None has the class's feature."""
         return next((rig for rig in self.rigs if rig.slot == slot), None)
 
     def energy_for(self, colour: Colour, size: int) -> int:
-        """What a match of so many stones gives."""
+        """Return the energy that a match of `size` stones gives, with the items' bonuses."""
         bonuses = (rig.item.energy for rig in self.rigs)
         return size + sum(b.amount for b in bonuses if b and b.colour in (colour, None))
 
     def energise(self, fight: Fight, colour: Colour, amount: int, cells: tuple[int, ...]) -> None:
-        """Each item of that colour takes what it lacks, in slot order. The rest is lost."""
+        """Share energy among the items of its colour, and fire those that it fills.
+
+        Each takes what it lacks, in slot order, and the rest is lost.
+        """
         for rig in self.rigs:
             if amount and rig.item.colour == colour and rig.scale.cost:
                 taken = min(amount, rig.scale.cost - rig.charge)
@@ -51,23 +57,29 @@ class Mech:
             fight.events.append(ev.Energised(None, amount, colour, cells))
 
     def charge(self, fight: Fight, rig: Rig, amount: int) -> None:
-        """Of no colour. An item that this fills fires on the next tick, so no loop is instant."""
+        """Add energy to one item, whatever its colour.
+
+        If that fills it, it fires on the next tick, so items that charge each other cannot loop.
+        """
         if rig.slot is not None and (taken := min(amount, rig.scale.cost - rig.charge)):
             rig.charge, rig.filled_at = rig.charge + taken, fight.ticks
             fight.events.append(ev.Charged(rig.slot, taken))
 
     def count_move(self, fight: Fight) -> None:
+        """Add one charge to each item that has no colour, for a move that the player made."""
         for rig in self.rigs:
             if rig.item.colour is None:
                 self.charge(fight, rig, 1)
 
     def trigger(self, fight: Fight, trigger: Trigger, cause: Cause = _NO_CAUSE) -> None:
+        """Apply every effect that the items and their stances have for `trigger`."""
         for rig in self.rigs:
             apply_all(rig.item.on.get(trigger, ()), fight, rig, cause)
             if rig.stance:
                 apply_all(rig.stance.on.get(trigger, ()), fight, rig, cause)
 
     def work(self, fight: Fight) -> None:
+        """Run one tick for every item: fire it if full, and run its weapon, stance and timers."""
         now = fight.ticks
         for rig in self.rigs:
             if rig.charge and rig.charge == rig.scale.cost and rig.filled_at < now:
@@ -84,7 +96,10 @@ class Mech:
                 apply_all(rig.item.on.get("second", ()), fight, rig, _NO_CAUSE)
 
     def suffer(self, fight: Fight, amount: int, source: str, attacker: Enemy | None = None) -> None:
-        """Only an attack, which has an `attacker`, can be dodged or answered."""
+        """Take damage, less what a dodge, the barrier, soaking and shields prevent.
+
+        Only an attack, which has an `attacker`, can be dodged or can trigger items.
+        """
         if attacker and self._dodges(fight):
             fight.events.append(ev.Evaded("dodge"))
             self.trigger(fight, "dodged", Cause(attacker))
@@ -113,7 +128,7 @@ class Mech:
         return percent > 0 and fight.rng.below(100) < percent
 
     def _soak(self, amount: int) -> int:
-        """Returns what is left."""
+        """Let stances turn damage into shield, and return the damage that is left."""
         for rig in self.rigs:
             if rig.stance and (soaked := min(amount, rig.soak_left)):
                 rig.soak_left, amount = rig.soak_left - soaked, amount - soaked
@@ -122,6 +137,7 @@ class Mech:
         return amount
 
     def _absorb(self, amount: int) -> int:
+        """Spend shields on damage, in slot order, and return how much they absorbed."""
         absorbed = 0
         for rig in self.rigs:
             taken = min(rig.shield, amount - absorbed)

@@ -1,4 +1,4 @@
-"""Missions: a row says what is counted and what it pays."""
+"""Missions: side goals that count something over several fights, and pay when it is done."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple
@@ -11,6 +11,8 @@ Deed = Literal["matches", "kills", "big_matches", "afflicted_kills", "cascades"]
 
 
 class MissionKind(NamedTuple):
+    """A kind of mission: its wording, its goal and the base figure that it raises."""
+
     text: str  # with {goal} and {colour}
     goal: int
     stat: Literal["health", "damage"]  # whose base it raises by one
@@ -18,6 +20,8 @@ class MissionKind(NamedTuple):
 
 
 class Mission(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """The player's current mission, and its progress."""
+
     deed: Deed
     colour: Colour | None  # of what is counted
     crystals: Colour
@@ -25,6 +29,7 @@ class Mission(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     level: Annotated[int, msgspec.Meta(ge=1, lt=1 << 32)] | None = None  # that it pays by
 
     def counts(self, deed: Deed, colour: Colour) -> bool:
+        """Whether a deed of that colour brings this mission nearer its goal."""
         return deed == self.deed and self.colour in (colour, None)
 
     def done(self, kinds: Mapping[Deed, MissionKind]) -> bool:

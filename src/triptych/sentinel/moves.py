@@ -15,15 +15,19 @@ _FORMS = {
 
 
 class Move(NamedTuple):
+    """A swap, blast or removal, and the cells that it is made on."""
+
     verb: Verb
     cells: tuple[int, ...]
 
     @property
     def code(self) -> str:
+        """The input that makes this move."""
         return "/".join((self.verb, *map(str, self.cells)))
 
     @classmethod
     def from_code(cls, code: str) -> "Move":
+        """Read a move from an input. Raises BadValue if it is malformed."""
         verb = code.partition("/")[0] if isinstance(code, str) else ""
         match = _FORMS[verb].fullmatch(code) if verb in _FORMS else None
         cells = tuple(map(int, match.groups())) if match else ()

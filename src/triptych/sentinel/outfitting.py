@@ -19,6 +19,8 @@ _LAST_SHOPPED = 1000  # buying rank by rank is slow, and from here ranks grow in
 
 
 class Wish(NamedTuple):
+    """When a bot picks an item that it wants, and the slot that it equips it in."""
+
     boss: int  # that it is picked after, counted from 1
     slot: int
 
@@ -42,7 +44,7 @@ def cheapest_skill(campaign: Campaign) -> str | None:
 
 
 def outfit(campaign: Campaign, wishes: Mapping[str, Wish], shops: bool = True) -> list[str]:
-    """Carries out its orders on `campaign`, and returns them."""
+    """Pick, equip and buy as a bot does, changing `campaign`. Return the inputs that did it."""
     orders = []
     for order in _orders(campaign, wishes, shops):
         carry_out(campaign, order)
@@ -65,7 +67,7 @@ def _orders(campaign: Campaign, wishes: Mapping[str, Wish], shops: bool) -> Iter
 
 
 def veteran(seed: int, level: int) -> Campaign:
-    """A campaign at `level`, with about what the planner would have by then."""
+    """Make a campaign at `level`, with about what the planner would have by then."""
     if level > _LAST_SHOPPED:
         return _scaled(veteran(seed, _LAST_SHOPPED), level)
     campaign = new_campaign(seed)
@@ -101,5 +103,8 @@ def _scaled(campaign: Campaign, level: int) -> Campaign:
 
 
 def _bounties(level: int, campaign: Campaign) -> int:
-    """For each level, retries included. It grows as the combination does."""
+    """Estimate the bounties that a level pays, retries included.
+
+    They grow as the combination does.
+    """
     return 5 + 9 * isqrt(min(level, campaign.tuning.levels.last)) // 4

@@ -46,11 +46,16 @@ def _remains(matches: list[Match], swap: tuple[int, ...]) -> dict[int, str]:
 
 
 class Puzzle:
+    """The match-3 half of a fight: it takes moves, and runs their cascades over several ticks.
+
+    A move given while the board is busy waits, and is made when the board comes to rest.
+    """
+
     def __init__(
         self, table: BoardTable, board: Board, combination: Combination, rng: Rng, removes: bool
     ) -> None:
         self.table, self.board, self.combination, self._rng = table, board, combination, rng
-        self.locked = 0  # the cells that the hand cannot touch
+        self.locked = 0  # the cells that the player cannot move
         self.removes = removes  # whether removing is unlocked
         self.removals = table.removals if removes else 0
         self.removal_in = 0  # ticks until another comes back
@@ -70,21 +75,25 @@ class Puzzle:
 
     @property
     def at_rest(self) -> bool:
+        """Whether the board has stopped moving, so that a move would be made at once."""
         return not (self.busy or self._unchecked)
 
     @property
     def free_move(self) -> bool:
-        """No swap matches the needed colour, so none is a mistake."""
+        """Whether no swap matches the needed colour, in which case no swap is a mistake."""
         needed = self.combination.needed
         return needed is not None and not self.board.can_swap(self.locked, needed)
 
     def swaps(self) -> list[Swap]:
+        """List the swaps that make a match and move no locked cell."""
         return self.board.swaps(self.locked)
 
     def usable_bonuses(self) -> list[int]:
+        """List the cells of the dynamite and bombs that are not locked."""
         return list(cells_in(self.board.bonuses & ~self.locked))
 
     def is_mistake(self, move: Move) -> bool:
+        """Whether a move is a legal swap that misses the needed colour when another would not."""
         needed = self.combination.needed
         if needed is None or not self._swaps_stones(move) or self.refusal(move):
             return False
@@ -92,11 +101,11 @@ class Puzzle:
         return all(match.colour != needed for match in made) and not self.free_move
 
     def is_costly(self, move: Move) -> bool:
-        """A mistake, with progress to lose."""
+        """Whether a move is a mistake that would lose progress in the combination."""
         return self.combination.progress > 0 and self.is_mistake(move)
 
     def refusal(self, move: Move) -> str | None:
-        """Why the move cannot be made on the board as it is."""
+        """Return why the move cannot be made on the board as it is, or None if it can."""
         pieces = [self.board.cells[cell] for cell in move.cells]
         if move.verb == "remove":
             if not self.removes:
@@ -133,14 +142,19 @@ class Puzzle:
         return board
 
     def lock(self, cells: int) -> None:
+        """Lock a mask of cells against the player's moves, and unlock all others."""
         self.locked, self._unchecked = cells, True
 
     def convert(self, colour: Colour, count: int) -> None:
-        """At rest, and once a move for each colour, or prisms could keep the board busy."""
+        """Turn `count` random stones to `colour`, as soon as the cascades have ended.
+
+        Each colour converts at most once a move, or prisms could keep the board busy for ever.
+        """
         self._conversions = self._conversions | {colour: count}
         self._unchecked = True
 
     def tick(self, move: Move | None) -> list[ev.Event]:
+        """Advance one tick, with the player's move if there is one, and return the events."""
         events: list[ev.Event] = []
         if self.removal_in:
             self._recharge()
@@ -155,7 +169,7 @@ class Puzzle:
         return events
 
     def _swaps_stones(self, move: Move) -> bool:
-        """Dragging a bonus blasts it where it is."""
+        """Whether a move is a true swap. Dragging a bonus blasts it where it is instead."""
         return move.verb == "swap" and self.board.cells[move.cells[0]] not in BONUSES
 
     def _recharge(self) -> None:
@@ -184,6 +198,7 @@ class Puzzle:
             self._blast(cell, events)
 
     def _go_on(self, events: list[ev.Event]) -> None:
+        """Take the board's next step: clear, convert, shuffle or come to rest."""
         self.busy, self._unchecked = 0, False
         if matches := self.board.matches():
             self._clear(matches, events)
@@ -264,6 +279,7 @@ class Puzzle:
         self._disturb(cells, events)
 
     def _disturb(self, cells: list[int], events: list[ev.Event]) -> None:
+        """Refuse the waiting move if any of its cells has changed."""
         if self.waiting and mask_of(cells) & mask_of(self.waiting.cells):
             events.append(ev.Refused(self.waiting.cells, "Those stones have moved"))
             self.waiting = None

@@ -22,12 +22,16 @@ class Grows(int):
 
 
 class EnergyBonus(NamedTuple):
+    """Extra energy that an item adds to each match of a colour."""
+
     amount: int  # for each match
     colour: Colour | None  # None is any
 
 
 @dataclass(frozen=True, slots=True)
 class Item:
+    """An item's row in the table: its colour, its cost, and its effects for each trigger."""
+
     id: str
     name: str
     colour: Colour | None  # with none, it charges by one on each move
@@ -37,6 +41,7 @@ class Item:
 
 
 def credits_for(bounties: int, bounty: int, percent: int) -> int:
+    """Convert bounties worth `bounty` each to credits, and take `percent` of that."""
     return bounties * bounty * percent // 100
 
 
@@ -52,13 +57,18 @@ class Scale(NamedTuple):
     credit_percent: int
 
     def damage(self, listed: int) -> int:
+        """Return the damage, in thousandths, that an item's listed damage comes to."""
         return self.base_damage * UNIT + listed * UNIT * (10 + self.power) // 10
 
     def grown(self, listed: int) -> int:
+        """Return a listed number, multiplied by potency if it is marked as `Grows`."""
         return listed * self.potency // 100 if isinstance(listed, Grows) else listed
 
     def share(self, per_mille: int, of: int | None = None) -> int:
-        """Of maximum health, unless told."""
+        """Return so many thousandths of `of`, or by default of the mech's full health.
+
+        Potency multiplies a share that is marked as `Grows`.
+        """
         amount = (self.max_health if of is None else of) * per_mille // 1000
         return amount * self.potency // 100 if isinstance(per_mille, Grows) else amount
 
@@ -68,6 +78,8 @@ class Scale(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Rig:
+    """An item mounted on the mech for one fight, with its charge, shield, stance and rounds."""
+
     item: Item
     scale: Scale
     slot: int | None  # None for the class's feature

@@ -9,14 +9,18 @@ HULL = "hull"
 
 
 def power(colour: Colour) -> str:
+    """Return the id of a colour's Power skill."""
     return f"power_{colour}"
 
 
 def efficiency(colour: Colour) -> str:
+    """Return the id of a colour's Efficiency skill."""
     return f"efficiency_{colour}"
 
 
 class Skill(NamedTuple):
+    """A skill that can be bought rank by rank, and the price of its first rank."""
+
     id: str  # a class's power has the class's id
     name: str
     branch: Literal["hull", "power", "efficiency", "class"]
@@ -26,12 +30,15 @@ class Skill(NamedTuple):
 
 
 class Price(NamedTuple):
+    """What a purchase costs, in credits and in crystals of one colour."""
+
     credits: int
     crystals: int
     colour: Colour | None
 
 
 def skill_tree(tuning: Tuning) -> dict[str, Skill]:
+    """Build every skill of one rules version, by id."""
     table = tuning.skills
     skills = [Skill(HULL, "Hull", "hull", table.hull_credits)]
     for colour in COLOURS:

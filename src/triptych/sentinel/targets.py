@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class Targets(ABC):
+    """A way to choose the enemies that an effect acts on."""
+
     splashes: ClassVar[bool] = False
 
     @abstractmethod
@@ -39,6 +41,8 @@ class Involved(Targets):
 
 @dataclass(frozen=True)
 class Every(Targets):
+    """Every living enemy, or only those that have a status."""
+
     having: Status | None = None
 
     def pick(self, fight: Fight, cause: Enemy | None) -> list[Enemy]:
@@ -51,6 +55,8 @@ class Every(Targets):
 
 @dataclass(frozen=True)
 class AnyOne(Targets):
+    """One living enemy at random. With `small`, it is never the boss."""
+
     small: bool = False
 
     def pick(self, fight: Fight, cause: Enemy | None) -> list[Enemy]:
@@ -63,6 +69,8 @@ class AnyOne(Targets):
 
 @dataclass(frozen=True)
 class NextClosest(Targets):
+    """The enemy nearest the mech, other than the one that was hit."""
+
     def pick(self, fight: Fight, cause: Enemy | None) -> list[Enemy]:
         return [enemy for enemy in fight.lane.nearest_first() if enemy is not cause][:1]
 
@@ -72,6 +80,8 @@ class NextClosest(Targets):
 
 @dataclass(frozen=True)
 class Closest(Targets):
+    """The `count` enemies nearest the mech."""
+
     count: int
 
     def pick(self, fight: Fight, cause: Enemy | None) -> list[Enemy]:
@@ -83,7 +93,7 @@ class Closest(Targets):
 
 @dataclass(frozen=True)
 class Around(Targets):
-    """All within `radius` of the enemy that was hit.
+    """Every enemy within `radius` of the enemy that was hit.
 
     Those that the hit has just killed are among them, so that they die with its status.
     """

@@ -13,12 +13,14 @@ _WHEN: dict[Trigger, str] = {
 
 
 def cost_text(item: Item, scale: Scale) -> str:
+    """Word what an item needs in order to fire: `7 yellow energy`, `8 moves`, `Always on`."""
     if not scale.cost:
         return "Always on"
     return f"{scale.cost} {item.colour} energy" if item.colour else f"{scale.cost} moves"
 
 
 def sentences(item: Item, scale: Scale) -> list[str]:
+    """Describe an item, with a sentence for each trigger and one for any energy bonus."""
     lines = [f"{_WHEN[on]}, {phrase_all(effects, scale)}." for on, effects in item.on.items()]
     if bonus := item.energy:
         which = f"{bonus.colour} match" if bonus.colour else "match"
@@ -27,6 +29,7 @@ def sentences(item: Item, scale: Scale) -> list[str]:
 
 
 def power_text(build: Build, role: Role, rank: int) -> str:
+    """Word the bonus that a class's power gives at `rank`."""
     percent = rank * build.tuning.skills.class_percent
     if role.earns:
         return f"+{percent:,}% credits"

@@ -19,6 +19,8 @@ from triptych.sentinel.rig import Item
 
 @dataclass(frozen=True, slots=True)
 class BoardTable:
+    """The board's timings, the reach of its bonuses, and the rules of removal."""
+
     swap_ticks: int = 6
     wave_ticks: int = 15
     shuffle_ticks: int = 30
@@ -32,6 +34,8 @@ class BoardTable:
 
 @dataclass(frozen=True, slots=True)
 class LaneTable:
+    """The lane's length and crowding, and the strength of the statuses."""
+
     length: int = 1_000_000
     first_spawn: int = 60
     most_small: int = 10
@@ -42,7 +46,7 @@ class LaneTable:
 
 @dataclass(frozen=True, slots=True)
 class LevelTable:
-    """A tuple is a polynomial in the level, constant first."""
+    """How levels grow with their number. A tuple is a polynomial in it, constant first."""
 
     health: tuple[int, ...] = (10_000, 900, 5)
     damage: tuple[int, ...] = (1000, 150)
@@ -63,7 +67,7 @@ class LevelTable:
 
 @dataclass(frozen=True, slots=True)
 class PayTable:
-    """Credits are in bounties."""
+    """What kills, wins and missions pay. Credits are in bounties, the level's unit."""
 
     drop_percent: int = 50
     drop: int = 2
@@ -90,7 +94,10 @@ class ScarTable:
 
 @dataclass(frozen=True, slots=True)
 class SkillTable:
-    """A price is multiplied by the rank that it buys."""
+    """The mech's base figures, and what skills cost and give.
+
+    A price is multiplied by the rank that it buys.
+    """
 
     base_damage: int = 1
     base_health: int = 100
@@ -111,6 +118,8 @@ class SkillTable:
 
 @dataclass(frozen=True, slots=True)
 class Tuning:
+    """Every number and table of one version of Sentinel's rules."""
+
     board: BoardTable
     lane: LaneTable
     levels: LevelTable
@@ -139,7 +148,7 @@ _ENEMIES_1: Mapping[Colour, Kind] = {
                    health=120, speed=1000, death_shield=10),
 }  # fmt: skip
 
-# It reaches the whole lane, or a root as it entered would leave it harmless for good.
+# The boss's shots reach the whole lane, or rooting it as it entered would make it harmless.
 # Without the frenzy, the best healing and charging loadouts outlast it for over ten minutes.
 _BOSS_1 = Kind(
     "Boss", "Its shots grow by a quarter every 30 s, and from 3:00 double each minute.",

@@ -1,4 +1,4 @@
-"""Health, damage and distance are kept in thousandths. This is how they are read."""
+"""Numbers as a player reads them. Health, damage and distance are kept in thousandths."""
 
 from triptych.core.ticks import SECOND
 
@@ -7,7 +7,7 @@ _SUFFIXES = ("K", "M", "B", "T", "Qa", "Qi")
 
 
 def short(count: int) -> str:
-    """At most three figures and a suffix, rounded down: `9,999`, `12.4K`, `3.1M`."""
+    """Format a count, rounding a large one down to a suffix: `9,999`, `12.4K`, `3.1M`."""
     if count < 10_000:
         return f"{count:,}"
     steps = min((len(str(count)) - 1) // 3, len(_SUFFIXES))
@@ -16,11 +16,12 @@ def short(count: int) -> str:
 
 
 def points(thousandths: int) -> str:
-    """Health or damage, with a decimal while it is small."""
+    """Format health or damage, with a decimal while it is small."""
     whole, rest = divmod(thousandths, UNIT)
     tenths = rest * 10 // UNIT
     return f"{whole}.{tenths}" if tenths and whole < 100 else short(whole)
 
 
 def seconds(ticks: int) -> str:
+    """Format ticks as seconds: `2.5 s`."""
     return f"{points(ticks * UNIT // SECOND)} s"

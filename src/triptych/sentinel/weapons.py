@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Effect):
+    """An effect that loads `rounds`, to be fired one each `every` ticks.
+
+    It can store the rounds of `firings_stored` firings while there is nothing to shoot at.
+    """
+
     rounds: int
     every: int
     firings_stored: int
@@ -28,7 +33,7 @@ class Weapon(Effect):
 
     @abstractmethod
     def work(self, fight: Fight, rig: Rig, slot: int) -> None:
-        """On each tick while it has anything left."""
+        """Run one tick of firing. It is called while there are rounds or missiles in flight."""
 
     def inner(self) -> tuple[Effect, ...]:
         return self.on_hit
@@ -39,6 +44,8 @@ class Weapon(Effect):
 
 @dataclass(frozen=True, kw_only=True)
 class Gun(Weapon):
+    """Fires bullets at the closest enemy. They hit or miss at once."""
+
     miss_percent: int
 
     def work(self, fight: Fight, rig: Rig, slot: int) -> None:
@@ -58,6 +65,11 @@ class Gun(Weapon):
 
 @dataclass(frozen=True, kw_only=True)
 class Missiles(Weapon):
+    """Launches missiles at random enemies, each landing after `flight` ticks.
+
+    One whose target has died hits another enemy, or is loaded again if there is none.
+    """
+
     flight: int
 
     def work(self, fight: Fight, rig: Rig, slot: int) -> None:

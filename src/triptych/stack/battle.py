@@ -43,10 +43,11 @@ class GarbageQueue:
         self._due: tuple[tuple[_Parcel, ...], ...] = ((), ())
 
     def due(self, seat: int) -> tuple[str, ...]:
-        """As inputs for that seat, oldest first."""
+        """Return the packets waiting for a seat, oldest first, as the inputs that take them."""
         return tuple(parcel.text for parcel in self._due[seat])
 
     def check(self, seat: int, inputs: Sequence[str], step: int) -> None:
+        """Raise IllegalMove if `inputs` take garbage that was not sent, or leave any overdue."""
         taken = _packets(inputs)
         if taken != self.due(seat)[: len(taken)]:
             raise IllegalMove(f"player {seat + 1} takes garbage that was not sent")
@@ -56,7 +57,10 @@ class GarbageQueue:
     def settle(
         self, seat: int, inputs: Sequence[str], events: Iterable[ev.Event], deadline: int
     ) -> None:
-        """A seat has ticked with `inputs`, and reported `events`."""
+        """Update the queue after a seat's tick: remove what it took, and add what it sent.
+
+        The other seat must take the new packets by the step `deadline`.
+        """
         sent = tuple(
             _Parcel(f"{TAKE_GARBAGE}{event.rows}", deadline)
             for event in events
@@ -71,22 +75,26 @@ def _packets(inputs: Sequence[str]) -> tuple[str, ...]:
 
 
 def next_seed(seed: int) -> int:
-    """Of the round after the one that had `seed`."""
+    """Return the seed of the round after the one that had `seed`."""
     return Rng(seed).next64() >> 32
 
 
 def round_games(setup: Setup, seed: int, handlings: Iterable[Handling]) -> tuple[Game, Game]:
+    """Start one round's two games, on the same seed and each with its seat's handling."""
     first, second = (Game(replace(setup, seed=seed, handling=h, rival=None)) for h in handlings)
     return first, second
 
 
 def recorded(seats: Sequence[Sequence[str]]) -> list[str]:
-    """One step's inputs of both seats, as a battle's record has them."""
+    """Merge both seats' inputs for one step, prefixed `1/` and `2/` as the record has them."""
     return [_PREFIXES[seat] + text for seat in SEATS for text in seats[seat]]
 
 
 class Battle:
-    """Rounds in lockstep, until a seat has won `first_to`. Its result is the first seat's."""
+    """Two games played in lockstep, round after round, until a seat has won `first_to` rounds.
+
+    Its outcome and result are from the first seat's point of view.
+    """
 
     ranked = False
 
@@ -118,14 +126,17 @@ class Battle:
         return self._earlier[0]["ticks"] + self.games[0].ticks
 
     def play(self, first: Iterable[str] = (), second: Iterable[str] = ()) -> list[ev.Event]:
-        """One tick on one machine, where each side takes its garbage as soon as it is sent."""
+        """Advance one tick with each seat's inputs, delivering garbage as soon as it is sent."""
         seats = [
             [*self.post.due(seat), *listed(given)] for seat, given in enumerate((first, second))
         ]
         return self._step(seats)
 
     def tick(self, inputs: Iterable[str] = ()) -> list[ev.Event]:
-        """One tick as it is recorded: `1/+left`, `2/garbage/4`. A refused one changes nothing."""
+        """Advance one tick with inputs as they are recorded: `1/+left`, `2/garbage/4`.
+
+        Garbage arrives only when an input takes it. A refused tick changes nothing.
+        """
         seats: list[list[str]] = [[], []]
         for text in listed(inputs):
             if not (isinstance(text, str) and text.startswith(_PREFIXES)):
@@ -134,20 +145,23 @@ class Battle:
         return self._step(seats)
 
     def totals(self, seat: int) -> Counter[str]:
-        """A seat's figures over every round so far."""
+        """Return a seat's figures, added up over every round so far."""
         game = self.games[seat]
         return self._earlier[seat] + Counter({name: game.figure(name) for name in _SUMMED})
 
     def copy(self) -> Self:
+        """Return an independent battle that goes on from here."""
         twin = copy.copy(self)
         twin.games = self.games[0].copy(), self.games[1].copy()
         twin.post, twin._log = copy.copy(self.post), self._log.copy()
         return twin
 
     def record(self) -> Run:
+        """Return the record of the battle so far, from which it can be played again."""
         return self.setup.to_run(self.steps, self._log.text())
 
     def result(self) -> dict[str, Figure]:
+        """Return the first seat's figures over all rounds, with its wins and losses."""
         result, totals = dict[str, Figure](self.games[0].result()), self.totals(0)
         result.update({name: totals[name] for name in result if name in _SUMMED})
         wins, losses = self.wins
@@ -158,6 +172,7 @@ class Battle:
         return result | {PRACTICE: True} if self.practice else result
 
     def fingerprint(self) -> str:
+        """Return a digest of both positions, by which a replay is checked."""
         both = " ".join(game.fingerprint() for game in self.games)
         return digest(both)
 
@@ -194,6 +209,7 @@ class Battle:
         return [ev.RoundEnded(self.winner), ev.Finished(self.outcome)]
 
     def _rest(self) -> list[ev.Event]:
+        """Count down the break between rounds, and begin the next when it is over."""
         self.break_left -= 1
         if self.break_left:
             return []
@@ -217,7 +233,11 @@ def new_battle(
     countdown: int = 0,
     **options: Value,
 ) -> Battle:
-    """`handling` is the first seat's and `rival` the second's. Each round has the `countdown`."""
+    """Start a battle between two seats.
+
+    `handling` is the first seat's and `rival` the second's. Each round begins with the `countdown`,
+    in ticks.
+    """
     return Battle(
         Setup(
             mode=mode,

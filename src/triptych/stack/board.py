@@ -1,4 +1,4 @@
-"""The locked blocks."""
+"""The board: the blocks that have locked, and the questions that rules ask about them."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -15,7 +15,10 @@ _UNCOLOURED = str.maketrans(dict.fromkeys(PAINTS, grid.GARBAGE))
 
 
 class Board:
-    """A read-only bitboard. Boards are equal when the same cells are filled, in any colour."""
+    """The locked blocks, as a read-only bitboard. Methods that edit it return a new board.
+
+    Boards are equal when the same cells are filled, whatever their colours.
+    """
 
     __slots__ = ("bits", "paint")
 
@@ -25,7 +28,10 @@ class Board:
 
     @classmethod
     def from_rows(cls, rows: Iterable[str]) -> "Board":
-        """Top row first, resting on the floor. `.` is empty; `#` or a piece's letter is filled."""
+        """Build a board from rows of text, top row first, with the last resting on the floor.
+
+        `.` is an empty cell, and `#` or a piece's letter is a filled one. Raises BadValue.
+        """
         listed = rows.split() if isinstance(rows, str) else list(rows)
         if len(listed) > HEIGHT:
             raise BadValue(f"a board has at most {HEIGHT} rows, not {len(listed)}")
@@ -41,19 +47,19 @@ class Board:
         return cls(bits, paint)
 
     def rows(self, *, letters: bool = False) -> list[str]:
-        """All 40 rows, top first, in `.` and `#`; with `letters`, blocks name their piece."""
+        """Return all 40 rows, top first, in `.` and `#`, or with `letters` in pieces' letters."""
         rows = [self.row_letters(y) for y in reversed(range(HEIGHT))]
         return rows if letters else [row.translate(_UNCOLOURED) for row in rows]
 
     def stack_rows(self) -> list[str]:
-        """In letters, from the highest block down: what `from_rows` takes."""
+        """Return the rows in letters from the highest block down, as `from_rows` takes them."""
         return [self.row_letters(y) for y in reversed(range(self.height))]
 
     def row_letters(self, y: int) -> str:
         return _letters(self.bits >> y * STRIDE & ROW, self.paint >> y * PAINT_STRIDE & _PAINT_ROW)
 
     def blocks(self) -> Iterator[tuple[int, int, str]]:
-        """(x, y, letter) of each filled cell."""
+        """Yield the (x, y, letter) of each filled cell."""
         for y in range(self.height):
             for x, letter in enumerate(self.row_letters(y)):
                 if letter != EMPTY:
@@ -65,12 +71,15 @@ class Board:
         return (self.bits.bit_length() + STRIDE - 1) // STRIDE
 
     def fits(self, piece: Piece) -> bool:
+        """Whether `piece` overlaps no block."""
         return not piece.mask & self.bits
 
     def rests(self, piece: Piece) -> bool:
+        """Whether `piece` stands on the floor or on a block."""
         return not piece.bottom or bool(piece.mask >> STRIDE & self.bits)
 
     def drop_distance(self, piece: Piece) -> int:
+        """Return the number of rows that `piece` can fall."""
         bits, bottom = self.bits, piece.bottom
         rows = bottom - (bits.bit_length() + STRIDE - 1) // STRIDE  # open air needs no testing
         if rows < 0:
@@ -82,25 +91,28 @@ class Board:
         return rows
 
     def dropped(self, piece: Piece) -> Piece:
-        """Where `piece` would land: its ghost."""
+        """Return `piece` where it would land."""
         return piece.shape.must(piece.at - self.drop_distance(piece) * STRIDE)
 
     def with_piece(self, piece: Piece) -> "Board":
         return Board(self.bits | piece.mask, self.paint | piece.paint)
 
     def raised(self, rows: Iterable[int]) -> "Board":
-        """With garbage pushed in from below, one row of bits after another. It may overflow."""
+        """Return the board with rows of garbage pushed in from below, each given as bits.
+
+        The result may be taller than the field; `cropped` cuts it back.
+        """
         bits, paint = self.bits, self.paint
         for row in rows:
             bits, paint = bits << STRIDE | row, paint << PAINT_STRIDE
         return Board(bits, paint)
 
     def cropped(self) -> "Board":
-        """Without what has overflowed."""
+        """Return the board without the rows that are above the field."""
         return Board(self.bits & FIELD, self.paint & (1 << HEIGHT * PAINT_STRIDE) - 1)
 
     def with_cell(self, x: int, y: int, letter: str) -> "Board":
-        """`.` empties the cell."""
+        """Return the board with one cell painted as `letter`, or emptied if that is `.`."""
         bits = self.bits & ~grid.bit(x, y)
         paint = self.paint & ~(_PAINT_CELL << y * PAINT_STRIDE + x * PAINT_BITS)
         if letter == EMPTY:
@@ -124,7 +136,7 @@ class Board:
 
 @lru_cache(maxsize=256)
 def _letters(bits: int, paint: int) -> str:
-    """A block with no paint is garbage."""
+    """Spell one row. A block with no paint is garbage."""
     codes = (paint >> x * PAINT_BITS & _PAINT_CELL for x in range(WIDTH))
     return "".join(
         (PAINTS[code - 1] if code else grid.GARBAGE) if bits >> x & 1 else EMPTY

@@ -11,7 +11,10 @@ PREVIEWS = 5
 
 
 class Dealer(ABC):
-    """Deals `opening` first, then its own sequence. All of its state is immutable values."""
+    """The queue of coming pieces: `opening` first, and then a subclass's random sequence.
+
+    All of its state is immutable values, so a shallow copy is independent.
+    """
 
     def __init__(self, state: int, opening: str = "") -> None:
         self._state = state
@@ -45,18 +48,21 @@ class Dealer(ABC):
 
     @abstractmethod
     def _draw(self, rng: Rng) -> str:
-        """One or more further pieces."""
+        """Return one or more further pieces."""
 
 
 class Bag(Dealer):
-    """Shuffled bags of all seven pieces."""
+    """The modern randomiser, which deals shuffled bags of all seven pieces."""
 
     def _draw(self, rng: Rng) -> str:
         return "".join(rng.shuffled(KINDS))
 
 
 class Reroll(Dealer):
-    """Rolls among the seven and a blank. A blank or a repeat is rolled once more, and stands."""
+    """Classic's randomiser, which rolls among the seven pieces and a blank.
+
+    After a blank or a repeat it rolls once more among the seven, and that roll stands.
+    """
 
     _last = ""
 
@@ -69,7 +75,10 @@ class Reroll(Dealer):
 
 
 class Pool(Dealer):
-    """Avoids the last four pieces, and fills its slots with whichever has been away longest."""
+    """The arcade randomiser, which draws from 35 slots and avoids the last four pieces.
+
+    A slot that has been drawn is refilled with the piece that has been absent longest.
+    """
 
     _DRAWS = 7
     _OPENERS = "IJLT"  # the others would force an overhang

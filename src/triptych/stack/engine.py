@@ -1,4 +1,4 @@
-"""One tick and one lock: the rules in motion."""
+"""The heart of Stack's rules: what happens in one tick, and when a piece locks."""
 
 import copy
 from collections.abc import Sequence
@@ -110,10 +110,11 @@ class Engine:
         self._refresh_feel()
 
     def part(self, kind: type[P]) -> P | None:
+        """Return the game's live part of that class, or None if the mode has none."""
         return next((part for part in self.parts if isinstance(part, kind)), None)
 
     def figure(self, name: str) -> int:
-        """One of the engine's own figures, or one that a part keeps."""
+        """Return a figure by name: one of the engine's own, or one that a part keeps."""
         value = getattr(self, name) if hasattr(self, name) else self.part_figures()[name]
         return int(value)
 
@@ -121,11 +122,11 @@ class Engine:
         return {name: value for part in self.parts for name, value in part.figures(self).items()}
 
     def command(self, text: str) -> Command | None:
-        """What a part would do for an input that is no key."""
+        """Return the action that a part has for an input that is not a key, or None."""
         return next(filter(None, (part.read(text) for part in self.parts)), None)
 
     def copy(self) -> Self:
-        """A game that goes on from here without touching this one."""
+        """Return an independent game that goes on from here."""
         twin = copy.copy(self)
         twin.keys, twin.steering = self.keys.copy(), self.steering.copy()
         twin.dealer, twin.garbage_rng = self.dealer.copy(), Rng(self.garbage_rng.state)
@@ -136,6 +137,7 @@ class Engine:
         return self.copy()
 
     def step(self, inputs: Sequence[str] = (), placing: Placement | None = None) -> list[ev.Event]:
+        """Advance one tick and return its events, without checking or recording the inputs."""
         events: list[ev.Event] = []
         self.events = events
         timed = not (self.countdown or self.intermission)
@@ -178,6 +180,10 @@ class Engine:
         return events
 
     def lock(self, piece: Piece, taps: int | None) -> None:
+        """Fix `piece` to the board, clear and score its rows, and bring on the next piece.
+
+        `taps` is the count of keys that finesse judges, or None if the piece is not judged.
+        """
         self.piece = None
         self.pieces += 1
         self.can_hold = self.rules.hold
@@ -216,6 +222,7 @@ class Engine:
             self._spawn()
 
     def swap_with_hold(self, piece: Piece) -> bool:
+        """Hold the piece in play and bring in another. Return False if hold cannot be used now."""
         if not self.can_hold:
             return False
         if self.feel.fresh_soft_drop:
@@ -258,6 +265,7 @@ class Engine:
         self._test_goal()
 
     def set_speed(self, speed: Speed) -> None:
+        """Change gravity and the delays, forgetting any part of a row fallen so far."""
         self.speed, self.steering.fall = speed, 0
         self._refresh_feel()
 
@@ -274,19 +282,23 @@ class Engine:
             self.finish("topped_out")
 
     def wipe(self) -> None:
+        """Empty the board."""
         self.events.append(ev.Wiped(self.board))
         self.board, self.spin = Board(), "none"
 
     def suspend(self, ticks: int) -> None:
+        """Stop the clock and set the piece in play aside, for an intermission of `ticks`."""
         self.intermission, self.wait = ticks, 0
         self.parked, self.piece = self.piece or self.parked, None
 
     def finish(self, outcome: ev.Outcome) -> None:
+        """End the game, unless it has ended already."""
         if not self.outcome:
             self.outcome, self.piece, self.parked = outcome, None, None
             self.events.append(ev.Finished(outcome))
 
     def _stand_still(self) -> None:
+        """Spend one tick of the countdown or of an intermission."""
         if self.countdown:
             self.countdown -= 1
             return
@@ -334,7 +346,7 @@ class Engine:
             self.finish(goal.outcome)
 
     def _rescued(self) -> bool:
-        """After a top-out: whether the game goes on."""
+        """Let a part save the game from a top-out, or else end it. Return whether it goes on."""
         if not any(part.rescue(self) for part in self.parts):
             self.finish("topped_out")
         return not self.outcome

@@ -1,4 +1,4 @@
-"""The fewest keys that bring a piece over its place, on an empty board and without flips."""
+"""Finesse: the fewest keys that bring a piece over its place, on an empty board with no flips."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -14,7 +14,10 @@ _EMPTY = Board()
 
 
 def shortest(rotation: RotationSystem, piece: Piece, slides: bool = True) -> Moves:
-    """The fewest moves from the spawn to above `piece`. Without `slides`, only taps shift it."""
+    """Return the fewest moves from the spawn to above `piece`.
+
+    Without `slides`, the piece is only tapped sideways, and never held to a wall.
+    """
     return _table(rotation, piece.kind, slides)[_outline(piece)]
 
 
@@ -38,7 +41,10 @@ def _table(rotation: RotationSystem, kind: str, slides: bool) -> dict[int, Moves
 def _moves(
     rotation: RotationSystem, piece: Piece, slides: bool
 ) -> Iterator[tuple[str, Piece | None]]:
-    """Taps come first, so that of two equal ways the one with no waiting is shown."""
+    """Yield each single move, with where it leaves the piece.
+
+    Taps come first, so that of two equal ways the one with no waiting is shown.
+    """
     for key, direction in DIRECTIONS.items():
         yield key, piece.moved(direction, 0)
     for turn in ("cw", "ccw"):

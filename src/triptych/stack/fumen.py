@@ -30,6 +30,8 @@ _PUNCTUATION = "\"'<>`).,"
 
 
 class FumenPage(NamedTuple):
+    """One page of a fumen, and its place among the pages."""
+
     layout: Layout
     number: int  # counted from 1
     out_of: int
@@ -55,6 +57,7 @@ def opening_page(text: str) -> FumenPage:
 
 
 def write_fumen(layout: Layout) -> str:
+    """Write a layout as a v115 string. Raises BadValue if its board is too tall for one."""
     if layout.board.height > ROWS:
         raise BadValue(f"a fumen holds {ROWS} rows, and this board has {layout.board.height}")
     cells = "".join(layout.board.stack_rows()).translate(_TO_FUMEN)
@@ -97,7 +100,7 @@ def _comment(page: Page) -> str:
 
 
 def _pieces(pages: list[Page]) -> tuple[str | None, str]:
-    """The hold and the queue."""
+    """Return the hold and the queue that the pages describe."""
     comment = _comment(pages[0])
     if quiz := _QUIZ.match(comment):
         hold, queue = quiz[1], "".join((quiz[2] + quiz[3]).split())

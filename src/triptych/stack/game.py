@@ -1,4 +1,4 @@
-"""A game of Stack: the engine behind a door that checks and records every input."""
+"""A game of Stack as its callers see it, with every input checked and recorded."""
 
 from collections.abc import Iterable, Sequence
 from typing import Self
@@ -23,6 +23,11 @@ _EMPTY_BOARD = Board()
 
 
 class Game(Engine):
+    """One player's game of Stack. Start one with `new_game`.
+
+    It is a subclass of `Engine` that checks each input before acting on it, and records it.
+    """
+
     __slots__ = ("_log", "_offered", "ranked", "setup")
 
     def __init__(self, setup: Setup) -> None:
@@ -56,7 +61,7 @@ class Game(Engine):
         return self.step(given)
 
     def placements(self) -> list[Placement]:
-        """Every resting place that keys can reach, spins and hold included.
+        """List every resting place that keys can reach, spins and hold included.
 
         Gravity and the limits on locking are ignored. With no piece in play there are none.
         """
@@ -92,9 +97,11 @@ class Game(Engine):
         return twin
 
     def record(self) -> Run:
+        """Return the record of the run so far, from which it can be played again."""
         return self.setup.to_run(self.steps, self._log.text())
 
     def result(self) -> dict[str, Value]:
+        """Return the outcome and the figures, the mode's own included, as `sim --json` prints."""
         return {
             "outcome": self.outcome or "stopped",
             "score": self.score,
@@ -107,14 +114,17 @@ class Game(Engine):
         }
 
     def fingerprint(self) -> str:
-        """A digest of the position. Replays store it, so what goes into it must never change."""
+        """Return a digest of the position, by which a replay is checked.
+
+        Replays store it, so what goes into it must never change.
+        """
         piece = self.piece and (self.piece.kind, self.piece.facing, self.piece.cells)
         streak = self.streak.clears, self.streak.difficult
         position = self.board.rows(letters=True), piece, self.hold, self.queue, streak, self.presses
         return digest(repr(position))
 
     def checked(self, inputs: Sequence[str]) -> list[str]:
-        """The inputs as they would be recorded. Raises what `tick` would, and changes nothing.
+        """Return the inputs as they would be recorded, or raise what `tick` would. Change nothing.
 
         Besides keys there are placements, changes of handling, the practice mark, and whatever
         the mode's parts take.

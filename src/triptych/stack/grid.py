@@ -24,15 +24,17 @@ Cell = tuple[int, int]
 
 
 def bit(x: int, y: int) -> int:
+    """Return the bitboard that has only the cell (x, y)."""
     return 1 << y * STRIDE + x
 
 
 def paint(letter: str, x: int, y: int) -> int:
+    """Return the colour bits that paint the cell (x, y) as `letter`."""
     return PAINTS.index(letter) + 1 << y * PAINT_STRIDE + x * PAINT_BITS
 
 
 def fill_down(bits: int) -> int:
-    """`bits`, and every cell straight below one of them."""
+    """Return `bits` with every cell straight below one of them filled too."""
     bits |= bits >> STRIDE
     bits |= bits >> 2 * STRIDE
     bits |= bits >> 4 * STRIDE
@@ -42,7 +44,7 @@ def fill_down(bits: int) -> int:
 
 
 def full_rows(bits: int) -> tuple[int, ...]:
-    """The y of each full row, lowest first."""
+    """Return the y of each full row, lowest first."""
     carries = (bits + COLUMN) >> WIDTH & COLUMN  # adding 1 to a row carries only if it is full
     if not carries:
         return ()
@@ -50,7 +52,7 @@ def full_rows(bits: int) -> tuple[int, ...]:
 
 
 def rows_touched(mask: int, rows: tuple[int, ...]) -> tuple[int, ...]:
-    """Those of `rows` in which `mask` has a cell."""
+    """Return those of `rows` in which `mask` has a cell."""
     return tuple(y for y in rows if mask >> y * STRIDE & ROW)
 
 

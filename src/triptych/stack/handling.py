@@ -1,4 +1,7 @@
-"""How held keys behave. Part of a run's record, since the same keys play differently under it."""
+"""Handling: the player's settings for how held keys behave.
+
+It is part of a run's record, since the same keys play differently under other settings.
+"""
 
 import copy
 from collections.abc import Iterable
@@ -37,7 +40,11 @@ HANDLING_OPTIONS = (
 
 @dataclass(frozen=True, slots=True)
 class Handling:
-    """Times are ticks. HANDLING_OPTIONS gives each field's range and meaning."""
+    """A player's settings for auto-repeat, soft drop, early keys and the misdrop guard.
+
+    Times are in ticks. HANDLING_OPTIONS gives each field's range and meaning, and a value outside
+    that range raises BadValue.
+    """
 
     das: int = 11
     arr: int = 2
@@ -62,7 +69,7 @@ class Handling:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def overruled(self, values: Iterable[tuple[str, Value]]) -> "Handling":
-        """With what a mode fixes, which may lie outside the ranges that a player has."""
+        """Return a copy with the values that a mode fixes, even outside a player's ranges."""
         fixed = copy.copy(self)
         for key, value in values:
             object.__setattr__(fixed, key, value)

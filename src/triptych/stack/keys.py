@@ -15,12 +15,16 @@ _TURN_OF = {quarters: turn for turn, quarters in TURNS.items()}
 
 
 class Keys:
-    """Times are steps, which run on through delays and the countdown, so charge carries over."""
+    """The keys that are held, the auto-repeat's timer, and presses kept for the next piece.
+
+    Times are in steps, which run on through delays and the countdown, so that a direction held
+    between pieces is already charged.
+    """
 
     __slots__ = ("_keeps_taps", "direction", "down", "early", "repeat_at", "soft_dropping")
 
     def __init__(self, keeps_taps: bool) -> None:
-        """With `keeps_taps`, an early turn or hold acts even if its key has been let go."""
+        """Start with no key down. With `keeps_taps`, an early turn or hold acts even if let go."""
         self._keeps_taps = keeps_taps
         # Held keys, oldest first, each with whether it was pressed in the wait now running.
         self.down: dict[str, bool] = {}
@@ -30,10 +34,11 @@ class Keys:
         self.soft_dropping = False
 
     def releases(self) -> list[str]:
-        """The inputs that let go of all that is down."""
+        """Return the inputs that let go of every key that is down."""
         return [f"-{key}" for key in self.down]
 
     def release(self, key: str, now: int, handling: Handling) -> None:
+        """Let go of a key. If it was the direction in force, the other one takes over if held."""
         if self.down.pop(key, None) is None:
             return
         if key == "soft_drop":
@@ -47,7 +52,7 @@ class Keys:
         return [key for key in self.early if key in TURNS and handling.irs != "off"]
 
     def take_early(self, handling: Handling) -> tuple[bool, str | None]:
-        """Whether a new piece is held as it appears (IHS), and how it is turned (IRS).
+        """Use up early presses: return whether the new piece is held (IHS), and its turn (IRS).
 
         Kept turns add up, as they would on a piece in play. Of turn keys that are only down, the
         newest wins.

@@ -11,13 +11,15 @@ _CODE = re.compile(rf"layout/([IJLOSTZ]?)/([IJLOSTZ]{{0,{MAX_QUEUE}}})/(.*)")
 
 
 class Layout(NamedTuple):
+    """A board, a queue and a hold, which Training can set all at once."""
+
     board: Board
     queue: str = ""  # the piece in play first; if empty, the pieces and the hold stay as they are
     hold: str | None = None
 
     @property
     def code(self) -> str:
-        """The recorded input."""
+        """The recorded input that sets this layout."""
         return f"layout/{self.hold or ''}/{self.queue}/{'/'.join(self.board.stack_rows())}"
 
     @classmethod

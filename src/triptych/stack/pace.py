@@ -16,6 +16,8 @@ _COSTS = ("ticks", "pieces")  # the figures of which less is better
 
 
 class Lead(NamedTuple):
+    """How far this run is ahead of or behind the earlier one, in one figure."""
+
     figure: str
     difference: int  # this run's figure less the earlier run's
 
@@ -25,12 +27,18 @@ class Lead(NamedTuple):
 
 
 def has_pace(ranking: Ranking) -> bool:
-    """False where only lasting counts, so that two runs are level until one of them ends."""
+    """Whether runs that are ranked this way can be compared while they are in progress.
+
+    They cannot where only lasting counts, since two runs are level until one of them ends.
+    """
     return ranking.figure == "score" or ranking.lowest_wins or ranking.breaks_ties
 
 
 class Pace:
-    """Compares score at equal lines or time, or in a race the cost of equal progress."""
+    """Compares a run in progress with an earlier one, which it replays a little at a time.
+
+    It compares the score at equal lines or time, or in a race the cost of equal progress.
+    """
 
     def __init__(self, best: Run, ranking: Ranking) -> None:
         self._playback = Playback(best)
@@ -46,7 +54,7 @@ class Pace:
         self._lead: Lead | None = None
 
     def lead(self, game: Game) -> Lead | None:
-        """None until there is something to compare."""
+        """Return how `game` stands against the earlier run, or None if it is too soon to say."""
         progress, mine = game.figure(self._axis), game.figure(self._figure)
         self._unroll(progress + _AHEAD, _STEPS_A_CALL)
         if not self._unroll(progress + 1, _STEPS_CATCHING_UP):
@@ -70,6 +78,7 @@ class Pace:
         return self._figures[min(bisect_left(self._progress, progress), len(self._figures) - 1)]
 
     def _unroll(self, progress: int, steps: int) -> bool:
+        """Replay up to `steps` of the earlier run, and say if it reached `progress` or ended."""
         playback, best = self._playback, self._playback.front
         for _ in range(steps):
             if playback.done or best.figure(self._axis) >= progress:

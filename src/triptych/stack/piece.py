@@ -41,7 +41,10 @@ class Piece:
 
     @staticmethod
     def from_cells(kind: str, facing: str, cells: Iterable[Sequence[int]]) -> "Piece":
-        """The piece that covers `cells`, given as (x, y) with y up, in any order."""
+        """Return the piece that covers `cells`, or raise BadValue if there is none.
+
+        The cells are (x, y) with y up, in any order.
+        """
         shape = shape_of(kind, facing)
         wanted = tuple(sorted(tuple(cell) for cell in cells))
         if wanted and len(wanted[0]) == 2:
@@ -52,7 +55,7 @@ class Piece:
         raise BadValue(f"{quoted(wanted, 60)} is not a {kind} facing {facing} on the field")
 
     def moved(self, dx: int, dy: int) -> "Piece | None":
-        """The piece shifted, or None if that takes it off the field."""
+        """Return the piece shifted, or None if that takes it off the field."""
         x, y = _corner(self.at)
         return self.shape.with_corner(x + dx, y + dy)
 
@@ -87,12 +90,13 @@ class Shape(dict[int, Piece | None]):
         return piece
 
     def with_corner(self, x: int, y: int) -> Piece | None:
+        """Return the piece whose box has its lower left corner at (x, y), or None off the field."""
         if -OVERHANG <= x < WIDTH and -OVERHANG <= y < HEIGHT:
             return self[y * STRIDE + x + ORIGIN]
         return None
 
     def must(self, at: int) -> Piece:
-        """The piece at a position that the caller knows to be on the field."""
+        """Return the piece at a position that the caller knows to be on the field."""
         piece = self[at]
         assert piece is not None
         return piece
@@ -107,6 +111,7 @@ SHAPES = {kind: tuple(Shape(kind, turns) for turns in range(4)) for kind in grid
 
 
 def shape_of(kind: str, facing: str) -> Shape:
+    """Look up a shape by its letter and facing. Raises BadValue."""
     shapes = look_up("piece", kind, SHAPES)
     if facing not in FACINGS:
         raise unknown("facing", facing, FACINGS)

@@ -17,7 +17,7 @@ _CLIMB = 6  # rows searched above the stack: room for a box that a kick has lift
 
 
 class Placement(msgspec.Struct, frozen=True):
-    """A way to lock a piece. Two that differ only in facing count as one."""
+    """A way to lock a piece: where it rests, the spin it scores, and whether hold is used."""
 
     piece: Piece
     spin: Spin = "none"
@@ -47,6 +47,7 @@ class Placement(msgspec.Struct, frozen=True):
         raise BadValue(f"{quoted(code)} is not a placement")
 
     def same_result(self, other: "Placement") -> bool:
+        """Whether both cover the same cells with the same piece, spin and hold, in any facing."""
         mine, theirs = self.piece, other.piece
         same_cells = mine.kind == theirs.kind and mine.mask == theirs.mask
         return same_cells and (self.spin, self.hold) == (other.spin, other.hold)
@@ -109,9 +110,10 @@ def reachable(
     hold: bool = False,
     lifted: bool = False,
 ) -> list[Placement]:
-    """Where `start` can come to rest by shifts, turns and soft drop, given all the time it needs.
+    """List where `start` can come to rest by shifts, turns and soft drop, with no limit of time.
 
-    `spin` is what it would score if it locked now without moving. `lifted`: it has kicked upward.
+    `spin` is what it would score if it locked now without moving, and `lifted` says whether it has
+    been kicked upward already. `hold` is only copied into the placements.
     """
     if not rotation.tabular:
         return [Placement(piece, "none", hold) for piece in _walk(board, start, rotation, lifted)]
@@ -150,7 +152,7 @@ def reachable(
 
 
 def _walk(board: Board, start: Piece, rotation: RotationSystem, kicked: bool) -> list[Piece]:
-    """One move at a time, for a rotation system whose kicks depend on what is in the way."""
+    """Find the resting places move by move, for kicks that depend on what is in the way."""
     states = [(start, kicked)]  # each with whether it has been kicked upward
     seen, resting = set(states), dict[int, Piece]()
     for piece, lifted in states:
@@ -168,13 +170,14 @@ def _walk(board: Board, start: Piece, rotation: RotationSystem, kicked: bool) ->
 
 
 def _from_the_sky(fit: int, under_sky: int) -> int:
+    """Return the positions that a piece above the stack can reach without turning."""
     dropped = fit & ~fill_down(under_sky & ~fit)
     slid = (dropped << 1 | dropped >> 1) & fit & ~dropped
     return _spread(dropped | slid, fit) if slid else dropped
 
 
 def _spread(seeds: int, fit: int) -> int:
-    """All that `seeds` lead to by falling and shifting."""
+    """Return all the positions that `seeds` lead to by falling and shifting."""
     while True:
         while (fallen := seeds | seeds >> STRIDE & fit) != seeds:
             seeds = fallen
@@ -211,7 +214,7 @@ def _turn_everywhere(reached: list[int], fits: list[int], exits: tuple[_Exits, .
 
 
 def _within_a_kick(spots: int) -> int:
-    """No kick goes further than two columns or two rows."""
+    """Grow `spots` by two columns and two rows each way, which is as far as any kick goes."""
     spots |= spots << 1 | spots >> 1
     spots |= spots << 1 | spots >> 1
     spots |= spots << STRIDE | spots >> STRIDE

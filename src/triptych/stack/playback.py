@@ -15,6 +15,8 @@ def _start(run: Run) -> Played:
 
 
 class Playback(playback.Playback[Played]):
+    """A game or a battle of Stack, driven by a record's inputs."""
+
     def __init__(self, run: Run, *, seekable: bool = False) -> None:
         super().__init__(run, _start, seekable=seekable)
 

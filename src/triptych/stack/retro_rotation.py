@@ -26,7 +26,7 @@ def _quarter_turns(states: Mapping[str, str]) -> Iterator[tuple[Shape, str, Shap
 
 
 class _Nes(RotationSystem):
-    """No kicks, no flip, and no room made for a spawn."""
+    """Classic's rotation: no kicks, no flip, and no higher spawn on a crowded board."""
 
     spins = flips = tabular = False
 
@@ -43,7 +43,10 @@ class _Nes(RotationSystem):
 
 
 class _Ars(RotationSystem):
-    """Kicks one column right or left, with exceptions. The flip key turns counter-clockwise."""
+    """The arcade's rotation, which kicks one column right or left, with exceptions.
+
+    The flip key turns counter-clockwise.
+    """
 
     spins = flips = tabular = False
 
@@ -75,11 +78,11 @@ class _Ars(RotationSystem):
         if piece.kind not in _THREE_WIDE or piece.facing not in _FLAT or turned is None:
             return True
         blocked = [(-y, x) for x, y in turned.cells if board.bits >> y * STRIDE + x & 1]
-        return min(blocked)[1] != piece.cells[0][0] + 1  # the first, as one reads, and the middle
+        return min(blocked)[1] != piece.cells[0][0] + 1  # the first blocked cell is not mid-column
 
 
 def _lowered(shape: Shape) -> int:
-    """Flat side down, a T, J or L lies on the floor of its box."""
+    """Return 1 for a T, J or L with its flat side down, which lies a row lower in its box."""
     return int(shape.kind in _THREE_WIDE and shape.facing == "north")
 
 

@@ -19,14 +19,14 @@ PERFECT = "Perfect clear"
 
 
 class Habit(NamedTuple):
-    """A placement that took too many keys."""
+    """A finesse fault: a placement that took too many keys, with the shortest way to it."""
 
     piece: Piece  # on the floor
     shortest: Moves
 
 
 class Tally:
-    """One player's part in a run."""
+    """One player's statistics for a run: progress, clears, best chains and finesse faults."""
 
     def __init__(self) -> None:
         self.curve = [(0, 0)]  # the mode's progress figure, against time or pieces
@@ -36,6 +36,7 @@ class Tally:
         self.faults: Counter[Habit] = Counter()
 
     def add(self, game: Game, events: Iterable[ev.Event]) -> None:
+        """Count the clears and the finesse in one tick's events."""
         for event in events:
             match event:
                 case ev.Scored(award) if award.lines:
@@ -56,7 +57,10 @@ class Tally:
 
 
 class Review:
-    """Call `advance` until `done`. Raises BadReplay where the record cannot be played."""
+    """Replays a run a slice at a time, to gather each player's statistics.
+
+    Call `advance` until `done`. Raises BadReplay where the record cannot be played.
+    """
 
     def __init__(self, run: Run) -> None:
         mode = MODES[run.mode]

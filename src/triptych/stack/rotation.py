@@ -13,18 +13,22 @@ _CROWDED = ROW << 15 * STRIDE  # a block on this row makes pieces appear one row
 
 
 class Kick(NamedTuple):
+    """One place that a turn tries, relative to where the piece is."""
+
     test: int  # 0 is the turn in place
     shift: int  # added to the piece's position
     upward: bool
 
 
 class Turn(NamedTuple):
+    """The shape that a turn leads to, and the kicks that it tries in order."""
+
     target: Shape
     kicks: tuple[Kick, ...]
 
 
 class RotationSystem:
-    """Turns by a table of kicks alone."""
+    """Where each piece spawns and how it turns, by a table of kicks."""
 
     spins = True  # whether a T can spin
     flips = True  # whether the flip key turns a piece by 180 degrees
@@ -45,12 +49,12 @@ class RotationSystem:
         return self.name
 
     def spawn(self, board: Board, kind: str) -> Piece:
-        """Where `kind` appears. It may overlap the stack, which is a block-out."""
+        """Return a new piece where it appears. If it overlaps the stack, that is a block-out."""
         usual, raised = self._spawns[kind]
         return raised if board.bits & _CROWDED or board.bits & usual.mask else usual
 
     def rotate(self, board: Board, piece: Piece, turn: str) -> Piece | None:
-        """`piece` after the turn `cw`, `ccw` or `flip`, or None if no kick fits."""
+        """Return `piece` after the turn `cw`, `ccw` or `flip`, or None if no kick fits."""
         if turn not in TURNS:
             raise unknown("turn", turn, TURNS)
         if (piece.kind, piece.facing, turn) not in self.turns:
@@ -61,7 +65,10 @@ class RotationSystem:
     def kick(
         self, board: Board, piece: Piece, turn: str, lifted: bool = False
     ) -> tuple[Piece, Kick] | None:
-        """Like `rotate`, but also says which test fitted. `lifted`: it has kicked upward before."""
+        """Turn a piece as `rotate` does, and also return the kick that fitted.
+
+        `lifted` says whether the piece has been kicked upward before, which ARS allows only once.
+        """
         target, kicks = self.turns[piece.kind, piece.facing, turn]
         for kick in kicks:
             turned = target[piece.at + kick.shift]
@@ -70,20 +77,26 @@ class RotationSystem:
         return None
 
     def in_place(self, piece: Piece, turn: str) -> Piece | None:
-        """The turn with no kick, whatever is in the way."""
+        """Return `piece` turned with no kick, whatever is in the way."""
         target, kicks = self.turns[piece.kind, piece.facing, turn]
         return target[piece.at + kicks[0].shift] if kicks else None
 
 
 def spawn_rows(shape: Shape, nudge: int = 0) -> tuple[Piece, Piece]:
-    """Centred or just left of it, with its top cells on the top row; and one row higher."""
+    """Return a shape's usual spawn, and the one a row higher for a crowded board.
+
+    The usual one is centred or just left of centre, with its top cells on the top visible row.
+    """
     top = max(y for _, y in shape.offsets)
     at = ORIGIN + (VISIBLE - 1 - top) * STRIDE + (WIDTH - shape.size) // 2 + nudge
     return shape.must(at), shape.must(at + STRIDE)
 
 
 def kick_tests(offsets: Iterable[Cell], rise: int = 0) -> tuple[Kick, ...]:
-    """The turn in place, then `offsets`. `rise` is how far the box moves as part of the turn."""
+    """Build a turn's kicks: the turn in place, and then `offsets`.
+
+    `rise` is how far the piece's box moves up as part of the turn.
+    """
     tests = enumerate(((0, 0), *offsets))
     return tuple(Kick(test, (dy + rise) * STRIDE + dx, dy > 0) for test, (dx, dy) in tests)
 

@@ -1,4 +1,4 @@
-"""All that the engine knows of a mode."""
+"""A mode's rules, as the data that the engine plays by."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ from triptych.stack.tuning import Tuning
 
 @dataclass(frozen=True, slots=True)
 class Goal:
-    """The run is over once one of its figures reaches a target."""
+    """What ends a run: one of its figures reaching a target."""
 
     figure: str
     target: int
@@ -25,6 +25,8 @@ class Goal:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """All that the engine knows of a mode. `recipes.py` builds one from the mode's options."""
+
     tuning: Tuning
     curve: Curve
     scoring: Scoring

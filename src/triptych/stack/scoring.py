@@ -11,11 +11,15 @@ from triptych.stack.tuning.modern import ScoreTable
 
 
 class Streak(msgspec.Struct, frozen=True):
+    """The combo and the back-to-back chain that are running."""
+
     clears: int = 0  # clearing locks in a row
     difficult: int = 0  # difficult clears in a row
 
 
 class Award(msgspec.Struct, frozen=True):
+    """What one clear or spin earned."""
+
     name: str
     lines: int
     spin: Spin
@@ -28,21 +32,25 @@ class Award(msgspec.Struct, frozen=True):
 
 
 class Scoring(Protocol):
+    """A way to score locks. Each mode's rules name one."""
+
     @property
     def table(self) -> ScoreTable: ...
 
     @property
     def level_after(self) -> bool:
-        """Whether `judge` wants the level that the clear leads to instead."""
+        """Whether `judge` takes the level that the clear leads to, and not the one before it."""
 
     def judge(
         self, streak: Streak, lines: int, spin: Spin, *, perfect: bool, level: int
     ) -> tuple[Award, Streak]:
-        """Score a lock that cleared or spun. `level` is the level before it."""
+        """Score a lock that cleared or spun, and return the award with the streak after it."""
 
 
 @dataclass(frozen=True, slots=True)
 class ModernScoring:
+    """Scores lines, spins, combos, back-to-backs and perfect clears."""
+
     table: ScoreTable
     levels_a_step: int = 0  # where levels run into the hundreds, so many count as one
     level_after = False
@@ -73,7 +81,7 @@ class ModernScoring:
 
 @dataclass(frozen=True, slots=True)
 class BonusScoring:
-    """Modern, but a perfect clear adds to its clear's points, and the level multiplies all."""
+    """Blitz's scoring: modern, but a perfect clear is a bonus, and the level multiplies all."""
 
     table: ScoreTable
     perfect_points: int
@@ -90,7 +98,7 @@ class BonusScoring:
 
 @dataclass(frozen=True, slots=True)
 class ClassicScoring:
-    """Lines alone pay: no spins, chains or perfect clears. Levels count from 0."""
+    """Scores lines alone, with no spins, chains or perfect clears. Levels count from 0."""
 
     table: ScoreTable  # for names, attack and drops
     points: tuple[int, ...]

@@ -30,6 +30,8 @@ class _Stored(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):
+    """Everything that a game or a battle starts from. Raises BadValue if it is not valid."""
+
     mode: str
     seed: int
     options: Options
@@ -58,6 +60,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
 
     @classmethod
     def from_run(cls, run: Run) -> "Setup":
+        """Read the set-up out of a record. Raises BadValue."""
         stored = run.setup_as(_Stored)
         return cls(
             mode=run.mode,
@@ -73,6 +76,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         )
 
     def to_run(self, steps: int, inputs: str) -> Run:
+        """Make the record of a run that started from this set-up."""
         rival = self.rival.values() if self.rival else None
         start = self.countdown, self.board.stack_rows(), self.queue
         stored: dict[str, Any] = msgspec.to_builtins(

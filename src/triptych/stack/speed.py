@@ -31,7 +31,10 @@ class Speed:
 
 @dataclass(frozen=True, slots=True)
 class Curve:
-    """A higher start holds until the lines catch up with it."""
+    """A mode's levels: the first, the speed of each, and how lines earn the next.
+
+    A run that starts on a high level stays there until its lines earn a higher one.
+    """
 
     start: int
     speeds: tuple[Speed, ...]  # from level 0; the last goes on for ever
@@ -43,7 +46,7 @@ class Curve:
 
 @dataclass(frozen=True, slots=True)
 class EvenLevels:
-    """Leaves `level` at `first` lines, and goes up one for every `each` more."""
+    """Levels of equal length: `level` ends at `first` lines, and each later one takes `each`."""
 
     level: int
     first: int
@@ -55,7 +58,7 @@ class EvenLevels:
 
 @dataclass(frozen=True, slots=True)
 class GrowingLevels:
-    """From level 1, by a table of the total lines that leave each. Later ones go on growing."""
+    """Levels that take ever more lines, by a table of the total that ends each, from level 1."""
 
     totals: tuple[int, ...]
     growth: Fraction  # past the table, a level takes this many lines times its number

@@ -18,12 +18,12 @@ _CORNERS = {  # the two beside the point, then the two behind it
 
 
 def promotes(turn: str, test: int) -> bool:
-    """A quarter turn's last kick makes any spin a full one."""
+    """Whether a kick makes any spin a full one, as a quarter turn's last kick does."""
     return test == 4 and turn != "flip"
 
 
 def spin_spots(free: int, facing: str) -> tuple[int, int]:
-    """Bitboards of the positions where a turned T spins at all, and where it spins in full.
+    """Return bitboards of the positions where a turned T spins at all, and where it spins in full.
 
     `free` holds the empty cells, shifted to line up with positions.
     """
@@ -35,7 +35,7 @@ def spin_spots(free: int, facing: str) -> tuple[int, int]:
 
 
 def spin_after_turn(bits: int, piece: Piece, turn: str, test: int) -> Spin:
-    """What `piece` would score if it locked where this turn left it."""
+    """Return the spin that `piece` would score if it locked where this turn left it."""
     if piece.kind != SPINNER:
         return "none"
     around = (FIELD ^ bits) << ORIGIN >> piece.at & (2 << _HIGH_RIGHT) - 1

@@ -38,6 +38,7 @@ CATEGORIES: Mapping[str, str] = {  # by folder
 
 @cache
 def builtin_questions() -> tuple[Question, ...]:
+    """Load the whole built-in pack, once."""
     root = files("triptych.trivia") / BUILTIN
     return tuple(
         question
@@ -50,12 +51,13 @@ def builtin_questions() -> tuple[Question, ...]:
 
 @cache
 def sampler() -> tuple[Question, ...]:
-    """A few short ones, which load in a moment."""
+    """Load a few short built-in questions, which is much quicker than loading them all."""
     file = files("triptych.trivia") / BUILTIN / "general" / f"{WRITTEN}.txt"
     return tuple(q for q in questions_in(file, CATEGORIES["general"]) if len(q.text) <= _SHORT)
 
 
 def questions_in(file: Traversable, category: str) -> Iterator[Question]:
+    """Read the questions of one file of the built-in pack."""
     stem = file.name.removesuffix(".txt")
     template = "" if stem == WRITTEN else stem
     for line in file.read_text("utf-8").splitlines():

@@ -15,7 +15,7 @@ _WRITTEN_BETWEEN = 2  # so a third of a match at most is generated, while the wr
 
 
 class Memory(msgspec.Struct):
-    """One player's questions, by their keys."""
+    """The questions that one player has seen and missed, by their keys."""
 
     seen: set[str] = set()  # since their pool was last reshuffled
     missed: set[str] = set()  # and not answered rightly since
@@ -23,7 +23,10 @@ class Memory(msgspec.Struct):
 
 
 class Dealer:
-    """Everyone at the screen sees every question, so each goes into all of their memories."""
+    """Deals a match's questions from a pool, avoiding those that its players have seen.
+
+    Everyone at the screen sees every question, so each goes into all of their memories.
+    """
 
     def __init__(
         self,
@@ -32,8 +35,11 @@ class Dealer:
         memories: Mapping[str, Memory] | None = None,
         already: Iterable[Question] = (),
     ) -> None:
-        """A player with no memory, as the computer has none, borrows what the first has seen.
-        `already` has the questions of a match that is being resumed."""
+        """Shuffle `pool` for some players, whose `memories` are by name and change in play.
+
+        A player with no memory, such as the computer, is dealt what the first player has not seen.
+        `already` has the questions that a resumed match has asked.
+        """
         self._rng = Rng(nth(seed, 0))  # apart from the match's own draws
         self._questions = {question.key: question for question in pool}
         if not self._questions:
@@ -50,6 +56,7 @@ class Dealer:
         return len(self._deck)
 
     def deal(self, player: str) -> Question:
+        """Return a player's next question, with its options in the order to show."""
         self._keep_to_picture_limit()
         for memory in self._memories.values():
             if memory.seen.issuperset(self._deck):
@@ -66,6 +73,7 @@ class Dealer:
         return shuffled(self._questions[key], self._rng)
 
     def judged(self, player: str, question: Question, correct: bool) -> None:
+        """Note how a player answered, so that a missed question comes early after a reshuffle."""
         if memory := self._own(player):
             (memory.missed.discard if correct else memory.missed.add)(question.key)
 
@@ -90,7 +98,7 @@ class Dealer:
             deck[last], deck[other] = deck[other], deck[last]
 
     def _best(self, own: Memory | None) -> str:
-        """The first in the deck against which there is least to say, of those missed if any."""
+        """Pick the first unseen question with the least against it, preferring those missed."""
         memory = own or next(iter(self._memories.values()))
         missed = own.missed if own else set()
         held = min(len(self._deck) // 2, _RECENT)

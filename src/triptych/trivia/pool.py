@@ -11,8 +11,10 @@ JUNIOR = "junior"  # the level for ages 8 to 12
 
 
 class Selection(msgspec.Struct, frozen=True):
+    """The packs that a match deals from, and the categories that it leaves out."""
+
     packs: tuple[str, ...] = (BUILTIN,)
-    left_out: tuple[str, ...] = ()  # categories; so one that is new is in
+    left_out: tuple[str, ...] = ()  # categories; a new one is therefore included
 
 
 def admits(selection: Selection, wanted: str, category: str, difficulty: str) -> bool:

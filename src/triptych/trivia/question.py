@@ -26,6 +26,8 @@ class KeyPlace(IntEnum):
 
 
 class Question(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A question with its options, its right answer and how it is to be asked."""
+
     text: str  # it may have line breaks and indents
     options: tuple[str, ...]  # in the file's order, which matters if one cites another
     right: int  # an index into the options
@@ -45,6 +47,7 @@ class Question(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def wrong(self) -> tuple[str, ...]:
+        """The options other than the right answer."""
         return self.options[: self.right] + self.options[self.right + 1 :]
 
     @property
@@ -69,7 +72,7 @@ class Question(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def key(self) -> str:
-        """The same for every copy of a question, whatever its pack, case or wrong options."""
+        """An id that a question's copies share, whatever their pack, case or wrong options."""
         words = f"{self.text}\n{self.answer}".casefold()
         picture = self.picture and _fingerprint(self.picture)
         return blake2b(words.encode(errors="replace") + picture, digest_size=6).hexdigest()
@@ -81,6 +84,7 @@ def _fingerprint(picture: bytes) -> bytes:
 
 
 def check_playable(questions: Iterable[Question]) -> list[Question]:
+    """Return the questions as a list, or raise BadValue at the first that is not playable."""
     checked = list(questions)
     for question in checked:
         if not question.playable:

@@ -20,7 +20,7 @@ State = tuple[Grid, int]  # and the rounds played, modulo the lap after which th
 
 @cache
 def _images(marks: int) -> tuple[int, ...]:
-    """Under the square's eight symmetries, which the four shifts share."""
+    """Return a set of marks under the square's eight symmetries, which the four shifts share."""
     cells, images = [cell for cell in cells_of(3) if marks & bit(cell)], []
     for _ in range(4):
         cells = [(column, 2 - row) for row, column in cells]
@@ -30,11 +30,13 @@ def _images(marks: int) -> tuple[int, ...]:
 
 @cache
 def _plain(grid: Grid) -> Grid:
+    """Return the one grid that stands for all the rotations and reflections of `grid`."""
     return Grid(3, *min(zip(_images(grid.x), _images(grid.o), strict=True)))
 
 
 @cache
 def _final(grid: Grid) -> float | None:
+    """Return X's points if the game is over on this grid, or else None."""
     if found := grid.line():
         return float(found[0] == "X")
     return None if grid.open_cells() else 0.5
@@ -42,7 +44,7 @@ def _final(grid: Grid) -> float | None:
 
 @cache
 def _after(grid: Grid, phase: int, every: int) -> tuple[State, ...]:
-    """The equally likely positions in which a round ends. `every` is 0 if there are no shifts."""
+    """Return the equally likely positions in which a round ends. `every` is 0 with no shifts."""
     phase = (phase + 1) % _lap(every)
     if not every or phase % every or grid.line():
         return ((_plain(grid), phase),)
@@ -51,7 +53,10 @@ def _after(grid: Grid, phase: int, every: int) -> tuple[State, ...]:
 
 @cache
 def _marks(grid: Grid, phase: int, every: int) -> tuple[tuple[Cell, tuple[State, ...]], ...]:
-    """Where each square leads. That is the same at any odds, so a second solve is quick."""
+    """List where marking each square leads.
+
+    That is the same at any odds, so a second solve is quick.
+    """
     mark = MARKS[phase % 2]
     return tuple((c, _after(grid.with_mark(c, mark), phase, every)) for c in grid.open_cells())
 
@@ -61,14 +66,17 @@ def _lap(every: int) -> int:
 
 
 class Solver:
-    """Worths are X's expected points: 1 for a win and a half for a draw."""
+    """Solves a 3x3 board exactly, for one pair of odds, and remembers what it has solved.
+
+    A worth is X's expected points: 1 for a win and a half for a draw.
+    """
 
     def __init__(self, shift: Shift | None, odds: Odds) -> None:
         self._every, self._odds = shift.every if shift else 0, odds
         self._known: dict[State, float] = {}
 
     def worths(self, grid: Grid, rounds: int) -> dict[Cell, float]:
-        """Of each square, once it is marked by the side whose turn it is."""
+        """Return each open square's worth, once the side in turn has marked it."""
         marks = _marks(grid, rounds % _lap(self._every), self._every)
         return {cell: sum(map(self.worth, states)) / len(states) for cell, states in marks}
 
@@ -80,6 +88,7 @@ class Solver:
         return self._known[state]
 
     def _solve_circle(self, start: State) -> None:
+        """Solve together all the positions that misses lead to from `start`."""
         missed: dict[State, tuple[State, ...]] = {}
         waiting = [start]
         while waiting:
@@ -100,7 +109,10 @@ class Solver:
 
 
 def _solved(equations: list[tuple[float, float, list[int]]]) -> list[float]:
-    """Each says that its worth is a constant, and a share of each of some other worths."""
+    """Solve linear equations by sweeping them until no worth moves.
+
+    Each says that its worth is a constant, plus a share of each of some other worths.
+    """
     worths, moving = [0.5] * len(equations), True
     while moving:
         moving = False

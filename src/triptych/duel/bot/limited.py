@@ -22,14 +22,20 @@ def _masks(size: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
 
 
 class Lookahead:
-    """Worths are the expected points of the side to move: 1 for a win and a half for a draw."""
+    """One search of a Scale Up position, within a budget of nodes.
+
+    A worth is the expected points of the side to move: 1 for a win and a half for a draw.
+    """
 
     def __init__(self, grow: Grow, odds: Odds, nodes: int) -> None:
         self._grow, self._odds, self._nodes = grow, odds, nodes
         self._known: dict[tuple[int, ...], float] = {}
 
     def worths(self, grid: Grid, rounds: int) -> dict[Cell, float]:
-        """Of each square, once it is marked. One round deep is always searched."""
+        """Return each open square's worth once it is marked, from the deepest finished search.
+
+        A search of one round always finishes.
+        """
         mine, theirs = (grid.o, grid.x) if rounds % 2 else (grid.x, grid.o)
         worths: dict[Cell, float] = {}
         for depth in range(_DEEPEST):
@@ -72,7 +78,7 @@ class Lookahead:
         return worth
 
     def _guess(self, mine: int, theirs: int, size: int, rounds: int) -> float:
-        """From the lines still open on the board that is due, and from wins a square away."""
+        """Estimate a worth from the lines open on the coming board, and wins one move away."""
         hit, their_hit = self._odds[rounds % 2], self._odds[1 - rounds % 2]
         ours = others = 0
         for line in _masks(max(size, self._grow.size_due(rounds + 2)))[0]:
@@ -89,7 +95,7 @@ class Lookahead:
 
 
 def _can_win(mine: int, theirs: int, size: int) -> int:
-    """The squares that would make a line, as bits."""
+    """Return the squares that would make a line, as bits."""
     squares = 0
     for line in _masks(size)[0]:
         if not line & theirs and (line & mine).bit_count() == 2:

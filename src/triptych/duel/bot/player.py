@@ -1,4 +1,4 @@
-"""The computer at the table: it takes a person's time, and misses at its level's rate."""
+"""The computer as a player: it takes a person's time, and misses at its level's rate."""
 
 from collections.abc import Callable
 
@@ -34,7 +34,11 @@ def choose(
     nodes: int | None = None,
     seed: int = 0,
 ) -> Cell:
-    """The best square for the side in turn. `odds` are X's and O's chance of a right answer."""
+    """Return the computer's choice of square for the side in turn.
+
+    `odds` are X's and O's chance of a right answer. `nodes` replaces the level's budget, and `seed`
+    decides among equally good squares. Raises IllegalMove if the match is over.
+    """
     if match.over:
         raise IllegalMove("the match is over")
     if len(odds) != 2 or not all(0.01 <= chance <= 1 for chance in odds):
@@ -44,12 +48,17 @@ def choose(
 
 
 class Bot:
-    """It keeps no state: all that it does follows from the game, so a resumed match plays alike."""
+    """The computer playing one side of a game, used as `game.tick(bot.inputs(game))`.
+
+    It keeps no state: all that it does follows from the game, so a resumed match plays alike.
+    `think` chooses the square, and may return None until it has one.
+    """
 
     def __init__(self, mark: Mark, level: str = "medium", think: Think = best_cell) -> None:
         self.mark, self._level, self._think = mark, level_named(level), think
 
     def inputs(self, game: Game, *, hurry: bool = False) -> list[str]:
+        """Return the inputs for the game's next tick. With `hurry`, it does not pause to read."""
         if game.over or game.match.turn != self.mark:
             return []
         rng = Rng(nth(game.setup.seed, _OWN_DRAWS + game.match.rounds))
@@ -72,7 +81,7 @@ class Bot:
         return rng.choice(sorted(others))
 
     def _odds(self, game: Game) -> Odds:
-        """Its own chance, and the rival's as their answers so far suggest."""
+        """Return X's and O's chances: its own level's, and the rival's from their answers."""
         theirs = [v.correct for v in game.verdicts if v.asking.mark == RIVAL[self.mark]]
         share = (sum(theirs) + _ASSUMED_RIGHT) / (len(theirs) + _ASSUMED_ASKED)
         rival = min(max(round(share * _STEPS), 1), _STEPS - 1) / _STEPS

@@ -1,4 +1,4 @@
-"""All that a search is told. It never sees the seed, and so cannot know the next shift."""
+"""What the computer's search is told about a match."""
 
 import msgspec
 
@@ -10,6 +10,11 @@ Odds = tuple[float, float]  # X's and O's chance of a right answer
 
 
 class Position(msgspec.Struct, frozen=True):
+    """A match as a search sees it, with its budget. It can be sent to another process.
+
+    It lacks the match's seed, so the search cannot know the next shift.
+    """
+
     mode: str
     grid: Grid | None
     nested: Nested | None  # in place of the grid

@@ -24,6 +24,8 @@ def _nine_bits(grid: Grid) -> tuple[int, int]:
 
 
 class Quick:
+    """A game of Ultimate that changes in place, for the tree search to play out."""
+
     __slots__ = ("claimed", "closed", "marks", "points", "side", "target")
 
     def __init__(
@@ -45,7 +47,7 @@ class Quick:
         return Quick([x[:], o[:]], self.claimed[:], self.closed, self.target, self.side)
 
     def moves(self) -> list[int]:
-        """Only the one that wins the game, if there is such a one."""
+        """List the legal moves, or only the one that wins the game if there is such a move."""
         x, o = self.marks
         boards = _FREE[self.closed] if self.target == ANY else (self.target,)
         for board in boards:
@@ -70,7 +72,7 @@ class Quick:
         self.side, self.target = 1 - side, ANY if self.closed >> place & 1 else place
 
     def play_out(self, chances: tuple[int, int], dice: int) -> float:
-        """X's points after random moves, though neither side overlooks a winning one.
+        """Play on at random to the end, never overlooking a win, and return X's points.
 
         This is `moves` and `play` written out, as nearly all of the search's time is spent here.
         """

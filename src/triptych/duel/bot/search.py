@@ -15,7 +15,7 @@ _solver = lru_cache(maxsize=4)(Solver)
 
 
 def best_cell(position: Position) -> Cell:
-    """Among squares that are equally good, its luck decides."""
+    """Choose a square for the side in turn. The position's `luck` decides among equals."""
     grid, rounds, odds, rng = position.grid, position.rounds, position.odds, Rng(position.luck)
     if position.nested:
         from triptych.duel.bot import tree  # its tables would add to every launch

@@ -32,7 +32,7 @@ class _Node:
 
 
 def best_cell(nested: Nested, side: int, odds: Odds, playouts: int, rng: Rng) -> Cell:
-    """`side` is 0 for X. The budget counts games played out."""
+    """Choose a square for `side`, which is 0 for X, by playing out `playouts` games."""
     start, root = Quick.of(nested, side), _Node()
     chances = round(odds[0] * CERTAIN), round(odds[1] * CERTAIN)
     choices = start.moves()

@@ -17,6 +17,8 @@ _VISIBLE_ROWS = (1 << VISIBLE * STRIDE) - 1
 
 
 class SearchMove(NamedTuple):
+    """A way to lock the piece in play: the cells it covers, its spin, and whether it holds."""
+
     mask: int
     spin: Spin
     hold: bool
@@ -37,6 +39,8 @@ class _Node(NamedTuple):
 
 
 class Beam:
+    """A search that looks `depth` pieces ahead, keeping the best `width` positions at each."""
+
     def __init__(self, width: int, depth: int) -> None:
         if min(width, depth) < 1:
             raise BadValue(f"a bot's width and depth are 1 or more, not {width} and {depth}")
@@ -44,7 +48,7 @@ class Beam:
         self._outcomes: Outcomes | None = None
 
     def best(self, view: View, moves: list[SearchMove], style: Style) -> SearchMove:
-        """The move that leads to the best position `depth` pieces on."""
+        """Return the one of `moves` that leads to the best position `depth` pieces on."""
         setting = Setting(style, view.rotation, view.floor)
         outcomes = self._outcomes = Outcomes(setting, self._outcomes)
         beam = self._narrowed(_first_nodes(view, moves, outcomes))
@@ -65,7 +69,10 @@ class Beam:
 
 
 def dealt(held: str | None, queue: str, hold: bool) -> tuple[str, str | None, str]:
-    """The piece to play ("" if it cannot be seen yet), and the hold and queue after it."""
+    """Return the piece to play, and the hold and queue after it, with or without pressing hold.
+
+    The piece is "" if it lies beyond the previews.
+    """
     if not hold:
         return queue[0], held, queue[1:]
     return (held, queue[0], queue[1:]) if held else (queue[1:2], queue[0], queue[2:])
@@ -114,7 +121,7 @@ def _child(
     first: SearchMove | None,
     style: Style,
 ) -> _Node:
-    """Adds to an outcome all that depends on what came before it."""
+    """Make the node that follows an outcome, adding what depends on the moves before it."""
     _, earned, _, _, _, combo, chain, to_dig, waiting, risen, _ = node
     value, reward, bits, rows, spin = outcome
     if rows:

@@ -1,4 +1,7 @@
-"""The four-wide well. Few moves clear a line there, so every line of play can be followed."""
+"""The bot's search for Combo's four-wide well.
+
+Few moves clear a line there, so every line of play can be followed.
+"""
 
 from functools import lru_cache
 
@@ -17,9 +20,10 @@ _LOW_ROWS = 8
 
 
 def best_combo_move(view: View, moves: list[SearchMove], prepare: bool) -> SearchMove | None:
-    """The move that keeps the combo going longest, or None if it cannot go on.
+    """Return the move that keeps the combo going longest, or None if it cannot go on.
 
-    Misses are free until the first clear. To `prepare` is to use one, which takes more thought.
+    Misses are free until the first clear. With `prepare`, the bot uses them to build a better
+    start, which takes longer to search.
     """
 
     def prospects(move: SearchMove) -> int:
@@ -34,7 +38,10 @@ def best_combo_move(view: View, moves: list[SearchMove], prepare: bool) -> Searc
 
 @lru_cache(maxsize=1 << 12)
 def _prospects(bits: int, held: str | None, queue: str) -> int:
-    """Each preview that clears outweighs any odds for the pieces after them."""
+    """Score a position by how long its combo can last.
+
+    Each preview that clears outweighs any odds for the pieces after the previews.
+    """
     if not queue:
         return _odds(bits, held, _UNSEEN)
     best = 0

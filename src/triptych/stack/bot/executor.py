@@ -1,4 +1,4 @@
-"""The bot's hands: they follow a plan tap by tap, and ask for another when it no longer works."""
+"""Turning the bot's plans into key presses, and asking for a new plan when one fails."""
 
 from collections.abc import Callable
 
@@ -14,9 +14,10 @@ BOT_HANDLING = Handling(soft_drop=INSTANT, guard=0)
 
 
 class PlanExecutor:
-    """Never searches. `ask` gives the plan for a view, or None if it has none yet.
+    """Presses the keys of a plan, tap by tap and at a set pace.
 
-    With `ticks_a_tap` 0, a whole route takes one tick. No piece is locked in under `ticks_a_piece`.
+    It never searches: `ask` gives the plan for a view, or None if it has none yet. With
+    `ticks_a_tap` 0, a whole route takes one tick. Each piece takes at least `ticks_a_piece`.
     """
 
     def __init__(
@@ -31,6 +32,7 @@ class PlanExecutor:
         self._sent_back = False  # by the finesse trainer: it landed before it could be soft-dropped
 
     def inputs(self, game: Game) -> list[str]:
+        """Return the presses and releases for the game's next tick."""
         if game is not self._game or game.pieces != self._pieces or game.countdown:
             self._begin_turn(game)
         if not _can_steer(game):
@@ -80,6 +82,7 @@ class PlanExecutor:
         return self._tap_at
 
     def _on_course(self, game: Game) -> bool:
+        """Whether the keys that are left still lead to the plan's target."""
         plan, board, rotation = self._plan, game.board, game.rules.rotation
         if not (plan and self._keys and plan.bits == board.bits):
             return False
@@ -105,7 +108,10 @@ class PlanExecutor:
 
 
 def _can_steer(game: Game) -> bool:
-    """A piece that falls fast is steered in the tick that it appears, before it can."""
+    """Whether keys pressed in the next tick should steer a piece.
+
+    A piece that falls fast is steered in the tick in which it appears, before it can fall.
+    """
     if game.piece or game.over or game.countdown or game.intermission:
         return game.piece is not None
     return game.wait <= 1 and game.speed.fall > game.speed.row

@@ -1,4 +1,4 @@
-"""How much a style likes a board. Each feature is found for all cells at once on bitboards."""
+"""The bot's evaluation of a board. Each feature is found for all cells at once, on bitboards."""
 
 from triptych.stack.bot.styles import Style
 from triptych.stack.grid import COLUMN, FIELD, ROW, STRIDE, WIDTH, full_rows, without_rows
@@ -19,16 +19,21 @@ _QUAD = 4
 
 
 def clear_value(style: Style, spin: Spin, lines: int, after: int) -> int:
+    """Score a clear. `after` is the board that it leaves, which is 0 for a perfect clear."""
     values = style.clears if spin == "none" else style.spins if spin == "full" else style.minis
     return (values or style.clears)[lines - 1] + (0 if after else style.perfect_clear)
 
 
 def height_value(style: Style, height: int) -> int:
+    """Score a stack's height, which costs nothing until it passes the calm height."""
     return style.tall * (height - _CALM_HEIGHT) ** 2 if height > _CALM_HEIGHT else 0
 
 
 def board_value(style: Style, bits: int, floor: int) -> int:
-    """`bits` stands on `floor` rows. This is the search's inner loop, so it is all in one piece."""
+    """Score a board by a style's weights; higher is better. `bits` stands on `floor` rows.
+
+    This is the search's inner loop, so it is kept as one function.
+    """
     value = height_value(style, floor + bits.bit_length() // STRIDE + 1)
     covered = _shadow(bits)
     if style.slots and (notches := bits << 1 & bits >> 1 & ~covered):

@@ -49,6 +49,8 @@ class Opponent(NamedTuple):
 
 
 class Rung(NamedTuple):
+    """A named opponent's place on the ladder."""
+
     name: str
     attack: int  # rows a minute when left alone; `dev.py bench ladder` checks it
 

@@ -15,7 +15,7 @@ _SLOWEST_TAP = 20  # well inside the lock delay, so that a landed piece can stil
 
 
 class Level(NamedTuple):
-    """The arguments of a `Bot`."""
+    """One level of CPU skill, as the arguments of a `Bot`."""
 
     ticks_a_tap: int
     width: int

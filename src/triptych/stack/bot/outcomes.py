@@ -35,6 +35,8 @@ _KICKLESS = RotationSystem(
 
 
 class Outcome(NamedTuple):
+    """The board that one lock leaves, and how the bot scores it."""
+
     value: int  # the board's and the lock's
     reward: int  # the lock's alone
     bits: int
@@ -43,13 +45,18 @@ class Outcome(NamedTuple):
 
 
 class Setting(NamedTuple):
+    """What an outcome depends on besides the board and the piece."""
+
     style: Style
     rotation: RotationSystem
     floor: int  # Zone's stored rows, which are left out of every board here
 
 
 class Outcomes:
-    """One search goes over much of the last one's ground, so what it found is kept for a turn."""
+    """Works out and scores the outcomes of locks, for one search.
+
+    A search covers much of the last one's ground, so it reuses what `earlier` found.
+    """
 
     def __init__(self, setting: Setting, earlier: "Outcomes | None" = None) -> None:
         self.setting = setting
@@ -57,7 +64,7 @@ class Outcomes:
         self._earlier = earlier._known if earlier and earlier.setting == setting else {}
 
     def of(self, before: int, kind: str, locks: Iterable[tuple[int, Spin]]) -> Iterator[Outcome]:
-        """One for each lock, given as its mask and its spin."""
+        """Yield the outcome of each lock, given as its mask and spin, on the board `before`."""
         style, rotation, floor = self.setting
         spawn_area = _spawn_area(rotation) >> floor * STRIDE
         wasted = style.wasted_t if kind == SPINNER else 0
@@ -74,7 +81,7 @@ class Outcomes:
             yield Outcome(value + TOP_OUT if bits & spawn_area else value, reward, bits, rows, spin)
 
     def best(self, bits: int, kind: str) -> list[Outcome]:
-        """The few most promising for a piece that is yet to appear."""
+        """Return the few most promising outcomes for a piece that is yet to appear."""
         key = bits, kind
         found = self._known.get(key) or self._earlier.get(key)
         if found is None:

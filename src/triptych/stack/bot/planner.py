@@ -1,4 +1,4 @@
-"""From a view to the keys that play its piece."""
+"""Choosing where the bot puts a piece, and the keys that take it there."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,6 +21,8 @@ _SLIP_MODULUS = (1 << 61) - 1  # folds a whole board into a seed
 
 
 class Plan(msgspec.Struct, frozen=True):
+    """The keys that play one piece, and where they should leave it."""
+
     bits: int  # the board that it was made for
     keys: Route
     target: Target
@@ -40,7 +42,7 @@ FLAWLESS = Flaws()
 
 
 class Planner:
-    """The same view always gets the same plan."""
+    """Makes a plan from a view of the game. The same view always gets the same plan."""
 
     def __init__(self, width: int, depth: int, flaws: Flaws = FLAWLESS) -> None:
         self._beam, self._flaws = Beam(width, depth), flaws
@@ -56,6 +58,7 @@ class Planner:
         return Plan(view.bits, before + route, target)
 
     def best(self, view: View, moves: list[SearchMove]) -> SearchMove:
+        """Return the best of `moves`, by the combo search where it applies or else the beam."""
         depth = self._beam.depth
         if view.aim == "combo" and (move := best_combo_move(view, moves, prepare=depth > 1)):
             return move
@@ -89,7 +92,10 @@ class Planner:
                 yield SearchMove(mask, spin, hold), route
 
     def _slipped(self, view: View, hold: bool, route: Route) -> tuple[Target, Route] | None:
-        """A misdrop: one tap too few or too many. The board decides when, so that runs repeat."""
+        """Return a misdrop, with one tap too few or too many, or None to play the route as it is.
+
+        The board decides when that happens, so that runs repeat.
+        """
         dice = Rng(view.bits % _SLIP_MODULUS)
         if not view.bits or dice.below(100) >= self._flaws.slip_percent or FALL in route:
             return None

@@ -1,4 +1,4 @@
-"""A bot that thinks as it plays: a planner and a pilot in one process."""
+"""A bot that searches and presses its keys in one process."""
 
 from triptych.stack.bot.executor import PlanExecutor
 from triptych.stack.bot.levels import cpu_level
@@ -14,9 +14,10 @@ _PIECES_A_ROW = 4  # digging takes under three; the rest is for catching up
 
 
 class Bot:
-    """Plays any game that has BOT_HANDLING: `game.tick(bot.inputs(game))`.
+    """A Stack player, used as `game.tick(bot.inputs(game))`. The game must have BOT_HANDLING.
 
-    It looks `depth` pieces ahead and keeps the best `width` boards at each.
+    It looks `depth` pieces ahead and keeps the best `width` boards at each. It waits `ticks_a_tap`
+    between taps, and spends at least `ticks_a_piece` on each piece.
     """
 
     def __init__(
@@ -30,16 +31,17 @@ class Bot:
         self._pilot = PlanExecutor(ticks_a_tap, ticks_a_piece, Planner(width, depth, flaws).plan)
 
     def inputs(self, game: Game) -> list[str]:
+        """Return the presses and releases for the game's next tick."""
         return self._pilot.inputs(game)
 
 
 def cpu_bot(level: int, speed: str | float = AUTO) -> Bot:
-    """The opponent of a CPU Battle, from level 1 to 5, at so many pieces a second or its own."""
+    """Return a CPU Battle's opponent, of level 1 to 5, at `speed` pieces a second or its own."""
     return Bot(*cpu_level(level, speed))
 
 
 def bot_for(game: Game) -> Bot:
-    """One that thinks hard in a short game, and takes its ease in one that could last for hours."""
+    """Return a bot to suit a game: a wide search for a short one, and less for an endless one."""
     if tide := game.part(Tide):
         return Bot(ticks_a_tap=3, width=3, depth=3, ticks_a_piece=tide.period // _PIECES_A_ROW)
     if game.part(Dig):

@@ -24,7 +24,7 @@ _MOVES = (*TURNS, *DIRECTIONS, FALL)
 def routes(
     board: Board, start: Piece, spin: Spin, rotation: RotationSystem
 ) -> Iterator[tuple[Target, Route]]:
-    """Each target once, shortest route first."""
+    """Yield each target that the piece can reach with its shortest route, shortest first."""
     frontier: deque[tuple[_State, Route]] = deque([((start, spin), ())])
     visited = {(start, spin)}
     found = {target := _locked(board, (start, spin))}
@@ -45,7 +45,7 @@ def routes(
 def destination(
     board: Board, start: Piece, spin: Spin, rotation: RotationSystem, keys: Iterable[str]
 ) -> Target | None:
-    """Where `keys` take the piece, or None if one of them is blocked."""
+    """Return where `keys` lock the piece, or None if one of them is blocked."""
     state = start, spin
     for key in keys:
         if key in _MOVES:

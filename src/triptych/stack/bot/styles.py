@@ -11,6 +11,8 @@ _DANGER_HEIGHT = 14
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Style:
+    """The weights by which the bot scores boards and locks. A positive weight is a reward."""
+
     # The surface
     step: int  # for each row of difference between neighbouring columns
     cliff: int  # again, for each beyond the first
@@ -22,7 +24,7 @@ class Style:
     tall: int  # times the square of the height above calm
     # Covered cells
     hole: int
-    open_hole: int  # back, if a piece could slide in
+    open_hole: int  # a refund, for a hole that a piece could slide into
     holed_row: int
     lid: int  # a block straight on a hole
     over_hole: int  # a block up to four rows above one
@@ -100,6 +102,7 @@ _STYLES: Mapping[Aim, Style] = {
 
 
 def style_for(view: View, depth: int) -> Style:
+    """Choose the weights for a position: digging when the stack is high, else the mode's aim."""
     if view.bits.bit_length() // STRIDE + 1 + view.waiting >= _DANGER_HEIGHT:
         return DIG
     if view.aim == "attack" and depth == 1:  # a bot that reads no previews buries its T slots

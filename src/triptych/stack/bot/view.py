@@ -34,6 +34,8 @@ _PART_AIMS: Mapping[type[Part], Aim] = {
 
 
 class View(msgspec.Struct, frozen=True):
+    """One position as a player sees it. It is plain data, so it can be sent to another process."""
+
     aim: Aim
     rotation_name: str
     bits: int  # the board
@@ -65,13 +67,16 @@ class View(msgspec.Struct, frozen=True):
         return (self.hold or self.queue[:1]) if self.can_hold else ""
 
     def same_choice(self, other: "View") -> bool:
-        """Whether a decision made for one still stands in the other, if the piece can get there."""
+        """Whether both views offer the same board and pieces, so that one decision suits both."""
         mine = self.bits, self.kind, self.hold, self.can_hold, self.queue
         return mine == (other.bits, other.kind, other.hold, other.can_hold, other.queue)
 
 
 def look(game: Game) -> View:
-    """Between pieces, the first preview is seen where it is about to appear."""
+    """Return what a player can see of `game`.
+
+    Between pieces, the first preview is seen where it is about to appear.
+    """
     rules, piece, queue, spin = game.rules, game.piece, game.queue, game.spin
     if piece is None:
         piece, queue, spin = rules.rotation.spawn(game.board, queue[0]), queue[1:], "none"

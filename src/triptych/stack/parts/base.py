@@ -1,4 +1,4 @@
-"""The moments at which a part can act."""
+"""The base class of parts, with a hook for each moment at which a part can act."""
 
 from __future__ import annotations
 
@@ -16,50 +16,59 @@ Command = Callable[["Engine"], None]
 
 
 class Lock(NamedTuple):
+    """A piece that has just locked, with what it cleared and earned."""
+
     piece: Piece
     rows: tuple[int, ...]  # those that it cleared, lowest first
     award: Award | None
 
 
 class Part:
-    """A game is copied shallowly, so a part keeps its state in immutable values."""
+    """A rule that a mode adds to the plain game, by overriding some of these hooks.
+
+    A part is copied shallowly with its game, so it must keep its state in immutable values.
+    """
 
     def on_start(self, game: Engine) -> None:
-        """Before the first piece."""
+        """Act once, before the first piece."""
 
     def before_keys(self, game: Engine) -> None:
-        """Early in each tick of play."""
+        """Act early in each tick of play, before the keys are read."""
 
     def on_key(self, game: Engine, key: str) -> None:
-        """A press that steering has no use for."""
+        """Handle a press that does not steer the piece, such as `zone`."""
 
     def read(self, text: str) -> Command | None:
-        """What to do for an input that is this part's. Raises BadValue if it is malformed."""
+        """Return the action for an input that belongs to this part, or else None.
+
+        Raises BadValue if the input is this part's but is malformed.
+        """
         return None
 
     def after_gravity(self, game: Engine) -> None:
-        """Late in each tick of play."""
+        """Act late in each tick of play, after the piece has moved."""
 
     def on_spawn(self, game: Engine) -> None:
-        """A new turn has begun. A swap with the hold is none."""
+        """Act when a new piece has been dealt. A swap with the hold does not count."""
 
     def refuses_drop(self, game: Engine, landed: Piece) -> bool:
+        """Return True to call off a hard drop that would lock the piece at `landed`."""
         return False
 
     def amend(self, game: Engine, award: Award) -> Award:
-        """A lock's rows are gone, and it is about to be paid."""
+        """Return the award to pay for a lock, changed or not. Its rows have been removed."""
         return award
 
     def on_lock(self, game: Engine, lock: Lock) -> None:
-        """Before the goal is tested."""
+        """Act when a piece has locked and been paid, before the goal is tested."""
 
     def after_lock(self, game: Engine, lock: Lock) -> None:
-        """The game goes on. This is when garbage rises."""
+        """Act after a lock that did not end the game. This is when garbage rises."""
 
     def rescue(self, game: Engine) -> bool:
-        """True if it has made room after a top-out."""
+        """Try to make room after a top-out, and return whether it did."""
         return False
 
     def figures(self, game: Engine) -> dict[str, Value]:
-        """What it adds to the run's result."""
+        """Return the figures that this part adds to the run's result."""
         return {}

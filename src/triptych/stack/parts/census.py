@@ -6,12 +6,14 @@ from triptych.stack.parts.base import Lock, Part
 
 
 class Census(Part):
+    """Counts the pieces dealt of each kind, the wait for an I, and the quads."""
+
     dealt = (0,) * len(KINDS)  # in the order of KINDS
     drought = 0  # pieces since the last I
     quads = 0
 
     def quad_percent(self, game: Engine) -> int | None:
-        """Of the lines cleared."""
+        """Return the percentage of lines that were cleared by quads, or None before any line."""
         return 400 * self.quads // game.lines if game.lines else None
 
     def on_spawn(self, game: Engine) -> None:

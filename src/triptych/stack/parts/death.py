@@ -8,6 +8,11 @@ from triptych.stack.tuning.arcade import SECTION, DeathTable
 
 
 class Death(Sections):
+    """Death mode: a grade for each section less the regrets, and garbage in some sections.
+
+    A row of garbage is a copy of the bottom row.
+    """
+
     def __init__(self, table: DeathTable, rule_set: str) -> None:
         super().__init__(table.course, rule_set)
         self.table = table
@@ -23,7 +28,7 @@ class Death(Sections):
         return self.table.regret_ticks
 
     def garbage_count(self, game: Engine) -> int | None:
-        """What the counter must reach, in the sections that have garbage."""
+        """Return the count at which a row rises, or None in a section that has no garbage."""
         return self.table.garbage_counts.get(game.level // SECTION)
 
     def on_spawn(self, game: Engine) -> None:

@@ -11,7 +11,10 @@ FINISH = "finish"  # the input that ends it
 
 @dataclass
 class Endless(Part):
-    """Topping out wipes the board, and so does a stack of `height`."""
+    """Keeps a game going until its player ends it.
+
+    Topping out wipes the board, and so does a stack of `height` rows.
+    """
 
     height: int = HEIGHT
 

@@ -15,11 +15,12 @@ def row_with_hole(column: int) -> int:
 
 
 def other_column(rng: Rng, column: int | None) -> int:
+    """Pick a random column that is not `column`."""
     return rng.below(WIDTH) if column is None else (column + 1 + rng.below(WIDTH - 1)) % WIDTH
 
 
 class _Cheese(Part):
-    """Rows with one hole each, never in the column of the row before. Counts those cleared."""
+    """Adds rows with one hole each, never in the last row's column, and counts those cleared."""
 
     on_board = dug = 0
     _hole: int | None = None
@@ -44,6 +45,8 @@ class _Cheese(Part):
 
 @dataclass
 class Dig(_Cheese):
+    """Keeps garbage on the board, adding rows after each lock that clears none, up to `total`."""
+
     total: int
     most: int  # on the board at once
 
@@ -60,7 +63,7 @@ class Dig(_Cheese):
 
 @dataclass
 class Tide(_Cheese):
-    """A row rises at every beat of the clock."""
+    """Survival's rising floor: one row of garbage every `period` ticks."""
 
     period: int
 
@@ -70,7 +73,10 @@ class Tide(_Cheese):
 
 
 class ComboWell(Part):
-    """Four columns between walls that never run out. The run lasts as long as its one combo."""
+    """A well four columns wide, between walls that never run out.
+
+    The run ends when its one combo does.
+    """
 
     WALLS = sum(0b1110000111 << y * STRIDE for y in range(24))
     _SEED_BLOCKS = bit(3, 0) | bit(3, 1) | bit(4, 1)
@@ -96,7 +102,7 @@ class ComboWell(Part):
 
 @dataclass
 class Junk(Part):
-    """The game starts on rows whose every cell is a coin toss."""
+    """Starts the game on `rows` rows in which each cell is filled at random."""
 
     rows: int
 

@@ -18,21 +18,31 @@ _ROWS = re.compile("[1-9][0-9]?")
 
 
 class Packet(NamedTuple):
+    """Rows of garbage that have been taken, and wait to rise."""
+
     rows: int
     ready_at: int  # on the game's clock
 
 
 @dataclass
 class Inbox(Part):
+    """The garbage that waits for one player of a battle.
+
+    An attack cancels it first, and what is left of the attack is sent. Garbage that is ready rises
+    after a lock that clears nothing.
+    """
+
     table: GarbageTable
     packets: tuple[Packet, ...] = ()  # oldest first
     sent: int = 0
 
     @property
     def waiting(self) -> int:
+        """The rows that have yet to rise, ready or not."""
         return sum(packet.rows for packet in self.packets)
 
     def ready(self, game: Engine) -> int:
+        """Return the rows that have waited long enough to rise."""
         return sum(packet.rows for packet in self.packets if packet.ready_at <= game.ticks)
 
     def read(self, text: str) -> Command | None:

@@ -18,6 +18,8 @@ class Fading(NamedTuple):
 
 
 class Master(Sections):
+    """Master mode: a grade made of a hidden rank, cool sections and points from the roll."""
+
     def __init__(self, table: MasterTable, rule_set: str) -> None:
         super().__init__(table.course, rule_set)
         self.table = table
@@ -30,6 +32,7 @@ class Master(Sections):
 
     @property
     def roll(self) -> RollTable:
+        """The roll that has been earned: invisible if every section was cool, or else fading."""
         flawless = self.count("cool") == len(self.table.cool_ticks)
         return self.table.invisible_roll if flawless else self.table.fading_roll
 
@@ -42,7 +45,7 @@ class Master(Sections):
         return self.table.grades[grade]
 
     def cool_limit(self) -> int | None:
-        """The ticks to beat, while the section in play can still be judged cool."""
+        """Return the ticks to beat for a cool, or None if this section can no longer earn one."""
         limits = self.table.cool_ticks
         if self._timed or len(self.splits) >= len(limits):
             return None

@@ -17,6 +17,8 @@ Verdict = Literal["cool", "regret"]
 
 
 class Split(NamedTuple):
+    """A finished section's time, and how it was judged."""
+
     ticks: int
     verdicts: tuple[Verdict, ...]
 
@@ -40,6 +42,8 @@ def _speed(units: int, timing: Timing) -> Speed:
 
 
 class Sections(Part, ABC):
+    """The base of Master and Death: levels in timed sections of a hundred, then the roll."""
+
     def __init__(self, course: Course, rule_set: str) -> None:
         self.course = course
         self.deadlines: Mapping[int, int] = course.deadlines[rule_set]
@@ -49,19 +53,23 @@ class Sections(Part, ABC):
         self._shown_grade = 0
 
     @abstractmethod
-    def grade(self, game: Engine) -> int: ...
+    def grade(self, game: Engine) -> int:
+        """Return the grade as a number, where higher is better."""
 
     @abstractmethod
-    def grade_name(self, grade: int) -> str: ...
+    def grade_name(self, grade: int) -> str:
+        """Return a grade as the player reads it, such as `S4`."""
 
     @abstractmethod
     def regret_limit(self) -> int | None:
-        """The ticks that the section in play may take."""
+        """Return the ticks that this section may take without a regret, if it has a limit."""
 
     def count(self, verdict: Verdict) -> int:
+        """Count the finished sections that got `verdict`."""
         return sum(verdict in split.verdicts for split in self.splits)
 
     def section_end(self, game: Engine) -> int:
+        """Return the level at which the section in play ends."""
         return min((game.level // SECTION + 1) * SECTION, self.course.last_level)
 
     def after_gravity(self, game: Engine) -> None:
@@ -118,10 +126,10 @@ class Sections(Part, ABC):
             self._shown_grade = grade
 
     def _earn(self, game: Engine, lock: Lock) -> None:
-        """The level has had the lines' bonus, but not yet the piece's own."""
+        """Earn toward the grade, once the level has risen for the lines but not for the piece."""
 
     def _time(self, game: Engine) -> None:
-        """The level has had both."""
+        """Check the section's time, once the level has risen for both lines and piece."""
 
     def _judge_section(self, regret: bool) -> tuple[Verdict, ...]:
         return ("regret",) if regret else ()
@@ -130,4 +138,4 @@ class Sections(Part, ABC):
         return game.level
 
     def _survived(self) -> None:
-        """The roll has run to its end."""
+        """Reward lasting to the end of the roll."""

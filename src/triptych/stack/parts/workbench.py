@@ -36,6 +36,7 @@ Position = dict[str, Any]  # never changed once taken
 
 
 def _take(game: Engine) -> Position:
+    """Take a snapshot of the position."""
     position = {name: getattr(game, name) for name in _POSITION}
     return position | {name: copy.copy(getattr(game, name)) for name in _MUTABLE}
 
@@ -55,7 +56,7 @@ def _set_level(game: Engine, level: int) -> None:
 
 
 class Workbench(Part):
-    """Painting, layouts, one saved state, undo and redo, and retrying from a set-up."""
+    """Training's tools: painting, layouts, one saved state, undo, redo and retry."""
 
     saved: Position | None = None
     set_up: Position | None = None  # as it was last painted, laid out, saved or loaded
@@ -157,7 +158,7 @@ class Workbench(Part):
         return True
 
     def _paint(self, x: int, y: int, letter: str, dragged: bool, game: Engine) -> bool:
-        """Refused over the piece in play, and where it would fill a row."""
+        """Paint one cell. That is refused over the piece in play, and where it would fill a row."""
         self._in_stroke &= dragged
         board = game.board.with_cell(x, y, letter)
         fills = y in full_rows(board.bits) and board != game.board

@@ -16,6 +16,8 @@ from triptych.stack.tuning.modern import ZoneTable
 
 @dataclass
 class Zone(Part):
+    """The Zone meter, which lines fill, and the Zone that the player spends it on."""
+
     table: ZoneTable
     stillness: Speed
     meter: int = 0  # in lines

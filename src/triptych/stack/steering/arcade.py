@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class ArcadeSteering(Steering):
+    """Moves the piece under Master's and Death's classic rules."""
+
     SOFT_DROP_EXCUSES = False
     KEEPS_EARLY_TAPS = False  # as on the machine, letting go calls off an early turn
 

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class ConsoleSteering(Steering):
+    """Moves the piece in Classic, where it locks as soon as it fails to fall."""
+
     SOFT_DROP_EXCUSES = False
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""Today's handling: a hard drop locks, and moving a resting piece buys it time."""
+"""The modern handling: a hard drop locks, and moving a resting piece buys it time."""
 
 from __future__ import annotations
 
@@ -21,9 +21,13 @@ _SHIFTED = {direction: ev.Shifted(direction) for direction in DIRECTIONS.values(
 
 
 class Steering:
-    """Holds only numbers, so that a shallow copy is a whole one."""
+    """Moves and locks the piece in play by keys and gravity, and counts keys for finesse.
 
-    SOFT_DROP_EXCUSES = True  # from finesse
+    These are the modern rules; subclasses give the older ones. It holds only numbers, so a shallow
+    copy is independent.
+    """
+
+    SOFT_DROP_EXCUSES = True  # finesse does not judge a piece that was soft-dropped
     KEEPS_EARLY_TAPS = True
 
     def __init__(self) -> None:
@@ -53,6 +57,7 @@ class Steering:
             self._taps_owed = sum(_cost(game, key) for key in game.keys.early_turns(game.feel))
 
     def take_up(self, game: Engine, piece: Piece) -> None:
+        """Reset the lock delay and the counts, for a piece that has just come into play."""
         game.lock_ticks = self.fall = self._resets = self._upward_kicks = 0
         self._taps, self._taps_owed = self._taps_owed, 0
         self._landed = self._excused = False
@@ -60,17 +65,18 @@ class Steering:
         self._cut_until = game.steps + game.feel.das_cut
 
     def carry(self, game: Engine, piece: Piece) -> None:
-        """The stack has moved under the piece and taken it along."""
+        """Move the piece in play to `piece`, because the stack has risen or sunk under it."""
         if game.piece:
             self._lowest += piece.bottom - game.piece.bottom
         game.piece = piece
 
     def delay(self, game: Engine, piece: Piece, cleared: bool) -> int:
-        """The ticks between locking `piece` and the next."""
+        """Return the ticks between locking `piece` and dealing the next."""
         speed = game.speed
         return speed.clear_ticks + speed.entry_after_clear if cleared else speed.entry_ticks
 
     def press(self, game: Engine, key: str) -> None:
+        """Act on a fresh press of a key. One that does not steer is passed to the parts."""
         piece = game.piece
         if key == "hard_drop":
             if piece and game.steps >= self._guard_until:
@@ -102,18 +108,22 @@ class Steering:
             game.events.append(ev.Blocked(key))
 
     def advance(self, game: Engine) -> None:
-        """Auto-repeat, then gravity and soft drop, then the lock count."""
+        """Run one tick of auto-repeat, then of gravity and soft drop, then of the lock delay."""
         if game.keys.direction:
             self._repeat(game)
         if game.piece:
             self._sink(game, game.piece)
 
     def lock(self, game: Engine, piece: Piece, *, guard: bool, judged: bool = True) -> None:
+        """Lock `piece`. With `guard`, the misdrop guard protects the piece after it."""
         self._guard_next = guard
         game.lock(piece, self.taps_for(game, piece) if judged else None)
 
     def taps_for(self, game: Engine, piece: Piece) -> int | None:
-        """The shifts and turns pressed, or None if an empty board is no fair measure of them."""
+        """Count the shifts and turns pressed for `piece`, or return None if it is not judged.
+
+        It is not judged where the shortest keys on an empty board are no fair measure.
+        """
         bits = game.board.bits
         too_tall = bits >> game.rules.tuning.finesse.height * STRIDE
         if self._excused or too_tall or fill_down(bits) & piece.mask:
@@ -121,7 +131,7 @@ class Steering:
         return self._taps
 
     def shortest(self, game: Engine, piece: Piece) -> Moves:
-        """The keys against which `taps_for` is judged."""
+        """Return the fewest keys for `piece`, against which `taps_for` is judged."""
         return shortest(game.rules.rotation, piece)
 
     def _hold(self, game: Engine, piece: Piece) -> bool:

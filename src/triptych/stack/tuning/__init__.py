@@ -13,6 +13,8 @@ from triptych.stack.tuning import arcade, classic, controls, modern, training
 
 @dataclass(frozen=True, slots=True)
 class Tuning:
+    """Every number of one version of Stack's rules."""
+
     gravity: tuple[Fraction, ...]  # rows a tick from level 1; the last entry goes on for ever
     lines_a_level: int
     lock_ticks: int

@@ -13,11 +13,13 @@ GRAVITY_UNIT = 256
 
 
 def in_force(table: Mapping[int, T], at: int) -> T:
-    """From a table whose entries each hold until the next key."""
+    """Look `at` up in a table whose entries each hold until the next key."""
     return table[max(key for key in table if key <= at)]
 
 
 class Timing(NamedTuple):
+    """The delays at one speed level, in ticks."""
+
     entry: int
     entry_after_clear: int
     das: int
@@ -27,7 +29,7 @@ class Timing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Course:
-    """How the levels run."""
+    """The levels of Master or Death: how they are earned, their speeds, and the roll."""
 
     last_level: int
     line_levels: tuple[int, ...]  # for no to four lines
@@ -42,6 +44,8 @@ class Course:
 
 @dataclass(frozen=True, slots=True)
 class RollTable:
+    """How long blocks stay visible in Master's credit roll, and what the roll pays."""
+
     visible_ticks: int  # after locking
     line_points: tuple[int, ...]
     survival_points: int
@@ -49,6 +53,8 @@ class RollTable:
 
 @dataclass(frozen=True, slots=True)
 class MasterTable:
+    """Master's numbers: its course, and all that decides the grade."""
+
     course: Course
     cool_at: int  # the level within a section that is timed
     cool_ticks: tuple[int, ...]  # by section
@@ -68,6 +74,8 @@ class MasterTable:
 
 @dataclass(frozen=True, slots=True)
 class DeathTable:
+    """Death's numbers: its course, the time allowed for a section, and the garbage."""
+
     course: Course
     regret_ticks: int
     garbage_counts: Mapping[int, int]  # by section

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class ClassicTable:
+    """Classic's speeds, delays and points, and the set-up of its type B."""
+
     ticks_a_row: tuple[int, ...]  # from level 0; the last entry goes on for ever
     soft_ticks_a_row: int
     das: int

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class KeyTable:
+    """The details of key handling that differ between rules versions."""
+
     slides_before_drop: bool  # at ARR 0, a charged slide runs before a hard or instant soft drop
     keeps_early_taps: bool  # a turn or hold pressed between pieces acts even if it is let go
 

@@ -9,6 +9,8 @@ from triptych.stack.spins import Spin
 
 @dataclass(frozen=True, slots=True)
 class Clear:
+    """The name and worth of one kind of clear or spin."""
+
     name: str
     points: int  # at level 1
     attack: int = 0  # rows sent
@@ -17,6 +19,8 @@ class Clear:
 
 @dataclass(frozen=True, slots=True)
 class ScoreTable:
+    """The points and attack for clears, chains, perfect clears and drops."""
+
     clears: Mapping[tuple[Spin, int], Clear]  # by spin and rows removed
     perfect_clears: Mapping[int, int]  # points, by rows removed
     perfect_back_to_back: Mapping[int, int]  # where that is not the usual bonus
@@ -31,6 +35,8 @@ class ScoreTable:
 
 @dataclass(frozen=True, slots=True)
 class ZoneTable:
+    """The size of Zone's meter, and how long Zone lasts and what it pays."""
+
     usable: int  # lines in the meter
     full: int
     full_ticks: int
@@ -41,6 +47,8 @@ class ZoneTable:
 
 @dataclass(frozen=True, slots=True)
 class BlitzTable:
+    """Blitz's length, levels and perfect-clear bonus."""
+
     ticks: int
     totals: tuple[int, ...]  # the lines that leave each level
     growth: Fraction
@@ -50,6 +58,8 @@ class BlitzTable:
 
 @dataclass(frozen=True, slots=True)
 class GarbageTable:
+    """How garbage arrives in Dig, Survival and battles."""
+
     dig_rows: int  # on the board at once
     survival_ticks: Mapping[str, int]  # between rows, by difficulty
     ready_ticks: int  # in a battle, from taking a packet until it can rise

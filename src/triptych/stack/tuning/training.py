@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class FinesseTable:
+    """Which pieces finesse judges, and how it counts their keys."""
+
     height: int  # a taller stack can block the shortest keys, so no piece is judged
     flip_keys: int  # what a 180 costs; the shortest keys have none
     counts_across_hold: bool  # keys pressed before a hold count against the piece that comes out
@@ -14,6 +16,8 @@ class FinesseTable:
 
 @dataclass(frozen=True, slots=True)
 class WorkbenchTable:
+    """The limits and behaviour of Training's tools."""
+
     undo_depth: int
     takes_full_rows: bool  # in a layout; they go, unpaid, at the next lock
     blank_retry_deals_afresh: bool  # with an empty board and no chosen pieces to return to
