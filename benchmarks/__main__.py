@@ -1,3 +1,5 @@
+"""Runs the named benchmarks, or all the short ones, and fails if any budget is missed."""
+
 import os
 import platform
 import sys
@@ -49,7 +51,7 @@ LONG_BENCHMARKS = {  # run only when named
 
 
 def stolen_seconds() -> float:
-    """CPU time that a virtual machine's host gave to others. Only Linux tells."""
+    """Return the CPU time that a virtual machine's host gave to others. Only Linux says."""
     return float(getattr(psutil.cpu_times(), "steal", 0))
 
 

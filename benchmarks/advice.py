@@ -22,7 +22,10 @@ STALLED_TRIES = 40
 
 
 class SlowPlayer(Bot):
-    """Moves every 6 s, overlooks some swaps, never removes a stone, and buys as advised."""
+    """A model of a slow person, who buys only what is advised.
+
+    It moves every 6 s, overlooks some swaps, and never removes a stone.
+    """
 
     every = 6 * SECOND
     wishes = WEAPONS
@@ -42,7 +45,7 @@ class SlowPlayer(Bot):
         return [*orders, *buy_as_advised(campaign), fight if self._farms else retry(campaign)]
 
     def move(self, fight: Fight) -> str:
-        """Choose a move, or none, to look again rather than make a swap that has turned red."""
+        """Choose a move, or none where the only swaps that it has seen would lose progress."""
         puzzle, needed = fight.puzzle, fight.combination.needed
         seen = [swap for swap in puzzle.swaps() if self._rng.below(100) < self._seen_percent]
         if needed and (right := [swap for swap in seen if needed in swap.sizes]):
@@ -66,16 +69,20 @@ def buy_as_advised(campaign: Campaign) -> Iterator[str]:
 
 
 class Run(NamedTuple):
+    """One campaign: how long it took, how far it got, and the tries at each level."""
+
     hours: float
     frontier: int
     tries: Counter[int]  # at each level, until it was first won
 
     def percent_won(self, levels: list[int]) -> float:
+        """Return the percentage of the tries at these levels that were won."""
         won = sum(level < self.frontier for level in levels)
         return 100 * won / max(sum(self.tries[level] for level in levels), 1)
 
 
 def play(seed: int, farms: bool) -> Run:
+    """Play a campaign until it is won or stalls. With `farms`, replay a level after a death."""
     game, tries = sentinel.new_game(seed, through=LAST), Counter[int]()
     player = SlowPlayer(seed, SEEN_PERCENTS[seed], farms)
     while not game.over and tries[frontier := game.campaign.frontier] < STALLED_TRIES:

@@ -35,7 +35,10 @@ LADDER_WINS = 6  # neighbours are close, so a majority will do
 
 
 def beginner() -> Bot:
-    """Half a piece a second, with no previews, hold or tucks. It misdrops one piece in twelve."""
+    """Make a model beginner: half a piece a second, with no previews, hold or tucks.
+
+    It misdrops one piece in twelve.
+    """
     flaws = Flaws(holds=False, tucks=False, slip_percent=8, style=DIG)
     return Bot(ticks_a_tap=24, width=1, depth=1, ticks_a_piece=2 * SECOND, flaws=flaws)
 
@@ -56,6 +59,7 @@ def won(what: str, results: list[bool], least: int) -> Figure:
 
 
 def attack() -> Iterator[Figure]:
+    """Measure what the top CPU level sends for each piece, when it is left alone."""
     game, bot = stack.new_game("cpu", BATTLE_SEEDS[0], handling=BOT_HANDLING), cpu_bot(max(LEVELS))
     made: Counter[str] = Counter()
     while game.pieces < PIECES and not game.over:
@@ -78,7 +82,7 @@ def measure() -> Iterator[Figure]:
 
 
 def attack_a_minute(opponent: Opponent) -> float:
-    """What it sends when left alone, with the usual pause for each clear."""
+    """Measure the rows that an opponent sends when left alone, with the pause for clears."""
     sent = ticks = 0
     for seed in BATTLE_SEEDS[:LADDER_RUNS]:
         game, bot = stack.new_game("cpu", seed, handling=BOT_HANDLING), cpu_bot(*opponent)
@@ -89,6 +93,7 @@ def attack_a_minute(opponent: Opponent) -> float:
 
 
 def measure_ladder() -> Iterator[Figure]:
+    """Check each rung's stated attack, and that it beats the rung below."""
     rates = {}
     for opponent, rung in LADDER.items():
         rate = rates[opponent] = attack_a_minute(opponent)
@@ -112,6 +117,7 @@ def beginner_wins(seed: int) -> bool:
 
 
 def measure_seeds() -> Iterator[Figure]:
+    """Check on many seeds that `sim`'s bot finishes its modes, and that level 1 is easy."""
     with ProcessPoolExecutor() as pool:
         for mode, goal in GOALS.items():
             runs = pool.map(partial(simulated, mode, {"goal": goal}), SEEDS)

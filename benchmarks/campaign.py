@@ -21,6 +21,8 @@ REAL_TIMES = 300
 
 
 class Played(NamedTuple):
+    """One fight of a campaign, and how it went."""
+
     level: int
     boss: bool
     won: bool
@@ -29,6 +31,8 @@ class Played(NamedTuple):
 
 
 class Run(NamedTuple):
+    """One bot's campaign: how long it took, how far it got, and every fight."""
+
     hours: float
     frontier: int
     fights: list[Played]
@@ -39,6 +43,7 @@ class Run(NamedTuple):
         return Counter(fight.level for fight in self.fights if not fight.won)
 
     def regular_seconds(self, first: int = 1, last: int = LAST) -> list[float]:
+        """List the lengths of the first wins of the regular levels from `first` to `last`."""
         return [
             fight.ticks / SECOND
             for fight in self.fights
@@ -64,12 +69,14 @@ def play(bot_name: str, seed: int, shops: bool = True) -> Run:
 
 
 def within(what: str, values: list[float], unit: str, low: float, high: float) -> Figure:
+    """Make a figure whose budget is that the median of `values` lies from `low` to `high`."""
     middle = median(values)
     text = f"{middle:.1f}{unit} ({min(values):.1f} to {max(values):.1f})"
     return Figure(what, text, f"{low:.3g} to {high:.3g}{unit}", low <= middle <= high)
 
 
 def spread(what: str, seconds: list[float]) -> Figure:
+    """Make a figure of the 10th to the 90th percentile of some times."""
     return Figure(what, f"{percentile(seconds, 10):.0f} to {percentile(seconds, 90):.0f} s")
 
 
@@ -107,7 +114,7 @@ def measure() -> Iterator[Figure]:
 
 
 def measure_speed() -> Iterator[Figure]:
-    """The bot's thinking is included."""
+    """Measure how many times faster than real time the last level runs, bot included."""
     ticks, seconds = 0, 0.0
     for seed in range(20):
         game, bot = sentinel.new_game(seed, level=LAST), sentinel.Planner()

@@ -27,7 +27,10 @@ LATE_SLOT = 10**19  # events print their numbers, so the longest cost the most
 
 
 class MeteredVm(Vm):
-    """Each transaction has one instruction, and is signed and verified."""
+    """A VM that counts transactions, and notes the most compute units of each instruction.
+
+    Each transaction has one instruction, and is signed and verified.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,7 +44,10 @@ class MeteredVm(Vm):
 
 
 def play(duel: Duel, random: Random, trouble: float) -> None:
-    """From creation to settlement. `trouble` is the chance of a hint, a miss and a delay."""
+    """Play a random match from creation to settlement.
+
+    `trouble` is the chance in each round of a hint, of a miss and of a late answer.
+    """
     vm, match, hints = duel.vm, rules.new_match(duel.mode), {"X": [*PRICES], "O": [*PRICES]}
     while not match.over:
         cell, unused = random.choice(match.legal_cells()), hints[match.turn]
@@ -61,6 +67,7 @@ def play(duel: Duel, random: Random, trouble: float) -> None:
 
 
 def most_units() -> Counter[str]:
+    """Find the most compute units that each instruction takes, over many matches."""
     vm, random = MeteredVm(), Random(1)
     vm.wait(0, LATE_SLOT)
     for mode in MODES:

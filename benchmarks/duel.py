@@ -44,7 +44,7 @@ def times(seconds: list[float]) -> str:
 
 
 def every_line(mark: Mark) -> Counter[Mark | None]:
-    """The winners of all games of Classic between the top level, as `mark`, and anybody."""
+    """Count the winners of every game of Classic that the top level can meet as `mark`."""
 
     @cache
     def winners(match: Match) -> Counter[Mark | None]:
@@ -59,7 +59,7 @@ def every_line(mark: Mark) -> Counter[Mark | None]:
 
 
 def played(mode: str, seed: int, levels: dict[Mark, str]) -> tuple[Match, list[float]]:
-    """A match in which each side misses at its level's rate, and the time of every move."""
+    """Play a match in which each side misses at its level's rate, timing every move."""
     x, o = (1 - LEVELS[levels[mark]].misses / 100 for mark in MARKS)
     match, rng, seconds = new_match(mode, seed), Rng(seed << 32), []
     while not match.over:
@@ -71,7 +71,7 @@ def played(mode: str, seed: int, levels: dict[Mark, str]) -> tuple[Match, list[f
 
 
 def forget_solutions() -> None:
-    """So that the first move on a 3x3 board pays for solving it, as in a new process."""
+    """Empty the caches, so that a first move pays for solving, as in a new process."""
     for each in (*vars(search).values(), *vars(exact).values()):
         if hasattr(each, "cache_clear"):
             each.cache_clear()
@@ -108,14 +108,17 @@ def measure() -> Iterator[Figure]:
 
 
 def actions(match: Match, cell: Cell) -> list[int]:
-    """A move as OpenSpiel takes it: where the choice of board is free, that is an action too."""
+    """Spell a move as OpenSpiel's actions, in which a free choice of board is one of its own."""
     assert isinstance(match.board, Nested)
     board, place = PLACES.index(board_of(cell)), PLACES.index(place_in_board(cell))
     return [board, place] if match.board.target is None else [place]
 
 
 def against_open_spiel(seed: int) -> tuple[float, list[float]]:
-    """Our points and our times. The peer searches afresh for each action, so twice a free move."""
+    """Play one game of Ultimate, and return our points and the time of each of our moves.
+
+    The peer searches afresh for each action, so it searches twice for a move with a free board.
+    """
     import pyspiel
 
     game = pyspiel.load_game("ultimate_tic_tac_toe")

@@ -25,7 +25,10 @@ PEER_KEYS: dict[str, Callable[[tetris.BaseGame], None]] = {
 
 
 def our_keys(keys: list[str]) -> tuple[float, float]:
-    """Steps and pieces a second. A step is one tick with a press and its release, both recorded."""
+    """Measure our steps and pieces a second.
+
+    A step is one tick with a press and its release, both recorded.
+    """
     taps = [[f"+{key}", f"-{key}"] for key in keys]
     game, pieces = stack.new_game("marathon", 0), 0
     start = time.perf_counter()
@@ -39,6 +42,7 @@ def our_keys(keys: list[str]) -> tuple[float, float]:
 
 
 def peer_keys(keys: list[str]) -> tuple[float, float]:
+    """Measure python-tetris's steps and pieces a second, on the same keys."""
     moves, game = [PEER_KEYS[key] for key in keys], tetris.BaseGame(seed=0)
     start = time.perf_counter()
     for move in moves:
@@ -51,12 +55,12 @@ def peer_keys(keys: list[str]) -> tuple[float, float]:
 
 
 def random_moves(dice: random.Random, pieces: int = 2000) -> list[tuple[int, int]]:
-    """Each is quarter turns to the right, and then columns."""
+    """Draw a move for each piece: quarter turns to the right, and then columns."""
     return [(dice.choice((0, 1, 2, -1)), dice.randint(-4, 4)) for _ in range(pieces)]
 
 
 def peer_dropping(moves: list[tuple[int, int]]) -> float:
-    """Seconds for one piece by the shortest way that it offers: a turn, a drag and a drop."""
+    """Measure python-tetris's seconds a piece by its shortest way: turn, drag and drop."""
     game = tetris.BaseGame(seed=0)
     start = time.perf_counter()
     for turns, columns in moves:
@@ -71,7 +75,7 @@ def peer_dropping(moves: list[tuple[int, int]]) -> float:
 
 
 def tidy_positions() -> list[stack.Game]:
-    """From the bot's own game."""
+    """Collect positions from a game that the bot plays."""
     game, bot = stack.new_game("marathon", 1, goal=300, handling=BOT_HANDLING), Bot(depth=1)
     positions: dict[int, stack.Game] = {}
     while not game.over:
@@ -82,7 +86,7 @@ def tidy_positions() -> list[stack.Game]:
 
 
 def ragged_positions(dice: random.Random) -> list[stack.Game]:
-    """From random placements: full of overhangs, and the hardest kind to search."""
+    """Collect positions from random play, whose overhangs are the hardest to search."""
     positions = []
     for seed in range(100):
         game = stack.new_game("marathon", seed)
@@ -94,6 +98,7 @@ def ragged_positions(dice: random.Random) -> list[stack.Game]:
 
 
 def searching(positions: list[stack.Game]) -> float:
+    """Measure the mean seconds that `placements()` takes in these positions."""
     start = time.perf_counter()
     for game in positions:
         game.placements()

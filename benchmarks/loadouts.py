@@ -34,6 +34,8 @@ Slots = tuple[str | None, ...]
 
 
 class Stand(NamedTuple):
+    """How a loadout did against a boss that cannot die."""
+
     ticks: float
     dealt: float  # as a share of the boss's health
     credits: float
@@ -42,6 +44,7 @@ class Stand(NamedTuple):
 
 @cache
 def mech(level: int) -> sentinel.Campaign:
+    """Make a campaign at `level` that owns every item, with the same ranks in each colour."""
     campaign = veteran(0, level)
     ranks = campaign.rank(power("yellow"))
     for colour in sentinel.COLOURS:
@@ -51,6 +54,7 @@ def mech(level: int) -> sentinel.Campaign:
 
 
 def stand(slots: Slots, seed: int) -> Stand:
+    """Fight a boss that cannot die with these items, until the mech dies or time is up."""
     campaign = mech(LEVELS[seed % len(LEVELS)]).copy()
     campaign.seed, campaign.slots = seed, slots
     fight, bot, shots = campaign.fight(), sentinel.Planner(), 0
@@ -70,17 +74,24 @@ def average(slots: Slots, seeds: Sequence[int]) -> Stand:
 
 @cache
 def without(others: Slots, seeds: range) -> Stand:
+    """Average the stands of three items beside an empty slot."""
     return average((*others, None), seeds)
 
 
 def gain(key: str, others: Slots, seeds: range) -> float:
-    """In percent, against an empty slot: of damage to the boss, or for an earner, of credits."""
+    """Measure what an item adds over an empty slot, in percent of damage to the boss.
+
+    For the item that earns credits, it is in percent of credits.
+    """
     held, bare = average((key, *others), seeds), without(others, seeds)
     return 100 * ((held.credits / bare.credits if key == "X8" else held.dealt / bare.dealt) - 1)
 
 
 def worth(key: str) -> Figure:
-    """The loadout is chosen on some seeds and measured on others, so that luck is not counted."""
+    """Measure an item's gain beside the companions that suit it best.
+
+    They are chosen on some seeds and measured on others, so that luck is not counted.
+    """
     tried = [others for others in COMPANIONS if key not in others]
     finalists = sorted(tried, key=lambda others: -gain(key, others, SEARCH_SEEDS))[:3]
     best = max(finalists, key=lambda others: gain(key, others, range(50, 66)))

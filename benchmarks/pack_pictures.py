@@ -26,7 +26,7 @@ def measure(budget_seconds: float) -> Iterator[Figure]:
 
 
 def _photograph(seed: int) -> bytes:
-    """Blurred noise, which takes as many bytes as a busy scene."""
+    """Make a JPEG of blurred noise, which takes as many bytes as a busy scene."""
     noise = Image.frombytes("RGB", (200, 150), random.Random(seed).randbytes(200 * 150 * 3))
     return _saved(noise.resize((4000, 3000)), "JPEG")
 

@@ -57,7 +57,7 @@ def sheet_xml(rows: Rows) -> str:
 
 
 def xlsx_bytes(sheets: Mapping[str, str], parts: Mapping[str, str] | None = None) -> bytes:
-    """The least that is a workbook, from each sheet's rows as XML."""
+    """Write the least that is a workbook, from each sheet's rows as XML."""
     kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
     listed = "".join(f'<sheet name="{name}" r:id="r{n}"/>' for n, name in enumerate(sheets))
     links = "".join(
@@ -212,7 +212,10 @@ def measure() -> Iterator[Figure]:
 
 
 def _seconds(data: bytes, count: int) -> float:
-    """The better of two rounds. Each reads MANY questions in all, so noise hits them alike."""
+    """Time an import, as the better of two rounds.
+
+    Each round reads MANY questions in all, so that noise affects small and large files alike.
+    """
     times = []
     with tempfile.TemporaryDirectory() as folder:
         file, packs = Path(folder, "quiz"), Packs(Path(folder))

@@ -15,6 +15,7 @@ _ENDED = (126, 127)
 
 
 def stepping(keys: list[str]) -> float:
+    """Measure the seconds that a step of Tetris-Gymnasium takes."""
     env, actions = gymnasium.make("tetris_gymnasium/Tetris"), [_GYM_KEYS[key] for key in keys]
     env.reset(seed=0)
     start = time.perf_counter()
@@ -25,7 +26,7 @@ def stepping(keys: list[str]) -> float:
 
 
 def dropping(moves: list[tuple[int, int]]) -> float:
-    """Each of its steps plays two boards, so each move counts as two pieces."""
+    """Measure tetris-c's seconds a piece. It steps two boards at once, so a move counts twice."""
     routes = [
         [*_TURNS[turns], *[_RIGHT if columns > 0 else _LEFT] * abs(columns), _HARD_DROP]
         for turns, columns in moves

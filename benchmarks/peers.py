@@ -24,7 +24,7 @@ _PEERS = Path(sys.prefix, "peers", "Scripts/python.exe" if os.name == "nt" else 
 
 
 def stepping(keys: list[str]) -> float:
-    """Seconds a step, as are the others a piece."""
+    """Measure the seconds that a step of our environment takes, by keys."""
     env = gymnasium.make("Triptych/Stack-v0", actions="keys")
     actions = [1 + stack.KEYS.index(key) for key in keys]
     env.reset(seed=0)
@@ -36,6 +36,7 @@ def stepping(keys: list[str]) -> float:
 
 
 def stepping_by_placements(dice: random.Random) -> float:
+    """Measure the seconds that a step of our environment takes, by random placements."""
     env = gymnasium.make("Triptych/Stack-v0")
     env.reset(seed=0)
     start = time.perf_counter()
@@ -46,6 +47,7 @@ def stepping_by_placements(dice: random.Random) -> float:
 
 
 def dropping(moves: list[tuple[int, int]]) -> float:
+    """Measure the seconds that the engine takes for a piece, by keys."""
     keys = (
         (*_TURNS[turns], *["right" if columns > 0 else "left"] * abs(columns), "hard_drop")
         for turns, columns in moves
@@ -61,7 +63,7 @@ def dropping(moves: list[tuple[int, int]]) -> float:
 
 
 def placing(dice: random.Random) -> tuple[float, float]:
-    """In all, and in `placements()` alone."""
+    """Measure the seconds a piece by `placements()` and `place()`, and by the first alone."""
     game, searching = stack.new_game("marathon", 0, pro=True), 0.0
     start = time.perf_counter()
     for _ in range(_PIECES):

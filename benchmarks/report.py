@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Figure(NamedTuple):
+    """One line of a benchmark's report."""
+
     what: str
     measured: str
     budget: str = ""

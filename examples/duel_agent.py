@@ -9,13 +9,14 @@ ACCURACY = 0.8
 
 
 def worth(match: Match, depth: int) -> float:
-    """To the player in turn, from -1 to 1."""
+    """Score a match for the player in turn, from -1 to 1, looking `depth` rounds ahead."""
     if match.over or not depth:
         return 0 if match.winner is None else 1 if match.winner == match.turn else -1
     return max(worth_of(match, cell, depth) for cell in match.legal_cells())
 
 
 def worth_of(match: Match, cell: tuple[int, int], depth: int) -> float:
+    """Score trying a cell: the average of a right and a wrong answer, by their chances."""
     hit, miss = (-worth(match.play(cell, correct), depth - 1) for correct in (True, False))
     return ACCURACY * hit + (1 - ACCURACY) * miss
 

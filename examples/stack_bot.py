@@ -8,7 +8,7 @@ from triptych.runs import replay
 
 
 def looks(board: stack.Board) -> float:
-    """Low, flat and with no covered holes is best."""
+    """Score a board, where higher is better: low, flat and with no covered holes."""
     rows = [row for row in board.rows() if "." in row]  # full rows are about to go
     columns = ["".join(column).lstrip(".") for column in zip(*rows, strict=True)]
     heights = [len(column) for column in columns]

@@ -17,7 +17,7 @@ Numbers = NDArray[np.float64]
 
 
 def features(env: StackEnv, board: NDArray[np.uint8]) -> Numbers:
-    """For each legal action: the height, holes, bumps and full rows that it would leave."""
+    """Measure the height, holes, bumps and full rows that each legal action would leave."""
     boards = np.repeat(np.pad(board[::-1], ((0, 4), (0, 0)))[None], len(env.placements), axis=0)
     cells = np.array([placement.cells for placement in env.placements.values()])
     boards[np.arange(len(boards))[:, None], cells[..., 1], cells[..., 0]] = 1
@@ -28,6 +28,7 @@ def features(env: StackEnv, board: NDArray[np.uint8]) -> Numbers:
 
 
 def lines_cleared(env: StackEnv, weights: Numbers, seed: int) -> float:
+    """Let the player with these weights place up to PIECES pieces, and count its lines."""
     observation, _ = env.reset(seed=seed)
     lines = 0.0
     for _ in range(PIECES):

@@ -22,6 +22,7 @@ _FLAGS = (
 
 
 def build(source: Path = FOLDER / "duel.c") -> bytes:
+    """Compile the C for Solana's VM and link it, returning the program's bytes."""
     with TemporaryDirectory() as scratch:
         out = Path(scratch) / "duel.o"
         clang = (sys.executable, "-m", "ziglang", "clang")

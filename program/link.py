@@ -26,6 +26,7 @@ class Unlinkable(Exception):
 
 
 def link(object_file: bytes) -> bytes:
+    """Resolve an object file's constants and syscalls, and return the ELF. Raises Unlinkable."""
     elf = ELFFile(BytesIO(object_file))
     data, starts = _joined_data(elf)
     text, symbols = elf.get_section_by_name(".text"), elf.get_section_by_name(".symtab")
@@ -42,7 +43,7 @@ def link(object_file: bytes) -> bytes:
 
 
 def _joined_data(elf: ELFFile) -> tuple[bytes, dict[int, int]]:
-    """All the constants, and where each section of them starts."""
+    """Join the sections of constants, and return them with where each one starts."""
     data, starts = bytes(8), {}  # so that none is at NULL
     for index, section in enumerate(elf.iter_sections()):
         if section.name.startswith(".rodata"):

@@ -10,25 +10,33 @@ DOUBT = "?"
 
 @dataclass(frozen=True, slots=True)
 class Answer:
+    """What the reader wrote for one question: a letter, or a doubt with its reason."""
+
     letter: str  # or DOUBT
     reason: str
 
 
 @dataclass(frozen=True, slots=True)
 class Marks:
+    """What marking did: the questions that passed, and those that were removed."""
+
     passed: list[Written]
     removed: list[tuple[Written, str]]  # each with the reason
     unknown: list[str]  # ids of no question: mistyped, or edited since the paper was set
 
 
 def paper(folder: Folder) -> Iterator[str]:
+    """Yield a line for each of a folder's unchecked questions, with nothing to show its key."""
     for question in folder.unchecked():
         options = (f"{a}) {b}" for a, b in zip(LETTERS, question.shuffled, strict=True))
         yield " | ".join((question.id, question.text, *options))
 
 
 def read_answers(text: str) -> dict[str, Answer]:
-    """By id. One bad line refuses them all, since a slip of the pen must not delete a question."""
+    """Parse the reader's answers, by question id. Raises Malformed.
+
+    One bad line refuses them all, since a typing error must not delete a question.
+    """
     answers: dict[str, Answer] = {}
     for number, line in enumerate(text.splitlines(), 1):
         if not line.strip() or line.startswith("#"):
@@ -43,7 +51,10 @@ def read_answers(text: str) -> dict[str, Answer]:
 
 
 def mark(folders: Iterable[Folder], answers: Mapping[str, Answer]) -> Marks:
-    """Only the folders that were answered are written, so others can be marked meanwhile."""
+    """Enter the rightly answered questions in the ledgers, and delete the missed or doubted.
+
+    Only the folders that have answers are written, so others can be marked meanwhile.
+    """
     marks, seen = Marks([], [], []), set[str]()
     for folder in folders:
         try:

@@ -14,13 +14,17 @@ _NOISE = 48
 
 
 class Dealer:
-    """Tallies where the key has ranked among its options, and favours the rank that is behind."""
+    """Picks one template's wrong options, so that its keys are not always longest or largest.
+
+    It tallies where the key has ranked among its options, and favours the rank that is behind.
+    """
 
     def __init__(self, rng: Rng) -> None:
         self._rng = rng
         self._tallies = [0] * 8  # four ranks by length, then four by value
 
     def deal(self, draft: Draft) -> tuple[str, ...]:
+        """Return three wrong options for a draft."""
         pool = [option for option in dict.fromkeys(draft.wrong) if option != draft.answer]
         if len(pool) < 3:
             raise ValueError(f"too few wrong options for {draft.text!r}")

@@ -11,6 +11,8 @@ EASY, MEDIUM, HARD = LEVELS = range(3)
 
 @dataclass(frozen=True, slots=True)
 class Draft:
+    """A generated question whose three wrong options are still to be chosen."""
+
     level: int
     text: str
     answer: str
@@ -21,6 +23,8 @@ class Draft:
 
 @dataclass(frozen=True, slots=True)
 class Template:
+    """A pattern of questions, which makes the drafts for one file of the bank."""
+
     folder: str
     name: str
     table: str  # where the answers come from
@@ -29,7 +33,7 @@ class Template:
 
 
 def tiers(easy: str, medium: str, hard: str) -> dict[str, int]:
-    """The level of each word in three lists. How familiar a fact is, is model-labelled."""
+    """Map each word of three lists to its level. How familiar a fact is, is model-labelled."""
     return {word: level for level in LEVELS for word in (easy, medium, hard)[level].split()}
 
 
@@ -42,6 +46,9 @@ def likeness(code: str, name: str) -> int:
 
 
 def mixed(rng: Rng, options: Iterable[str]) -> Iterator[str]:
-    """Sorted first, so that the order of a set cannot reach the output."""
+    """Return the distinct options in a random order.
+
+    They are sorted first, so that the order of a set cannot reach the output.
+    """
     distinct = sorted(set(options))
     return iter(rng.sample(distinct, len(distinct)))

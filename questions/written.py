@@ -16,6 +16,8 @@ class Malformed(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Written:
+    """One written question, as its line in a category's file has it."""
+
     folder: str
     line: str
     text: str
@@ -24,21 +26,27 @@ class Written:
 
     @property
     def shuffled(self) -> list[str]:
-        """Each option is placed by its own words, so the order says nothing of the key."""
+        """The options, ordered by a hash of each so that the order says nothing of the key."""
         return sorted((self.answer, *self.wrong), key=lambda option: _digest(self.text, option))
 
     @property
     def id(self) -> str:
-        """Also blind to the key, or trying each option in turn would reveal it."""
+        """A short name for the question on a paper.
+
+        It does not depend on the key, or trying each option in turn would reveal that.
+        """
         return _digest(self.folder, self.text, *self.shuffled)[:8]
 
     @property
     def digest(self) -> str:
+        """What the ledger stores. It changes if the text, the key or any option does."""
         return _digest(self.text, self.answer, *sorted(self.wrong))
 
 
 @dataclass(frozen=True, slots=True)
 class Folder:
+    """One category's file of written questions, and its ledger."""
+
     name: str
     file: Path
     ledger: Path
@@ -56,6 +64,7 @@ class Folder:
         return found
 
     def checked(self) -> set[str]:
+        """Read the digests in the ledger."""
         return {line for line in _lines(self.ledger) if not line.startswith("#")}
 
     def unchecked(self) -> list[Written]:
@@ -63,7 +72,10 @@ class Folder:
         return [question for question in self.questions() if question.digest not in checked]
 
     def record(self, passed: Iterable[Written], failed: Iterable[Written]) -> None:
-        """Enter some, strike others out of the file, and forget any that has gone or changed."""
+        """Enter `passed` in the ledger, and delete `failed` from the questions' file.
+
+        The ledger also forgets any question that has gone or changed.
+        """
         if struck := {question.line for question in failed}:
             _write(self.file, (line for line in _lines(self.file) if line not in struck))
         digests = self.checked() | {question.digest for question in passed}
@@ -85,7 +97,7 @@ def _lines(file: Path) -> list[str]:
 
 
 def _write(file: Path, lines: Iterable[str]) -> None:
-    """All at once, since whoever marks another folder reads this one too."""
+    """Replace a file all at once, since whoever marks another folder reads this one too."""
     file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_suffix(f".{os.getpid()}.tmp")
     draft.write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")

@@ -34,6 +34,6 @@ def in_a_sentence(code: str) -> str:
 
 
 def neighbours(rng: Rng, code: str) -> list[str]:
-    """The rest of its region, in a random order."""
+    """List the other countries of a country's region, in a random order."""
     region = next(region.split() for region in _REGIONS if code in region.split())
     return [other for other in mixed(rng, region) if other != code]

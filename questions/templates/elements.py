@@ -63,7 +63,10 @@ def atomic_numbers(rng: Rng) -> Iterator[Draft]:
 
 
 def order(rng: Rng) -> Iterator[Draft]:
-    """No option is within five places of the element named, so a rough sense is enough."""
+    """Ask which element has a higher or lower atomic number than another.
+
+    No option is within five places of the element named, so a rough sense is enough.
+    """
     known = [symbol for symbol, level in _FAMILIAR.items() if level < HARD]
     for symbol in known:
         lower = [other for other in known if _NUMBERS[other] < _NUMBERS[symbol] - 5]

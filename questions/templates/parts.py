@@ -48,7 +48,10 @@ def fraction_of(rng: Rng, level: int) -> Draft | None:
 
 
 def fraction_sum(rng: Rng, level: int) -> Draft | None:
-    """The same denominator, then one that divides the other, then neither."""
+    """Ask for the sum of two fractions.
+
+    By level, the denominators are the same, one divides the other, or neither does.
+    """
     bottoms = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12)
     a, b = (Fraction(between(rng, 1, 5), rng.choice(bottoms)) for _ in range(2))
     common = lcm(a.denominator, b.denominator)

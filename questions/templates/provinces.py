@@ -38,7 +38,7 @@ _RIVALS = {  # where the name might as well be
 
 
 def _plain(iso_name: str) -> str:
-    """Without the macrons of India's names or the word for province in China's."""
+    """Strip a name of the macrons that India's have, and of China's word for province."""
     bare = unicodedata.normalize("NFD", iso_name).replace("\N{COMBINING MACRON}", "")
     return unicodedata.normalize("NFC", bare).removesuffix(" Sheng")
 

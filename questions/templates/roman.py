@@ -20,7 +20,10 @@ def _roman(number: Number) -> str:
 
 
 def _numbers(rng: Rng, level: int) -> tuple[int, list[int]]:
-    """Wrong options stray from each other too, or the key would be what they all resemble."""
+    """Draw a number and its wrong options.
+
+    Those differ from each other too, or the key would be the one that they all resemble.
+    """
     number = by_level(rng, level, range(6, 40), range(40, 400), range(1400, 2000))
     a, b = rng.sample(_SLIPS[level], 2)
     steps = [(i, j) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j]
