@@ -148,10 +148,10 @@ def test_a_changed_value_in_a_sound_file_is_damage_too(database, open_records, h
 def test_a_newer_triptychs_mode_in_the_database_is_passed_over(database, open_records, home):
     run_sql(
         database,
-        "UPDATE runs SET board = 'stack new', entry = replace(entry, 'marathon', 'new') "
-        "WHERE file = '19.replay'",
+        "UPDATE runs SET mode = 'new', board = 'stack new', "
+        "entry = replace(entry, 'marathon', 'new') WHERE file = '19.replay'",
     )
-    columns = "file, played_at, board, standing, entry, stamp, identity"
+    columns = "file, game, mode, seed, played_at, board, standing, entry, stamp, identity"
     run_sql(database, f"UPDATE runs SET checksum = seal({columns})")
 
     records = open_records()

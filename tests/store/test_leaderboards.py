@@ -210,3 +210,10 @@ def test_of_equal_grades_the_further_run_is_ahead_of_a_quick_top_out(records):
     ]
 
     assert records.top("stack", "death", {}) == entries[::-1]
+
+
+def test_a_runs_game_is_not_taken_from_text_in_its_figures(open_records):
+    records, replay = open_records(), claimed()
+    records.add(replace(replay, result=replay.result | {"game": "duel"}))
+
+    assert (len(records.recent(game="stack")), records.recent(game="duel")) == (1, [])

@@ -15,13 +15,16 @@ from triptych.store.sqlite_damage import (
     with_checksum,
 )
 
-VERSION = 2
+VERSION = 3
 _SCHEMA = f"""
     BEGIN IMMEDIATE;
     DROP VIEW IF EXISTS distinct_runs;
     DROP TABLE IF EXISTS runs;  -- an older index is made again from the replays
     CREATE TABLE runs (
         file TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        seed TEXT NOT NULL,          -- in decimal, as it can exceed SQLite's integers
         played_at INTEGER NOT NULL,  -- microseconds since 1970
         board TEXT,                  -- NULL if the run is on no leaderboard
         standing INTEGER,            -- lowest first
@@ -31,6 +34,7 @@ _SCHEMA = f"""
         checksum INTEGER NOT NULL    -- of the other columns; SQLite checks only its own structure
     );
     CREATE INDEX runs_by_board ON runs (board, standing, played_at);
+    CREATE INDEX runs_by_mode ON runs (game, mode, played_at);
     CREATE INDEX runs_by_time ON runs (played_at);
     CREATE INDEX runs_by_identity ON runs (identity);
     CREATE VIEW distinct_runs AS SELECT rowid AS serial, * FROM runs AS run WHERE NOT EXISTS (
@@ -39,7 +43,7 @@ _SCHEMA = f"""
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
-_INSERT = "INSERT OR REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+_INSERT = "INSERT OR REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _DELETE = "DELETE FROM runs WHERE file = ?"
 _BUSY_SECONDS = 0.5
 

@@ -86,19 +86,18 @@ def _clear(folder: Path, names: list[str]) -> None:
 
 def _lock(path: Path, held: ExitStack) -> bool | None:
     """Lock `path` until `held` closes. False if it is taken or gone, None if locks do not work."""
-    if sys.platform == "win32":
+    if sys.platform == "win32":  # where a file that is held open cannot be renamed
         return None
-    import fcntl
+    from filelock import lock_descriptor  # here, since a launch seldom has a draft to lock
 
     try:
         descriptor = os.open(path, os.O_RDONLY)
         held.callback(os.close, descriptor)
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, FileNotFoundError):
+        return lock_descriptor(descriptor, blocking=False)
+    except FileNotFoundError:
         return False
     except OSError:
         return None
-    return True
 
 
 def _remove(path: Path) -> None:

@@ -155,14 +155,14 @@ class Records:
     def has_end_of(self, save: Replay) -> bool:
         """Whether a finished run that counts went on from this save."""
         run, since = save.run, _microseconds(save.played_at or _EPOCH)
-        where = "played_at >= ? AND instr(entry, ?)"
-        for entry in self._entries(where, (since, f'"seed":{run.seed},')):
+        where = "game = ? AND mode = ? AND seed = ? AND played_at >= ?"
+        for entry in self._entries(where, (run.game, run.mode, str(run.seed), since)):
             if entry.is_practice:
                 continue
             with suppress(BadReplay):
                 whole = self.replay(entry).run
                 goes_on = whole.steps > run.steps and whole.inputs.startswith(run.inputs)
-                if goes_on and (whole.mode, whole.options) == (run.mode, run.options):
+                if goes_on and whole.options == run.options:
                     return True
         return False
 
@@ -193,21 +193,16 @@ class Records:
 
     def recent(self, limit: int = -1, game: str | None = None) -> list[RunRecord]:
         self._catch_up()
-        where = "instr(entry, ?) ORDER BY played_at DESC LIMIT ?"
-        return self._entries(where, (f'"game":"{game}"' if game else "", limit))
+        where = "game = coalesce(?, game) ORDER BY played_at DESC LIMIT ?"
+        return self._entries(where, (game, limit))
 
     def history(self, game: str, mode: str, options: Options) -> list[RunRecord]:
         """The runs entered on a leaderboard, oldest first; of an unranked mode, all of its runs."""
         self._catch_up()
         if GAMES[game].modes[mode].ranking:
             return self._entries("board = ? ORDER BY played_at", (board_key(game, mode, options),))
-        where = "instr(entry, ?) AND played_at > 0 ORDER BY played_at"
-        found = self._entries(where, (f'"game":"{game}","mode":"{mode}"',))
-        return [
-            entry
-            for entry in found
-            if (entry.game, entry.mode) == (game, mode) and not entry.is_practice
-        ]
+        where = "game = ? AND mode = ? AND played_at > 0 ORDER BY played_at"
+        return [entry for entry in self._entries(where, (game, mode)) if not entry.is_practice]
 
     def close(self) -> None:
         if error := self._write_waiting():
@@ -279,4 +274,5 @@ def _row(file: ReplayFile) -> tuple[object, ...]:
     standing = entry.standing if entry.dated else None
     board = None if standing is None else board_key(entry.game, entry.mode, entry.options)
     text, played_at = msgspec.json.encode(entry).decode(), _microseconds(entry.played_at)
-    return file.name, played_at, board, standing, text, file.stamp, identity(file.replay)
+    run = entry.game, entry.mode, str(entry.seed)
+    return file.name, *run, played_at, board, standing, text, file.stamp, identity(file.replay)

@@ -1,7 +1,7 @@
 """Pictures made once at the size that they are shown, and kept while there is room."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import cache, wraps
 from importlib.resources import files
 from io import BytesIO
@@ -9,6 +9,7 @@ from string import Template
 from typing import ParamSpec
 
 import pygame
+from cachetools import LRUCache
 from pygame import Surface
 
 from triptych.ui.draw.theme import WHITE, Colour, hex_of
@@ -20,39 +21,33 @@ _BLUR_PIXELS = 10  # a glow is blurred at whatever small scale makes its spread 
 
 
 class _Cache:
-    """It holds as many pixels as so many `windows`, and drops the longest unused."""
+    """A decorator that keeps pictures, up to the pixels of so many `windows`."""
 
     def __init__(self, windows: float) -> None:
         self._windows = windows
-        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self.reset((0, 0))
 
     def __call__(self, make: Callable[P, Surface]) -> Callable[P, Surface]:
         """Cache a function's pictures by its arguments. They must not be drawn on."""
-        kept = self._kept
 
+        # Not cachetools.cached, which is tied to one cache and so to one size of window.
         @wraps(make)
         def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
             key = (make, args, *kwargs.items()) if kwargs else (make, args)
-            if (found := kept.get(key)) is not None:
-                kept.move_to_end(key)
-                return found
-            made = make(*args, **kwargs)
-            self._keep(key, made)
+            try:
+                return self._kept[key]
+            except KeyError:
+                made = make(*args, **kwargs)
+            with suppress(ValueError):  # it is larger than the whole cache
+                self._kept[key] = made
             return made
 
         return cached
 
     def reset(self, window: Size) -> None:
-        self._kept.clear()
-        self._room = self._windows * max(window[0] * window[1], 1280 * 720)
-
-    def _keep(self, key: Hashable, made: Surface) -> None:
-        self._kept[key] = made
-        self._room -= made.width * made.height
-        while self._room < 0:
-            _, dropped = self._kept.popitem(last=False)
-            self._room += dropped.width * dropped.height
+        """Drop every picture, and make room to suit a window of this size."""
+        pixels = int(self._windows * max(window[0] * window[1], 1280 * 720))
+        self._kept = LRUCache[Hashable, Surface](pixels, lambda made: made.width * made.height)
 
 
 sprite = _Cache(5)
