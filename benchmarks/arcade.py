@@ -55,5 +55,5 @@ def arcade() -> Iterator[App]:
         home = Path(folder)
         wait_for_sounds(home)
         with closing(App(window, home, print, Audio(home / "cache"))) as app:
-            app.open(HomeScreen(app))
+            app.nav.open(HomeScreen(app.ctx))
             yield app

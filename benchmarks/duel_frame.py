@@ -15,8 +15,8 @@ from triptych.store.packs import Packs
 from triptych.trivia.pool import BUILTIN
 from triptych.trivia.question import Question
 from triptych.ui.app import App
-from triptych.ui.duel.sample_questions import chart_question, crowded_question
-from triptych.ui.duel.shots import answer_click, open_match, square_click
+from triptych.ui.shots.duel import answer_click, open_match, square_click
+from triptych.ui.shots.sample_questions import chart_question, crowded_question
 
 _READING, _CHOOSING = 30, 95  # ticks; the second lets a shift be seen to its end
 
@@ -49,5 +49,5 @@ def measure() -> Iterator[Figure]:
     with virtual_screen(), arcade() as app:
         for board in ("shifting", "scaleup", "ultimate"):
             yield timed(app, f"Duel, {board}", playing(app, board))
-        pack = Packs(app.home).add("Pictures", list(with_pictures())).name
+        pack = Packs(app.ctx.home).add("Pictures", list(with_pictures())).name
         yield timed(app, "Duel, with pictures", playing(app, "ultimate", pack))

@@ -15,10 +15,10 @@ from triptych.runs.replay import Replay
 from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.ui.app import App
 from triptych.ui.pacer import Pacer
-from triptych.ui.sentinel.shots import mouse_events, open_fight
+from triptych.ui.shots.sentinel import mouse_events, open_fight
+from triptych.ui.shots.staging import key_events, use_bot_handling
 from triptych.ui.stack.play import PlayScreen
 from triptych.ui.stack.well import DANGER_HEIGHT
-from triptych.ui.staging import key_events, use_bot_handling
 
 BUDGET_MS = 6
 FRAMES = 20 * SECOND
@@ -61,7 +61,7 @@ def bots_playing(app: App, mode: str, options: Options) -> Iterator[list[pygame.
     """Quick bots at the keys, thinking between frames. A run that ends is started again."""
     played = 0
     while played < FRAMES:
-        app.go_home()
+        app.nav.go_home()
         app.flow.stack.play(mode, options, seed=played, staged=True)
         screen, bots = app.screen, [Bot(ticks_a_tap=taps, width=1, depth=1) for taps in (2, 3)]
         app.frame()  # a screen's first frame makes its scenery, before the countdown
@@ -87,7 +87,7 @@ def timed(app: App, name: str, frames: Iterable[list[pygame.Event]]) -> Figure:
         app.frame()
         drawn = time.perf_counter()
         own.append((time.thread_time() - cpu) * 1000)  # which leaves out waiting for a core
-        app.window.flip()
+        app.ctx.window.flip()
         work.append((drawn - start) * 1000)
         flips.append((time.perf_counter() - drawn) * 1000)
     p99 = percentile(work, 99)
@@ -108,7 +108,7 @@ def measure() -> Iterator[Figure]:
         home = timed(app, "Home, with the focus moving each second", arrows)
         yield home._replace(budget="", met=None)
 
-        app.records.add(replay)  # so that there is a best run to keep pace with
+        app.ctx.records.add(replay)  # so that there is a best run to keep pace with
         use_bot_handling(app)
         app.flow.stack.play("marathon", BUSIEST, game.setup.seed, staged=True)
         countdown = [[] for _ in range(app.screen.game.countdown)]
@@ -126,7 +126,7 @@ def measure() -> Iterator[Figure]:
             yield timed(app, name, bots_playing(app, mode, options))
 
         start, ticks = tall_game()
-        app.open(PlayScreen(app, start.copy))
+        app.nav.open(PlayScreen(app.ctx, start.copy))
         yield timed(
             app, "Stack, a tall stack in and out of danger", [key_events(app, t) for t in ticks]
         )
@@ -138,7 +138,7 @@ class Hasty(sentinel.Planner):
 
 def fighting(app: App, level: int, slots: tuple[str, ...]) -> Iterator[list[pygame.Event]]:
     """From the lane's most crowded moment on. Nobody dies, and so it stays that way."""
-    app.go_home()
+    app.nav.go_home()
     screen, bot = open_fight(app, level, slots=slots), Hasty()
     fight = screen.fight
     while screen.arriving:

@@ -12,9 +12,9 @@ from benchmarks.duel_frame import playing
 from benchmarks.report import Figure
 from triptych.core.ticks import HOUR, MINUTE
 from triptych.ui.app import App
-from triptych.ui.duel.shots import handle_all
-from triptych.ui.sentinel.shots import bot_at_the_mouse
-from triptych.ui.staging import bot_at_the_keys
+from triptych.ui.shots.duel import handle_all
+from triptych.ui.shots.sentinel import bot_at_the_mouse
+from triptych.ui.shots.staging import bot_at_the_keys
 
 BUDGET_MB = 250
 FLAT_MB = 5
@@ -24,7 +24,7 @@ SETTLED = 10  # minutes, by which the caches have filled
 def stack_ticks(app: App) -> Iterator[object]:
     for seed in count():
         yield from bot_at_the_keys(app, "marathon", {"goal": "endless"}, seed)
-        app.go_home()
+        app.nav.go_home()
 
 
 def sentinel_ticks(app: App) -> Iterator[object]:
@@ -32,7 +32,7 @@ def sentinel_ticks(app: App) -> Iterator[object]:
     for level in cycle(range(25, 330, 55)):
         yield from bot_at_the_mouse(app, level)
         app.draw()
-        app.go_home()
+        app.nav.go_home()
 
 
 def duel_ticks(app: App) -> Iterator[object]:

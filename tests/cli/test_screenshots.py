@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.command import output, refusal, triptych
 from tests.support.runs import STORED
-from triptych.ui.screenshots import SCREENS, screenshot_png
+from triptych.ui.shots.screenshots import SCREENS, screenshot_png
 
 NO_DISPLAY = {"SDL_VIDEODRIVER": "", "DISPLAY": "", "WAYLAND_DISPLAY": "none"}
 

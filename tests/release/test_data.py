@@ -60,8 +60,8 @@ def test_the_leaderboards_are_the_same(facts, triptych_home, index):
 
 
 def test_every_run_is_listed(arcade, facts):
-    listed = [f"replays/{entry.file}" for entry in arcade.app.records.recent()]
-    listed += [f"saves/{entry.file}" for entry in arcade.app.saves.entries()]
+    listed = [f"replays/{entry.file}" for entry in arcade.ctx.records.recent()]
+    listed += [f"saves/{entry.file}" for entry in arcade.ctx.saves.entries()]
 
     assert sorted(listed) == sorted(facts["runs"])
 
@@ -73,7 +73,7 @@ def test_the_pack_has_its_questions(facts):
 
 
 def test_the_settings_hold_and_keep_their_comments(arcade, triptych_home):
-    settings = arcade.app.settings
+    settings = arcade.ctx.settings
     assert (settings[preferences.MUSIC], settings[preferences.NAME]) == (35, "Fox")
     assert settings.handling == stack.Handling(das=7, arr=0, soft_drop="instant")
     assert settings.action("stack", "gamepad", "right_trigger") == "hard_drop"
@@ -91,7 +91,7 @@ def test_the_settings_hold_and_keep_their_comments(arcade, triptych_home):
 def test_a_campaign_has_all_that_it_had_and_goes_on(arcade, triptych_home, slot):
     file = triptych_home / "campaigns" / f"slot-{slot + 1}.json"
     stored = json.loads(file.read_text("utf-8"))["campaign"]
-    campaign = arcade.app.campaigns.load(slot).campaign
+    campaign = arcade.ctx.campaigns.load(slot).campaign
 
     del stored["rules"]  # a campaign takes up the newest
     assert stored["scars"] if slot else stored["mission"]
@@ -103,7 +103,7 @@ def test_a_campaign_has_all_that_it_had_and_goes_on(arcade, triptych_home, slot)
 
 
 def resume(arcade, mode):
-    (save,) = (save for save in arcade.app.saves.entries() if save.mode == mode)
+    (save,) = (save for save in arcade.ctx.saves.entries() if save.mode == mode)
     arcade.app.flow.resume(save)
     arcade.frame(60)
     return save

@@ -36,7 +36,8 @@ class Arcade:
         pygame.event.clear()
         self.logged = []
         self.app = App(window, home, self.logged.append, Recorder())
-        self.app.open(HomeScreen(self.app, Demo(self.app.settings, IdleFeed)))
+        self.ctx, self.nav = self.app.ctx, self.app.nav
+        self.nav.open(HomeScreen(self.ctx, Demo(self.ctx.settings, IdleFeed)))
         self.frame()
 
     @property
@@ -45,12 +46,12 @@ class Arcade:
 
     @property
     def showing(self):
-        return type(self.screen).__name__ if self.app.screens else None
+        return type(self.screen).__name__ if self.nav.screens else None
 
     @property
     def game(self):
         """The run in play, even under a pause."""
-        return next(s.game for s in reversed(self.app.screens) if hasattr(s, "game"))
+        return next(s.game for s in reversed(self.nav.screens) if hasattr(s, "game"))
 
     def frame(self, ticks=1):
         self.app.frame(ticks)
@@ -71,7 +72,7 @@ class Arcade:
             self.frame()
 
     def pixel(self, spot):
-        return self.app.window.canvas.point(*spot)
+        return self.ctx.window.canvas.point(*spot)
 
     def click(self, spot, button=pygame.BUTTON_LEFT):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -109,7 +110,7 @@ class Arcade:
 
     def picture(self, area=None):
         self.app.draw()
-        canvas = self.app.window.canvas
+        canvas = self.ctx.window.canvas
         surface = canvas.surface.subsurface(canvas.rect(area)) if area else canvas.surface
         return pygame.image.tobytes(surface, "RGB")
 

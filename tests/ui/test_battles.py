@@ -71,9 +71,9 @@ def test_a_battle_runs_to_its_last_round_is_recorded_and_offers_a_rematch(arcade
         lose_round(arcade, key)
 
     assert (arcade.showing, battle.wins) == ("ResultsScreen", (2, 1))
-    result = replay.verify(arcade.app.records.replay(arcade.screen.entry)).result()
+    result = replay.verify(arcade.ctx.records.replay(arcade.screen.entry)).result()
     assert (result["outcome"], result["wins"], result["losses"]) == ("won", 2, 1)
-    assert arcade.app.records.leaderboards() == []
+    assert arcade.ctx.records.leaderboards() == []
 
     arcade.press("Rematch")
     assert (arcade.showing, arcade.game.wins, arcade.game.first_to) == ("BattleScreen", (0, 0), 2)
@@ -122,7 +122,7 @@ def test_a_cpu_that_has_died_pauses_the_battle_and_resuming_starts_another(arcad
 
     arcade.tap("escape")
     assert [rival.closed for rival in rivals] == [True, False]
-    arcade.app.go_home()
+    arcade.nav.go_home()
     assert rivals[1].closed
 
 
@@ -135,6 +135,6 @@ def test_a_battle_that_was_taken_over_verifies_but_counts_in_no_tally(arcade, be
         if arcade.showing == "BattleScreen":
             arcade.top_out()
 
-    (entry,) = arcade.app.records.recent()
-    assert replay.verify(arcade.app.records.replay(entry)).practice
-    assert arcade.app.records.history("stack", "cpu", {}) == []
+    (entry,) = arcade.ctx.records.recent()
+    assert replay.verify(arcade.ctx.records.replay(entry)).practice
+    assert arcade.ctx.records.history("stack", "cpu", {}) == []

@@ -12,7 +12,8 @@ from triptych.store.backups.making import make_backup
 from triptych.store.backups.restoring import restore_backup
 from triptych.store.saves import SavedRun
 from triptych.store.standings import leaderboard, summaries
-from triptych.ui.duel.stakes.shots import until
+from triptych.ui.shots.duel_stakes import until
+from triptych.ui.stack.totals import totals
 
 X_WINS = (0, 0), (1, 0), (0, 1), (1, 1), (0, 2)
 
@@ -34,7 +35,7 @@ def another(window):
 def after_a_kill(another, tmp_path_factory):
     """Starts the arcade on what a kill at this moment would leave of another's folder."""
     return lambda arcade: another(
-        shutil.copytree(arcade.app.home, tmp_path_factory.mktemp("killed") / "home")
+        shutil.copytree(arcade.ctx.home, tmp_path_factory.mktemp("killed") / "home")
     )
 
 
@@ -48,28 +49,28 @@ def saved_run(arcade, mode="marathon"):
     """A run of two pieces, left for later. Returns its file."""
     arcade.play(mode)
     drop(arcade, 2)
-    arcade.app.go_home()
-    (save,) = arcade.app.saves.entries()
-    return arcade.app.saves.path(save.file)
+    arcade.nav.go_home()
+    (save,) = arcade.ctx.saves.entries()
+    return arcade.ctx.saves.path(save.file)
 
 
 def go_on(arcade):
     """Continue the newest save."""
-    arcade.app.go_home()
-    arcade.app.flow.resume(arcade.app.saves.entries()[0])
+    arcade.nav.go_home()
+    arcade.app.flow.resume(arcade.ctx.saves.entries()[0])
     if "Pause" in arcade.showing:
-        arcade.app.close_screen()
+        arcade.nav.close()
         arcade.wait_for_piece()
 
 
 def ranked(arcade):
     """Whether each finished run is ranked, oldest first. Every one of them must verify."""
-    records = arcade.app.records
+    records = arcade.ctx.records
     return [verify(records.replay(entry)).ranked for entry in reversed(records.recent())]
 
 
 def standings(arcade):
-    return leaderboard(summaries(arcade.app.records.recent()))
+    return leaderboard(summaries(arcade.ctx.records.recent()))
 
 
 def test_a_chosen_seed_is_practice_through_a_restart_and_play_again(arcade):
@@ -83,7 +84,7 @@ def test_a_chosen_seed_is_practice_through_a_restart_and_play_again(arcade):
         arcade.press("Play again")
 
     assert ranked(arcade) == [False, False]
-    assert arcade.app.records.leaderboards() == []
+    assert arcade.ctx.records.leaderboards() == []
 
 
 def test_a_chosen_seed_is_still_practice_when_it_is_saved_and_continued(start):
@@ -133,13 +134,13 @@ def test_after_a_kill_a_run_goes_on_from_its_last_piece_and_is_ranked(arcade, af
         drop(arcade, 2)
         board = arcade.game.board
         arcade = after_a_kill(arcade)
-        assert arcade.app.saves.entries()[0].result["pieces"] == pieces
+        assert arcade.ctx.saves.entries()[0].result["pieces"] == pieces
 
     go_on(arcade)
     assert (arcade.game.pieces, arcade.game.board) == (6, board)
     arcade.top_out()
 
-    assert (ranked(arcade), arcade.app.saves.entries()) == ([True], [])
+    assert (ranked(arcade), arcade.ctx.saves.entries()) == ([True], [])
 
 
 def test_a_journal_that_is_cut_short_costs_only_its_last_step(arcade, after_a_kill):
@@ -147,7 +148,7 @@ def test_a_journal_that_is_cut_short_costs_only_its_last_step(arcade, after_a_ki
     go_on(arcade)
     drop(arcade, 2)
     arcade = after_a_kill(arcade)
-    (journal,) = arcade.app.home.glob("progress/*.journal")
+    (journal,) = arcade.ctx.home.glob("progress/*.journal")
     journal.write_bytes(journal.read_bytes()[:-9])
 
     go_on(arcade)
@@ -183,13 +184,13 @@ def test_a_save_that_is_put_back_goes_on_as_practice(arcade, first_try):
         arcade.screen.abandon()
     elif first_try != "saved":
         arcade.top_out()
-    arcade.app.go_home()
+    arcade.nav.go_home()
     if first_try == "finished and deleted":
-        arcade.app.records.delete(*arcade.app.records.recent())
+        arcade.ctx.records.delete(*arcade.ctx.records.recent())
 
     file.write_bytes(data)
     go_on(arcade)
-    assert "goes on as practice" in arcade.app.notices.texts[0]
+    assert "goes on as practice" in arcade.ctx.notices.texts[0]
     assert arcade.screen.scene.note == "Practice, unranked"
     arcade.top_out()
 
@@ -198,15 +199,15 @@ def test_a_save_that_is_put_back_goes_on_as_practice(arcade, first_try):
 
 def test_of_two_copies_that_open_one_save_the_first_to_play_on_is_ranked(arcade, another):
     saved_run(arcade)
-    second = another(arcade.app.home)
+    second = another(arcade.ctx.home)
     for copy in (arcade, second):
-        copy.app.flow.resume(*copy.app.saves.entries())
+        copy.app.flow.resume(*copy.ctx.saves.entries())
     for copy in (arcade, second):
-        copy.app.close_screen()
+        copy.nav.close()
         drop(copy, 1)
 
     second.top_out()
-    assert [save.ranked for save in arcade.app.saves.entries()] == [True]
+    assert [save.ranked for save in arcade.ctx.saves.entries()] == [True]
     arcade.top_out()
 
     assert ranked(arcade) == [False, True]
@@ -217,7 +218,7 @@ def test_a_run_that_a_second_copy_takes_up_in_mid_play_is_ranked_there_alone(arc
     go_on(arcade)
     drop(arcade, 1)
 
-    go_on(second := another(arcade.app.home))
+    go_on(second := another(arcade.ctx.home))
     assert second.game.pieces == 3
     arcade.top_out()
     second.top_out()
@@ -226,7 +227,7 @@ def test_a_run_that_a_second_copy_takes_up_in_mid_play_is_ranked_there_alone(arc
 
 
 def test_a_run_is_ranked_although_its_progress_cannot_be_written(arcade):
-    (arcade.app.home / "progress").write_text("in the way")
+    (arcade.ctx.home / "progress").write_text("in the way")
     saved_run(arcade)
     go_on(arcade)
     arcade.top_out()
@@ -236,20 +237,20 @@ def test_a_run_is_ranked_although_its_progress_cannot_be_written(arcade):
 
 def test_zens_totals_count_a_run_once_whatever_is_copied_or_taken_over(arcade):
     app, file = arcade.app, saved_run(arcade, "zen")
-    totals = app.flow.stack.totals("zen")
-    assert totals["score"] > 0
+    so_far = totals(app.ctx, "zen")
+    assert so_far["score"] > 0
 
     def finish():
         arcade.screen.last_choice().act("confirm")
-        assert app.flow.stack.totals("zen") == totals
+        assert totals(app.ctx, "zen") == so_far
 
     shutil.copy(file, file.with_name("copy.replay"))
-    assert app.flow.stack.totals("zen") == totals
+    assert totals(app.ctx, "zen") == so_far
     for _ in range(2):
         go_on(arcade)
         finish()
-    first = app.records.recent()[-1]
-    shutil.copy(app.records.path(first), app.home / "replays" / "copy.replay")
+    first = app.ctx.records.recent()[-1]
+    shutil.copy(app.ctx.records.path(first), app.ctx.home / "replays" / "copy.replay")
     arcade.play("zen")
     drop(arcade, 1)
     position = arcade.game
@@ -257,7 +258,7 @@ def test_zens_totals_count_a_run_once_whatever_is_copied_or_taken_over(arcade):
     app.flow.stack.practise(position)
     finish()
 
-    assert len(app.records.recent()) == 3
+    assert len(app.ctx.records.recent()) == 3
 
 
 def test_a_kill_cannot_take_back_a_wrong_answer(arcade, after_a_kill):
@@ -274,8 +275,8 @@ def test_a_kill_cannot_take_back_a_wrong_answer(arcade, after_a_kill):
 def test_a_duel_that_is_continued_twice_is_one_win(arcade):
     begin(arcade)
     play_rounds(arcade, *X_WINS[:4])
-    arcade.app.go_home()
-    (file,) = arcade.app.home.glob("saves/*")
+    arcade.nav.go_home()
+    (file,) = arcade.ctx.home.glob("saves/*")
     shutil.copy(file, file.with_name("copy.replay"))
 
     for _ in range(2):
@@ -292,7 +293,7 @@ def test_a_staked_duel_on_a_chosen_seed_is_practice_also_when_restored(arcade, a
     until(arcade.app, lambda: arcade.showing == "StakedScreen")
     arcade.screen.send("pick:1.1")
     until(arcade.app, lambda: arcade.game.asking)
-    make_backup(arcade.app.home, tmp_path / "backup.zip")
+    make_backup(arcade.ctx.home, tmp_path / "backup.zip")
     restore_backup(tmp_path / "backup.zip", tmp_path / "restored")
 
     second = another(tmp_path / "restored")
@@ -300,6 +301,6 @@ def test_a_staked_duel_on_a_chosen_seed_is_practice_also_when_restored(arcade, a
     until(second.app, lambda: second.showing == "StakedScreen")
     assert second.game.asking.question.text == arcade.game.asking.question.text
     second.screen.send("resign:X")
-    until(second.app, second.app.records.recent)
+    until(second.app, second.ctx.records.recent)
 
     assert (ranked(second), standings(second)) == ([False], [])

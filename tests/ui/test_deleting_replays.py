@@ -11,7 +11,7 @@ BIN_X = 848
 def replays(arcade):
     """The list of three runs, which scored 3, 2 and 1."""
     for score in (1, 2, 3):
-        arcade.app.records.add(claimed(score=score, minute=score))
+        arcade.ctx.records.add(claimed(score=score, minute=score))
     arcade.app.flow.replays()
     arcade.frame(30)
     return arcade
@@ -19,7 +19,7 @@ def replays(arcade):
 
 def scores(arcade):
     listed = [entry.result["score"] for entry in arcade.screen.list.items]
-    assert len(list(arcade.app.home.glob("replays/*"))) == len(listed)
+    assert len(list(arcade.ctx.home.glob("replays/*"))) == len(listed)
     return listed
 
 
@@ -31,7 +31,7 @@ def test_the_second_press_of_a_key_deletes_and_a_double_tap_does_not(replays):
     replays.tap("delete")
 
     assert scores(replays) == [3, 1]
-    assert [e.result["score"] for e in replays.app.records.top("stack", "marathon", {})] == [3, 1]
+    assert [e.result["score"] for e in replays.ctx.records.top("stack", "marathon", {})] == [3, 1]
 
 
 @pytest.mark.parametrize("withdrawal", [("escape",), ("down", "up")])
@@ -55,7 +55,7 @@ def test_two_clicks_on_a_rows_bin_delete_that_row_and_none_below_the_list(replay
 @pytest.mark.parametrize("page", ["replays", "records"])
 def test_a_replay_deleted_outside_leaves_the_page_that_is_open(replays, page):
     getattr(replays.app.flow, page)()
-    replays.app.records.path(replays.screen.list.items[1]).unlink()
+    replays.ctx.records.path(replays.screen.list.items[1]).unlink()
 
     replays.frame(60)
 

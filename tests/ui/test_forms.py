@@ -61,7 +61,7 @@ def test_tab_goes_from_the_address_to_the_code(arcade):
     arcade.tap("tab")
     write(arcade, "bcdfg")
     arcade.tap("return")
-    assert (arcade.app.settings[ADDRESS], screen.code) == ("127.0.0.1", "BCDFG")
+    assert (arcade.ctx.settings[ADDRESS], screen.code) == ("127.0.0.1", "BCDFG")
 
 
 def test_joining_with_no_address_asks_for_one(arcade):
@@ -75,7 +75,7 @@ def test_a_pad_types_an_address_and_goes_on_to_join(arcade):
     pad(arcade, "a")
     peck(arcade, "localhost:79")
     pad(arcade, "x", "start")
-    assert (arcade.app.settings[ADDRESS], screen.focus.current.label) == ("localhost:7", "Join")
+    assert (arcade.ctx.settings[ADDRESS], screen.focus.current.label) == ("localhost:7", "Join")
 
 
 @pytest.mark.parametrize(
@@ -86,17 +86,17 @@ def test_a_pads_words_begin_with_capitals_unless_shifted(arcade, keys, name):
     door(arcade, "Your name")
     pad(arcade, "a")
     peck(arcade, [*keys, "Done"])
-    assert arcade.app.settings[NAME] == name
+    assert arcade.ctx.settings[NAME] == name
 
 
 def test_a_pad_is_told_why_a_text_is_refused_and_can_cancel(arcade):
     screen = door(arcade, "Your name")
-    name = arcade.app.settings[NAME]
+    name = arcade.ctx.settings[NAME]
     pad(arcade, "a", "x", "start")
     assert screen.typing.problem
     assert screen.typing.problem in words(arcade)
     pad(arcade, "b")
-    assert (arcade.screen, screen.keyboard, arcade.app.settings[NAME]) == (screen, None, name)
+    assert (arcade.screen, screen.keyboard, arcade.ctx.settings[NAME]) == (screen, None, name)
 
 
 def test_the_keys_on_the_screen_take_clicks_and_give_way_to_a_real_keyboard(arcade):

@@ -67,7 +67,7 @@ def plug(arcade):
 
 
 def test_a_pad_deletes_a_replay_at_the_second_press(arcade, plug):
-    pad, records = plug(), arcade.app.records
+    pad, records = plug(), arcade.ctx.records
     entry = records.add(topped_out())
     arcade.app.flow.replays()
 
@@ -95,7 +95,7 @@ def test_a_pad_plugged_in_late_drives_the_menus_and_the_game(arcade, plug):
     pad.tap(pygame.CONTROLLER_BUTTON_DPAD_UP, START)
 
     assert (arcade.game.setup.mode, arcade.game.pieces) == ("sprint", 1)
-    assert (arcade.showing, arcade.app.devices.last_used) == ("PauseScreen", "gamepad")
+    assert (arcade.showing, arcade.ctx.devices.last_used) == ("PauseScreen", "gamepad")
     pad.tap(B)
     assert arcade.showing == "PlayScreen"
 
@@ -125,7 +125,7 @@ def test_fault_10_triggers_and_sticks_can_be_bound(arcade, plug, axis, rest, pus
     cell = next(c for c in cells if (c.action.key, c.device) == ("hard_drop", "gamepad"))
     arcade.click(cell.area.center)
     pad.lean(axis, pushed, rest)
-    assert arcade.app.settings.controls("stack", "gamepad", "hard_drop") == (name,)
+    assert arcade.ctx.settings.controls("stack", "gamepad", "hard_drop") == (name,)
 
     arcade.play()
     pad.lean(axis, pushed, rest, pushed)
@@ -204,5 +204,5 @@ def test_a_pad_alone_plays_sentinel_from_the_home_screen_to_a_skill(arcade, plug
     arcade.frame(30)
     pad.tap(A)
 
-    campaign = arcade.app.campaigns.load(0).campaign
+    campaign = arcade.ctx.campaigns.load(0).campaign
     assert (campaign.frontier, sum(campaign.ranks.values())) == (2, 1)

@@ -29,7 +29,7 @@ def system(monkeypatch):
 @pytest.fixture
 def field(arcade, system):
     """The field for an online name, which has the focus but is not being edited."""
-    arcade.app.settings[NAME] = "Ann"
+    arcade.ctx.settings[NAME] = "Ann"
     arcade.app.flow.online.open()
     arcade.screen.focus.current = arcade.widget("Your name")
     arcade.frame(30)
@@ -49,7 +49,7 @@ def commit(arcade, *texts):
 
 def inked(arcade, field, down):
     """The columns that have the text's colour, that far below the middle of the field."""
-    canvas = arcade.app.window.canvas
+    canvas = arcade.ctx.window.canvas
     line = canvas.rect(field.line)
     y = canvas.point(0, field.line.centery + down)[1]
     return [x for x in range(line.left, line.right) if canvas.surface.get_at((x, y))[:3] == TEXT]
@@ -81,7 +81,7 @@ def test_the_caret_is_where_the_method_has_its_cursor(arcade, field):
 
 
 def test_the_candidates_are_placed_where_the_composition_starts(arcade, field, system):
-    box = arcade.app.window.canvas.rect(field.area)
+    box = arcade.ctx.window.canvas.rect(field.area)
     assert box.contains(system.spot)
 
     commit(arcade, "Mr ")
@@ -103,7 +103,7 @@ def test_a_key_pressed_during_a_composition_is_the_methods_alone(arcade, field, 
 
     assert (arcade.screen.typing, field.typed) == (field, "Mr 你")
     arcade.tap("return")
-    assert arcade.app.settings[NAME] == "Mr 你"
+    assert arcade.ctx.settings[NAME] == "Mr 你"
 
 
 def test_a_composition_that_is_given_up_leaves_the_old_text(arcade, field):
@@ -111,7 +111,7 @@ def test_a_composition_that_is_given_up_leaves_the_old_text(arcade, field):
     compose(arcade, "")
     arcade.tap("return")
 
-    assert arcade.app.settings[NAME] == "Ann"
+    assert arcade.ctx.settings[NAME] == "Ann"
 
 
 def test_a_space_that_is_reported_before_the_syllable_that_it_ends_comes_after(arcade, field):
@@ -129,7 +129,7 @@ def test_a_click_on_another_field_keeps_what_was_shown_and_resets_the_method(arc
 
     arcade.press("Address")
 
-    assert (arcade.app.settings[NAME], system.asked) == ("하", ["start", "stop", "start"])
+    assert (arcade.ctx.settings[NAME], system.asked) == ("하", ["start", "stop", "start"])
 
 
 def test_the_method_is_left_running_from_one_word_to_the_next(arcade, field, system):

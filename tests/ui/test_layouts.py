@@ -69,8 +69,8 @@ def test_a_cap_shows_what_the_layout_has_on_that_key(arcade, switch, layout, cap
     switch(layout)
     arcade.frame()
 
-    shown = [arcade.app.cap("stack", "ccw"), cap_text("keyboard", "KeyX")]
-    shown += [arcade.app.cap("stack", "hold"), arcade.app.cap("battle", "p2_cw")]
+    shown = [arcade.ctx.cap("stack", "ccw"), cap_text("keyboard", "KeyX")]
+    shown += [arcade.ctx.cap("stack", "hold"), arcade.ctx.cap("battle", "p2_cw")]
     assert "".join(shown) == caps
 
 
@@ -78,7 +78,7 @@ def test_a_key_that_goes_by_its_letter_is_shown_as_that_letter(arcade, switch):
     switch("ru")
     arcade.frame()
 
-    assert [arcade.app.cap("duel", f"answer_{letter}") for letter in "abcd"] == list("ABCD")
+    assert [arcade.ctx.cap("duel", f"answer_{letter}") for letter in "abcd"] == list("ABCD")
 
 
 def test_ctrl_v_on_a_russian_layout_pastes_and_types_no_letter(arcade, switch, monkeypatch):

@@ -68,7 +68,7 @@ def test_the_arrows_reach_every_setting(arcade, page):
 def test_a_long_list_scrolls_by_key_repeat_page_and_wheel(arcade):
     run = topped_out()
     for minute in range(40):
-        arcade.app.records.add(replace(run, played_at=run.played_at + timedelta(minutes=minute)))
+        arcade.ctx.records.add(replace(run, played_at=run.played_at + timedelta(minutes=minute)))
     arcade.press("Replays")
     runs = arcade.screen.list
 
@@ -94,7 +94,7 @@ def test_a_list_that_shrinks_is_not_left_scrolled_past_its_end(arcade):
         view.update(True)
 
     view.show(range(7))
-    view.draw(arcade.app.window.canvas)
+    view.draw(arcade.ctx.window.canvas)
     assert (drawn, view.selected) == ([2, 3, 4, 5, 6], 6)
 
 
@@ -105,17 +105,17 @@ def test_discarding_a_saved_run_takes_two_presses(arcade):
     arcade.press("Replays")
 
     arcade.tap("delete", "delete")  # a double tap is one press
-    assert len(arcade.app.saves.entries()) == 1
+    assert len(arcade.ctx.saves.entries()) == 1
     arcade.frame(30)
     arcade.tap("delete")
-    assert arcade.app.saves.entries() == []
+    assert arcade.ctx.saves.entries() == []
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_input_never_crashes_and_esc_always_leads_home_or_to_a_pause(arcade, seed):
     dice = random.Random(seed)
     keys = "return return space space up down left right escape q e t x z c r".split()  # noqa: SIM905
-    arcade.app.records.add(topped_out())
+    arcade.ctx.records.add(topped_out())
     for _ in range(400):
         if arcade.showing == "HomeScreen":  # keep clear of Quit
             dice.choice((arcade.app.flow.stack.pick_mode, arcade.app.flow.replays,
@@ -128,7 +128,7 @@ def test_random_input_never_crashes_and_esc_always_leads_home_or_to_a_pause(arca
         elif roll < 0.92:
             arcade.post(pygame.WINDOWFOCUSLOST)
         elif roll < 0.93:
-            resize(arcade.app.window, (dice.randrange(200, 900), dice.randrange(200, 700)))
+            resize(arcade.ctx.window, (dice.randrange(200, 900), dice.randrange(200, 700)))
         else:
             arcade.frame(100)
 
@@ -148,12 +148,12 @@ def test_down_reaches_the_options_of_a_mode_in_the_top_row_and_up_changes_row(ar
 
 def test_saving_before_the_first_piece_is_down_says_that_nothing_is_kept(arcade, monkeypatch):
     said = []
-    monkeypatch.setattr(arcade.app.notices, "show", said.append)
+    monkeypatch.setattr(arcade.ctx.notices, "show", said.append)
     arcade.play()
     arcade.tap("escape")
     arcade.press("Save and quit")
 
-    assert (arcade.showing, arcade.app.saves.entries(), len(said)) == ("HomeScreen", [], 1)
+    assert (arcade.showing, arcade.ctx.saves.entries(), len(said)) == ("HomeScreen", [], 1)
 
 
 def test_continue_takes_the_room_for_its_label_from_the_other_buttons(arcade):
@@ -167,12 +167,12 @@ def test_continue_takes_the_room_for_its_label_from_the_other_buttons(arcade):
 
 
 def test_a_refusal_leaves_once_something_else_has_worked_and_a_warning_stays(arcade):
-    arcade.app.notices.show("The settings are damaged.", warning=True)
-    arcade.app.notices.show("You need more credits.", refusal=True)
+    arcade.ctx.notices.show("The settings are damaged.", warning=True)
+    arcade.ctx.notices.show("You need more credits.", refusal=True)
     arcade.frame(40)
-    assert len(arcade.app.notices.texts) == 2
+    assert len(arcade.ctx.notices.texts) == 2
 
     arcade.tap("right")
     arcade.frame(20)
 
-    assert arcade.app.notices.texts == ["The settings are damaged."]
+    assert arcade.ctx.notices.texts == ["The settings are damaged."]

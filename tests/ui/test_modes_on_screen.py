@@ -8,6 +8,7 @@ from triptych.runs import replay
 from triptych.stack.parts.master import Master
 from triptych.stack.parts.zone import Zone
 from triptych.ui.stack.scene import WELL
+from triptych.ui.stack.totals import totals
 
 SOLO = [mode for mode, info in stack.MODES.items() if not info.rival]
 SKY = pygame.FRect(0, 300, 40, 200)
@@ -35,7 +36,7 @@ def test_a_mode_is_picked_played_reviewed_and_watched(arcade, mode):
     end_run(arcade)
     entry = arcade.screen.entry
     assert entry.mode == mode
-    assert replay.verify(arcade.app.records.replay(entry)).result() == entry.result
+    assert replay.verify(arcade.ctx.records.replay(entry)).result() == entry.result
 
     arcade.frame(40)
     assert arcade.screen.analysis.series
@@ -64,7 +65,7 @@ def test_zone_drains_the_scenery_and_changes_the_music_until_it_ends(arcade):
     arcade.tap("s")
     arcade.frame(30)
     assert arcade.picture(SKY) != before
-    assert (arcade.screen.music, "zone_start" in arcade.app.audio.played) == ("zone", True)
+    assert (arcade.screen.music, "zone_start" in arcade.ctx.audio.played) == ("zone", True)
 
     arcade.frame(300)
     assert (arcade.picture(SKY), arcade.screen.music) == (before, "stack")
@@ -99,8 +100,8 @@ def test_zen_adds_up_its_runs_however_they_end(start):
         arcade = start()
 
     arcade.tap("return")  # continues the last one, which must not count twice
-    assert arcade.app.screens[-2].scene.carried["score"] == sum(scores[:2])
-    assert arcade.app.flow.stack.totals("zen") == {"score": sum(scores), "lines": 0}
+    assert arcade.nav.screens[-2].scene.carried["score"] == sum(scores[:2])
+    assert totals(arcade.ctx, "zen") == {"score": sum(scores), "lines": 0}
     assert min(scores) > 0
 
 

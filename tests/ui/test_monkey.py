@@ -14,7 +14,7 @@ from triptych.ui.duel.packs.import_screen import ImportScreen
 from triptych.ui.input.names import key_event
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.screens.home import HomeScreen
-from triptych.ui.screenshots import SCREENS, sample_arcade
+from triptych.ui.shots.screenshots import SCREENS, sample_arcade
 from triptych.ui.widgets import Button
 
 MOVES, SEED = int(os.environ.get("MONKEY_MOVES", 80)), os.environ.get("MONKEY_SEED", "")
@@ -36,10 +36,14 @@ def mouse(app, dice):
     """Half of the time it aims at a widget."""
     widgets = app.screen.focus.widgets
     area = (
-        dice.choice(widgets).area if widgets and dice.random() < 0.5 else app.window.canvas.bounds
+        dice.choice(widgets).area
+        if widgets and dice.random() < 0.5
+        else app.ctx.window.canvas.bounds
     )
     start, end = (
-        app.window.canvas.point(dice.uniform(area.x, area.right), dice.uniform(area.y, area.bottom))
+        app.ctx.window.canvas.point(
+            dice.uniform(area.x, area.right), dice.uniform(area.y, area.bottom)
+        )
         for _ in range(2)
     )
     button = dice.choice([pygame.BUTTON_LEFT] * 9 + [pygame.BUTTON_RIGHT])
@@ -54,7 +58,7 @@ def mouse(app, dice):
 def random_events(app, dice):
     roll = dice.random()
     if roll < 0.01:
-        resize(app.window, dice.choice(SIZES))
+        resize(app.ctx.window, dice.choice(SIZES))
         return [pygame.Event(pygame.WINDOWSIZECHANGED)]
     if roll < 0.04:
         return [pygame.Event(dice.choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]))]
@@ -79,7 +83,7 @@ def play(app, events, ticks):
 def let_an_import_finish(app):
     """Another process does it, in real time, and saving cannot be cancelled."""
     deadline = time.monotonic() + PATIENCE
-    while app.screens and isinstance(app.screen, ImportScreen) and app.screen.busy:
+    while app.nav.screens and isinstance(app.screen, ImportScreen) and app.screen.busy:
         assert time.monotonic() < deadline, "the import hangs"
         time.sleep(0.01)
         app.update()
@@ -90,14 +94,16 @@ def go_home(app):
     play(app, [pygame.Event(pygame.WINDOWFOCUSLOST)], 40)
     for _ in range(30):
         let_an_import_finish(app)
-        if not app.screens or isinstance(app.screen, HomeScreen):
+        if not app.nav.screens or isinstance(app.screen, HomeScreen):
             return
         buttons = [each for each in app.screen.focus.widgets if isinstance(each, Button)]
         way_out = next((button for button in buttons if button.label in WAYS_OUT), None)
         app.screen.focus.current = way_out or app.screen.focus.current
-        bound = app.settings.controls("menu", "keyboard", "confirm" if way_out else "back")
+        bound = app.ctx.settings.controls("menu", "keyboard", "confirm" if way_out else "back")
         play(app, tap(bound[0]), 40)  # it may have rebound them
-    raise AssertionError(f"no way home from {[type(screen).__name__ for screen in app.screens]}")
+    raise AssertionError(
+        f"no way home from {[type(screen).__name__ for screen in app.nav.screens]}"
+    )
 
 
 @pytest.mark.parametrize("name", SCREENS)
@@ -112,7 +118,7 @@ def test_nothing_crashes_and_there_is_a_way_home(name, monkeypatch, tmp_path):
     with sample_arcade(SIZES[0]) as app:
         SCREENS[name](app)
         for move in range(MOVES):
-            if not app.screens:
+            if not app.nav.screens:
                 return
             play(app, random_events(app, dice), dice.choice([0, 1, 1, 2, 6, 20]))
             if move % 3 == 0:

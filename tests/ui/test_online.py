@@ -60,7 +60,7 @@ def rival(server, tmp_path, request):
 def until(arcade, reached):
     deadline = time.monotonic() + PATIENCE
     while not reached():
-        assert time.monotonic() < deadline, (arcade.showing, arcade.app.notices.texts)
+        assert time.monotonic() < deadline, (arcade.showing, arcade.ctx.notices.texts)
         arcade.frame()
         time.sleep(0.01)
 
@@ -96,7 +96,7 @@ def test_a_failed_join_names_the_likely_cause_and_the_arcade_goes_on(arcade):
 
 def test_a_wrong_code_leaves_one_in_the_lobby_and_says_why(arcade, server):
     join(arcade, f"{server.address} zzzzz")
-    until(arcade, lambda: any("no such room" in text for text in arcade.app.notices.texts))
+    until(arcade, lambda: any("no such room" in text for text in arcade.ctx.notices.texts))
     assert arcade.showing == "HubScreen"
 
 
@@ -119,21 +119,21 @@ def test_a_free_duel_is_left_found_again_and_won(arcade, server, rival):
     arcade.frame(2)
     arcade.tap("down", "return")
     shows(arcade, "NetDuelScreen")
-    assert any(text.startswith("Built-in questions.") for text in arcade.app.notices.texts)
+    assert any(text.startswith("Built-in questions.") for text in arcade.ctx.notices.texts)
     arcade.click(square(BOARD, 3, (2, 2)).center)
     until(arcade, lambda: arcade.game.asking)
     assert (arcade.game.asking.mark, arcade.game.asking.cell) == ("O", (2, 2))
 
     rival.asks(wire.DuelMove("resign:X", 0), wire.DuelState, lambda state: state.view.replay)
     shows(arcade, "NetResults")
-    (entry,) = arcade.app.records.recent()
+    (entry,) = arcade.ctx.records.recent()
     assert (entry.result["winner"], entry.result["ending"]) == ("O", "resignation")
 
     arcade.press("Rematch")
     shows(arcade, "RoomScreen")
     rival.asks(wire.Ready(room.terms), wire.DuelState)
     shows(arcade, "NetDuelScreen")
-    assert arcade.game.setup.names == (arcade.app.settings[NAME], rival.name)
+    assert arcade.game.setup.names == (arcade.ctx.settings[NAME], rival.name)
 
 
 @pytest.fixture
@@ -167,7 +167,7 @@ def test_a_duel_shows_a_picture_and_a_quick_rival_leaves_its_explanation(arcade,
         arcade.frame(50)
 
     middle = arcade.pixel(typeset(arcade.game.asking.question).picture.center)
-    assert arcade.app.window.canvas.surface.get_at(middle)[:3] == (255, 0, 0)
+    assert arcade.ctx.window.canvas.surface.get_at(middle)[:3] == (255, 0, 0)
     assert under_the_card.call_args.args[1].explanation.startswith("Beans grow in pods.")
 
 
@@ -183,13 +183,13 @@ def start_ranked_run(arcade, server):
 def test_a_run_on_the_servers_seed_is_ranked_and_can_be_watched(arcade, server):
     start_ranked_run(arcade, server)
     arcade.top_out()
-    score = arcade.app.records.recent()[0].result["score"]
-    until(arcade, lambda: any("has verified" in text for text in arcade.app.notices.texts))
+    score = arcade.ctx.records.recent()[0].result["score"]
+    until(arcade, lambda: any("has verified" in text for text in arcade.ctx.notices.texts))
     arcade.press("Online leaderboard")
     places = arcade.screen.page.places
     until(arcade, lambda: places.items)
     assert [(p.name, p.result["score"]) for p in places.items] == [
-        (arcade.app.settings[NAME], score)
+        (arcade.ctx.settings[NAME], score)
     ]
     arcade.click((places.area.centerx, places.area.y + 20))
     shows(arcade, "Viewer")
@@ -226,7 +226,7 @@ def test_hosting_asks_first_and_stopping_ends_the_server(arcade):
         arcade.frame(20)
         arcade.press("Stop hosting")
     assert arcade.showing == "DoorScreen"
-    until(arcade, lambda: '"stopped"' in (arcade.app.home / "server/server.log").read_text())
+    until(arcade, lambda: '"stopped"' in (arcade.ctx.home / "server/server.log").read_text())
 
 
 def test_quitting_mid_battle_pauses_it_and_coming_back_goes_straight_in(start, server, rival):
@@ -259,7 +259,7 @@ def test_a_pad_is_told_a_way_out_of_a_battle_that_does_not_turn_a_piece(arcade, 
     pad(arcade, "a")
     shows(arcade, "NetBattleScreen")
     leave = arcade.screen.hints()[-1]
-    assert (leave.label, arcade.app.cap(leave.context, leave.actions)) == ("Leave", "Start")
+    assert (leave.label, arcade.ctx.cap(leave.context, leave.actions)) == ("Leave", "Start")
 
 
 def test_a_new_room_opens_on_the_last_choices(arcade, server):
@@ -321,13 +321,13 @@ def test_a_staked_duel_that_ends_while_one_is_in_the_lobby_leaves_a_receipt(arca
     until(arcade, lambda: session.balance)
     rival.asks(wire.DuelMove("resign:X", 0), wire.DuelState, lambda state: state.view.receipt)
     until(arcade, lambda: session.balance > 2 * SOL)  # which every page of the lobby shows
-    assert "A staked duel has ended. Your receipts are under Wallet." in arcade.app.notices.texts
+    assert "A staked duel has ended. Your receipts are under Wallet." in arcade.ctx.notices.texts
     arcade.tap("q")
     until(arcade, lambda: arcade.screen.page.receipts.items)
 
 
 def test_a_ranked_run_is_played_under_the_rules_that_its_seed_names(arcade):
-    ranked = RankedRuns(arcade.app, lambda request: Reply.CONFIRMED)
+    ranked = RankedRuns(arcade.ctx, lambda request: Reply.CONFIRMED)
     ranked.play("sprint", {"goal": 40})
     ranked.hear(wire.Seeded("sprint", {"goal": 40}, 7, "from a server that names no rules"))
     assert (arcade.game.setup.seed, arcade.game.setup.rules, arcade.game.ranked) == (7, 1, True)
@@ -336,13 +336,13 @@ def test_a_ranked_run_is_played_under_the_rules_that_its_seed_names(arcade):
 def test_a_ranked_run_that_was_saved_is_followed_by_another_ranked_run(arcade, server):
     start_ranked_run(arcade, server)
     arcade.tap("space")
-    arcade.app.go_home()
-    arcade.app.flow.resume(arcade.app.saves.entries()[0])
+    arcade.nav.go_home()
+    arcade.app.flow.resume(arcade.ctx.saves.entries()[0])
     shows(arcade, "PauseScreen")
     arcade.tap("escape")
     arcade.wait_for_piece()
     arcade.top_out()
-    until(arcade, lambda: any("has verified" in text for text in arcade.app.notices.texts))
+    until(arcade, lambda: any("has verified" in text for text in arcade.ctx.notices.texts))
     arcade.press("Play again")
     assert arcade.app.flow.counts_online(arcade.game.setup.seed)
 

@@ -41,7 +41,7 @@ def test_level_and_speed_can_be_set_off_the_ladder_and_a_step_comes_back_to_it(p
 
 
 def test_a_player_of_level_2_finds_it_chosen_and_can_step_back_to_it(start):
-    start().app.records.add(claimed("cpu", level=2))
+    start().ctx.records.add(claimed("cpu", level=2))
     arcade = start()
     arcade.app.flow.stack.pick_mode()
     assert chosen(arcade) == (2, "auto")
@@ -52,21 +52,21 @@ def test_a_player_of_level_2_finds_it_chosen_and_can_step_back_to_it(start):
 
 def test_the_last_opponent_fought_off_the_ladder_stays_listed(picker):
     for minute, options in enumerate([{"level": 2}, {"level": 5, "speed": "1"}, {"level": 3}]):
-        picker.app.records.add(claimed("cpu", minute=minute, **options))
+        picker.ctx.records.add(claimed("cpu", minute=minute, **options))
     picker.screen.enter()
 
     assert set(picker.screen.ladder.listed) - set(LADDER) == {Opponent(5, "1")}
 
 
 def test_a_recorded_battle_names_the_opponent_as_the_picker_does(arcade):
-    entry = arcade.app.records.add(claimed("cpu", level=3, speed="0.5", pro=True))
+    entry = arcade.ctx.records.add(claimed("cpu", level=3, speed="0.5", pro=True))
 
     assert describe(entry) == "Casual · First to 2 · Pro"
 
 
 def test_each_opponent_has_its_own_record_and_a_levels_own_speed_is_one_opponent(picker):
     for minute, speed in enumerate([{}, {"speed": "4"}, {"speed": "0.5"}]):
-        picker.app.records.add(claimed("cpu", minute=minute, level=3, **speed))
+        picker.ctx.records.add(claimed("cpu", minute=minute, level=3, **speed))
     picker.screen.enter()
 
     records = {key: won_and_lost(runs) for key, runs in picker.screen.ladder.battles.items()}

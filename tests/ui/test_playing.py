@@ -53,7 +53,7 @@ def test_a_press_is_seen_and_heard_in_the_very_next_frame(arcade):
 
     assert left_edge(arcade.game) == x - 1
     assert arcade.picture(WELL) != before
-    assert arcade.app.audio.played[-1] == "move"
+    assert arcade.ctx.audio.played[-1] == "move"
 
 
 def test_presses_within_a_frame_keep_their_order(arcade):
@@ -145,7 +145,7 @@ def test_hands_still_playing_cannot_steer_a_pause_that_they_did_not_ask_for(arca
     arcade.tap("up", "space")  # in the menu, these would ask to abandon the run
 
     assert arcade.screen.focus.current.label == "Resume"
-    assert (arcade.showing, len(arcade.app.saves.entries())) == ("PauseScreen", 1)
+    assert (arcade.showing, len(arcade.ctx.saves.entries())) == ("PauseScreen", 1)
 
 
 def test_a_drop_in_the_frame_of_a_pause_lands_before_it(arcade):
@@ -184,7 +184,7 @@ def test_two_clicks_on_a_hint_in_one_frame_act_once(arcade):
         arcade.post(pygame.MOUSEBUTTONDOWN, pos=arcade.pixel((1020, 700)), button=1)
     arcade.frame()
 
-    assert [type(screen).__name__ for screen in arcade.app.screens[1:]] == [
+    assert [type(screen).__name__ for screen in arcade.nav.screens[1:]] == [
         "PlayScreen",
         "PauseScreen",
     ]
@@ -198,7 +198,7 @@ def test_a_save_that_failed_at_the_pause_is_tried_again_on_quitting(arcade, monk
     arcade.post(pygame.QUIT)
     arcade.frame()
 
-    assert len(arcade.app.saves.entries()) == 1
+    assert len(arcade.ctx.saves.entries()) == 1
 
 
 def test_a_finished_run_is_on_disk_before_anything_else_is_shown(arcade, triptych_home):
@@ -250,10 +250,10 @@ def test_a_resumed_run_is_ranked_verifies_and_leaves_no_save(arcade):
     arcade.wait_for_piece()
     arcade.top_out()
 
-    records = arcade.app.records
+    records = arcade.ctx.records
     (entry,) = records.top("stack", "marathon", {})
     assert replays.verify(records.replay(entry)).result() == entry.result
-    assert arcade.app.saves.entries() == []
+    assert arcade.ctx.saves.entries() == []
 
 
 def test_restarting_a_continued_run_keeps_its_save(arcade):
@@ -263,7 +263,7 @@ def test_restarting_a_continued_run_keeps_its_save(arcade):
     arcade.tap("return", "r")
 
     assert (arcade.showing, arcade.game.pieces) == ("PlayScreen", 0)
-    assert [entry.result["pieces"] for entry in arcade.app.saves.entries()] == [1]
+    assert [entry.result["pieces"] for entry in arcade.ctx.saves.entries()] == [1]
 
 
 def test_a_hand_that_keeps_tapping_hard_drop_does_not_skip_the_results(arcade):
@@ -281,7 +281,7 @@ def test_a_new_run_does_not_overwrite_a_saved_one(arcade):
         arcade.tap("space", "escape")
         arcade.press("Save and quit")
 
-    assert [entry.mode for entry in arcade.app.saves.entries()] == ["ultra", "sprint"]
+    assert [entry.mode for entry in arcade.ctx.saves.entries()] == ["ultra", "sprint"]
 
 
 @pytest.mark.parametrize("presses", [["Abandon run"] * 2, ["Restart"]])
@@ -292,7 +292,7 @@ def test_an_abandoned_run_is_neither_entered_nor_kept(arcade, presses):
         arcade.frame(30)
         arcade.press(label)
 
-    assert (arcade.app.records.recent(), arcade.app.saves.entries()) == ([], [])
+    assert (arcade.ctx.records.recent(), arcade.ctx.saves.entries()) == ([], [])
 
 
 def test_abandoning_asks_first_and_esc_withdraws_the_question(arcade):
@@ -303,7 +303,7 @@ def test_abandoning_asks_first_and_esc_withdraws_the_question(arcade):
     arcade.frame(30)
     arcade.tap("escape", "return")
 
-    assert (arcade.showing, len(arcade.app.saves.entries())) == ("PauseScreen", 1)
+    assert (arcade.showing, len(arcade.ctx.saves.entries())) == ("PauseScreen", 1)
 
 
 def test_handling_changed_in_a_pause_applies_and_the_run_still_verifies(arcade):
@@ -319,7 +319,7 @@ def test_handling_changed_in_a_pause_applies_and_the_run_still_verifies(arcade):
 
     arcade.up("left")
     arcade.top_out()
-    replay = arcade.app.records.replay(arcade.screen.entry)
+    replay = arcade.ctx.records.replay(arcade.screen.entry)
     assert replays.verify(replay).result() == replay.result
 
 
@@ -333,7 +333,7 @@ def test_on_a_full_disk_the_player_is_told_and_can_still_watch_the_run(arcade, m
     arcade.press("Resume")
     arcade.wait_for_piece()
     arcade.top_out()
-    assert any("No space left" in text for text in arcade.app.notices.texts)
+    assert any("No space left" in text for text in arcade.ctx.notices.texts)
     arcade.press("Watch replay")
     assert arcade.showing == "Viewer"
 
@@ -342,10 +342,10 @@ def test_a_damaged_database_and_a_wrong_setting_are_told_on_screen(start, tripty
     (triptych_home / "records.db").write_bytes(b"not a database" * 100)
     arcade = start("[handling]\ndas = 99\n")
 
-    database, settings = arcade.app.notices.texts
+    database, settings = arcade.ctx.notices.texts
     assert "das cannot be 99" in settings
     assert "set aside" in database
-    assert arcade.app.settings.handling.das == 11
+    assert arcade.ctx.settings.handling.das == 11
 
 
 @pytest.mark.parametrize(("options", "pro"), [({}, True), ({"pro": False}, False)])

@@ -50,4 +50,4 @@ def test_pro_is_remembered_from_the_last_run_until_the_standard_preset_turns_it_
 def test_the_second_players_presets_leave_pro_alone(arcade):
     use_preset(arcade, "Competitive", page_turns=6)
 
-    assert (arcade.app.settings.handling_of(1).arr, pro_in_the_picker(arcade)) == (0, {False})
+    assert (arcade.ctx.settings.handling_of(1).arr, pro_in_the_picker(arcade)) == (0, {False})

@@ -7,7 +7,7 @@ from tests.support.runs import NOON, claimed
 from tests.support.sentinel_play import campaign_at
 from triptych.runs.replay import Replay
 from triptych.sentinel import Game
-from triptych.ui.duel.history.shots import sample_match
+from triptych.ui.shots.duel_history import sample_match
 
 PAGES = ["RecordsScreen", "SentinelRecords", "DuelRecords"]
 
@@ -44,39 +44,39 @@ def test_a_click_on_a_game_turns_to_its_page(arcade):
 
 
 def test_it_opens_on_the_game_that_was_played_last(arcade):
-    arcade.app.records.add(claimed(minute=-1))
-    arcade.app.records.add(Replay.of(sample_match("classic", 1, ("Owls", "Foxes")), NOON))
+    arcade.ctx.records.add(claimed(minute=-1))
+    arcade.ctx.records.add(Replay.of(sample_match("classic", 1, ("Owls", "Foxes")), NOON))
     arcade.press("Records")
 
     assert {row.name for row in arcade.screen.board.list.items} == {"Owls", "Foxes"}
 
 
 def test_sentinel_lists_the_quickest_win_of_each_of_the_five_highest_levels(arcade):
-    arcade.app.campaigns.save(1, campaign_at(7))
+    arcade.ctx.campaigns.save(1, campaign_at(7))
     for level, ticks in ((1, 10), (2, 20), (3, 30), (4, 45), (4, 40), (4, 41), (5, 50), (6, 60)):
-        arcade.app.records.add(fight(level, ticks))
-    arcade.app.records.add(fight(6, 1, "defeated"))
+        arcade.ctx.records.add(fight(level, ticks))
+    arcade.ctx.records.add(fight(6, 1, "defeated"))
     arcade.press("Records")
 
     assert figures(arcade, "level", "ticks") == [(6, 60), (5, 50), (4, 40), (3, 30), (2, 20)]
 
 
 def test_sentinels_practice_is_no_record(arcade):
-    arcade.app.campaigns.save(0, campaign_at(3))
+    arcade.ctx.campaigns.save(0, campaign_at(3))
     for replay in (fight(1, 10), fight(2, 20, seed=9), fight(200, 30)):
-        arcade.app.records.add(replay)
+        arcade.ctx.records.add(replay)
     arcade.press("Records")
 
     assert figures(arcade, "level") == [(1,)]
 
 
 def test_a_fight_on_a_chosen_seed_is_no_record_even_on_a_real_campaigns_seed(arcade):
-    arcade.app.campaigns.save(0, campaign_at(3, seed=1))
+    arcade.ctx.campaigns.save(0, campaign_at(3, seed=1))
     for level in (0, 2):  # a new campaign, and a single fight
         arcade.app.flow.sentinel.play(level, 1)
         replay = Replay.of(arcade.game, NOON)
-        arcade.app.records.add(replace(replay, result=replay.result | {"outcome": "won"}))
-        arcade.app.go_home()
+        arcade.ctx.records.add(replace(replay, result=replay.result | {"outcome": "won"}))
+        arcade.nav.go_home()
     arcade.press("Records")
 
     assert (arcade.showing, figures(arcade, "level")) == ("SentinelRecords", [])
@@ -84,7 +84,7 @@ def test_a_fight_on_a_chosen_seed_is_no_record_even_on_a_real_campaigns_seed(arc
 
 def test_each_level_of_the_cpu_has_its_own_battles(arcade):
     for minute, level in enumerate((2, 1, 2)):
-        arcade.app.records.add(claimed("cpu", ticks=minute, minute=minute, level=level))
+        arcade.ctx.records.add(claimed("cpu", ticks=minute, minute=minute, level=level))
     arcade.press("Records")
     arcade.tap("q")
     assert figures(arcade, "ticks") == [(1,)]

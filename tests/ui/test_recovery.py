@@ -29,14 +29,14 @@ def run_until_home(arcade, monkeypatch):
 
     monkeypatch.setattr(HomeScreen, "update", quit_from_home)
     run_safely(arcade.app)
-    (told,), (log,) = arcade.logged, (arcade.app.home / "logs").iterdir()
+    (told,), (log,) = arcade.logged, (arcade.ctx.home / "logs").iterdir()
     assert str(log) in told
     assert "a planted fault" in log.read_text()
     return told, log.read_text()
 
 
 def kept(arcade, folder, told):
-    (file,) = (arcade.app.home / folder).iterdir()
+    (file,) = (arcade.ctx.home / folder).iterdir()
     assert file.name in told
     return replays.verify(replays.read(file))
 

@@ -23,7 +23,7 @@ def rebind(arcade, page_turns, action, key, slot=0):
 
 
 def keys(arcade, context, action):
-    return arcade.app.settings.controls(context, "keyboard", action)
+    return arcade.ctx.settings.controls(context, "keyboard", action)
 
 
 def test_a_change_by_keyboard_reaches_the_file(arcade, triptych_home):
@@ -40,7 +40,7 @@ def test_a_slider_follows_the_mouse_past_its_end(arcade):
     arcade.post(pygame.MOUSEMOTION, pos=arcade.pixel((1200, 10)), rel=(5, 5), buttons=(1, 0, 0))
     arcade.frame()
 
-    assert arcade.app.settings.handling.das == 30
+    assert arcade.ctx.settings.handling.das == 30
 
 
 def test_the_test_area_plays_with_the_handling_as_it_is_changed(arcade):
@@ -113,14 +113,14 @@ def test_taking_another_actions_only_key_swaps_the_two(arcade):
 
 def test_pause_can_move_to_a_menu_key_and_back_to_esc(arcade):
     rebind(arcade, 2, "pause", "delete")
-    arcade.app.go_home()
+    arcade.nav.go_home()
     arcade.play()
     arcade.tap("delete")
     assert arcade.showing == "PauseScreen"
     arcade.tap("delete")
     assert arcade.showing == "PlayScreen"
 
-    arcade.app.go_home()
+    arcade.nav.go_home()
     rebind(arcade, 2, "pause", "escape")
     assert keys(arcade, "stack", "pause") == ("escape",)
 

@@ -180,7 +180,7 @@ def test_a_bad_string_gets_a_message_and_changes_nothing(training, clipboard, te
 
     assert training.game.fingerprint() == before
     assert len(training.logged) == 1
-    assert "fumen" in training.app.notices.texts[0]
+    assert "fumen" in training.ctx.notices.texts[0]
 
 
 def test_the_pause_menu_reaches_save_and_load_by_keys_alone(training):
@@ -222,9 +222,9 @@ def test_a_session_of_edits_is_saved_resumed_finished_and_verified(start, clipbo
     arcade.press("Finish")
 
     assert arcade.showing == "ResultsScreen"
-    played = replay.verify(arcade.app.records.replay(arcade.screen.entry))
+    played = replay.verify(arcade.ctx.records.replay(arcade.screen.entry))
     assert (played.outcome, drawn(played.board)) == ("ended", ["###......."])
-    assert arcade.app.saves.entries() == []
+    assert arcade.ctx.saves.entries() == []
 
 
 def test_a_run_ends_at_48_hours_and_its_replay_can_still_be_read(training):
@@ -232,9 +232,9 @@ def test_a_run_ends_at_48_hours_and_its_replay_can_still_be_read(training):
     training.game.steps = 48 * 60 * 60 * 60 - 3
     training.frame(200)
 
-    (entry,) = training.app.records.recent()
-    assert (training.showing, training.app.saves.entries()) == ("ResultsScreen", [])
-    assert training.app.records.replay(entry).run.steps == 48 * 60 * 60 * 60
+    (entry,) = training.ctx.records.recent()
+    assert (training.showing, training.ctx.saves.entries()) == ("ResultsScreen", [])
+    assert training.ctx.records.replay(entry).run.steps == 48 * 60 * 60 * 60
 
 
 def test_a_restart_with_no_set_up_keeps_the_gravity_and_the_trainer(training):

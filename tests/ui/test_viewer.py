@@ -79,7 +79,7 @@ def test_taking_over_is_unranked_practice_that_restarts_from_that_point(arcade, 
 
     arcade.wait_for_piece()
     arcade.top_out()
-    records = arcade.app.records
+    records = arcade.ctx.records
     (entry,) = records.recent()
     assert (entry.ranked, records.leaderboards()) == (False, [])
     assert replays.verify(records.replay(entry)).result() == entry.result
@@ -90,7 +90,7 @@ def test_a_replay_that_is_not_what_it_claims_is_refused_with_the_cause(arcade):
     arcade.app.flow.watch_replay(lambda: forged)
 
     assert arcade.showing == "HomeScreen"
-    assert "altered" in arcade.app.notices.texts[0]
+    assert "altered" in arcade.ctx.notices.texts[0]
 
 
 def test_a_long_replay_is_checked_over_several_frames(arcade, monkeypatch):
@@ -106,13 +106,13 @@ def test_a_long_replay_is_checked_over_several_frames(arcade, monkeypatch):
 def test_a_record_whose_replay_was_deleted_says_so_and_is_no_best_to_beat(arcade):
     arcade.play()
     arcade.top_out()
-    arcade.app.records.path(arcade.screen.entry).unlink()
+    arcade.ctx.records.path(arcade.screen.entry).unlink()
     arcade.press("Watch replay")
-    assert "Cannot read" in arcade.app.notices.texts[0]
+    assert "Cannot read" in arcade.ctx.notices.texts[0]
 
     arcade.press("Play again")
     arcade.wait_for_piece()
-    assert (arcade.app.records.top("stack", "marathon", {}), arcade.screen.best) == ([], None)
+    assert (arcade.ctx.records.top("stack", "marathon", {}), arcade.screen.best) == ([], None)
 
 
 def test_a_gif_is_made_from_the_viewer_while_frames_go_on(arcade):
@@ -130,7 +130,7 @@ def test_a_gif_is_made_from_the_viewer_while_frames_go_on(arcade):
         assert not arcade.screen.trouble
         arcade.frame()
         time.sleep(0.01)
-    (file,) = (arcade.app.home / "gifs").iterdir()
+    (file,) = (arcade.ctx.home / "gifs").iterdir()
     assert file.read_bytes().startswith(b"GIF89a")
     arcade.tap("escape")
     assert arcade.showing == "Viewer"

@@ -171,7 +171,7 @@ def screenshot(
 ) -> None:
     """Draw a screen, mid-play, to a picture. Needs no display."""
     if list_them:
-        from triptych.ui.screenshots import SCREENS
+        from triptych.ui.shots.screenshots import SCREENS
 
         print("\n".join(SCREENS))
         return
@@ -179,7 +179,7 @@ def screenshot(
         raise BadValue("screenshot takes SCREEN and OUT.png, or --list")
     pixels = size_in(size)
     check_writable(out)
-    from triptych.ui.screenshots import screenshot_png
+    from triptych.ui.shots.screenshots import screenshot_png
 
     write(out, screenshot_png(screen, pixels))
 

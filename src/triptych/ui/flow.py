@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from pygame import Surface
 
 from triptych.core.errors import BadReplay
 from triptych.core.ticks import SECOND
@@ -13,23 +16,22 @@ from triptych.sentinel.modes import GAME as SENTINEL
 from triptych.stack.playback import Played
 from triptych.stack.setup import GAME
 from triptych.store.records import RunRecord
+from triptych.ui.context import Context
 from triptych.ui.duel.flow import DuelFlow, duel_viewer
-from triptych.ui.pause_menu import PauseMenu
+from triptych.ui.export.screen import ExportScreen
 from triptych.ui.screen import Screen
 from triptych.ui.screens.loading import open_checked
 from triptych.ui.screens.records.page import RecordsPage
-from triptych.ui.screens.records.sentinel import SentinelRecords
 from triptych.ui.screens.replays import ReplaysScreen
 from triptych.ui.screens.settings import SettingsScreen
 from triptych.ui.sentinel.flow import SentinelFlow
+from triptych.ui.sentinel.records import SentinelRecords
 from triptych.ui.sentinel.viewer import FightViewer
 from triptych.ui.stack.flow import StackFlow
-from triptych.ui.stack.pause import PauseScreen
 from triptych.ui.stack.viewer import Viewer
 from triptych.ui.widgets import Reply
 
 if TYPE_CHECKING:
-    from triptych.ui.app import App
     from triptych.ui.online.flow import OnlineFlow
 
 _VIEWERS: Mapping[str, Callable[..., Screen]] = {
@@ -40,9 +42,9 @@ _VIEWERS: Mapping[str, Callable[..., Screen]] = {
 
 
 class Flow:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self.stack, self.sentinel, self.duel = StackFlow(app), SentinelFlow(app), DuelFlow(app)
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self.stack, self.sentinel, self.duel = StackFlow(ctx), SentinelFlow(ctx), DuelFlow(ctx)
         self._online: OnlineFlow | None = None
 
     @property
@@ -51,13 +53,13 @@ class Flow:
         if self._online is None:
             from triptych.ui.online.flow import OnlineFlow
 
-            self._online = OnlineFlow(self._app)
+            self._online = OnlineFlow(self._ctx)
         return self._online
 
     def update(self) -> None:
-        app = self._app
-        if app.age % SECOND == 0 and app.screen.shows_records and app.records.have_changed():
-            app.screen.enter()
+        ctx = self._ctx
+        if ctx.age % SECOND == 0 and ctx.nav.top.shows_records and ctx.records.have_changed():
+            ctx.nav.top.enter()
         if self._online:
             self._online.update()
 
@@ -77,34 +79,41 @@ class Flow:
 
     def record(self, replay: Replay) -> RunRecord:
         """A run of Stack has ended."""
-        entry = self._app.records.add(replay)
+        entry = self._ctx.records.add(replay)
         if self._online:
             self._online.ranked.finished(entry, replay)
         return entry
 
     def records(self) -> None:
         """On the page of the game that was played last."""
-        latest = self._app.records.recent(1)
-        self._app.open(self.records_page(latest[0].game if latest else GAME))
+        latest = self._ctx.records.recent(1)
+        self._ctx.nav.open(self.records_page(latest[0].game if latest else GAME))
 
     def records_page(self, game: str) -> RecordsPage:
         if game == DUEL:
-            from triptych.ui.screens.records.duel import DuelRecords  # not needed at launch
+            from triptych.ui.duel.records import DuelRecords  # not needed at launch
 
-            return DuelRecords(self._app)
-        return SentinelRecords(self._app) if game == SENTINEL else self.stack.records_page()
+            return DuelRecords(self._ctx)
+        return (
+            SentinelRecords(self._ctx, self.sentinel.open)
+            if game == SENTINEL
+            else self.stack.records_page()
+        )
 
     def replays(self) -> None:
-        self._app.open(ReplaysScreen(self._app))
+        self._ctx.nav.open(ReplaysScreen(self._ctx))
 
-    def settings(self) -> None:
-        """From Sentinel or Duel, it does not open on Stack's handling."""
-        app = self._app
-        other_game = isinstance(app.screen, PauseMenu) and not isinstance(app.screen, PauseScreen)
-        app.open(SettingsScreen(app, "General") if other_game else SettingsScreen(app))
+    def settings(self, tab: str | None = None) -> None:
+        self._ctx.nav.open(SettingsScreen(self._ctx, tab or "Stack handling"))
+
+    def export(self, replay: Replay, first: int, here: int, music: str, still: Surface) -> None:
+        self._ctx.nav.open(ExportScreen(self._ctx, replay, first, here, music, still))
+
+    def open_file(self, path: Path) -> None:
+        self.duel.import_file(path)
 
     def resume(self, save: RunRecord) -> Reply:
-        load = partial(self._app.saves.replay, save)
+        load = partial(self._ctx.saves.replay, save)
         if save.game == SENTINEL:  # it keeps no unfinished runs; this one was copied in
             return self.watch_replay(load)
         if save.game == DUEL:
@@ -112,20 +121,21 @@ class Flow:
         return self._open(load, lambda _, playback: self.stack.resume(save, playback.game))
 
     def watch(self, entry: RunRecord) -> Reply:
-        return self.watch_replay(partial(self._app.records.replay, entry))
+        return self.watch_replay(partial(self._ctx.records.replay, entry))
 
     def watch_replay(self, load: Callable[[], Replay]) -> Reply:
-        app = self._app
+        ctx = self._ctx
         return self._open(
-            load, lambda replay, played: app.open(_VIEWERS[replay.run.game](app, replay, played))
+            load,
+            lambda replay, played: ctx.nav.open(_VIEWERS[replay.run.game](ctx, replay, played)),
         )
 
     def _open(self, load: Callable[[], Replay], then: Callable[[Replay, Any], None]) -> Reply:
         try:
             replay = load()
             playback = playback_of(replay.run, seekable=True)
-            open_checked(self._app, replay, playback, partial(then, replay, playback))
+            open_checked(self._ctx, replay, playback, partial(then, replay, playback))
         except BadReplay as error:
-            self._app.refuse(error)
+            self._ctx.refuse(error)
             return Reply.REFUSED
         return Reply.CONFIRMED

@@ -1,7 +1,6 @@
 """A screen whose text fields open at the first letter typed, or with keys for a gamepad."""
 
-from typing import TYPE_CHECKING
-
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer, Signal
@@ -11,22 +10,19 @@ from triptych.ui.widgets import Reply
 from triptych.ui.widgets.keyboard import Keyboard
 from triptych.ui.widgets.text_field import TextField
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _ERASING = ("backspace", "delete")
 
 
 class FormScreen(TypingScreen):
     """Its `draw` must end with `draw_keyboard`."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
         self._keyboard: Keyboard | None = None
 
     @property
     def on_pad(self) -> bool:
-        return self.app.devices.last_used == "gamepad"
+        return self.ctx.devices.last_used == "gamepad"
 
     @property
     def keyboard(self) -> Keyboard | None:
@@ -50,8 +46,8 @@ class FormScreen(TypingScreen):
 
     def on_signal(self, signal: Signal) -> bool:
         field, editing = self.focus.current, self.typing
-        if (keyboard := self.keyboard) and game_action(self.app.settings, signal) == "pause":
-            self.app.answer(self._finish(keyboard.field))
+        if (keyboard := self.keyboard) and game_action(self.ctx.settings, signal) == "pause":
+            self.ctx.answer(self._finish(keyboard.field))
             return True
         if not editing and isinstance(field, TextField) and self._opens_field(signal):
             field.begin()
@@ -62,7 +58,7 @@ class FormScreen(TypingScreen):
     def on_text(self, text: str) -> None:
         field = self.focus.current
         # An input method sends text with no key; a menu key's text is not meant for the field.
-        unkeyed = not any(map(self._gets_around, self.app.devices.held))
+        unkeyed = not any(map(self._gets_around, self.ctx.devices.held))
         if not self.typing and isinstance(field, TextField) and text.strip() and unkeyed:
             field.begin()
         super().on_text(text)
@@ -95,7 +91,7 @@ class FormScreen(TypingScreen):
             Hint("extra", "Delete"),
             Hint("share", "Shift"),
             Hint("previous next", "Cursor"),
-            Hint("pause", "Done", "stack", lambda: self.app.answer(self._finish(keyboard.field))),
+            Hint("pause", "Done", "stack", lambda: self.ctx.answer(self._finish(keyboard.field))),
             Hint("back", "Cancel"),
         ]
 
@@ -111,7 +107,7 @@ class FormScreen(TypingScreen):
         after = widgets[(widgets.index(field) + 1) % len(widgets)]
         if not isinstance(after, TextField):
             return False
-        self.app.answer(field.finish())
+        self.ctx.answer(field.finish())
         if not field.editing:
             self.focus.current = after
         return True
@@ -123,4 +119,4 @@ class FormScreen(TypingScreen):
         return letter or signal.control in _ERASING
 
     def _gets_around(self, signal: Signal) -> bool:
-        return self.app.settings.action("menu", signal.device, signal.control) in GETTING_AROUND
+        return self.ctx.settings.action("menu", signal.device, signal.control) in GETTING_AROUND

@@ -61,7 +61,7 @@ def _arcade(home: Path, log: Log) -> Iterator[App]:
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), _ask_to_quit)
-        app.open(HomeScreen(app))
+        app.nav.open(HomeScreen(app.ctx))
         yield app
 
 

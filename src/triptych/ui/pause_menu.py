@@ -1,15 +1,11 @@
 """What the three games' pause menus have in common."""
 
-from typing import TYPE_CHECKING
-
 from triptych.core.ticks import SECOND
+from triptych.ui.context import Context
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
 from triptych.ui.screen import CHOOSE, Screen
 from triptych.ui.widgets import Reply
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 
 class PauseMenu(Screen):
@@ -18,8 +14,8 @@ class PauseMenu(Screen):
     steady = True
     controls = "stack"  # whose pause key also goes back
 
-    def __init__(self, app: "App", play: Screen, *, unasked: bool = False) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, play: Screen, *, unasked: bool = False) -> None:
+        super().__init__(ctx)
         self.music, self.notice_width = play.music, play.notice_width
         self._settles_in = SECOND // 2 if unasked else 0
 
@@ -29,23 +25,26 @@ class PauseMenu(Screen):
         return self._settles_in > 0
 
     def enter(self) -> None:
-        self.app.audio.duck(True)
+        self.ctx.audio.duck(True)
 
     def leave(self) -> None:
-        if self not in self.app.screens:
-            self.app.audio.duck(False)
+        if self not in self.ctx.nav.screens:
+            self.ctx.audio.duck(False)
 
     def on_signal(self, signal: Signal) -> bool:
-        action = self.app.settings.action(self.controls, signal.device, signal.control)
+        action = self.ctx.settings.action(self.controls, signal.device, signal.control)
         if not signal.down or action != "pause":
             return False
-        self.app.answer(self.on_action("back"))
+        self.ctx.answer(self.on_action("back"))
         return True
 
     def go_back(self) -> Reply:
-        self.app.audio.play("resume")
-        self.app.close_screen()
+        self.ctx.audio.play("resume")
+        self.ctx.nav.close()
         return Reply.SILENT
+
+    def open_settings(self) -> None:
+        self.ctx.routes.settings("General")
 
     def update(self) -> None:
         super().update()

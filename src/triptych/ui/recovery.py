@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -13,35 +13,33 @@ from triptych.core.errors import TriptychError
 from triptych.core.ticks import SECOND
 from triptych.store.drafts import unique_stem
 from triptych.store.files import cause, write_in_folder
+from triptych.ui.app import App
 from triptych.ui.screens.home import HomeScreen
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 T = TypeVar("T")
 
 _TOO_SOON = SECOND  # after the last, to think that going home has helped
 
 
-def run_safely(app: "App") -> None:
+def run_safely(app: App) -> None:
     """Raises TriptychError if even the home screen fails."""
     recovered_at = None
-    while app.screens:
+    while app.nav.screens:
         try:
             app.run()
         except Exception as error:
-            quitting = not app.screens
+            quitting = not app.nav.screens
             told = recover(app, error)
-            if quitting or (recovered_at is not None and app.age - recovered_at < _TOO_SOON):
+            if quitting or (recovered_at is not None and app.ctx.age - recovered_at < _TOO_SOON):
                 raise TriptychError(told) from None
-            recovered_at = app.age
-            app.open(HomeScreen(app))
-            app.warn(told)
+            recovered_at = app.ctx.age
+            app.nav.open(HomeScreen(app.ctx))
+            app.ctx.warn(told)
 
 
-def recover(app: "App", error: Exception) -> str:
+def recover(app: App, error: Exception) -> str:
     """Closes every screen, and returns what to tell the player."""
-    screens, app.screens = app.screens[::-1], []
+    screens, app.nav.screens = app.nav.screens[::-1], []
     lines = [
         f"Triptych {version('triptych')}, Python {platform.python_version()}",
         platform.platform(),
@@ -63,9 +61,9 @@ def recover(app: "App", error: Exception) -> str:
     kept = [file for screen in screens if (file := attempt(screen.rescue))]
     for screen in screens:
         attempt(screen.leave)
-    app.window.forget_canvas()
-    saved = f" Your run is saved in {kept[0].relative_to(app.home)}." if kept else ""
-    return f"Something went wrong ({type(error).__name__}).{saved} {_log(app.home, lines)}"
+    app.ctx.window.forget_canvas()
+    saved = f" Your run is saved in {kept[0].relative_to(app.ctx.home)}." if kept else ""
+    return f"Something went wrong ({type(error).__name__}).{saved} {_log(app.ctx.home, lines)}"
 
 
 def _log(home: Path, lines: list[str]) -> str:

@@ -1,10 +1,10 @@
 """What every screen has. A screen only shows and asks; the rules live elsewhere."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from triptych.store.controls import Device
 from triptych.store.settings import Settings
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, MARGIN, QUIET, TEXT, TITLE
@@ -12,9 +12,6 @@ from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.input.text_input import Composition, TextTarget
 from triptych.ui.widgets import Focus, Reply
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 GETTING_AROUND = ("up", "down", "left", "right", "confirm", "back")
 CHOOSE = Hint("up down", "Choose")
@@ -27,8 +24,8 @@ class Screen:
     shows_records = False  # if so, it is entered again when a replay file comes or goes
     notice_width = 440
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
         self.focus = Focus()
         self.age = 0  # ticks spent on top
 
@@ -40,7 +37,7 @@ class Screen:
     @property
     def hint_device(self) -> Device:
         """Whose keys or buttons the footer shows."""
-        return self.app.devices.last_used
+        return self.ctx.devices.last_used
 
     def enter(self) -> None:
         """It has come to the top: newly opened, or uncovered."""
@@ -65,7 +62,7 @@ class Screen:
         return self.go_back() if action == "back" and reply is None else reply
 
     def go_back(self) -> Reply:
-        self.app.close_screen()
+        self.ctx.nav.close()
         return Reply.WENT_BACK
 
     def on_text(self, text: str) -> None:
@@ -82,11 +79,11 @@ class Screen:
     def on_drop(self, path: Path) -> None:
         """A file was dropped on the window."""
         if self.steady:
-            self.app.notices.show("Leave the game first, then drop the file again.")
+            self.ctx.notices.show("Leave the game first, then drop the file again.")
         elif self.working:
-            self.app.notices.show("Finish or leave this first, then drop the file again.")
+            self.ctx.notices.show("Finish or leave this first, then drop the file again.")
         else:
-            self.app.flow.duel.import_file(path)
+            self.ctx.routes.open_file(path)
 
     def takes_right_click(self, at: Point) -> bool:
         """True if that is a press there, and not the way back."""

@@ -36,16 +36,16 @@ class TypingScreen(Screen):
         if field is None or signal.device != "keyboard":
             return False
         if signal.down and signal.control in _LEAVE_A_FIELD:
-            self.app.answer(self.on_action(_LEAVE_A_FIELD[signal.control]))
+            self.ctx.answer(self.on_action(_LEAVE_A_FIELD[signal.control]))
         else:
-            self.app.answer(field.key(signal, [held.control for held in self.app.devices.held]))
+            self.ctx.answer(field.key(signal, [held.control for held in self.ctx.devices.held]))
             if not field.editing and signal.control != "escape":
                 self.on_typed(field)
         return True
 
     def on_text(self, text: str) -> None:
         if (field := self.typing) and (field.composition.text or not self._shortcut_is_down):
-            self.app.answer(field.type(text))
+            self.ctx.answer(field.type(text))
 
     def on_composition(self, composition: Composition) -> None:
         if field := self.text_target:
@@ -70,7 +70,7 @@ class TypingScreen(Screen):
     @property
     def _shortcut_is_down(self) -> bool:
         """On X11 a shortcut can send text too, as Ctrl+V does on a Russian layout."""
-        held = self.app.devices.held
+        held = self.ctx.devices.held
         return holds_command([key.control for key in held]) and any(key.character for key in held)
 
     def _stop_typing(self) -> bool:
@@ -78,6 +78,6 @@ class TypingScreen(Screen):
         field = self.typing
         if field is None or field.finish() is not Reply.REFUSED:
             return True
-        self.app.notices.show(field.problem, refusal=True)
+        self.ctx.notices.show(field.problem, refusal=True)
         field.cancel()
         return False

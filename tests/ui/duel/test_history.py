@@ -5,12 +5,12 @@ import pytest
 from tests.support.duel_menus import pad, wheel, words
 from tests.support.duel_records import claimed_duel as duel
 from triptych.runs.replay import Replay
-from triptych.ui.duel.history.shots import sample_match
+from triptych.ui.shots.duel_history import sample_match
 
 
 def opened(arcade, *replays):
     for replay in replays:
-        arcade.app.records.add(replay)
+        arcade.ctx.records.add(replay)
     arcade.app.flow.duel.history()
     arcade.frame()
     return arcade.screen
@@ -39,7 +39,7 @@ def test_matches_are_newest_first_with_practice_marked(arcade):
 
 def test_confirm_watches_a_finished_match_and_resumes_an_unfinished_one(arcade):
     day, names = duel().played_at, ("Owls", "Foxes")
-    arcade.app.saves.keep(Replay.of(sample_match("classic", 2, names, rounds=2), day), None)
+    arcade.ctx.saves.keep(Replay.of(sample_match("classic", 2, names, rounds=2), day), None)
     screen = opened(arcade, Replay.of(sample_match("classic", 1, names), day))
     assert "Unfinished" in words(arcade)
 
@@ -50,7 +50,7 @@ def test_confirm_watches_a_finished_match_and_resumes_an_unfinished_one(arcade):
     area = screen.page.list.area
     arcade.click((area.centerx, area.y + 20))
 
-    assert "DuelScreen" in [type(each).__name__ for each in arcade.app.screens]
+    assert "DuelScreen" in [type(each).__name__ for each in arcade.nav.screens]
 
 
 def test_a_forged_match_is_drawn_on_every_tab_and_refused_as_a_replay(arcade):

@@ -11,14 +11,14 @@ from triptych.store.packs import Packs
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.pool import Selection, pool_of
 from triptych.trivia.question import Question
-from triptych.ui.duel.history.shots import sample_match
+from triptych.ui.shots.duel_history import sample_match
 from triptych.ui.widgets import Reply
 
 TEAMS = Lobby(practice=False, names=("Owls", "Foxes"))
 
 
 def opened(arcade, lobby=None):
-    arcade.app.duels.save(lobby)
+    arcade.ctx.duels.save(lobby)
     arcade.app.flow.duel.open()
     arcade.frame()
     return arcade.screen
@@ -30,7 +30,7 @@ def shelve(arcade, name, categories, difficulty=""):
         Question(f"{name} {number}?", ("Yes", "No"), 0, category, difficulty)
         for number, category in enumerate(categories)
     ]
-    Packs(arcade.app.home).add(name, questions)
+    Packs(arcade.ctx.home).add(name, questions)
 
 
 def write(arcade, text):
@@ -118,7 +118,7 @@ def test_the_mouse_makes_choices_that_are_kept_on_leaving(arcade, start):
     arcade.click(arcade.widget("Who starts").area.move(-40, 0).midright)
     arcade.click((5, 5), pygame.BUTTON_RIGHT)
 
-    setup = start().app.duels.lobby.setup(0)
+    setup = start().ctx.duels.lobby.setup(0)
     assert (setup.mode, setup.names) == ("scaleup", ("Night Owls", "Player 1"))
 
 
@@ -155,7 +155,7 @@ def test_a_name_may_be_in_any_script(arcade, name):
     write(arcade, name)
     arcade.tap("tab", "escape")
 
-    assert arcade.app.duels.lobby.setup(0).names == ("Owls", name)
+    assert arcade.ctx.duels.lobby.setup(0).names == ("Owls", name)
 
 
 def test_the_caret_moves_and_a_held_backspace_repeats_until_let_go(arcade):
@@ -223,7 +223,7 @@ def test_closing_the_window_while_typing_stops_text_input(arcade, text_input):
     arcade.post(pygame.QUIT)
     arcade.frame()
 
-    assert (text_input(), arcade.app.duels.lobby.names) == (False, ("Bees", "Foxes"))
+    assert (text_input(), arcade.ctx.duels.lobby.names) == (False, ("Bees", "Foxes"))
 
 
 def test_practising_under_the_second_name_leaves_the_two_different(arcade):
@@ -254,7 +254,7 @@ def test_stored_names_are_mended_to_suit_both_kinds_of_match(arcade, started, st
 
 
 def test_a_pad_steps_through_names_used_before_but_never_the_rivals(arcade, text_input):
-    arcade.app.records.add(claimed_duel("Bees", "foxes"))
+    arcade.ctx.records.add(claimed_duel("Bees", "foxes"))
     opened(arcade, TEAMS)
     pad(arcade, *["dpad_down"] * 3)
 
@@ -274,7 +274,7 @@ def test_the_count_is_the_pool_that_a_match_would_get(arcade):
     arcade.press("Packs and categories")
     arcade.tap("right", "return", "escape")
 
-    selection = arcade.app.duels.lobby.selection
+    selection = arcade.ctx.duels.lobby.selection
     assert selection == Selection(left_out=("Art",))
     assert f"{len(pool_of(builtin_questions(), selection, 'hard')):,} hard" in words(arcade)
     assert arcade.screen.focus.current is arcade.widget("Packs and categories")
@@ -288,7 +288,7 @@ def test_questions_with_no_category_are_listed_as_other(arcade):
     assert "Other\n2" in words(arcade)
     pad(arcade, "dpad_right", "dpad_down", "a", "b")
 
-    assert arcade.app.duels.lobby.selection == Selection(("quiz",), ("",))
+    assert arcade.ctx.duels.lobby.selection == Selection(("quiz",), ("",))
 
 
 def test_dozens_of_packs_and_hundreds_of_categories_scroll(arcade):
@@ -335,7 +335,7 @@ def test_an_empty_pool_is_refused_with_the_reason(arcade, started, lobby, why):
 
     arcade.tap("return")
 
-    assert (started, "menu_refuse" in arcade.app.audio.played) == ([], True)
+    assert (started, "menu_refuse" in arcade.ctx.audio.played) == ([], True)
     assert why in words(arcade)
 
 
@@ -352,7 +352,7 @@ def test_a_remembered_pack_that_is_gone_is_dropped_quietly(arcade, started, pack
 
 def test_a_damaged_pack_is_not_offered(arcade, started):
     shelve(arcade, "quiz", ["Art"])
-    (file,) = (arcade.app.home / "packs").iterdir()
+    (file,) = (arcade.ctx.home / "packs").iterdir()
     file.write_bytes(file.read_bytes()[:-9])
     opened(arcade, Lobby(selection=Selection(("quiz",))))
 
@@ -366,16 +366,16 @@ def test_what_changed_while_it_was_covered_is_read_again_and_not_undone(arcade):
     assert "Resume" not in words(arcade)
     arcade.press("History")
     shelve(arcade, "quiz", ["Art"] * 3)
-    arcade.app.duels.save(Lobby(selection=Selection(("quiz",))))
+    arcade.ctx.duels.save(Lobby(selection=Selection(("quiz",))))
     unfinished = sample_match("classic", 1, TEAMS.names, rounds=2)
-    arcade.app.saves.keep(Replay.of(unfinished, claimed_duel().played_at), None)
+    arcade.ctx.saves.keep(Replay.of(unfinished, claimed_duel().played_at), None)
 
     arcade.tap("escape")
     assert "3 questions" in words(arcade)
     arcade.press("Resume")
 
-    assert "DuelScreen" in [type(screen).__name__ for screen in arcade.app.screens]
-    assert arcade.app.duels.lobby.selection.packs == ("quiz",)
+    assert "DuelScreen" in [type(screen).__name__ for screen in arcade.nav.screens]
+    assert arcade.ctx.duels.lobby.selection.packs == ("quiz",)
 
 
 def test_a_button_leads_to_the_question_packs(arcade):

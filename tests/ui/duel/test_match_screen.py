@@ -29,7 +29,7 @@ def test_a_right_answer_takes_the_square_and_a_wrong_one_does_not(arcade):
     play_rounds(arcade, (1, 1), right=False)
 
     assert (game.match.rows, game.match.turn) == (("..X", "...", "..."), "X")
-    heard = [name for name in arcade.app.audio.played if name.startswith("duel")]
+    heard = [name for name in arcade.ctx.audio.played if name.startswith("duel")]
     assert heard == ["duel_pick", "duel_right", "duel_mark_x", "duel_pick", "duel_wrong"]
 
 
@@ -60,13 +60,13 @@ def test_the_right_answer_stays_in_view_until_the_next_square_is_chosen(arcade):
     click_option(arcade, right=False)
     arcade.frame(30 * SECOND)
 
-    canvas, area = arcade.app.window.canvas, typeset(question).options[question.right].area
+    canvas, area = arcade.ctx.window.canvas, typeset(question).options[question.right].area
     red, green, blue, _ = canvas.surface.get_at(canvas.point(area.right - 70, area.top + 8))
     assert green > max(red, blue)
 
 
 def test_the_timer_runs_out_with_five_ticks_first(arcade):
-    Packs(arcade.app.home).add("Hard", [Question("Why?", ("So", "No"), 0, difficulty="hard")])
+    Packs(arcade.ctx.home).add("Hard", [Question("Why?", ("So", "No"), 0, difficulty="hard")])
     game = begin(arcade, packs=("Hard",))
     click_square(arcade, (0, 0))
     for _ in range(15 * SECOND - 2):
@@ -75,7 +75,7 @@ def test_the_timer_runs_out_with_five_ticks_first(arcade):
 
     arcade.frame(3)
     assert (game.match.turn, game.verdict.chosen) == ("O", None)
-    assert arcade.app.audio.played.count("duel_tick") == 5
+    assert arcade.ctx.audio.played.count("duel_tick") == 5
 
 
 def test_a_hint_works_by_key_or_click_and_a_second_use_is_refused_in_words(arcade):
@@ -88,9 +88,9 @@ def test_a_hint_works_by_key_or_click_and_a_second_use_is_refused_in_words(arcad
 
     arcade.tap("abcd"[min(game.asking.struck)], "x")
     assert game.match.rounds == 0
-    assert arcade.app.audio.played.count("menu_refuse") == 2
+    assert arcade.ctx.audio.played.count("menu_refuse") == 2
     assert arcade.screen.stage.declined == "Eliminate two has been used"
-    assert not arcade.app.notices.texts  # one would cover the timer
+    assert not arcade.ctx.notices.texts  # one would cover the timer
     arcade.frame(2 * SECOND)
     assert not arcade.screen.stage.declined
 
@@ -145,15 +145,15 @@ def test_time_stands_still_while_nobody_is_on_a_clock_but_not_in_blitz(arcade):
 
 
 def test_a_won_match_is_recorded_verifies_and_offers_a_rematch_with_sides_changed(arcade):
-    Packs(arcade.app.home).add("Sums", sums(30))
+    Packs(arcade.ctx.home).add("Sums", sums(30))
     begin(arcade, packs=("Sums",))
     play_rounds(arcade, *X_WINS)
     arcade.frame(SETTLED)
-    (entry,) = arcade.app.records.recent()
+    (entry,) = arcade.ctx.records.recent()
 
     assert (arcade.showing, entry.result["winner"], entry.ranked) == ("DuelResults", "X", True)
-    assert replays.verify(arcade.app.records.replay(entry)).match.rows[0] == "XXX"
-    assert arcade.app.saves.entries() == []
+    assert replays.verify(arcade.ctx.records.replay(entry)).match.rows[0] == "XXX"
+    assert arcade.ctx.saves.entries() == []
 
     arcade.press("Replay")
     arcade.frame(3 * SECOND)
@@ -181,9 +181,9 @@ def test_a_match_left_in_mid_question_is_continued_after_a_restart(start):
     click_option(arcade)
     arcade.frame(SETTLED)
     play_rounds(arcade, *X_WINS[3:])
-    (entry,) = arcade.app.records.recent()
-    assert replays.verify(arcade.app.records.replay(entry)).match.winner == "X"
-    assert arcade.app.saves.entries() == []
+    (entry,) = arcade.ctx.records.recent()
+    assert replays.verify(arcade.ctx.records.replay(entry)).match.winner == "X"
+    assert arcade.ctx.saves.entries() == []
 
 
 def test_a_match_whose_pack_is_gone_goes_on_with_the_built_in_one(start, triptych_home):
@@ -223,8 +223,8 @@ def test_resigning_and_abandoning_ask_twice(arcade, button, records):
 
     arcade.press(button)
     arcade.frame(SETTLED)
-    assert [entry.result["winner"] for entry in arcade.app.records.recent()] == ["X"] * records
-    assert arcade.app.saves.entries() == []
+    assert [entry.result["winner"] for entry in arcade.ctx.records.recent()] == ["X"] * records
+    assert arcade.ctx.saves.entries() == []
 
 
 def test_the_computer_takes_its_turn_from_another_process_and_cannot_be_played_for(arcade):
@@ -262,6 +262,6 @@ def test_a_question_fits_its_card(window, text, options, smallest):
 def test_a_match_that_is_left_is_freed_with_no_collection(arcade):
     begin(arcade)
     sitting = weakref.ref(arcade.screen.sitting)
-    arcade.app.go_home()
+    arcade.nav.go_home()
 
     assert sitting() is None

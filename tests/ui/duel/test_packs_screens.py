@@ -151,7 +151,7 @@ def test_the_built_in_pack_cannot_be_removed(arcade):
     open_packs(arcade)
     arcade.press("Remove")
 
-    assert arcade.app.notices.texts == ["The built-in pack cannot be removed."]
+    assert arcade.ctx.notices.texts == ["The built-in pack cannot be removed."]
 
 
 def test_a_damaged_pack_says_so_and_can_be_removed(arcade, packs, triptych_home):
@@ -173,7 +173,7 @@ def test_a_template_never_replaces_a_file_and_imports(arcade, documents, file):
     arcade.press("Save a template")
 
     assert mine.read_text() == "mine"
-    assert f"“Duel questions 2.csv” in Documents ({documents})" in arcade.app.notices.texts[0]
+    assert f"“Duel questions 2.csv” in Documents ({documents})" in arcade.ctx.notices.texts[0]
     assert "Mercury" in drop(arcade, documents / "Duel questions 2.csv")
 
 
@@ -281,7 +281,7 @@ def test_a_preview_shows_answers_and_skipped_lines_and_stores_nothing(arcade, fi
 
 
 def test_an_import_lands_in_the_lobby_ready_to_play_it(arcade, file, packs):
-    duels = arcade.app.duels
+    duels = arcade.ctx.duels
     filtered = {"options": {"difficulty": "hard"}, "selection": Selection(left_out=("",))}
     duels.save(replace(duels.lobby, **filtered))
     arcade.app.flow.duel.open()
@@ -291,7 +291,7 @@ def test_an_import_lands_in_the_lobby_ready_to_play_it(arcade, file, packs):
 
     assert [q.answer for q in packs.questions("Capitals")] == ["Paris", "Oslo", "Rome"]
     assert duels.lobby.selection == Selection(("Capitals",))
-    assert "only pack selected" in arcade.app.notices.texts[0]
+    assert "only pack selected" in arcade.ctx.notices.texts[0]
     arcade.tap("return")
     assert arcade.showing == "DuelScreen"
 
@@ -454,7 +454,7 @@ def test_a_worker_that_dies_is_a_failure(arcade, file, packs):
     arcade.tap("return")
 
     assert "stopped unexpectedly" in ready(arcade)
-    assert (names(packs), arcade.app.duels.lobby.selection) == ([], Selection())
+    assert (names(packs), arcade.ctx.duels.lobby.selection) == ([], Selection())
 
 
 def test_a_worker_that_cannot_start_is_a_failure(arcade, file, monkeypatch):
@@ -472,14 +472,14 @@ def test_files_dropped_together_are_taken_in_turn(arcade, file, packs):
         ready(arcade)
 
     assert (names(packs), arcade.showing) == (["One", "Two"], "LobbyScreen")
-    assert arcade.app.duels.lobby.selection.packs == ("One", "Two")
+    assert arcade.ctx.duels.lobby.selection.packs == ("One", "Two")
 
 
 def green_pixels(arcade):
     arcade.app.draw()
     wait_for_pictures()
     arcade.app.draw()
-    surface = arcade.app.window.canvas.surface
+    surface = arcade.ctx.window.canvas.surface
     return pygame.mask.from_threshold(surface, (0, 255, 0), (9, 9, 9)).count()
 
 

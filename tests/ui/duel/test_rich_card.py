@@ -22,21 +22,21 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.lines import line_width
 from triptych.ui.draw.picture import draw_picture
 from triptych.ui.duel import card, stage
-from triptych.ui.duel.sample_questions import CODE, chart_question, crowded_question
 from triptych.ui.duel.typesetting import BODY, LEADING, typeset, typeset_explained
+from triptych.ui.shots.sample_questions import CODE, chart_question, crowded_question
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)
 NOTE = "Beans grow in pods, as peas do. " * 3  # 96 letters, or six seconds of reading
 
 
 def begin_with(arcade, questions, **more):
-    Packs(arcade.app.home).add("Club", questions)
+    Packs(arcade.ctx.home).add("Club", questions)
     return begin(arcade, packs=("Club",), **more)
 
 
 def colour_at(arcade, spot):
     arcade.app.draw()
-    return tuple(arcade.app.window.canvas.surface.get_at(arcade.pixel(spot)))[:3]
+    return tuple(arcade.ctx.window.canvas.surface.get_at(arcade.pixel(spot)))[:3]
 
 
 @pytest.fixture
@@ -110,7 +110,7 @@ def test_the_picture_is_on_the_card_and_in_the_replay_with_its_pack_gone(arcade,
     assert (game.asking.mark, explained) == ("O", ["card"])
     arcade.frame(SECOND)
 
-    Packs(arcade.app.home).remove("Club")
+    Packs(arcade.ctx.home).remove("Club")
     arcade.app.flow.watch_replay(lambda: Replay.of(game))
     while arcade.showing != "DuelViewer" or not arcade.screen.playback.done:
         arcade.frame(5)
@@ -156,12 +156,12 @@ def test_a_journal_holds_each_picture_once_and_a_kill_loses_none(arcade, window,
     for _ in range(8):
         play_rounds(arcade, (0, 0), right=False)
         arcade.frame(SETTLED)
-    (journal,) = arcade.app.home.glob("progress/*.journal")
+    (journal,) = arcade.ctx.home.glob("progress/*.journal")
     assert journal.stat().st_size < 8 * 66_000
 
-    killed = Arcade(window, shutil.copytree(arcade.app.home, tmp_path / "killed"))
+    killed = Arcade(window, shutil.copytree(arcade.ctx.home, tmp_path / "killed"))
     with closing(killed.app) as app:
-        (entry,) = app.saves.entries()
+        (entry,) = app.ctx.saves.entries()
         app.flow.resume(entry)
         while killed.showing == "LoadingScreen":
             killed.frame()
@@ -179,13 +179,13 @@ def test_one_click_on_its_name_chooses_junior(arcade):
 
 
 def test_the_lobby_counts_the_junior_questions_that_a_match_gets(arcade):
-    packs = Packs(arcade.app.home)
+    packs = Packs(arcade.ctx.home)
     packs.add("Marked", [*pool(5, difficulty="easy"), question(7, junior=True)])
     packs.add("Unmarked", [*pool(3, difficulty="easy"), question(7)])
     for names in (("Marked", "Unmarked"), (BUILTIN,)):
         lobby = Lobby(options={"difficulty": "junior"}, selection=Selection(names))
-        arcade.app.duels.save(lobby)
+        arcade.ctx.duels.save(lobby)
         arcade.app.flow.duel.open()
-        size = len(pool_for(arcade.app.home, lobby.setup(0)))
+        size = len(pool_for(arcade.ctx.home, lobby.setup(0)))
         assert arcade.screen.draft.size == size
         assert size == 4 or names == (BUILTIN,)

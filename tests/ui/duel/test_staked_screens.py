@@ -19,7 +19,7 @@ from triptych.runs import replay as replays
 from triptych.store import preferences
 from triptych.ui.duel.layout import STRIP
 from triptych.ui.duel.stakes.play import StakedScreen
-from triptych.ui.duel.stakes.shots import until
+from triptych.ui.shots.duel_stakes import until
 
 SECOND = 60
 SOL = 10**9
@@ -43,7 +43,7 @@ def ask(arcade, cell):
 
 
 def key_of(arcade):
-    with closing(Vault(arcade.app.home / "chain" / "vault.db")) as vault:
+    with closing(Vault(arcade.ctx.home / "chain" / "vault.db")) as vault:
         return vault.find(
             SealedQuestion, arcade.game.view.game, len(arcade.game.asked)
         ).question.right
@@ -78,8 +78,8 @@ def test_from_the_lobby_to_the_receipt_with_no_set_up(arcade):
     receipt = arcade.screen.receipt
     assert (receipt.pot, receipt.fee, receipt.payouts) == (20_400_000, 510_000, (19_890_000, 0))
     assert (receipt.problems, len(receipt.checks)) == (0, 5)
-    (entry,) = arcade.app.records.recent()
-    result = replays.verify(arcade.app.records.replay(entry)).result()
+    (entry,) = arcade.ctx.records.recent()
+    result = replays.verify(arcade.ctx.records.replay(entry)).result()
     assert (result["winner"], result["payouts"]) == ("X", {"X": 19_890_000, "O": 0})
     assert arcade.app.flow.duel.open_stake() is None
 
@@ -134,7 +134,7 @@ def test_a_question_whose_timer_has_run_out_is_given_up_without_the_grace(start,
 
 def test_the_faucet_gives_two_sol_and_an_open_match_is_listed(arcade):
     begin(arcade)
-    arcade.app.go_home()
+    arcade.nav.go_home()
     arcade.app.flow.duel.wallets()
     wallets = arcade.screen
     until(arcade.app, lambda: wallets.purses)
@@ -185,7 +185,7 @@ def test_a_cluster_that_goes_away_is_shown_as_such_and_the_answer_lands_later(st
     cluster.down.clear()
     until(arcade.app, lambda: arcade.game.match.rounds)
     assert (arcade.game.match.rows[1], arcade.screen.stage.trouble) == (".X.", "")
-    assert not (arcade.app.home / "chain" / "chain.db").exists()
+    assert not (arcade.ctx.home / "chain" / "chain.db").exists()
 
 
 def test_a_chain_that_another_copy_has_open_is_refused_in_words(arcade, triptych_home):
@@ -205,7 +205,7 @@ def test_a_wrong_cluster_in_the_settings_is_named_and_the_embedded_chain_used(st
     (told,) = arcade.logged
     assert f"{line.split()[0]} cannot be" in told
     assert (
-        arcade.app.settings[preferences.RPC_URL] == arcade.app.settings[preferences.PROGRAM] == ""
+        arcade.ctx.settings[preferences.RPC_URL] == arcade.ctx.settings[preferences.PROGRAM] == ""
     )
 
 
@@ -219,7 +219,7 @@ def test_a_dropped_file_does_not_stop_the_stakes_being_taken(arcade):
 
 def test_the_faucets_gifts_to_both_players_are_told(arcade):
     begin(arcade)
-    (told,) = arcade.app.notices.texts
+    (told,) = arcade.ctx.notices.texts
     assert all(f"2 SOL of play money to {name}" in told for name in ("Owls", "Foxes"))
 
 
@@ -244,7 +244,7 @@ def test_a_match_that_is_waiting_for_its_receipt_says_so_and_can_be_left(arcade,
     with closing(Venue(tmp_path / "venue")) as venue:
         view = replace(play(venue.begin(), "resign:O"), receipt=None, replay=None)
     line = SimpleNamespace(idle=False, poll=lambda: None, close=lambda: None)
-    arcade.app.go_home(StakedScreen(arcade.app, line, view))
+    arcade.nav.go_home(StakedScreen(arcade.ctx, line, view))
     arcade.frame(20)
     assert arcade.screen.stage.trouble == "Waiting for the receipt"
 

@@ -13,9 +13,9 @@ from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen, Slo
 from triptych.ui.sentinel.base.mounts import remover
 from triptych.ui.sentinel.base.quote import quote
 from triptych.ui.sentinel.base.screen import PAGES
-from triptych.ui.sentinel.base.shots import sample_campaign
 from triptych.ui.sentinel.base.tree import buy_corner
 from triptych.ui.sentinel.session import CampaignSession
+from triptych.ui.shots.sentinel_base import sample_campaign
 
 NOWHERE = (120, 200)  # on the hangar's mech
 
@@ -32,16 +32,16 @@ def visit(arcade, page, level=1, **changes):
     campaign = sample_campaign(level)
     for name, value in changes.items():
         setattr(campaign, name, value)
-    session = CampaignSession(arcade.app, 0, campaign)
+    session = CampaignSession(arcade.ctx, 0, campaign)
     session.keep(campaign)
-    arcade.app.open(BaseScreen(arcade.app, session))
+    arcade.nav.open(BaseScreen(arcade.ctx, arcade.app.flow.sentinel, session))
     arcade.screen.show(page)
     arcade.frame()
     return session
 
 
 def saved(arcade):
-    return arcade.app.campaigns.load(0).campaign
+    return arcade.ctx.campaigns.load(0).campaign
 
 
 def middle(arcade, label):
@@ -125,13 +125,13 @@ def test_the_strip_chooses_won_levels_and_refuses_locked_ones(arcade):
     arcade.click(strip.cell(2).center)
     arcade.click(strip.cell(7).center)
     assert arcade.screen.level == 2
-    assert arcade.app.notices.texts == ["Level 7 is locked: win level 5 first."]
+    assert arcade.ctx.notices.texts == ["Level 7 is locked: win level 5 first."]
 
 
 def test_coming_back_selects_the_new_frontier(arcade, fights):
     session = visit(arcade, "level", 5)
     arcade.tap("left")
-    arcade.app.open(EndingScreen(arcade.app, session))
+    arcade.nav.open(EndingScreen(arcade.ctx, session))
     session.keep(sample_campaign(12))
     arcade.tap("return", "return")
     assert fights == [12]
@@ -147,7 +147,7 @@ def test_badges_point_to_what_can_be_done(arcade):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_nothing_moves_when_motion_is_reduced(arcade, page):
-    arcade.app.settings[preferences.REDUCE_MOTION] = True
+    arcade.ctx.settings[preferences.REDUCE_MOTION] = True
     visit(arcade, page, 30)
     arcade.frame(30)
     before = arcade.picture()
@@ -166,7 +166,7 @@ def test_dragging_equips_swaps_and_unequips(arcade):
     assert saved(arcade).slots == ("B4", "B5", "B3", "B1")
     drag(arcade, middle(arcade, "Slot 3"), NOWHERE)
     assert saved(arcade).slots == ("B4", "B5", None, "B1")
-    assert arcade.app.audio.played.count("equip") == 3
+    assert arcade.ctx.audio.played.count("equip") == 3
 
 
 def test_clicks_pick_then_place_from_either_end(arcade):
@@ -198,7 +198,7 @@ def test_back_puts_down_what_is_held_before_it_leaves(arcade):
 def test_a_drag_that_leads_nowhere_changes_nothing(arcade):
     session = visit(arcade, "hangar")
     drag(arcade, middle(arcade, "Skewer"), middle(arcade, "Slot 1"))  # not owned
-    assert "Not won" in arcade.app.notices.texts[0]
+    assert "Not won" in arcade.ctx.notices.texts[0]
     drag(arcade, middle(arcade, "Rattler"), NOWHERE)
     lift(arcade, middle(arcade, "Slot 1"), NOWHERE)
     arcade.post(pygame.WINDOWFOCUSLOST)
@@ -209,7 +209,7 @@ def test_a_drag_that_leads_nowhere_changes_nothing(arcade):
 def test_a_loadout_brings_back_its_class_and_slots(arcade):
     visit(arcade, "hangar")
     arcade.press("Use loadout 3")
-    assert arcade.app.notices.texts == ["Nothing is saved in that loadout."]
+    assert arcade.ctx.notices.texts == ["Nothing is saved in that loadout."]
     arcade.press("Save loadout 3")
     drag(arcade, middle(arcade, "Slot 1"), NOWHERE)
     arcade.tap("e", "e")
@@ -247,7 +247,7 @@ def test_a_reset_is_refused_before_level_ten(arcade):
     before = visit(arcade, "hangar", 9).campaign
     arcade.press("Reset skills")
     assert saved(arcade) == before
-    assert arcade.app.notices.texts == ["Skills can be reset from level 10."]
+    assert arcade.ctx.notices.texts == ["Skills can be reset from level 10."]
 
 
 # Skills, classes and the mission
@@ -275,7 +275,7 @@ def test_a_click_selects_a_skill_and_its_plus_buys_a_rank(arcade):
 def test_a_refused_purchase_says_why_and_changes_nothing(arcade):
     before = visit(arcade, "skills", credits=7).campaign
     arcade.tap("return")
-    assert arcade.app.notices.texts == ["Hull cannot be bought: it needs 3 more credits."]
+    assert arcade.ctx.notices.texts == ["Hull cannot be bought: it needs 3 more credits."]
     arcade.tap("e")
     arcade.press("Medic's power")
     assert saved(arcade) == before
@@ -331,7 +331,7 @@ def test_discarding_a_mission_asks_twice(arcade):
 
 def test_a_prize_can_wait_and_then_leads_to_the_hangar(arcade):
     session = visit(arcade, "level", picks=1)
-    arcade.app.open(PrizeScreen(arcade.app, session))
+    arcade.nav.open(PrizeScreen(arcade.ctx, session))
     arcade.tap("return", "escape")  # too soon to be meant
     arcade.press("Pick your new item")
     arcade.frame(30)
@@ -343,14 +343,14 @@ def test_a_prize_can_wait_and_then_leads_to_the_hangar(arcade):
 
 
 def test_a_prize_screen_with_nothing_to_offer_closes(arcade):
-    arcade.app.open(PrizeScreen(arcade.app, visit(arcade, "level")))
+    arcade.nav.open(PrizeScreen(arcade.ctx, visit(arcade, "level")))
     arcade.frame()
     assert arcade.showing == "BaseScreen"
 
 
 def test_the_slots_open_on_the_latest_campaign(arcade):
-    arcade.app.campaigns.save(1, sample_campaign(23))
-    arcade.app.open(SlotsScreen(arcade.app))
+    arcade.ctx.campaigns.save(1, sample_campaign(23))
+    arcade.nav.open(SlotsScreen(arcade.ctx, arcade.app.flow.sentinel.enter))
     arcade.tap("return")
     assert (arcade.screen.session.slot, arcade.screen.level) == (1, 23)
 
@@ -359,9 +359,9 @@ def test_a_damaged_slot_is_refused_and_emptying_it_keeps_the_file(arcade, tripty
     folder = triptych_home / "campaigns"
     folder.mkdir()
     (folder / "slot-1.json").write_text("{ half")
-    arcade.app.open(SlotsScreen(arcade.app))
+    arcade.nav.open(SlotsScreen(arcade.ctx, arcade.app.flow.sentinel.enter))
     arcade.tap("return")
-    assert "damaged" in arcade.app.notices.texts[0]
+    assert "damaged" in arcade.ctx.notices.texts[0]
     arcade.press("Clear slot 1")
     assert (folder / "slot-1.json").exists()
     arcade.frame(30)
@@ -385,8 +385,8 @@ def test_random_input_leaves_the_campaign_sound_and_saved(arcade, fights, seed, 
     for step in range(480):
         if step % 80 == 0:
             base.show(list(PAGES)[step // 80])
-        if base not in arcade.app.screens:
-            arcade.app.open(base)
+        if base not in arcade.nav.screens:
+            arcade.nav.open(base)
         dice.choice([
             lambda: arcade.tap(dice.choice(keys)),
             lambda: arcade.tap(dice.choice(keys)),

@@ -12,7 +12,7 @@ from triptych.sentinel.moves import Move
 from triptych.sentinel.outfitting import veteran
 from triptych.ui.sentinel.art import landscape, pieces
 from triptych.ui.sentinel.layout import BOARD, centre_of
-from triptych.ui.sentinel.shots import mouse_events
+from triptych.ui.shots.sentinel import mouse_events
 
 # Cells 2 and 10 swap into three yellow, and cells 58 and 50 into three red.
 TWO_SWAPS = """
@@ -32,7 +32,7 @@ def at_level(arcade, level, **changes):
     campaign = veteran(1, level)
     for name, value in changes.items():
         setattr(campaign, name, value)
-    arcade.app.campaigns.save(0, campaign)
+    arcade.ctx.campaigns.save(0, campaign)
     arcade.app.flow.sentinel.enter(0)
     arcade.app.flow.sentinel.fight(arcade.screen.session, level)
     arcade.frame(arcade.screen.arriving)
@@ -67,14 +67,14 @@ def play_out(arcade):
 
 
 def saved(arcade):
-    return arcade.app.campaigns.load(0).campaign
+    return arcade.ctx.campaigns.load(0).campaign
 
 
 def test_a_first_visit_goes_straight_to_level_1_and_a_later_one_to_the_slots(arcade):
     arcade.tap("right", "return")
     assert (arcade.showing, arcade.screen.fight.level.number) == ("FightScreen", 1)
 
-    arcade.app.go_home()
+    arcade.nav.go_home()
     arcade.tap("return")
     assert arcade.showing == "SlotsScreen"
 
@@ -210,9 +210,9 @@ def test_esc_withdraws_the_question_of_a_reset_before_it_resumes(arcade, fight):
 def test_a_win_is_saved_reported_and_can_be_watched(arcade):
     at_level(arcade, 4)
     play_out(arcade)
-    (entry,) = arcade.app.records.recent()
+    (entry,) = arcade.ctx.records.recent()
     assert (arcade.showing, saved(arcade).frontier) == ("ReportScreen", 5)
-    assert replay.verify(arcade.app.records.replay(entry)).result()["levels_won"] == 1
+    assert replay.verify(arcade.ctx.records.replay(entry)).result()["levels_won"] == 1
 
     arcade.press("Watch replay")
     arcade.tap("right", "right", "left", "q", "e")
@@ -220,7 +220,7 @@ def test_a_win_is_saved_reported_and_can_be_watched(arcade):
 
     arcade.tap("escape")
     arcade.press("Level 5")
-    assert [type(screen).__name__ for screen in arcade.app.screens[1:]] == [
+    assert [type(screen).__name__ for screen in arcade.nav.screens[1:]] == [
         "BaseScreen",
         "FightScreen",
     ]
@@ -229,7 +229,7 @@ def test_a_win_is_saved_reported_and_can_be_watched(arcade):
 def test_a_fight_is_previewed_and_opened_from_the_list_of_replays(arcade):
     at_level(arcade, 2)
     play_out(arcade)
-    arcade.app.go_home()
+    arcade.nav.go_home()
     arcade.app.flow.replays()
     arcade.frame(60)
     before = arcade.picture()
@@ -249,7 +249,7 @@ def test_a_boss_leads_to_its_prize_and_the_last_to_the_ending(arcade, level, aft
     fight.lane.hurt(fight, fight.lane.boss, fight.lane.boss.health, fight.mech.rigs[0])
     arcade.frame(150)
     arcade.tap(key)
-    assert [type(screen).__name__ for screen in arcade.app.screens[2:]] == after
+    assert [type(screen).__name__ for screen in arcade.nav.screens[2:]] == after
 
 
 def test_a_defeat_offers_a_skill_that_can_be_afforded(arcade):
@@ -302,17 +302,17 @@ def test_a_chosen_seed_or_level_is_practice(arcade, level, seed, note):
 
     play_out(arcade)
 
-    (entry,) = arcade.app.records.recent()
+    (entry,) = arcade.ctx.records.recent()
     assert entry.is_practice == bool(note)
-    assert ("practice" in replay.verify(arcade.app.records.replay(entry)).result()) == bool(note)
+    assert ("practice" in replay.verify(arcade.ctx.records.replay(entry)).result()) == bool(note)
     assert level or (saved(arcade).practice is True) == bool(note)
 
 
 def test_practice_touches_no_slot(arcade):
     arcade.app.flow.sentinel.play(5000, seed=1)
     arcade.frame(600)
-    arcade.app.go_home()
-    assert [any(arcade.app.campaigns.load(slot)) for slot in range(3)] == [False] * 3
+    arcade.nav.go_home()
+    assert [any(arcade.ctx.campaigns.load(slot)) for slot in range(3)] == [False] * 3
 
 
 @pytest.mark.parametrize("level", [1, 60, 300])
@@ -330,10 +330,10 @@ def test_any_input_leaves_fights_that_verify(arcade, level):
         else:
             mouse(arcade, dice.choice(["down", "drag", "up", "move"]), dice.randrange(-8, 64))
         arcade.frame(dice.randrange(4))
-    arcade.app.go_home()
+    arcade.nav.go_home()
 
-    (entry,) = arcade.app.records.recent()
-    assert replay.verify(arcade.app.records.replay(entry)).fight.report.moves > 0
+    (entry,) = arcade.ctx.records.recent()
+    assert replay.verify(arcade.ctx.records.replay(entry)).fight.report.moves > 0
 
 
 def test_a_held_key_does_not_confirm_a_mistake_and_escape_takes_it_back(arcade, fight):
@@ -517,7 +517,7 @@ def test_the_pause_menu_says_when_resetting_opens(arcade):
 
 @pytest.mark.parametrize("level", [37, 300])
 def test_the_base_makes_the_next_fights_scenery_and_stones_ahead(arcade, monkeypatch, level):
-    arcade.app.campaigns.save(0, veteran(1, level))
+    arcade.ctx.campaigns.save(0, veteran(1, level))
     arcade.app.flow.sentinel.enter(0)
     for _ in range(60):
         arcade.frame()

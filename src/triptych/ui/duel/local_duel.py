@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from triptych.core.ticks import SECOND
 from triptych.duel import Game
@@ -13,30 +12,28 @@ from triptych.runs.replay import Replay
 from triptych.store.decks import Deck
 from triptych.store.records import RunRecord
 from triptych.store.saves import CONTINUED_TWICE, SavedRun
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.context import Context
 
 
 class LocalDuel:
-    def __init__(self, app: "App", game: Game, deck: Deck, save: str | None = None) -> None:
-        self._app, self.game, self._deck = app, game, deck
-        self._save = SavedRun(app.saves, game, save)
+    def __init__(self, ctx: Context, game: Game, deck: Deck, save: str | None = None) -> None:
+        self._ctx, self.game, self._deck = ctx, game, deck
+        self._save = SavedRun(ctx.saves, game, save)
         game.source, self._saved_at = deck, game.steps
         self.entry: RunRecord | None = None  # once it is finished
         self._check_save()
 
     @classmethod
-    def resume(cls, app: "App", game: Game, save: str) -> "LocalDuel":
-        deck = Deck(app.home, app.duels, game.setup, game.asked)
+    def resume(cls, ctx: Context, game: Game, save: str) -> "LocalDuel":
+        deck = Deck(ctx.home, ctx.duels, game.setup, game.asked)
         if deck.borrowed:
-            app.notices.show("This match's packs are gone, so it goes on with the built-in one.")
-        return cls(app, game, deck, save)
+            ctx.notices.show("This match's packs are gone, so it goes on with the built-in one.")
+        return cls(ctx, game, deck, save)
 
     @property
     def file(self) -> Path | None:
         """Where it was last kept."""
-        return self._app.records.path(self.entry) if self.entry else self._save.path
+        return self._ctx.records.path(self.entry) if self.entry else self._save.path
 
     def tick(self, inputs: Iterable[str] = ()) -> list[Event]:
         """Advance the game, and note its progress so that a kill cannot wind it back."""
@@ -54,13 +51,13 @@ class LocalDuel:
 
     def keep(self) -> None:
         """Save it as it stands: among the records if it is over, else to be resumed."""
-        app, game = self._app, self.game
+        ctx, game = self._ctx, self.game
         if self.entry or self._saved_at == game.steps or not (game.asked or game.over):
             return
         self._saved_at = game.steps
         if game.over:
-            self.entry = app.records.add(Replay.of(game, datetime.now(UTC)))
-            if app.records.is_written(self.entry):
+            self.entry = ctx.records.add(Replay.of(game, datetime.now(UTC)))
+            if ctx.records.is_written(self.entry):
                 self._save.discard()
         else:
             self._save.keep(game)
@@ -82,4 +79,4 @@ class LocalDuel:
         """Make the match practice if its save has been continued elsewhere."""
         if self._save.must_become_practice() and self.game.ranked:
             self.game.setup = replace(self.game.setup, practice=True)
-            self._app.notices.show(CONTINUED_TWICE)
+            self._ctx.notices.show(CONTINUED_TWICE)

@@ -2,12 +2,13 @@
 
 import weakref
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from triptych.core.errors import IllegalMove, sentence
 from triptych.core.ticks import SECOND
 from triptych.duel import HINTS, Game
 from triptych.duel import events as ev
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.duel.hand import Hand
 from triptych.ui.duel.pause import DuelPause
@@ -16,9 +17,6 @@ from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.screen import Screen, game_action
 from triptych.ui.widgets import DOUBLE_CLICK, Button, Reply
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 G = TypeVar("G", bound=Game)
 
@@ -30,11 +28,11 @@ class MatchScreen(Screen, ABC, Generic[G]):
     music = "duel"
     leaving = "Save and leave", "Continue it later from the home screen."  # a label, and its help
 
-    def __init__(self, app: "App", game: G) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, game: G) -> None:
+        super().__init__(ctx)
         self.game: G = game
-        self.stage = DuelStage(app.settings, game, played=True)
-        self.stage.cap = lambda hint: app.cap("duel", hint)
+        self.stage = DuelStage(ctx.settings, game, played=True)
+        self.stage.cap = lambda hint: ctx.cap("duel", hint)
         screen = weakref.proxy(self)  # a cycle would keep a closed match's deck for minutes
         self._hand = Hand(self.stage, lambda text: screen.send(text))
         self._hurried = False  # the computer has been asked to get on with it
@@ -57,7 +55,7 @@ class MatchScreen(Screen, ABC, Generic[G]):
         return []
 
     def walk_away(self) -> None:
-        self.app.go_home()
+        self.ctx.nav.go_home()
 
     def refuse(self, text: str, error: IllegalMove) -> Reply:
         if text.startswith("hint"):
@@ -65,24 +63,24 @@ class MatchScreen(Screen, ABC, Generic[G]):
         return Reply.REFUSED
 
     def enter(self) -> None:
-        self.app.audio.duck(False)
+        self.ctx.audio.duck(False)
 
     def pause(self) -> None:
         if self.game.over:
             self.show_results()
         else:
-            self.app.audio.play("pause")
-            self.app.open(DuelPause(self.app, self))
+            self.ctx.audio.play("pause")
+            self.ctx.nav.open(DuelPause(self.ctx, self))
 
     def on_signal(self, signal: Signal) -> bool:
-        settings = self.app.settings
+        settings = self.ctx.settings
         if game_action(settings, signal) == "pause":
             self.pause()
             return True
         action = settings.action("duel", signal.device, signal.control)
         if not (signal.down and action and self.game.asking and self._persons_turn):
             return False
-        self.app.answer(self._hand.shortcut(action))
+        self.ctx.answer(self._hand.shortcut(action))
         return True
 
     def on_action(self, action: str) -> Reply | None:
@@ -102,7 +100,7 @@ class MatchScreen(Screen, ABC, Generic[G]):
     def update(self) -> None:
         game, events = self.game, self.advance()
         self.stage.update(events)
-        self.stage.play_sounds(self.app.audio, events)
+        self.stage.play_sounds(self.ctx.audio, events)
         self._quiet = 0 if events else self._quiet + 1
         if events:
             self._hurried = False

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from triptych.duel.marks import MARKS, Mark
 from triptych.duel.refereed import RefereedGame
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import DUEL, TEXT, TITLE
@@ -16,7 +17,6 @@ from triptych.ui.pause_menu import PauseMenu
 from triptych.ui.widgets import Button, ConfirmButton, Focus
 
 if TYPE_CHECKING:
-    from triptych.ui.app import App
     from triptych.ui.duel.match_screen import MatchScreen
 
 _FIRST, _STEP = FRect(CARD.centerx - 200, CARD.y + 112, 400, 52), 64
@@ -24,13 +24,13 @@ _HELP = FRect(CARD.x + 48, CARD.bottom - 80, CARD.w - 96, 56)
 
 
 class DuelPause(PauseMenu):
-    def __init__(self, app: "App", play: "MatchScreen[Any]") -> None:
-        super().__init__(app, play)
+    def __init__(self, ctx: Context, play: "MatchScreen[Any]") -> None:
+        super().__init__(ctx, play)
         self._play, setup = play, play.game.setup
         buttons = [
             Button(FRect(), "Resume", self.go_back, "play", primary=True),
             Button(FRect(), play.leaving[0], play.walk_away, "save", help=play.leaving[1]),
-            Button(FRect(), "Settings", app.flow.settings, "settings"),
+            Button(FRect(), "Settings", self.open_settings, "settings"),
         ]
         here = [mark for mark in MARKS if play.game.plays_here(mark) and not play.game.over]
         for mark in here:
@@ -57,5 +57,5 @@ class DuelPause(PauseMenu):
             canvas.paragraph(self.focus.current.help, _HELP, align="centre")
 
     def _resign(self, mark: Mark) -> None:
-        self.app.close_screen()
+        self.ctx.nav.close()
         self._play.send(f"resign:{mark}")

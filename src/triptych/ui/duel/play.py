@@ -1,7 +1,6 @@
 """Playing a match with no stake, whose rules and clocks are all in this process."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,22 +10,20 @@ from triptych.duel import Bot, Game
 from triptych.duel import events as ev
 from triptych.runs.duel_search import DuelSearchWorker
 from triptych.runs.rebuilding import rebuilt
+from triptych.ui.context import Context
 from triptych.ui.duel.local_duel import LocalDuel
 from triptych.ui.duel.match_screen import MatchScreen
 from triptych.ui.duel.panels import has_turn_clock
 from triptych.ui.duel.results import DuelResults
 from triptych.ui.widgets import Button, ConfirmButton, Reply
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _IDLE = 5 * SECOND  # with no clock running, time then stops, so that a replay has no long waits
 _SAVE_AFTER = 100  # ticks from a move, when all is still and a slow disk shows least
 
 
 class DuelScreen(MatchScreen[Game]):
-    def __init__(self, app: "App", sitting: LocalDuel) -> None:
-        super().__init__(app, sitting.game)
+    def __init__(self, ctx: Context, sitting: LocalDuel) -> None:
+        super().__init__(ctx, sitting.game)
         self.sitting, self._thinker, setup = sitting, DuelSearchWorker(), sitting.game.setup
         level = str(setup.options["level"])
         self._bot = setup.computer and Bot(setup.computer, level, self._thinker)
@@ -34,7 +31,7 @@ class DuelScreen(MatchScreen[Game]):
 
     def leave(self) -> None:
         self.sitting.keep()
-        if self not in self.app.screens:
+        if self not in self.ctx.nav.screens:
             self._thinker.close()
 
     def rescue(self) -> Path | None:
@@ -51,7 +48,7 @@ class DuelScreen(MatchScreen[Game]):
     def show_results(self) -> None:
         self.sitting.keep()
         assert self.sitting.entry is not None
-        self.app.open(DuelResults(self.app, self.stage, self.sitting.entry), closing=1)
+        self.ctx.nav.open(DuelResults(self.ctx, self.stage, self.sitting.entry), closing=1)
 
     def last_choices(self) -> list[Button]:
         abandon = ConfirmButton(FRect(), "Abandon", "Really abandon?", self._abandon, "cross")
@@ -86,4 +83,4 @@ class DuelScreen(MatchScreen[Game]):
 
     def _abandon(self) -> None:
         self.sitting.abandon()
-        self.app.flow.duel.open()
+        self.ctx.flow.duel.open()

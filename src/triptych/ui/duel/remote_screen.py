@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,13 +14,11 @@ from triptych.duel.marks import MARKS
 from triptych.duel.remote import RemoteDuel
 from triptych.runs.duel_update import DuelUpdate
 from triptych.store.records import RunRecord
+from triptych.ui.context import Context
 from triptych.ui.duel.card import ticks_to_answer
 from triptych.ui.duel.match_screen import MatchScreen
 from triptych.ui.footer import Hint
 from triptych.ui.widgets import Reply
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _SLOW = SECOND // 2  # then the screen says what it is waiting for
 
@@ -29,8 +26,8 @@ _SLOW = SECOND // 2  # then the screen says what it is waiting for
 class RemoteDuelScreen(MatchScreen[RemoteDuel[DuelUpdate]]):
     leaving = "Leave for later", MatchScreen.leaving[1]
 
-    def __init__(self, app: "App", game: RemoteDuel[DuelUpdate]) -> None:
-        super().__init__(app, game)
+    def __init__(self, ctx: Context, game: RemoteDuel[DuelUpdate]) -> None:
+        super().__init__(ctx, game)
         self._sent_at: int | None = None  # while a move is on its way
         self._entry: RunRecord | None = None
         self._follow(game.view)
@@ -58,12 +55,12 @@ class RemoteDuelScreen(MatchScreen[RemoteDuel[DuelUpdate]]):
         except IllegalMove as error:
             return self.refuse(text, error)
         self.post(text)
-        self._sent_at = self.app.age
+        self._sent_at = self.ctx.age
         return Reply.MOVED
 
     @property
     def _slow(self) -> bool:
-        return self._sent_at is not None and self.app.age - self._sent_at > _SLOW
+        return self._sent_at is not None and self.ctx.age - self._sent_at > _SLOW
 
     def _pass_if_out_of_time(self) -> None:
         """Rather than wait out the seconds of grace."""
@@ -88,5 +85,5 @@ class RemoteDuelScreen(MatchScreen[RemoteDuel[DuelUpdate]]):
             name = "".join(filter(str.isalnum, view.game))[:64]
             stem = f"{'staked' if game.setup.stake else 'online'}-{name}"
             played = any(map(game.plays_here, MARKS))
-            self._entry = self.app.records.add(replay, stem) if played else RunRecord.of("", replay)
+            self._entry = self.ctx.records.add(replay, stem) if played else RunRecord.of("", replay)
         return game.follow(view)

@@ -1,7 +1,5 @@
 """How a match ended, with its questions to look over, beside its last board."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.duel.asking import Verdict
@@ -9,6 +7,7 @@ from triptych.duel.money import sol_text
 from triptych.duel.receipt import Receipt
 from triptych.duel.wording import ending, how_it_ended
 from triptych.store.records import RunRecord
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -39,9 +38,6 @@ from triptych.ui.widgets import (
     Reply,
 )
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _LIST = FRect(CARD.x + 20, CARD.y + 208, CARD.w - 40, 352)
 _ROW, _GAP = 88, 8
 _PADDING = 5  # a button's icon and margins are about as wide as this many letters
@@ -53,17 +49,17 @@ class DuelResults(Screen):
     way_back = "New match"
 
     def __init__(
-        self, app: "App", stage: DuelStage, entry: RunRecord, receipt: Receipt | None = None
+        self, ctx: Context, stage: DuelStage, entry: RunRecord, receipt: Receipt | None = None
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self._stage, self._receipt = stage, receipt
-        self.game, self._entry, flow = stage.game, entry, app.flow
+        self.game, self._entry, flow = stage.game, entry, ctx.flow
         rows = self.choices()
         if receipt:
             rows.insert(
                 1, ("Receipt", lambda: flow.duel.receipt(self.game.setup, receipt), "receipt")
             )
-            app.audio.play("duel_coins")
+            ctx.audio.play("duel_coins")
         buttons = _buttons(rows)
         asked = sorted(self.game.verdicts, key=lambda verdict: verdict.correct)
         self._review = ListView(_LIST, _ROW, asked, _draw_asked, self._open_card)
@@ -71,16 +67,16 @@ class DuelResults(Screen):
         self.focus = Focus([*buttons, *([self._review] if asked else [])], accent=DUEL)
 
     def choices(self) -> list[Offer]:
-        flow = self.app.flow
+        flow = self.ctx.flow
         return [
             ("Rematch", lambda: flow.duel.rematch(self.game.setup), "restart"),
             (self.way_back, self.go_back, "modes"),
             ("Replay", lambda: flow.watch(self._entry), "replays"),
-            ("Home", self.app.go_home, "home"),
+            ("Home", self.ctx.nav.go_home, "home"),
         ]
 
     def go_back(self) -> Reply:
-        self.app.flow.duel.open()
+        self.ctx.flow.duel.open()
         return Reply.WENT_BACK
 
     def on_action(self, action: str) -> Reply | None:
@@ -98,7 +94,7 @@ class DuelResults(Screen):
     def update(self) -> None:
         super().update()
         self._stage.update(())
-        self._stage.play_sounds(self.app.audio, ())
+        self._stage.play_sounds(self.ctx.audio, ())
 
     def draw(self, canvas: Canvas) -> None:
         stage, setup, match, x = self._stage, self.game.setup, self.game.match, CARD.centerx

@@ -8,4 +8,4 @@ from triptych.ui.screens.viewer import ReplayScreen
 
 class DuelViewer(ReplayScreen[Game]):
     def make_scene(self) -> Scene:
-        return DuelStage(self.app.settings, self.playback.game)
+        return DuelStage(self.ctx.settings, self.playback.game)

@@ -2,7 +2,6 @@
 
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface, transform
 
@@ -15,15 +14,13 @@ from triptych.runs.worker import Worker
 from triptych.store.drafts import draft_file, unique_stem
 from triptych.store.files import cause
 from triptych.ui import clipboard
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GOOD, HAIRLINE, HUGE, MARGIN, QUIET, STACK, TEXT
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, Reply, option_rows
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _PREVIEW = FRect(MARGIN, 112, 640, 360)
 _CHOICES = FRect(720, 112, 496, 360)
@@ -36,10 +33,10 @@ _LENGTH = Option("length", "Length", (5, 10, 30, 60), 10, "", "s")
 
 class ExportScreen(Screen):
     def __init__(
-        self, app: "App", replay: Replay, first: int, here: int, music: str, still: Surface
+        self, ctx: Context, replay: Replay, first: int, here: int, music: str, still: Surface
     ) -> None:
         """`first` is the step at which its clock starts, and `still` a picture of it `here`."""
-        super().__init__(app)
+        super().__init__(ctx)
         self._replay, self._first, self._here, self.music = replay, first, here, music
         self._still = self._shown = still
         part = "end" if here >= replay.run.steps else _PART.default
@@ -130,14 +127,14 @@ class ExportScreen(Screen):
             self.file = None
         elif self.file:
             copied = clipboard.copy(str(self.file))
-            self.app.notices.show("Copied." if copied else "There is no clipboard here.")
+            self.ctx.notices.show("Copied." if copied else "There is no clipboard here.")
         else:
             self._begin()
         return Reply.CONFIRMED
 
     def _begin(self) -> None:
         run = self._replay.run
-        self.file = file = self.app.home / "gifs" / f"{unique_stem(run.game, run.mode)}.gif"
+        self.file = file = self.ctx.home / "gifs" / f"{unique_stem(run.game, run.mode)}.gif"
         self.percent, self.trouble = 0, ""
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -152,7 +149,7 @@ class ExportScreen(Screen):
     def _end(self, trouble: str) -> None:
         self._stop()
         self.file, self.trouble = (None, sentence(trouble)) if trouble else (self.file, "")
-        self.app.audio.play("menu_refuse" if trouble else "notice")
+        self.ctx.audio.play("menu_refuse" if trouble else "notice")
 
     def _stop(self) -> None:
         if self._worker:

@@ -2,7 +2,6 @@
 
 import math
 import time
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -12,6 +11,7 @@ from triptych.online.battle.client import BattleClient
 from triptych.stack import Game
 from triptych.stack import events as ev
 from triptych.stack.tuning import TUNINGS
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOLD, GROUND, LARGE, QUIET, TEXT, TITLE
@@ -23,9 +23,6 @@ from triptych.ui.stack.battle_stage import BattleStage
 from triptych.ui.stack.relay import PLAY_HINTS, Relay
 from triptych.ui.stack.sounds import play_count
 from triptych.ui.widgets import Reply, SecondPress
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _FINALE_TICKS = 2 * SECOND
 _SECOND_PRESS_TICKS = 3 * SECOND
@@ -62,12 +59,12 @@ class NetBattleScreen(Screen):
     music = "battle"
     notice_width = 272
 
-    def __init__(self, app: "App", session: OnlineSession) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+        super().__init__(ctx)
         assert session.racer is not None
         self._session, self.racer = session, session.racer
-        self._battle, self._relay = Facing(self.racer), Relay(app.settings)
-        self.scene = BattleStage(app.settings, self._battle)
+        self._battle, self._relay = Facing(self.racer), Relay(ctx.settings)
+        self.scene = BattleStage(ctx.settings, self._battle)
         self.scene.rival_is_far = self.racer.seat is not None
         self._live: Game | None = None  # the game that the keys are going to
         self._ended, self._count, self._finale = len(self.racer.state.verdicts), 0, 0
@@ -76,24 +73,24 @@ class NetBattleScreen(Screen):
     def on_signal(self, signal: Signal) -> bool:
         if self._live:
             self._relay.send(signal)
-        if game_action(self.app.settings, signal) == "pause":
-            self.app.answer(self.on_action("back"))
+        if game_action(self.ctx.settings, signal) == "pause":
+            self.ctx.answer(self.on_action("back"))
             return True
         return self.racer.seat is not None and self._relay.key(signal) is not None
 
     def on_action(self, action: str) -> Reply | None:
-        app = self.app
+        ctx = self.ctx
         if self._battle.over and action in ("back", "confirm"):
-            app.close_screen()
+            ctx.nav.close()
         elif action != "back":
             return None
         elif self.racer.seat is None:
-            app.open(closing=2)  # and its room
+            ctx.nav.open(closing=2)  # and its room
         elif self._leaving.objection(self) is None:
-            app.open(closing=2)
-            app.notices.show("You have left the battle.")
+            ctx.nav.open(closing=2)
+            ctx.notices.show("You have left the battle.")
         else:
-            app.notices.show("It cannot be paused. Press again to leave, and lose.", refusal=True)
+            ctx.notices.show("It cannot be paused. Press again to leave, and lose.", refusal=True)
             return Reply.SILENT
         return Reply.WENT_BACK
 
@@ -104,7 +101,7 @@ class NetBattleScreen(Screen):
         own, waiting = battle.games[0], racer.waiting(now)
         live = own if racer.seat is not None and racer.running and not waiting else None
         if live and live is not self._live:
-            self._relay.resync(live, self.app.devices.held)
+            self._relay.resync(live, self.ctx.devices.held)
         self._live = live
         events: list[ev.Event] = [
             ev.AtSeat(battle.order.index(at.seat), at.events)
@@ -114,14 +111,14 @@ class NetBattleScreen(Screen):
             self._ended = len(racer.state.verdicts)
             events.append(ev.RoundEnded(battle.winner))
         self._count = (waiting or own.countdown) * racer.running
-        play_count(self.app.audio, self._count)
+        play_count(self.ctx.audio, self._count)
         watching = self._session.place.watching if self._session.place else 0
         self.scene.note = f"{watching} watching" * bool(watching)
         self.scene.update(events)
-        self.scene.play_sounds(self.app.audio, events)
+        self.scene.play_sounds(self.ctx.audio, events)
         self._finale += battle.over
         if self._finale >= _FINALE_TICKS:
-            self.app.close_screen()
+            self.ctx.nav.close()
 
     def draw(self, canvas: Canvas) -> None:
         scene, state = self.scene, self.racer.state
@@ -146,7 +143,7 @@ class NetBattleScreen(Screen):
         if self.racer.seat is None:
             return [leave]
         # On a pad, the menus' way back turns a piece, so this names the pause button.
-        leave = Hint("pause", leave.label, "stack", lambda: self.app.answer(self.on_action("back")))
+        leave = Hint("pause", leave.label, "stack", lambda: self.ctx.answer(self.on_action("back")))
         return [*PLAY_HINTS, leave]
 
 

@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,6 +12,7 @@ from triptych.core.names import LONGEST_NAME, check_name
 from triptych.online.invitation import read_address, read_code, split_invitation
 from triptych.store.preferences import ADDRESS, NAME
 from triptych.ui.clipboard import pasted
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GOLD, LARGE, MARGIN, QUIET, STACK, TEXT, TITLE
@@ -21,9 +21,6 @@ from triptych.ui.form_screen import FormScreen
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, Reply
 from triptych.ui.widgets.text_field import TextField
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _NAME = FRect(MARGIN, 104, 1152, 88)
 _HOST, _JOIN = FRect(MARGIN, 208, 568, 376), FRect(648, 208, 568, 376)
@@ -41,9 +38,9 @@ def problem_with(read: Callable[[str], object], text: str) -> str:
 
 
 class DoorScreen(FormScreen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        settings = app.settings
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        settings = ctx.settings
         settings[NAME] = settings[NAME] or f"Player {secrets.randbelow(9000) + 1000}"
         self.code = self.trouble = ""
         name = TextField(
@@ -71,17 +68,17 @@ class DoorScreen(FormScreen):
 
     def fail(self, why: str) -> None:
         self.trouble = sentence(why)
-        self.app.audio.play("menu_refuse")
+        self.ctx.audio.play("menu_refuse")
 
     def leave(self) -> None:
         super().leave()
-        self.app.settings.save()
-        if self not in self.app.screens and self._waiting:
-            self.app.flow.online.close()
+        self.ctx.settings.save()
+        if self not in self.ctx.nav.screens and self._waiting:
+            self.ctx.flow.online.close()
 
     def on_menu_action(self, action: str) -> Reply | None:
         if action == "back" and self._waiting:
-            self.app.flow.online.close()
+            self.ctx.flow.online.close()
             return Reply.WENT_BACK
         name, host, *_ = self.focus.widgets
         if action == "up" and self.focus.current is host:
@@ -121,15 +118,15 @@ class DoorScreen(FormScreen):
 
     @property
     def _waiting(self) -> bool:
-        session = self.app.flow.online.session
+        session = self.ctx.flow.online.session
         return session is not None and session.welcome is None
 
     def _draw_status(self, canvas: Canvas) -> None:
-        session, field = self.app.flow.online.session, self.typing
+        session, field = self.ctx.flow.online.session, self.typing
         words, icon, ink = field.problem if field else self.trouble, "warning", DANGER
         if session and not (field and words):
             doing = "Starting the server" if session.reach else f"Calling {session.address}"
-            words, icon, ink = doing + "." * (self.app.age // 20 % 4), "clock", GOLD
+            words, icon, ink = doing + "." * (self.ctx.age // 20 % 4), "clock", GOLD
         if words:
             canvas.card(_STATUS)
             canvas.icon(icon, _STATUS.x + 32, _STATUS.centery, 24, ink)
@@ -139,7 +136,7 @@ class DoorScreen(FormScreen):
 
     def _take_invitation(self, text: str) -> None:
         address, code = split_invitation(text)
-        self.app.settings[ADDRESS] = address or text
+        self.ctx.settings[ADDRESS] = address or text
         self.code = code if code and address else self.code
 
     def _take_code(self, text: str) -> None:
@@ -160,7 +157,7 @@ class DoorScreen(FormScreen):
         return Reply.CHANGED
 
     def _join(self) -> Reply:
-        typed = str(self.app.settings[ADDRESS])
+        typed = str(self.ctx.settings[ADDRESS])
         if not typed:
             self.focus.current = self._address
             self._address.begin()
@@ -172,27 +169,27 @@ class DoorScreen(FormScreen):
             self.fail(str(error))
             return Reply.SILENT
         self.trouble = ""
-        self.app.flow.online.join(str(address), code)
+        self.ctx.flow.online.join(str(address), code)
         return Reply.CONFIRMED
 
     def _ask_reach(self) -> None:
         self.trouble = ""
-        self.app.open(ReachScreen(self.app))
+        self.ctx.nav.open(ReachScreen(self.ctx))
 
 
 class ReachScreen(Screen):
     """Nothing listens on the network until this has been answered."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._asked_at = app.age
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._asked_at = ctx.age
         first = FRect(_QUESTION.x + 48, _QUESTION.y + 264, _QUESTION.w - 96, 56)
         self.focus = Focus([
             Button(first, "Yes, let my network in", partial(self._host, "network"), "online",
                    primary=True),
             Button(first.move(0, 68), "No, this computer only", partial(self._host, "computer"),
                    "lock"),
-            Button(first.move(0, 136), "Cancel", app.close_screen, "cross"),
+            Button(first.move(0, 136), "Cancel", ctx.nav.close, "cross"),
         ])  # fmt: skip
 
     def draw(self, canvas: Canvas) -> None:
@@ -209,10 +206,10 @@ class ReachScreen(Screen):
         self.focus.draw(canvas)
 
     def _host(self, reach: str) -> Reply:
-        if self.app.age - self._asked_at < DOUBLE_CLICK:
+        if self.ctx.age - self._asked_at < DOUBLE_CLICK:
             return Reply.SILENT
-        self.app.close_screen()
-        self.app.flow.online.host(reach)
+        self.ctx.nav.close()
+        self.ctx.flow.online.host(reach)
         return Reply.CONFIRMED
 
 

@@ -1,7 +1,5 @@
 """A duel against someone elsewhere, or between two others."""
 
-from typing import TYPE_CHECKING
-
 from triptych.core.errors import TriptychError
 from triptych.core.ticks import SECOND
 from triptych.duel import events as ev
@@ -11,6 +9,7 @@ from triptych.duel.remote import RemoteDuel
 from triptych.online import wire
 from triptych.runs.duel_update import DuelUpdate
 from triptych.store.records import RunRecord
+from triptych.ui.context import Context
 from triptych.ui.duel.remote_screen import RemoteDuelScreen
 from triptych.ui.duel.results import DuelResults
 from triptych.ui.duel.stage import DuelStage
@@ -19,19 +18,16 @@ from triptych.ui.online.pieces import QUESTION_ORIGINS
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import Offer, Reply
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _GIVE_UP = 10 * SECOND  # on a move that has had no answer, so that it can be made again
 
 
 class NetDuelScreen(RemoteDuelScreen):
     leaving = "Back to the lobby", "The match waits under Your matches, and its clocks run on."
 
-    def __init__(self, app: "App", session: OnlineSession, view: DuelUpdate) -> None:
+    def __init__(self, ctx: Context, session: OnlineSession, view: DuelUpdate) -> None:
         assert session.place is not None
         seat, self._session = session.place.seat, session
-        super().__init__(app, RemoteDuel(view, () if seat is None else (MARKS[seat],)))
+        super().__init__(ctx, RemoteDuel(view, () if seat is None else (MARKS[seat],)))
         self._covered = False
         # Whoever has just agreed to the match has read this in its room.
         self._origin = None if view.moves or seat is None else session.place.room.questions
@@ -45,8 +41,8 @@ class NetDuelScreen(RemoteDuelScreen):
         self._covered = True
 
     def walk_away(self) -> None:
-        screens = self.app.screens
-        self.app.open(closing=len(screens) - screens.index(self) + 1)  # and its room
+        screens = self.ctx.nav.screens
+        self.ctx.nav.open(closing=len(screens) - screens.index(self) + 1)  # and its room
 
     def hints(self) -> list[Hint]:
         watching = not (self.game.over or any(map(self.game.plays_here, MARKS)))
@@ -56,7 +52,7 @@ class NetDuelScreen(RemoteDuelScreen):
         self._sent_at = None
 
     def post(self, text: str) -> None:
-        self.app.flow.online.ask(wire.DuelMove(text, self.game.seen))
+        self.ctx.flow.online.ask(wire.DuelMove(text, self.game.seen))
 
     def advance(self) -> list[ev.Event]:
         game, session, events = self.game, self._session, []
@@ -67,11 +63,11 @@ class NetDuelScreen(RemoteDuelScreen):
             try:
                 events = self._follow(view)
             except TriptychError:
-                self.app.refuse(TriptychError("the server sent a move that the rules do not allow"))
+                self.ctx.refuse(TriptychError("the server sent a move that the rules do not allow"))
                 self.walk_away()
             if game.seen != seen:
                 self.stop_waiting()
-        if not session.connected or self.app.age - (self._sent_at or 0) > _GIVE_UP:
+        if not session.connected or self.ctx.age - (self._sent_at or 0) > _GIVE_UP:
             self.stop_waiting()
         if session.connected:
             self._pass_if_out_of_time()
@@ -81,15 +77,15 @@ class NetDuelScreen(RemoteDuelScreen):
 
     def show_results(self) -> None:
         if self._entry:
-            results = NetResults(self.app, self.stage, self._entry, self._session, self.game.view)
-            self.app.open(results, closing=1)
+            results = NetResults(self.ctx, self.stage, self._entry, self._session, self.game.view)
+            self.ctx.nav.open(results, closing=1)
 
     def _tell_origin(self) -> None:
         """Say whose questions are dealt, on coming into a match and if the host changes them."""
         place = self._session.place
         if place and (origin := place.room.questions) and origin != self._origin:
             self._origin, words = origin, QUESTION_ORIGINS[origin]
-            self.app.notices.show(f"{words.title}. {words.secrecy}.")
+            self.ctx.notices.show(f"{words.title}. {words.secrecy}.")
 
     def _trouble(self) -> str:
         session, place = self._session, self._session.place
@@ -112,7 +108,7 @@ class NetResults(DuelResults):
 
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         stage: DuelStage,
         entry: RunRecord,
         session: OnlineSession,
@@ -120,7 +116,7 @@ class NetResults(DuelResults):
     ) -> None:
         self._session, self._view = session, view
         self._asked = self._offered = False  # for a rematch, by us and by them
-        super().__init__(app, stage, entry, view.receipt)
+        super().__init__(ctx, stage, entry, view.receipt)
 
     def choices(self) -> list[Offer]:
         replay = self._view.replay
@@ -130,12 +126,12 @@ class NetResults(DuelResults):
         played = any(map(self.game.plays_here, MARKS))
         return [
             *([(again, self._rematch, "restart")] if played else []),
-            ("Replay", lambda: self.app.flow.watch_replay(lambda: replay), "replays"),
+            ("Replay", lambda: self.ctx.routes.watch_replay(lambda: replay), "replays"),
             ("Lobby", self.go_back, "online"),
         ]
 
     def go_back(self) -> Reply:
-        self.app.open(closing=2)  # and its room
+        self.ctx.nav.open(closing=2)  # and its room
         return Reply.WENT_BACK
 
     def update(self) -> None:
@@ -144,13 +140,13 @@ class NetResults(DuelResults):
         if place and place.room.phase == "waiting" and not self._offered:
             self._offered = True
             if self._asked:
-                self.app.close_screen()
+                self.ctx.nav.close()
             elif place.seat is not None:
-                self.app.notices.show("Your rival would like a rematch.")
+                self.ctx.notices.show("Your rival would like a rematch.")
 
     def _rematch(self) -> Reply:
         if (place := self._session.place) is None:
-            self.app.notices.show("The room has closed.", refusal=True)
+            self.ctx.notices.show("The room has closed.", refusal=True)
             return Reply.REFUSED
         self._asked, self._offered = True, False
-        return self.app.flow.online.ask(wire.Ready(place.room.terms))
+        return self.ctx.flow.online.ask(wire.Ready(place.room.terms))

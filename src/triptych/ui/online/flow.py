@@ -1,6 +1,6 @@
 """Which online screen leads to which, and what the server's news does to them."""
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from triptych.core.errors import MALFORMED, TriptychError, sentence
 from triptych.core.options import Options
@@ -9,6 +9,7 @@ from triptych.online.client.messages import Fetch, Fetched, Lost, ReceiptsKept, 
 from triptych.online.kinds import kind_of
 from triptych.store import preferences
 from triptych.store.records import RunRecord
+from triptych.ui.context import Context
 from triptych.ui.online.battle import NetBattleScreen
 from triptych.ui.online.door import DoorScreen
 from triptych.ui.online.duel import NetDuelScreen
@@ -21,18 +22,14 @@ from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import Screen
 from triptych.ui.widgets import Reply
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
-
 S = TypeVar("S", bound=Screen)
 
 
 class OnlineFlow:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
         self.session: OnlineSession | None = None
-        self.ranked = RankedRuns(app, self.ask)
+        self.ranked = RankedRuns(ctx, self.ask)
         self.room_choices: Options = {}  # as they stood when a room was last opened
         self._just_arrived = False
         self._code = ""  # of a room to join on arriving
@@ -41,16 +38,16 @@ class OnlineFlow:
         self._fetching: tuple[str, Screen] | None = None
 
     def open(self) -> None:
-        app, session = self._app, self.session
-        screen = HubScreen(app, session) if session and session.welcome else DoorScreen(app)
-        app.go_home(screen)
+        ctx, session = self._ctx, self.session
+        screen = HubScreen(ctx, session) if session and session.welcome else DoorScreen(ctx)
+        ctx.nav.go_home(screen)
 
     def leaderboard(self, entry: RunRecord) -> None:
         """Of a run that has just ended. One that was continued from home has no hub under it."""
         if self._find(HubScreen) is None:
             self.open()
         if hub := self._find(HubScreen):
-            self._app.open_over(hub)
+            self._ctx.nav.open_over(hub)
             hub.show_board(entry.mode, entry.options)
 
     def host(self, reach: str) -> None:
@@ -71,13 +68,13 @@ class OnlineFlow:
 
     def ask(self, order: wire.Message) -> Reply:
         if not (self.session and self.session.connected):
-            self._app.notices.show("There is no connection to the server just now.", refusal=True)
+            self._ctx.notices.show("There is no connection to the server just now.", refusal=True)
             return Reply.REFUSED
         self.session.send(order)
         return Reply.CONFIRMED
 
     def watch(self, replay: str) -> Reply:
-        self._fetching = replay, self._app.screen
+        self._fetching = replay, self._ctx.nav.top
         return self.ask(Fetch(replay))
 
     def update(self) -> None:
@@ -91,13 +88,13 @@ class OnlineFlow:
 
     def _begin(self, code: str = "") -> OnlineSession:
         self.close()
-        settings, self._code = self._app.settings, code
+        settings, self._code = self._ctx.settings, code
         name, rpc_url = (str(settings[each]) for each in (preferences.NAME, preferences.RPC_URL))
-        self.session = OnlineSession(self._app.home, name, rpc_url)
+        self.session = OnlineSession(self._ctx.home, name, rpc_url)
         return self.session
 
     def _take(self, session: OnlineSession, news: wire.Message) -> None:
-        app, room = self._app, self._find(RoomScreen)
+        ctx, room = self._ctx, self._find(RoomScreen)
         if isinstance(news, wire.Recorded) or (
             isinstance(news, wire.DuelState) and news.view.replay
         ):
@@ -107,40 +104,40 @@ class OnlineFlow:
             case wire.Welcome():
                 self._arrive(session)
             case Lost(why) if not self._find(NetBattleScreen):
-                app.notices.show(f"{sentence(why)} Trying again.", refusal=True)
+                ctx.notices.show(f"{sentence(why)} Trying again.", refusal=True)
             case Told(text):
-                app.notices.show(text)
+                ctx.notices.show(text)
             case ReceiptsKept(count, away=True):
                 ended = "A staked duel has" if count == 1 else "Staked duels have"
-                app.notices.show(f"{ended} ended. Your receipts are under Wallet.")
+                ctx.notices.show(f"{ended} ended. Your receipts are under Wallet.")
             case wire.Refusal(text=text, fatal=True):
                 self._end(text)
             case wire.Refusal(cause, text):
-                app.refuse(TriptychError(text), log=False)
+                ctx.refuse(TriptychError(text), log=False)
                 self._after_refusal(room if cause == "no_room" else None)
             case wire.Left(why):
                 if why:
-                    app.notices.show(sentence(why))
+                    ctx.notices.show(sentence(why))
                 self._close_from(room)
             case wire.InRoom() if room is None:
                 self._open_room(session)
             case wire.BattleState(over=False) if room and session.racer is not self._shown:
                 self._shown = session.racer
-                self._app.open_over(room, NetBattleScreen(app, session))
+                self._ctx.nav.open_over(room, NetBattleScreen(ctx, session))
             case wire.DuelState(view) if room and view.game != self._shown and session.place:
                 self._shown = view.game
-                self._app.open_over(room, NetDuelScreen(app, session, view))
+                self._ctx.nav.open_over(room, NetDuelScreen(ctx, session, view))
             case wire.Recorded(id, replay) if self._played(session, replay.run.setup):
-                app.records.add(replay, f"online-{''.join(filter(str.isalnum, id))[:64]}")
-            case Fetched(id, replay) if self._fetching == (id, app.screen):
-                app.flow.watch_replay(lambda: replay)
+                ctx.records.add(replay, f"online-{''.join(filter(str.isalnum, id))[:64]}")
+            case Fetched(id, replay) if self._fetching == (id, ctx.nav.top):
+                ctx.routes.watch_replay(lambda: replay)
             case wire.Overview():
                 self._read_overview(session, news)
             case wire.Seeded() | wire.Ranked():
                 self.ranked.hear(news)
 
     def _arrive(self, session: OnlineSession) -> None:
-        app = self._app
+        ctx = self._ctx
         if self._find(DoorScreen) is None:  # the connection has been made again
             return
         self.open()
@@ -148,13 +145,13 @@ class OnlineFlow:
         if self._code:
             session.send(wire.Join(self._code))
         elif session.reach:
-            app.open(NewRoomScreen(app, session))
+            ctx.nav.open(NewRoomScreen(ctx, session))
 
     def _read_overview(self, session: OnlineSession, overview: wire.Overview) -> None:
-        app, place = self._app, session.place
+        ctx, place = self._ctx, session.place
         if self._awaits_rating and place and overview.finished and overview.finished[0].change:
             rating = session.rating_of(session.name, kind_of(place.room.terms).id)
-            app.notices.show(f"Your rating is now {rating} ({overview.finished[0].change:+}).")
+            ctx.notices.show(f"Your rating is now {rating} ({overview.finished[0].change:+}).")
         self._awaits_rating = False
         due = [room for room in overview.mine if waits_for(room, session.name)]
         arrived, self._just_arrived = self._just_arrived, False
@@ -163,14 +160,14 @@ class OnlineFlow:
         if battle := next((room for room in due if kind_of(room.terms).id == "battle"), None):
             session.send(wire.Join(battle.code))  # it waits only 30 seconds
         else:
-            app.open_over(hub)
+            ctx.nav.open_over(hub)
             hub.show_matches()
-            app.notices.show("It is your turn in a duel.")
+            ctx.notices.show("It is your turn in a duel.")
 
     def _open_room(self, session: OnlineSession) -> None:
         self._shown = None
         if hub := self._find(HubScreen):
-            self._app.open_over(hub, RoomScreen(self._app, session))
+            self._ctx.nav.open_over(hub, RoomScreen(self._ctx, session))
         else:  # they went away before the answer came
             session.send(wire.Leave())
 
@@ -181,18 +178,18 @@ class OnlineFlow:
 
     def _end(self, why: str) -> None:
         """Offline play is left alone."""
-        app, showing = self._app, self._find(DoorScreen)
+        ctx, showing = self._ctx, self._find(DoorScreen)
         self.close()
         if showing is None and self._find(HubScreen) and not self._playing_alone:
             self.open()
         if door := self._find(DoorScreen):
             door.fail(why)
         else:
-            app.refuse(TriptychError(f"you are offline: {why}"))
+            ctx.refuse(TriptychError(f"you are offline: {why}"))
 
     @property
     def _playing_alone(self) -> bool:
-        return self._find(RoomScreen) is None and any(s.steady for s in self._app.screens)
+        return self._find(RoomScreen) is None and any(s.steady for s in self._ctx.nav.screens)
 
     @staticmethod
     def _played(session: OnlineSession, setup: dict[str, object]) -> bool:
@@ -200,10 +197,10 @@ class OnlineFlow:
         return isinstance(names, list) and session.name in names
 
     def _find(self, kind: type[S]) -> S | None:
-        return next((screen for screen in self._app.screens if isinstance(screen, kind)), None)
+        return next((screen for screen in self._ctx.nav.screens if isinstance(screen, kind)), None)
 
     def _close_from(self, room: Screen | None) -> None:
         """A room that has gone takes its match with it. Results that are being read can stay."""
         playing = self._find(NetBattleScreen) or self._find(NetDuelScreen)
-        if room and (playing or room is self._app.screen):
-            self._app.replace(room)
+        if room and (playing or room is self._ctx.nav.top):
+            self._ctx.nav.replace(room)

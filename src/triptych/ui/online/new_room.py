@@ -1,7 +1,6 @@
 """Choosing what a new room is for."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,6 +11,7 @@ from triptych.online.kinds import BATTLE, ROOM_MODES, kind_of
 from triptych.online.terms import Terms
 from triptych.online.wire import FIRST_RULES, Create, Look
 from triptych.trivia.pool import BUILTIN, JUNIOR
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import HAIRLINE, MARGIN, QUIET, SMALL, TEXT
 from triptych.ui.footer import Hint
@@ -20,9 +20,6 @@ from triptych.ui.online.pieces import emblem
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, Reply, Tiles, option_rows
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _TILES = FRect(MARGIN, 96, 1152, 96)
 _RULES, _ABOUT = FRect(MARGIN, 208, 640, 456), FRect(720, 208, 496, 384)
@@ -45,14 +42,14 @@ _ROOM_OPTIONS = (
 
 
 class NewRoomScreen(Screen):
-    def __init__(self, app: "App", session: OnlineSession) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+        super().__init__(ctx)
         self._session = session
         every = [Terms(mode) for mode in ROOM_MODES]
         self._chosen: Options = {option.key: option.default for option in _ROOM_OPTIONS}
         for terms in every:
             self._chosen |= kind_of(terms).modes[terms.mode].resolve({})
-        self._chosen |= app.flow.online.room_choices
+        self._chosen |= ctx.flow.online.room_choices
         old = session.overview and session.overview.rules.get(GAME, FIRST_RULES) == FIRST_RULES
         self._difficulty = _NO_JUNIOR if old else DIFFICULTY
         if self._chosen[DIFFICULTY.key] not in self._difficulty.values:
@@ -151,6 +148,6 @@ class NewRoomScreen(Screen):
             self._lay_out(option)
 
     def _create(self) -> Reply:
-        online, terms = self.app.flow.online, self.terms
+        online, terms = self.ctx.flow.online, self.terms
         online.room_choices = {**self._chosen, "mode": terms.mode}
         return online.ask(Create(terms))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from triptych.core.options import Options
 from triptych.online import wire
@@ -11,18 +10,16 @@ from triptych.runs.replay import Replay
 from triptych.stack.playback import Played
 from triptych.stack.tuning import RULES_VERSION
 from triptych.store.records import RunRecord
+from triptych.ui.context import Context
 from triptych.ui.screen import Screen
 from triptych.ui.widgets import Reply
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _SPARE = 3  # seeds in hand, so that a restart never waits for one
 
 
 class RankedRuns:
-    def __init__(self, app: "App", ask: Callable[[wire.Message], Reply]) -> None:
-        self._app, self._ask = app, ask
+    def __init__(self, ctx: Context, ask: Callable[[wire.Message], Reply]) -> None:
+        self._ctx, self._ask = ctx, ask
         self.forget()
 
     def forget(self) -> None:
@@ -33,21 +30,21 @@ class RankedRuns:
         self._asked_on: Screen | None = None  # until the first seed has come
 
     def play(self, mode: str, options: Options) -> Reply:
-        self._asked_on = self._app.screen
+        self._asked_on = self._ctx.nav.top
         return self._stock_up(wire.AskSeed(mode, dict(options)))
 
     def hear(self, news: wire.Seeded | wire.Ranked) -> None:
-        app, wanted = self._app, self._wanted
+        ctx, wanted = self._ctx, self._wanted
         if isinstance(news, wire.Ranked):
             place = f"number {news.rank} of {news.of}"
             words = f"You are {place} online." if news.best else f"Your best is still {place}."
-            app.notices.show(f"The server has verified the run. {words}")
+            ctx.notices.show(f"The server has verified the run. {words}")
             self.standing = dict.fromkeys(self.standing, words)
         elif wanted and (news.mode, news.options) == (wanted.mode, wanted.options):
             self._spare.append(news)
-            if self._asked_on is app.screen:
+            if self._asked_on is ctx.nav.top:
                 self._asked_on = None
-                app.flow.stack.play_each(lambda: self._next_game(wanted))
+                ctx.flow.stack.play_each(lambda: self._next_game(wanted))
 
     def counts(self, seed: int) -> bool:
         return seed in self._tickets
@@ -57,7 +54,7 @@ class RankedRuns:
         self.standing = {entry.seed: "It does not count online."} if seeded else {}
         if seeded and entry.standing is not None:
             self.standing[entry.seed] = "Sent to the server."
-            session = self._app.flow.online.session
+            session = self._ctx.flow.online.session
             assert session is not None
             session.send(Submit(seeded.ticket, replay))  # which waits out a lost connection
 
@@ -83,5 +80,5 @@ class RankedRuns:
             self._ask(wanted)
         if seed is None:
             words = "The server sent no seed in time, so this run counts on this computer only."
-            self._app.notices.show(words, refusal=True)
-        return self._app.flow.stack.new_game(wanted.mode, wanted.options, seed, rules=rules)
+            self._ctx.notices.show(words, refusal=True)
+        return self._ctx.flow.stack.new_game(wanted.mode, wanted.options, seed, rules=rules)

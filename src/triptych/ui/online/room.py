@@ -1,7 +1,5 @@
 """A room between matches: its invitation, who is in it, and who is ready."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.duel.money import sol_text
@@ -9,6 +7,7 @@ from triptych.online import wire
 from triptych.online.invitation import read_address
 from triptych.online.kinds import kind_of
 from triptych.ui import clipboard
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -35,9 +34,6 @@ from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import Screen, draw_heading, game_action
 from triptych.ui.widgets import Button, Focus, Offer, Reply, button_row
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _INVITATION = FRect(MARGIN, 104, 1152, 168)
 _SEATS = (FRect(MARGIN, 288, 504, 240), FRect(712, 288, 504, 240))
 _BUTTONS = FRect(MARGIN, 608, 1152, 56)
@@ -45,8 +41,8 @@ _SETTLE_TICKS = 45  # a hand still tapping hard drop must not ask for a rematch
 
 
 class RoomScreen(Screen):
-    def __init__(self, app: "App", session: OnlineSession) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+        super().__init__(ctx)
         assert session.place is not None
         self._session, self.place = session, session.place
         self._rows: list[tuple[str, str]] = []
@@ -59,23 +55,25 @@ class RoomScreen(Screen):
         self._settling = _SETTLE_TICKS * (self._session.racer is not None)
 
     def leave(self) -> None:
-        if self.app.screens and self not in self.app.screens:  # on quitting, a battle only pauses
+        if (
+            self.ctx.nav.screens and self not in self.ctx.nav.screens
+        ):  # on quitting, a battle only pauses
             self._session.leave_room()
 
     def on_signal(self, signal: Signal) -> bool:
-        return self._settling > 0 and game_action(self.app.settings, signal) == "hard_drop"
+        return self._settling > 0 and game_action(self.ctx.settings, signal) == "hard_drop"
 
     def update(self) -> None:
         super().update()
         self._settling -= 1
         place, seats = self._session.place, self.place.room.seats
         if place is None or (kind_of(place.room.terms).id, place.room.phase) == ("duel", "over"):
-            self.app.close_screen()  # a duel has results of its own, which have been left
+            self.ctx.nav.close()  # a duel has results of its own, which have been left
             return
         if place.room.seats != seats and all(place.room.seats):
-            self.app.audio.play("notice")
+            self.ctx.audio.play("notice")
         for person in set(seats) - {None, *place.room.seats}:
-            self.app.notices.show(f"{person and person.name} has left.")
+            self.ctx.notices.show(f"{person and person.name} has left.")
         if place.room.terms.stake and place.ready != self.place.ready:
             self._session.ask_balance()
         self.place = place
@@ -125,14 +123,12 @@ class RoomScreen(Screen):
             rows.append(("Take the seat", self._sit, "person"))
         if recorded and self._last:
             rows.append(
-                ("Replay", lambda: self.app.flow.watch_replay(lambda: recorded.replay), "replays")
+                ("Replay", lambda: self.ctx.routes.watch_replay(lambda: recorded.replay), "replays")
             )
         rows.append(("Copy invitation", self._copy, "copy"))
         if self._stays_open:
             rows.append(("Call it off", self._call_off, "cross"))
-        rows.append(
-            ("Leave it open" if self._stays_open else "Leave", self.app.close_screen, "quit")
-        )
+        rows.append(("Leave it open" if self._stays_open else "Leave", self.ctx.nav.close, "quit"))
         if (looks := [(label, icon) for label, _, icon in rows]) == self._rows:
             return
         self._rows, was = looks, self.focus.current
@@ -142,19 +138,19 @@ class RoomScreen(Screen):
         self.focus = Focus(buttons, next(same, None), accent=emblem(place.room.terms)[1])
 
     def _ready(self) -> Reply:
-        handling = self.app.settings.handling.values()
-        return self.app.flow.online.ask(wire.Ready(self.place.room.terms, handling))
+        handling = self.ctx.settings.handling.values()
+        return self.ctx.flow.online.ask(wire.Ready(self.place.room.terms, handling))
 
     def _sit(self) -> Reply:
-        return self.app.flow.online.ask(wire.Join(self.place.room.code))
+        return self.ctx.flow.online.ask(wire.Join(self.place.room.code))
 
     def _call_off(self) -> Reply:
-        return self.app.flow.online.ask(wire.Leave(for_good=True))
+        return self.ctx.flow.online.ask(wire.Leave(for_good=True))
 
     def _copy(self) -> None:
         copied = clipboard.copy(f"{self._session.address} {self.place.room.code}")
         words = "The address and the code are copied." if copied else "There is no clipboard here."
-        self.app.notices.show(words, refusal=not copied)
+        self.ctx.notices.show(words, refusal=not copied)
 
     def _score(self) -> str:
         if (last := self._last) is None:

@@ -1,22 +1,20 @@
 """The table in which keys and buttons are rebound."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from triptych.core.ticks import SECOND
 from triptych.store.controls import CONTEXTS, DEVICES, LIVE_TOGETHER, SEAT_PREFIXES, Action, Device
 from triptych.store.settings import MAX_BINDINGS
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GROUND, HAIRLINE, LARGE, QUIET, RAISED, SMALL, TEXT
 from triptych.ui.input.names import cap_text
 from triptych.ui.input.signals import Signal
 from triptych.ui.widgets import Reply, Widget
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _CAPTURE_TICKS = 5 * SECOND
 _ROW, _CELL, _FIRST_COLUMN, _BETWEEN_DEVICES = 36, 136, 296, 24
@@ -74,8 +72,8 @@ class BindingCell(Widget):
 
 
 class BindingTable:
-    def __init__(self, app: "App", context: str, area: FRect) -> None:
-        self._app, self._context, self._area = app, context, area
+    def __init__(self, ctx: Context, context: str, area: FRect) -> None:
+        self._ctx, self._context, self._area = ctx, context, area
         self._actions, self._columns = CONTEXTS[context], _columns(context)
         self.waiting: BindingCell | None = None
         self._ticks_left = 0
@@ -88,15 +86,15 @@ class BindingTable:
                     yield BindingCell(FRect(corner, (_CELL - 8, 30)), self, action, device, slot)
 
     def controls(self, action: Action, device: Device) -> tuple[str, ...]:
-        return self._app.settings.controls(self._context, device, action.key)
+        return self._ctx.settings.controls(self._context, device, action.key)
 
     def shown(self, action: Action, device: Device) -> tuple[str, ...]:
-        return self._app.settings.shown_controls(self._context, device, action.key)
+        return self._ctx.settings.shown_controls(self._context, device, action.key)
 
     @property
     def back_cancels(self) -> bool:
         """False while the device in use would have its Esc or B bound like any other control."""
-        cell, device = self.waiting, self._app.devices.last_used
+        cell, device = self.waiting, self._ctx.devices.last_used
         if cell is None or cell.device != device:
             return True
         return device == "keyboard" and "escape" not in cell.action.keyboard
@@ -125,10 +123,10 @@ class BindingTable:
         return Reply.CHANGED
 
     def reset(self) -> Reply:
-        self._app.notices.show("This page is back to its defaults.")
+        self._ctx.notices.show("This page is back to its defaults.")
         for _, device, actions in self._columns:
             for action in actions:
-                self._app.settings.reset(self._context, device, action)
+                self._ctx.settings.reset(self._context, device, action)
         return Reply.CONFIRMED
 
     def update(self) -> None:
@@ -179,12 +177,12 @@ class BindingTable:
                     return Reply.REFUSED
                 self._put(other, device, left)
                 now = ", ".join(cap_text(device, name) for name in left) or "not bound"
-                self._app.notices.show(f"{_named(other)} is now {now}.")
+                self._ctx.notices.show(f"{_named(other)} is now {now}.")
         if other_page := LIVE_TOGETHER.get(self._context):
-            taken = self._app.settings.action(other_page, device, control)
+            taken = self._ctx.settings.action(other_page, device, control)
             for other in (a for a in CONTEXTS[other_page] if a.key == taken):
                 text = f"In Training, {cap_text(device, control)} is also {other.label}"
-                self._app.notices.show(f"{text}. Only one of the two will work.", refusal=True)
+                self._ctx.notices.show(f"{text}. Only one of the two will work.", refusal=True)
         self._put(
             cell.action, device, (*controls[: cell.slot], control, *controls[cell.slot + 1 :])
         )
@@ -194,11 +192,11 @@ class BindingTable:
         """A menu action keeps at least one control, or the player could lock themselves out."""
         if controls or self._context != "menu" or not action.defaults(device):
             return True
-        self._app.notices.show(f"Menus need a control for {action.label}.")
+        self._ctx.notices.show(f"Menus need a control for {action.label}.")
         return False
 
     def _put(self, action: Action, device: Device, controls: tuple[str, ...]) -> None:
-        self._app.settings.bind(self._context, device, action.key, controls)
+        self._ctx.settings.bind(self._context, device, action.key, controls)
 
     def _column(self, index: int) -> float:
         width = MAX_BINDINGS * _CELL + _BETWEEN_DEVICES

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from triptych.duel.bot.search import best_cell
 from triptych.store.records import RunRecord
+from triptych.ui.context import Context
 from triptych.ui.draw import theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -18,9 +19,6 @@ from triptych.ui.screen import Screen
 from triptych.ui.sentinel.demo import FightDemo
 from triptych.ui.stack.demo import Demo
 from triptych.ui.widgets import Button, Focus, Offer, Reply, Widget, button_row
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _PANELS = FRect(MARGIN, 112, 1152, 456)
 _GAP, _RADIUS = 24, 16
@@ -84,16 +82,16 @@ def _widen_for_labels(buttons: Sequence[Button]) -> None:
 
 
 class HomeScreen(Screen):
-    def __init__(self, app: "App", demo: Demo | None = None, seed: int | None = None) -> None:
+    def __init__(self, ctx: Context, demo: Demo | None = None, seed: int | None = None) -> None:
         """Given a `demo`, as for a picture, it starts no process of its own."""
-        super().__init__(app)
-        self._demo = demo or Demo(app.settings)
-        self._fight = FightDemo(app.settings, seed)
-        self._duel = DuelDemo(app.settings, seed, None if demo is None else best_cell)
+        super().__init__(ctx)
+        self._demo = demo or Demo(ctx.settings)
+        self._fight = FightDemo(ctx.settings, seed)
+        self._duel = DuelDemo(ctx.settings, seed, None if demo is None else best_cell)
         self._panels = [
-            _Panel(_GAMES[0], self._demo, app.flow.stack.pick_mode),
-            _Panel(_GAMES[1], self._fight, app.flow.sentinel.open),
-            _Panel(_GAMES[2], self._duel, app.flow.duel.open),
+            _Panel(_GAMES[0], self._demo, ctx.flow.stack.pick_mode),
+            _Panel(_GAMES[1], self._fight, ctx.flow.sentinel.open),
+            _Panel(_GAMES[2], self._duel, ctx.flow.duel.open),
         ]
         self._offered: RunRecord | None = None
         self._widest = self._panels[0]
@@ -101,15 +99,15 @@ class HomeScreen(Screen):
         self._lay_out_panels()
 
     def enter(self) -> None:
-        flow, saves = self.app.flow, self.app.saves.entries()
+        flow, saves = self.ctx.flow, self.ctx.saves.entries()
         rows: list[Offer] = [
             ("Records", flow.records, "records"),
             ("Replays", flow.replays, "replays"),
             ("Online", lambda: flow.online.open(), "online"),
             ("Settings", flow.settings, "settings"),
-            ("Quit", self.app.quit, "quit"),
+            ("Quit", self.ctx.nav.quit, "quit"),
         ]
-        if (slot := self.app.campaigns.latest()) is not None:
+        if (slot := self.ctx.campaigns.latest()) is not None:
             rows.insert(0, ("Continue Sentinel", partial(flow.sentinel.enter, slot), "campaign"))
         if game := flow.duel.open_stake():
             rows.insert(0, ("Continue for stakes", partial(flow.duel.rejoin, game), "coin"))

@@ -1,21 +1,19 @@
 """Re-running a replay before it is watched or resumed, a slice each frame."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
 from triptych.core.errors import BadReplay
 from triptych.core.playback import Playback
 from triptych.runs.replay import Replay, check_claims
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import HAIRLINE, LARGE, STACK, TEXT
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _STEPS_AT_ONCE = 20_000  # most runs are shorter, and open with no screen between
 _STEPS_A_TICK = 3_000
@@ -23,11 +21,11 @@ _BAR = FRect(440, 376, 400, 6)
 
 
 def open_checked(
-    app: "App", replay: Replay, playback: Playback[Any], then: Callable[[], None]
+    ctx: Context, replay: Replay, playback: Playback[Any], then: Callable[[], None]
 ) -> None:
     """Calls `then` once the run is played to its end, if it is what it claims. Raises BadReplay."""
     if replay.run.steps > _STEPS_AT_ONCE:
-        app.open(LoadingScreen(app, replay, playback, then))
+        ctx.nav.open(LoadingScreen(ctx, replay, playback, then))
         return
     playback.advance(replay.run.steps)
     check_claims(replay, playback.game)
@@ -36,9 +34,9 @@ def open_checked(
 
 class LoadingScreen(Screen):
     def __init__(
-        self, app: "App", replay: Replay, playback: Playback[Any], then: Callable[[], None]
+        self, ctx: Context, replay: Replay, playback: Playback[Any], then: Callable[[], None]
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self._replay, self._playback, self._then = replay, playback, then
 
     def update(self) -> None:
@@ -48,10 +46,10 @@ class LoadingScreen(Screen):
                 return
             check_claims(self._replay, self._playback.game)
         except BadReplay as error:
-            self.app.close_screen()
-            self.app.refuse(error)
+            self.ctx.nav.close()
+            self.ctx.refuse(error)
             return
-        self.app.close_screen()
+        self.ctx.nav.close()
         self._then()
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,7 +1,6 @@
 """Every run, newest first: those that wait to be resumed, then those that are finished."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,6 +8,7 @@ from triptych.duel.modes import GAME as DUEL
 from triptych.runs import figures
 from triptych.stack.modes import Mode
 from triptych.store.records import RunRecord
+from triptych.ui.context import Context
 from triptych.ui.draw import theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -32,9 +32,6 @@ from triptych.ui.screens.leaderboard import describe, when
 from triptych.ui.screens.preview import Preview
 from triptych.ui.widgets import Focus, ListView, Reply, SecondPress
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _CARD = FRect(MARGIN, 104, 824, 560)
 _PREVIEW = FRect(912, 104, 304, 560)
 _ROW = 68
@@ -44,22 +41,22 @@ _ACCENTS = {"stack": STACK, "sentinel": theme.SENTINEL, DUEL: theme.DUEL}
 class ReplaysScreen(Screen):
     shows_records = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
         self.list: ListView[RunRecord] = ListView(
             _CARD.inflate(-16, -16), _ROW, [], self._draw_row, self._open
         )
         self.focus = Focus([self.list])
         self._saves: list[RunRecord] = []
-        self._preview = Preview(app.settings)
+        self._preview = Preview(ctx.settings)
         self._previewed: RunRecord | None = None
         self._bin, self._on_bin = FRect(), False  # on the selected row, as that was last drawn
         self._deleting = SecondPress()
 
     def enter(self) -> None:
         selected = self.list.selected
-        self._saves = self.app.saves.entries()
-        self.list.show(entries := self._saves + self.app.records.recent())
+        self._saves = self.ctx.saves.entries()
+        self.list.show(entries := self._saves + self.ctx.records.recent())
         if selected in entries:
             self.list.select(entries.index(selected))
 
@@ -88,7 +85,7 @@ class ReplaysScreen(Screen):
             if entry is None or (entry in self._saves and entry.ranked):
                 self._preview.show(None, "A paused run's board is hidden." if entry else "")
             else:
-                store = self.app.saves if entry in self._saves else self.app.records
+                store = self.ctx.saves if entry in self._saves else self.ctx.records
                 self._preview.show(partial(store.replay, entry))
         self._preview.update()
 
@@ -123,8 +120,8 @@ class ReplaysScreen(Screen):
         if (objection := self._deleting.objection(entry)) is not None:
             return objection
         if entry in self._saves:
-            self.app.saves.discard(entry.file)
-        elif not self.app.records.delete(entry):
+            self.ctx.saves.discard(entry.file)
+        elif not self.ctx.records.delete(entry):
             return Reply.REFUSED
         self.enter()
         return Reply.WENT_BACK
@@ -139,7 +136,7 @@ class ReplaysScreen(Screen):
         return "This cannot be undone."
 
     def _open(self, entry: RunRecord) -> Reply | None:
-        flow = self.app.flow
+        flow = self.ctx.flow
         return flow.resume(entry) if entry in self._saves else flow.watch(entry)
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: RunRecord) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,6 +10,7 @@ from triptych.core.options import Option, Value
 from triptych.core.ticks import SECOND
 from triptych.stack.handling import COMPETITIVE, STANDARD, Handling
 from triptych.store import preferences
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DANGER, DUEL, GOOD, HAIRLINE, MARGIN, SENTINEL, STACK, Colour
 from triptych.ui.footer import Hint
@@ -27,9 +28,6 @@ from triptych.ui.widgets import (
     Widget,
     option_rows,
 )
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 
 class _Page(NamedTuple):
@@ -61,11 +59,11 @@ _RESET = FRect(984, 622, 216, 36)
 
 
 class SettingsScreen(Screen):
-    def __init__(self, app: "App", page: str = PAGES[0]) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, page: str = PAGES[0]) -> None:
+        super().__init__(ctx)
         tiles = [(each.icon, each.title, each.colour) for each in _PAGES]
         self._tabs = Tiles(_TABS, tiles, PAGES.index(page), self._show_page, snug=True)
-        self.test_area = HandlingArea(app, _TEST_AREA)
+        self.test_area = HandlingArea(ctx, _TEST_AREA)
         self._table: BindingTable | None = None
         self._tabs.help = "Every change is saved as you make it."
         self._show_page(self._tabs.index)
@@ -75,15 +73,15 @@ class SettingsScreen(Screen):
         return PAGES[self._tabs.index]
 
     def leave(self) -> None:
-        self.app.settings.save()
+        self.ctx.settings.save()
 
     def interrupt(self) -> None:
         self.test_area.set_active(False)
-        self.app.settings.save()
+        self.ctx.settings.save()
 
     def on_signal(self, signal: Signal) -> bool:
         if self._table and self._table.waiting:
-            self.app.answer(self._table.on_signal(signal))
+            self.ctx.answer(self._table.on_signal(signal))
             return True
         return self.test_area.active and self.test_area.on_signal(signal)
 
@@ -113,8 +111,8 @@ class SettingsScreen(Screen):
         super().update()
         if self._table:
             self._table.update()
-        if self.app.age % SECOND == 0 and not self.test_area.active:
-            self.app.settings.save()
+        if self.ctx.age % SECOND == 0 and not self.test_area.active:
+            self.ctx.settings.save()
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Settings")
@@ -160,7 +158,7 @@ class SettingsScreen(Screen):
             options = [option for section in sections for option in section]
             widgets = [*self._rows(options, 8, 40), self.test_area]
         else:
-            table = self._table = BindingTable(self.app, page.bindings, _PAGE)
+            table = self._table = BindingTable(self.ctx, page.bindings, _PAGE)
             reset = ConfirmButton(
                 _RESET, "Reset to defaults", "Really reset?", table.reset, "restart"
             )
@@ -193,14 +191,14 @@ class SettingsScreen(Screen):
 
     def _rows(self, options: Sequence[Option], top: float, height: float) -> list[OptionRow]:
         first = FRect(_ROWS.x + 8, _ROWS.y + top, _ROWS.w - 16, height)
-        return option_rows(first, options, self.app.settings.__getitem__, self._set)
+        return option_rows(first, options, self.ctx.settings.__getitem__, self._set)
 
     def _set(self, option: Option, value: Value) -> None:
-        self.app.settings[option] = value
+        self.ctx.settings[option] = value
         if option is preferences.PRO:
-            self.app.flow.stack.follow_pro_setting()
+            self.ctx.flow.stack.follow_pro_setting()
         self.test_area.follow_settings()
-        self.app.apply_settings()
+        self.ctx.apply_settings()
 
     def _use_preset(self, handling: Handling) -> None:
         for option in preferences.HANDLINGS[self.test_area.seat]:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from pygame import FRect
 
@@ -13,19 +13,16 @@ from triptych.core.ticks import SECOND, clock_text
 from triptych.runs import figures
 from triptych.runs.registry import GAMES
 from triptych.runs.replay import Replay
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GRID_WIDTH, HAIRLINE, MARGIN, QUIET, TEXT, WHITE, clamp
-from triptych.ui.export.screen import ExportScreen
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.scene import Scene
 from triptych.ui.screen import BACK, Screen
 from triptych.ui.widgets import Button, Focus, Reply, Widget
 from triptych.ui.widgets.base import STEPS
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 SPEEDS = (0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 _FASTEST_HEARD = 2
@@ -69,14 +66,14 @@ class ReplayScreen(Screen, ABC, Generic[G]):
 
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         replay: Replay,
         playback: Playback[G],
         first: int = 0,
         offer: Button | None = None,
     ) -> None:
         """It starts at step `first`. `offer` is one more button, which goes at OFFER."""
-        super().__init__(app)
+        super().__init__(ctx)
         self._replay, self.playback = replay, playback
         self._first = min(first, replay.run.steps)
         self.playing, self.speed = True, 1.0
@@ -190,12 +187,12 @@ class ReplayScreen(Screen, ABC, Generic[G]):
         # Faster than life, flashes would strobe.
         self._scene.update(events, calm=ticks > 1)
         if ticks <= _FASTEST_HEARD:
-            self._scene.play_sounds(self.app.audio, events)
+            self._scene.play_sounds(self.ctx.audio, events)
         self._follow_music()
 
     def _follow_music(self) -> None:
         self.music = self._scene.music
-        self.app.audio.music(self.music)
+        self.ctx.audio.music(self.music)
 
     def _toggle(self) -> Reply:
         if self.playback.done:
@@ -213,11 +210,11 @@ class ReplayScreen(Screen, ABC, Generic[G]):
 
     def _export(self) -> Reply:
         here, self.playing = self.playback.game.steps, False
-        canvas = self.app.window.canvas
+        canvas = self.ctx.window.canvas
         stage = canvas.rect(FRect(_STAGE[:2], (GRID_WIDTH * _ZOOM, _TRANSPORT.y - _STAGE[1])))
         stage = stage.inflate(stage.h * 16 // 9 - stage.w, 0).clip(canvas.surface.get_rect())
         still = canvas.surface.subsurface(stage).copy()
-        self.app.open(ExportScreen(self.app, self._replay, self._first, here, self.music, still))
+        self.ctx.routes.export(self._replay, self._first, here, self.music, still)
         return Reply.CONFIRMED
 
     def _cycle_speed(self) -> Reply:

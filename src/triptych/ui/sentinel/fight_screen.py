@@ -2,7 +2,6 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,6 +12,7 @@ from triptych.sentinel import Game
 from triptych.sentinel.moves import RETREAT
 from triptych.store import preferences
 from triptych.store.records import RunRecord
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GROUND
@@ -26,13 +26,11 @@ from triptych.ui.sentinel.hand import Hand
 from triptych.ui.sentinel.layout import SLOT_CARDS, STRIP
 from triptych.ui.sentinel.pause import FightPause
 from triptych.ui.sentinel.report import ReportScreen
+from triptych.ui.sentinel.routes import SentinelRoutes
 from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.sentinel.stage import FightStage
 from triptych.ui.widgets import Reply
 from triptych.ui.widgets.focus import HEADINGS
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _FINALE_TICKS = 3 * SECOND // 2
 _HINTED_LEVELS = 3
@@ -44,13 +42,15 @@ class FightScreen(Screen):
     steady = True
     notice_width = 272
 
-    def __init__(self, app: "App", session: CampaignSession, level: int) -> None:
-        super().__init__(app)
-        self.session, self.game = session, Game(session.campaign, level)
+    def __init__(
+        self, ctx: Context, routes: SentinelRoutes, session: CampaignSession, level: int
+    ) -> None:
+        super().__init__(ctx)
+        self.routes, self.session, self.game = routes, session, Game(session.campaign, level)
         assert self.game.fight
         self.fight = self.game.fight
         self.hand = Hand(self.fight)
-        self.stage = FightStage(app.settings, self.game, arriving=True)
+        self.stage = FightStage(ctx.settings, self.game, arriving=True)
         if session.slot is None:
             self.stage.note = "Practice: no campaign is changed"
         elif session.campaign.practice is True:
@@ -62,16 +62,16 @@ class FightScreen(Screen):
         self._hovered: int | None = None  # a slot
         self._pressed = False  # the coming action is a new press, and not a held key's repeat
         self._entry: RunRecord | None = None
-        self._pointing = not app.devices.held  # a key or a button that opened it is still down
+        self._pointing = not ctx.devices.held  # a key or a button that opened it is still down
         if not self._pointing:
             self.hand.show_cursor()
 
     def enter(self) -> None:
-        self.app.audio.duck(False)
+        self.ctx.audio.duck(False)
 
     def leave(self) -> None:
         self.hand.let_go()
-        if self not in self.app.screens:
+        if self not in self.ctx.nav.screens:
             self.retreat()
         elif not self.fight.over:
             self._insure()
@@ -84,26 +84,26 @@ class FightScreen(Screen):
             self.fight = self.game.fight
             self.game.tick([RETREAT])
             self._settle()
-        return self.app.records.path(self._entry) if self._entry else None
+        return self.ctx.records.path(self._entry) if self._entry else None
 
     def interrupt(self) -> None:
         self.pause(unasked=True)
 
     def pause(self, *, unasked: bool = False) -> None:
         if not self.fight.over:
-            self.app.audio.play("pause")
-            self.app.open(FightPause(self.app, self, unasked=unasked))
+            self.ctx.audio.play("pause")
+            self.ctx.nav.open(FightPause(self.ctx, self, unasked=unasked))
 
     def retreat(self) -> None:
         if not self.fight.over:
             self._tick([RETREAT])
 
     def show_report(self) -> None:
-        report = ReportScreen(self.app, self.session, self.game, self._entry)
-        self.app.replace(self, report)
+        report = ReportScreen(self.ctx, self.routes, self.session, self.game, self._entry)
+        self.ctx.nav.replace(self, report)
 
     def on_signal(self, signal: Signal) -> bool:
-        action = self.app.settings.action("sentinel", signal.device, signal.control)
+        action = self.ctx.settings.action("sentinel", signal.device, signal.control)
         self._pressed = signal.down
         self._pointing &= not signal.down or action == "hint"
         if not (action and signal.down) or self.fight.over:
@@ -134,7 +134,7 @@ class FightScreen(Screen):
         elif action in HEADINGS and not (repeated and (hand.held is not None or hand.warning)):
             hand.steer(action)
         elif action == "confirm" and not self._begin() and hand.confirm():
-            self.app.audio.play("stone_pick")
+            self.ctx.audio.play("stone_pick")
         return None
 
     def takes_right_click(self, at: Point) -> bool:
@@ -149,7 +149,7 @@ class FightScreen(Screen):
         if not (self.fight.over or (pointer.kind == "press" and self._begin())) and self.hand.point(
             pointer
         ):
-            self.app.audio.play("stone_pick")
+            self.ctx.audio.play("stone_pick")
         return None
 
     def update(self) -> None:
@@ -157,7 +157,7 @@ class FightScreen(Screen):
             self.stage.update(())
         if self.arriving:
             if self.fight.lane.boss and self.arriving == entrance_ticks(self.fight):
-                self.app.audio.play("boss_enter")
+                self.ctx.audio.play("boss_enter")
             self.arriving -= 1
             if self.arriving:
                 self.stage.march()
@@ -166,7 +166,7 @@ class FightScreen(Screen):
             if self._finale >= _FINALE_TICKS:
                 self.show_report()
         else:
-            due, self._owed = divmod(self._owed + int(self.app.settings[preferences.SPEED]), 100)
+            due, self._owed = divmod(self._owed + int(self.ctx.settings[preferences.SPEED]), 100)
             if due:
                 self._play()
 
@@ -217,7 +217,7 @@ class FightScreen(Screen):
     def tip(self) -> str:
         if not (self._coached or self.hand.hint):
             return ""
-        cap = self.app.cap
+        cap = self.ctx.cap
         caps = Caps() if self._pointing else Caps(cap("menu", "confirm"), cap("sentinel", "remove"))
         return tip_on(self.hand.hint, caps) or tip_for(self.fight, caps) * self._coached
 
@@ -227,7 +227,7 @@ class FightScreen(Screen):
 
     @property
     def _hints(self) -> bool:
-        chosen = self.app.settings[preferences.HINTS]
+        chosen = self.ctx.settings[preferences.HINTS]
         return chosen == "on" or (chosen == "early" and self.fight.level.number <= _HINTED_LEVELS)
 
     def _begin(self) -> bool:
@@ -252,7 +252,7 @@ class FightScreen(Screen):
     def _settle(self) -> None:
         self.session.keep(self.game.campaign.copy())
         if self.fight.report.moves:
-            self._entry = self.app.records.add(Replay.of(self.game, datetime.now(UTC)))
+            self._entry = self.ctx.records.add(Replay.of(self.game, datetime.now(UTC)))
 
     def _tick(self, inputs: list[str]) -> None:
         events = self.game.tick(inputs)
@@ -260,4 +260,4 @@ class FightScreen(Screen):
             self._settle()
             self.hand.let_go()
         self.stage.update(events)
-        self.stage.play_sounds(self.app.audio, events)
+        self.stage.play_sounds(self.ctx.audio, events)

@@ -1,29 +1,26 @@
 """Which of Sentinel's screens leads to which."""
 
 import secrets
-from typing import TYPE_CHECKING
 
 from triptych.sentinel import Planner, new_campaign, new_game
 from triptych.sentinel.outfitting import veteran
 from triptych.store.campaigns import SLOTS
+from triptych.ui.context import Context
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen, SlotsScreen
 from triptych.ui.sentinel.fight_screen import FightScreen
 from triptych.ui.sentinel.session import CampaignSession
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 
 class SentinelFlow:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
 
     def open(self) -> None:
         """A first visit goes straight to level 1."""
-        app = self._app
-        if not all(app.campaigns.load(slot).empty for slot in range(SLOTS)):
-            app.open(SlotsScreen(app))
+        ctx = self._ctx
+        if not all(ctx.campaigns.load(slot).empty for slot in range(SLOTS)):
+            ctx.nav.open(SlotsScreen(ctx, self.enter))
         else:
             self.enter(0)
 
@@ -32,33 +29,33 @@ class SentinelFlow:
 
         A `seed` with no level starts a new campaign, which is practice too.
         """
-        app = self._app
+        ctx = self._ctx
         if level:
             campaign = veteran(_or_random(seed), level)
             campaign.practice = True
-            self.fight(CampaignSession(app, None, campaign), level)
+            self.fight(CampaignSession(ctx, None, campaign), level)
             return
-        empty = (slot for slot in range(SLOTS) if app.campaigns.load(slot).empty)
-        slot = app.campaigns.latest() if seed is None else None
+        empty = (slot for slot in range(SLOTS) if ctx.campaigns.load(slot).empty)
+        slot = ctx.campaigns.latest() if seed is None else None
         if slot is None and (slot := next(empty, None)) is None:
-            app.open(SlotsScreen(app))
-            app.notices.show("No slot is free for a new campaign.")
+            ctx.nav.open(SlotsScreen(ctx, self.enter))
+            ctx.notices.show("No slot is free for a new campaign.")
         else:
             self.enter(slot, seed)
 
     def enter(self, slot: int, seed: int | None = None) -> None:
-        app, (campaign, _, trouble) = self._app, self._app.campaigns.load(slot)
+        ctx, (campaign, _, trouble) = self._ctx, self._ctx.campaigns.load(slot)
         if trouble:
-            app.notices.show(trouble, refusal=True)
+            ctx.notices.show(trouble, refusal=True)
         elif campaign:
             # With the last boss's item still to pick, the ending may not have been reached.
             ending = campaign.frontier == campaign.tuning.levels.last + 1 and bool(campaign.offer)
-            self.to_base(CampaignSession(app, slot, campaign), ending=ending)
+            self.to_base(CampaignSession(ctx, slot, campaign), ending=ending)
         else:
             campaign = new_campaign(_gentle_seed() if seed is None else seed)
             if seed is not None:
                 campaign.practice = True
-            self.fight(CampaignSession(app, slot, campaign), 1)
+            self.fight(CampaignSession(ctx, slot, campaign), 1)
 
     def to_base(
         self,
@@ -68,23 +65,23 @@ class SentinelFlow:
         *,
         ending: bool = False,
     ) -> None:
-        app = self._app
-        due: list[Screen] = [PrizeScreen(app, session)] if session.campaign.offer else []
-        base = self._over_base(session, *due, *([EndingScreen(app, session)] if ending else []))
+        ctx = self._ctx
+        due: list[Screen] = [PrizeScreen(ctx, session)] if session.campaign.offer else []
+        base = self._over_base(session, *due, *([EndingScreen(ctx, session)] if ending else []))
         base.show(page, skill)
 
     def fight(self, session: CampaignSession, level: int) -> None:
-        self._over_base(session, FightScreen(self._app, session, level))
+        self._over_base(session, FightScreen(self._ctx, self, session, level))
 
     def _over_base(self, session: CampaignSession, *screens: Screen) -> BaseScreen:
         """Leaves the base, with only `screens` above it."""
-        app = self._app
-        for base in app.screens:
+        ctx = self._ctx
+        for base in ctx.nav.screens:
             if isinstance(base, BaseScreen) and base.session is session:
-                app.open_over(base, *screens)
+                ctx.nav.open_over(base, *screens)
                 return base
-        base = BaseScreen(app, session)
-        app.open(base, *screens)
+        base = BaseScreen(ctx, self, session)
+        ctx.nav.open(base, *screens)
         return base
 
 

@@ -8,6 +8,7 @@ from triptych.core.options import Option, Value
 from triptych.sentinel import Campaign
 from triptych.sentinel.units import short
 from triptych.store import preferences
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import SENTINEL, SMALL, TEXT, TITLE
@@ -18,7 +19,6 @@ from triptych.ui.sentinel.layout import BOARD
 from triptych.ui.widgets import Button, ConfirmButton, Focus, OptionRow, Reply, option_rows
 
 if TYPE_CHECKING:
-    from triptych.ui.app import App
     from triptych.ui.sentinel.fight_screen import FightScreen
 
 _CARD = BOARD.inflate(14, 14)
@@ -28,8 +28,8 @@ _WIDE = FRect(_CARD.x + 24, _CARD.y + 72, _CARD.w - 48, 44)
 class FightPause(PauseMenu):
     controls = "sentinel"
 
-    def __init__(self, app: "App", play: "FightScreen", *, unasked: bool = False) -> None:
-        super().__init__(app, play, unasked=unasked)
+    def __init__(self, ctx: Context, play: "FightScreen", *, unasked: bool = False) -> None:
+        super().__init__(ctx, play, unasked=unasked)
         self._play = play
         campaign, half = (
             play.session.campaign,
@@ -54,13 +54,13 @@ class FightPause(PauseMenu):
             else f"Ends this fight, and returns {short(campaign.refund)} credits and every crystal."
         )
         options = (preferences.SPEED, preferences.HINTS)
-        rows = option_rows(_WIDE.move(0, 164), options, app.settings.__getitem__, self._set)
+        rows = option_rows(_WIDE.move(0, 164), options, ctx.settings.__getitem__, self._set)
         resume = Button(_WIDE, "Resume", self.go_back, "play", primary=True)
-        settings = Button(half.move(across, 52), "Settings", app.flow.settings, "settings")
+        settings = Button(half.move(across, 52), "Settings", self.open_settings, "settings")
         self.focus = Focus([resume, restart, retreat, reset, settings, *rows], accent=SENTINEL)
 
     def leave(self) -> None:
-        self.app.settings.save()
+        self.ctx.settings.save()
         super().leave()
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
@@ -89,12 +89,12 @@ class FightPause(PauseMenu):
         return [Hint("up down left right", "Choose"), *hints[1:]]
 
     def _set(self, option: Option, value: Value) -> None:
-        self.app.settings[option] = value
+        self.ctx.settings[option] = value
 
     def _restart(self) -> None:
         play = self._play
         play.retreat()
-        self.app.flow.sentinel.fight(play.session, play.fight.level.number)
+        play.routes.fight(play.session, play.fight.level.number)
 
     def _retreat(self) -> None:
         self._play.retreat()
@@ -106,5 +106,5 @@ class FightPause(PauseMenu):
             return play.session.change(Campaign.reset_skills)  # which refuses, and says why
         play.retreat()
         play.session.change(Campaign.reset_skills)
-        self.app.flow.sentinel.to_base(play.session, "skills")
+        play.routes.to_base(play.session, "skills")
         return Reply.SILENT

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 
@@ -13,6 +13,7 @@ from triptych.sentinel.advice import advise
 from triptych.sentinel.modes import CAMPAIGN
 from triptych.sentinel.units import points, short
 from triptych.store.records import RunRecord
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import LEADING, Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -44,12 +45,10 @@ from triptych.ui.sentinel.base.parts import draw_wall
 from triptych.ui.sentinel.layout import LANE
 from triptych.ui.sentinel.marks import draw_meter
 from triptych.ui.sentinel.news import news_of
+from triptych.ui.sentinel.routes import SentinelRoutes
 from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.sentinel.warmup import Warmup
 from triptych.ui.widgets import Focus, Offer, Reply, button_row
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _NEWS = FRect(MARGIN, 232, 372, 356)
 _DEALT, _TAKEN, _SPILLED = (FRect(452 + 260 * column, _NEWS.y, 244, _NEWS.h) for column in range(3))
@@ -69,21 +68,26 @@ class ReportScreen(Screen):
     music = "hangar"
 
     def __init__(
-        self, app: "App", session: CampaignSession, game: Game, entry: RunRecord | None
+        self,
+        ctx: Context,
+        routes: SentinelRoutes,
+        session: CampaignSession,
+        game: Game,
+        entry: RunRecord | None,
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         assert game.fight
         self.session, self._game, self._fight = session, game, game.fight
-        flow, campaign, number = app.flow.sentinel, session.campaign, game.fight.level.number
+        campaign, number = session.campaign, game.fight.level.number
         advice, won = advise(campaign), game.fight.outcome == "won"
         can_buy = not advice.to_save
         self._news = news_of(game, advice)
         self._ending = game.award.first_win and number == campaign.tuning.levels.last
-        to_base = partial(flow.to_base, session, ending=self._ending)
+        to_base = self._to_base = partial(routes.to_base, session, ending=self._ending)
         to_skills = partial(to_base, "skills", advice.skills[0])
 
         def level(label: str, chosen: int, icon: str) -> Offer:
-            return label, partial(flow.fight, session, chosen), icon
+            return label, partial(routes.fight, session, chosen), icon
 
         onward = level(f"Level {campaign.frontier:,}", campaign.frontier, "play")
         again = level("Play again" if won else "Try again", number, "restart")
@@ -99,13 +103,13 @@ class ReportScreen(Screen):
         elif can_buy and (number == 1 or game.fight.outcome == "defeated"):
             rows[:2] = rows[1::-1]
         if entry:
-            rows.append(("Watch replay", partial(app.flow.watch, entry), "replays"))
+            rows.append(("Watch replay", partial(ctx.routes.watch, entry), "replays"))
         self.focus = Focus(button_row(_BUTTONS, rows), accent=SENTINEL)
-        self._warmup = Warmup(app.settings)
+        self._warmup = Warmup(ctx.settings)
         self._likely = campaign.frontier if game.award.first_win else number  # to be fought next
 
     def go_back(self) -> Reply:
-        self.app.flow.sentinel.to_base(self.session, ending=self._ending)
+        self._to_base()
         return Reply.WENT_BACK
 
     def on_action(self, action: str) -> Reply | None:
@@ -156,7 +160,7 @@ class ReportScreen(Screen):
         ]
 
     def _draw_banner(self, canvas: Canvas, share: float) -> None:
-        fight, result, age = self._fight, self._game.result(), 0 if self.app.calm else self.age + 1
+        fight, result, age = self._fight, self._game.result(), 0 if self.ctx.calm else self.age + 1
         area, number = FRect(canvas.bounds.x, LANE.y, canvas.bounds.w, LANE.h), fight.level.number
         vista.draw_vista(canvas, area, number, age, marching=fight.outcome == "won")
         vista.draw_shade(canvas, FRect(area.x, area.y, 1000 - area.x, area.h))

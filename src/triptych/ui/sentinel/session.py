@@ -1,20 +1,17 @@
 """The campaign that is being played, which is saved whenever it changes."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from triptych.core.errors import TriptychError
 from triptych.sentinel import Campaign
+from triptych.ui.context import Context
 from triptych.ui.widgets import Reply
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 
 class CampaignSession:
-    def __init__(self, app: "App", slot: int | None, campaign: Campaign) -> None:
+    def __init__(self, ctx: Context, slot: int | None, campaign: Campaign) -> None:
         """With no `slot` it is practice, and nothing is saved."""
-        self._app, self.slot, self.campaign = app, slot, campaign
+        self._ctx, self.slot, self.campaign = ctx, slot, campaign
 
     def change(self, act: Callable[[Campaign], object], sound: str = "menu_change") -> Reply:
         """A refusal is shown with its reason. `campaign` is a new object afterwards."""
@@ -22,10 +19,10 @@ class CampaignSession:
         try:
             act(changed)
         except TriptychError as error:
-            self._app.refuse(error, log=False)
+            self._ctx.refuse(error, log=False)
             return Reply.REFUSED
         self.keep(changed)
-        self._app.audio.play(sound)
+        self._ctx.audio.play(sound)
         return Reply.SILENT
 
     def keep(self, campaign: Campaign) -> None:
@@ -35,4 +32,4 @@ class CampaignSession:
     def insure(self, campaign: Campaign) -> None:
         """Save it without taking it up: what to find after a kill in mid-fight."""
         if self.slot is not None:
-            self._app.campaigns.save(self.slot, campaign)
+            self._ctx.campaigns.save(self.slot, campaign)

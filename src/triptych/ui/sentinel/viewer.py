@@ -14,4 +14,4 @@ class FightViewer(ReplayScreen[Game]):
         return outcome_text(mode, result)  # its title already gives the level
 
     def make_scene(self) -> Scene:
-        return FightStage(self.app.settings, self.playback.game)
+        return FightStage(self.ctx.settings, self.playback.game)

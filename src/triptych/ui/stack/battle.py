@@ -13,6 +13,7 @@ from triptych.stack.battle import SEATS
 from triptych.stack.bot.ladder import Opponent
 from triptych.stack.bot.levels import cpu_level
 from triptych.store.controls import SEAT_PREFIXES, Device
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import BODY, GROUND, TEXT
 from triptych.ui.footer import Hint, caps_for, draw_cap
@@ -23,26 +24,25 @@ from triptych.ui.stack.run_screen import RunScreen
 
 if TYPE_CHECKING:
     from triptych.runs.tbp.player import TbpPlayer
-    from triptych.ui.app import App
 
 
 class BattleScreen(RunScreen[Battle]):
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         again: Callable[[], Battle],
         game: Battle | None = None,
         save: str | None = None,
     ) -> None:
-        super().__init__(app, again, game, save)
+        super().__init__(ctx, again, game, save)
         self._against_cpu = self.restart_key = self.mode.rival == "cpu"
         self._rival: CpuPlayer | None = None
         self._outsider: TbpPlayer | None = None  # in its place
         self._failure = ""  # of an outside bot, once it has been told
-        self._relays = [Relay(app.settings)]
+        self._relays = [Relay(ctx.settings)]
         if not self._against_cpu:
-            self._relays = [Relay(app.settings, self._key_finder(seat)) for seat in SEATS]
-        self._handlings = [app.settings.handling_of(seat) for seat in SEATS]
+            self._relays = [Relay(ctx.settings, self._key_finder(seat)) for seat in SEATS]
+        self._handlings = [ctx.settings.handling_of(seat) for seat in SEATS]
 
     @property
     def countdown(self) -> int:
@@ -77,13 +77,13 @@ class BattleScreen(RunScreen[Battle]):
 
     def leave(self) -> None:
         super().leave()
-        if self not in self.app.screens:
+        if self not in self.ctx.nav.screens:
             self._dismiss_rival()
 
     def take_controls(self) -> None:
         for relay, game in zip(self._relays, self.game.games, strict=False):
-            relay.resync(game, self.app.devices.held)
-        self._handlings = [self.app.settings.handling_of(seat) for seat in SEATS]
+            relay.resync(game, self.ctx.devices.held)
+        self._handlings = [self.ctx.settings.handling_of(seat) for seat in SEATS]
 
     def is_control(self, signal: Signal) -> bool:
         return any(relay.key(signal) for relay in self._relays)
@@ -95,7 +95,7 @@ class BattleScreen(RunScreen[Battle]):
     def update(self) -> None:
         if self._rival and self._rival.failed and not self.game.over:
             self._dismiss_rival()
-            self.app.warn("The CPU's process has stopped. Resume to start it again.")
+            self.ctx.warn("The CPU's process has stopped. Resume to start it again.")
             self.pause(unasked=True)
         else:
             super().update()
@@ -108,7 +108,7 @@ class BattleScreen(RunScreen[Battle]):
             inputs.append(bot.inputs(battle.games[1]))
         if self._outsider and self._outsider.failure != self._failure:
             self._failure = self._outsider.failure
-            self.app.warn(sentence(self._failure))
+            self.ctx.warn(sentence(self._failure))
         events = battle.play(*inputs)
         if any(isinstance(event, ev.RoundBegan) for event in events):
             self.take_controls()
@@ -127,7 +127,7 @@ class BattleScreen(RunScreen[Battle]):
         return [*self._seat_hints(0), *super().hints(), *self._seat_hints(1)]
 
     def _start_rival(self) -> None:
-        opponent, command = Opponent.of(self.game.setup.options), self.app.flow.stack.outsider
+        opponent, command = Opponent.of(self.game.setup.options), self.ctx.flow.stack.outsider
         if command and self.game.setup.names:
             from triptych.runs.tbp.player import TbpPlayer
 
@@ -142,12 +142,12 @@ class BattleScreen(RunScreen[Battle]):
 
     def _pad_of(self, seat: int) -> int | None:
         """Two pads go in the order that they were plugged in. A lone one is the second player's."""
-        pads = self.app.devices.pads.plugged[: len(SEATS)]
+        pads = self.ctx.devices.pads.plugged[: len(SEATS)]
         index = seat - len(SEATS) + len(pads)
         return pads[index] if index >= 0 else None
 
     def _key_finder(self, seat: int) -> Callable[[Signal], str | None]:
-        settings, prefix = self.app.settings, SEAT_PREFIXES[seat]
+        settings, prefix = self.ctx.settings, SEAT_PREFIXES[seat]
 
         def key_for(signal: Signal) -> str | None:
             if signal.device == "gamepad":
@@ -176,7 +176,7 @@ class BattleScreen(RunScreen[Battle]):
         canvas.pill(card, GROUND, 10, 0.8)
         for row, hint in enumerate(PLAY_HINTS):
             actions = [prefix + action for action in hint.actions.split()]
-            bound = [self.app.settings.controls(context, device, action) for action in actions]
+            bound = [self.ctx.settings.controls(context, device, action) for action in actions]
             with canvas.moved(0, card.y + 28 + row * 32):
                 canvas.text(hint.label, card.x + 16, 0, BODY, TEXT)
                 x = card.x + 116

@@ -4,14 +4,13 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
 from triptych import stack
 from triptych.core.errors import BadValue
 from triptych.core.options import Options
-from triptych.runs.figures import number
 from triptych.stack.bot import BOT_HANDLING
 from triptych.stack.game import PRACTICE
 from triptych.stack.parts.workbench import Workbench
@@ -20,45 +19,43 @@ from triptych.stack.setup import GAME, Setup
 from triptych.stack.tuning import RULES_VERSION
 from triptych.store import preferences
 from triptych.store.records import RunRecord
-from triptych.ui.screens.records.stack import RecordsScreen
+from triptych.ui.context import Context
 from triptych.ui.stack.battle import BattleScreen
 from triptych.ui.stack.mode_picker import ModePicker
 from triptych.ui.stack.pause import PauseScreen
 from triptych.ui.stack.play import PlayScreen
+from triptych.ui.stack.records import RecordsScreen
 from triptych.ui.stack.run_screen import RunScreen, mark_as_practice
 from triptych.ui.stack.sounds import BEAT
 from triptych.ui.stack.training import TrainingScreen
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _RUNS_REMEMBERED = 200
 
 
 class StackFlow:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
         self.outsider: list[str] | None = None  # the command of a bot in the CPU's place
         # Menus open on the mode and the options that were last played.
         self._mode = next(iter(stack.MODES))
         self._options = {name: mode.resolve({}) for name, mode in stack.MODES.items()}
-        for entry in reversed(app.records.recent(_RUNS_REMEMBERED, GAME)):
+        for entry in reversed(ctx.records.recent(_RUNS_REMEMBERED, GAME)):
             with suppress(BadValue):  # an option from a newer Triptych
                 self._remember(entry.mode, entry.info.resolve(entry.options))
         self.follow_pro_setting()
 
     def pick_mode(self) -> None:
-        self._app.go_home(ModePicker(self._app, self._mode, self._options))
+        self._ctx.nav.go_home(ModePicker(self._ctx, self._mode, self._options, self.play))
 
     def records(self) -> None:
-        self._app.open(self.records_page())
+        self._ctx.nav.open(self.records_page())
 
     def records_page(self) -> RecordsScreen:
-        return RecordsScreen(self._app, self._mode, self._options)
+        return RecordsScreen(self._ctx, self._mode, self._options, self.play)
 
     def follow_pro_setting(self) -> None:
         """Turn Pro on or off in every mode that has it, unless each is to keep its own."""
-        setting = self._app.settings[preferences.PRO]
+        setting = self._ctx.settings[preferences.PRO]
         for options in self._options.values():
             if "pro" in options and setting != "last_used":
                 options["pro"] = setting == "on"
@@ -71,7 +68,7 @@ class StackFlow:
         A run that is `staged`, for a picture or a measurement, stays ranked on any seed. If the
         `options` do not name Pro, the settings decide.
         """
-        if self._app.settings[preferences.PRO] == "on" and "pro" in self._options[mode]:
+        if self._ctx.settings[preferences.PRO] == "on" and "pro" in self._options[mode]:
             options = {"pro": True, **options}
         self._remember(mode, options)
         competes = stack.MODES[mode].ranking or stack.MODES[mode].rival
@@ -80,7 +77,7 @@ class StackFlow:
 
     def play_each(self, again: Callable[[], Played]) -> None:
         """`again` makes the first game, and that of each restart."""
-        self._app.open(self._screen(again))
+        self._ctx.nav.open(self._screen(again))
 
     def practise(self, position: Played) -> None:
         """Unranked, with the player's own handling. A restart comes back to this position."""
@@ -92,7 +89,7 @@ class StackFlow:
                 first, second = (game.keys.releases() for game in played.games)
                 played.play([PRACTICE, *first], second)
             else:
-                played.tick([PRACTICE, self._app.settings.handling.code, *played.keys.releases()])
+                played.tick([PRACTICE, self._ctx.settings.handling.code, *played.keys.releases()])
             return played
 
         self.play_each(again)
@@ -101,23 +98,15 @@ class StackFlow:
         """It opens still paused."""
         self._remember(save.mode, save.options)
         offline = partial(self.new_game, save.mode, save.options, None)
-        again = self._app.flow.online_sequel(save.seed) or offline
+        again = self._ctx.flow.online_sequel(save.seed) or offline
         play = self._screen(again, played, save.file)
-        self._app.open(play, PauseScreen(self._app, play))
-
-    def totals(self, mode: str, but: str | None = None) -> dict[str, int]:
-        """Over the finished and saved runs of a mode that keeps totals, `but` for one save."""
-        if mode not in stack.MODES or not stack.MODES[mode].cumulative:
-            return {}
-        saves = (s for s in self._app.saves.entries() if s.mode == mode and not s.is_practice)
-        runs = [*self._app.records.history(GAME, mode, {}), *(s for s in saves if s.file != but)]
-        return {key: sum(number(run.result, key) for run in runs) for key in ("score", "lines")}
+        self._ctx.nav.open(play, PauseScreen(self._ctx, play))
 
     def new_game(
         self, mode: str, options: Options, seed: int | None, *, rules: int = RULES_VERSION
     ) -> Played:
         """Make a game that counts, with the player's settings, on a server's seed or a new one."""
-        settings, rival = self._app.settings, stack.MODES[mode].rival
+        settings, rival = self._ctx.settings, stack.MODES[mode].rival
         seed = secrets.randbits(32) if seed is None else seed
         falls = stack.new_game(mode, 0, **options).speed.fall > 0  # type: ignore[arg-type]
         setup = Setup(
@@ -150,6 +139,6 @@ class StackFlow:
     ) -> RunScreen[Any]:
         played = played or again()
         if isinstance(played, stack.Battle):
-            return BattleScreen(self._app, again, played, save)
+            return BattleScreen(self._ctx, again, played, save)
         screen = TrainingScreen if played.part(Workbench) else PlayScreen
-        return screen(self._app, again, played, save)
+        return screen(self._ctx, again, played, save)

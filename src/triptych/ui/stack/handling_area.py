@@ -1,7 +1,6 @@
 """A well on the handling page, where each change can be felt at once."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,6 +10,7 @@ from triptych.stack.parts.endless import Endless
 from triptych.stack.rules import Rules
 from triptych.store import preferences
 from triptych.store.controls import SEAT_PREFIXES
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GOOD, GROUND, TEXT
@@ -22,20 +22,17 @@ from triptych.ui.stack.sounds import play_sounds
 from triptych.ui.stack.well import DANGER_HEIGHT, Well
 from triptych.ui.widgets import Reply, Widget
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _CELL = 22
 
 
 class HandlingArea(Widget):
-    def __init__(self, app: "App", area: FRect) -> None:
+    def __init__(self, ctx: Context, area: FRect) -> None:
         super().__init__(area, "Play here with the settings on the left. The board clears itself.")
-        self._app = app
+        self._ctx = ctx
         self.active = False
         self.seat = 0  # whose handling and keys it has
-        self._well = Well(app.settings)
-        self._relay = Relay(app.settings, self._action)
+        self._well = Well(ctx.settings)
+        self._relay = Relay(ctx.settings, self._action)
         self.game = self._new_game()
 
     def set_active(self, active: bool) -> Reply:
@@ -46,13 +43,13 @@ class HandlingArea(Widget):
 
     def follow_settings(self) -> None:
         game = self.game
-        game.rules, game.handling = self._rules(), self._app.settings.handling_of(self.seat)
+        game.rules, game.handling = self._rules(), self._ctx.settings.handling_of(self.seat)
         game.set_speed(game.rules.curve.speed(game.level))
 
     def on_signal(self, signal: Signal) -> bool:
         action = self._relay.action(signal)
         if signal.down and action == "pause":
-            self._app.audio.play(self.set_active(False).value)
+            self._ctx.audio.play(self.set_active(False).value)
         elif signal.down and action == "restart":
             self.game = self._new_game()
         else:
@@ -60,7 +57,7 @@ class HandlingArea(Widget):
         return action is not None
 
     def hints(self) -> list[Hint]:
-        if not self.seat or self._app.devices.last_used == "gamepad":
+        if not self.seat or self._ctx.devices.last_used == "gamepad":
             return list(PLAY_HINTS)
         prefix = SEAT_PREFIXES[self.seat]
         return [
@@ -77,7 +74,7 @@ class HandlingArea(Widget):
             self.game.step(self._relay.take(self.game, self.game.handling)) if self.active else []
         )
         self._well.update(self.game, events)
-        play_sounds(self._app.audio, self.game, events)
+        play_sounds(self._ctx.audio, self.game, events)
 
     def draw(self, canvas: Canvas) -> None:
         area, game = self.area, self.game
@@ -89,19 +86,19 @@ class HandlingArea(Widget):
             area.centerx - 5 * _CELL, area.bottom - 20 - 20 * _CELL, 10 * _CELL, 20 * _CELL
         )
         self._well.draw(canvas, well, game)
-        draw_bare_pieces(canvas, self._app.settings, game, well, 13)
+        draw_bare_pieces(canvas, self._ctx.settings, game, well, 13)
         if self.active:
             canvas.label("Live", area.right - 24, area.y + 26, GOOD, "right")
         else:
             band = FRect(well.x, well.centery - 28, well.w, 56)
             canvas.fill(band, GROUND, 0.85)
-            key = self._app.cap("menu", "extra")
+            key = self._ctx.cap("menu", "extra")
             text = f"Click or press {key} to try" if key else "Click to try"
             canvas.text(text, *band.center, BODY, TEXT, Face.STRONG, "centre", band.w - 16)
 
     def _action(self, signal: Signal) -> str | None:
         """Player 2 has their half of a battle's keyboard. A pad is the same in either seat."""
-        settings, prefix = self._app.settings, SEAT_PREFIXES[self.seat]
+        settings, prefix = self._ctx.settings, SEAT_PREFIXES[self.seat]
         usual = settings.action("stack", signal.device, signal.control)
         if not self.seat or signal.device == "gamepad":
             return usual
@@ -111,10 +108,10 @@ class HandlingArea(Widget):
         return usual if usual in ("pause", "restart") else None
 
     def _rules(self) -> Rules:
-        zen = stack.new_game("zen", pro=self._app.settings[preferences.PRO] == "on")
+        zen = stack.new_game("zen", pro=self._ctx.settings[preferences.PRO] == "on")
         return replace(zen.rules, parts=(Endless(DANGER_HEIGHT - 1),))
 
     def _new_game(self) -> Engine:
         return Engine(
-            self._rules(), self._app.settings.handling_of(self.seat), stack.Board(), self._app.age
+            self._rules(), self._ctx.settings.handling_of(self.seat), stack.Board(), self._ctx.age
         )

@@ -1,19 +1,18 @@
 """What the mode picker shows for a mode that has no leaderboard."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from triptych.stack.modes import Mode
 from triptych.store.controls import SEAT_PREFIXES
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, HAIRLINE, QUIET, TEXT
 from triptych.ui.footer import caps_for, draw_caps
 from triptych.ui.stack.relay import PLAY_HINTS
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.stack.totals import totals
 
 _TOOLS = (
     ("Paint", "Drag the mouse in the well"),
@@ -31,14 +30,14 @@ class Notes(NamedTuple):
     keys: bool = False  # each value is the names of some keys, a line to each
 
 
-def notes_for(app: "App", mode: Mode) -> Notes:
+def notes_for(ctx: Context, mode: Mode) -> Notes:
     if mode.cumulative:
-        totals = app.flow.stack.totals(mode.id)
-        rows: list[tuple[str, ...]] = [(key.capitalize(), f"{n:,}") for key, n in totals.items()]
+        so_far = totals(ctx, mode.id)
+        rows: list[tuple[str, ...]] = [(key.capitalize(), f"{n:,}") for key, n in so_far.items()]
         return Notes(("So far", ""), rows, "Topping out only empties the well.")
     if mode.rival:
         rows = [
-            (hint.label, *(_keys(app, prefix, hint.actions) for prefix in SEAT_PREFIXES))
+            (hint.label, *(_keys(ctx, prefix, hint.actions) for prefix in SEAT_PREFIXES))
             for hint in PLAY_HINTS
         ]
         footnote = "Gamepads take a seat each. A lone one is player 2's."
@@ -65,6 +64,6 @@ def draw_notes(canvas: Canvas, area: FRect, notes: Notes) -> None:
     canvas.text(notes.footnote, left, area.bottom - 28, BODY, QUIET, room=right - left)
 
 
-def _keys(app: "App", prefix: str, actions: str) -> str:
-    bound = [app.settings.controls("battle", "keyboard", prefix + key) for key in actions.split()]
+def _keys(ctx: Context, prefix: str, actions: str) -> str:
+    bound = [ctx.settings.controls("battle", "keyboard", prefix + key) for key in actions.split()]
     return "\n".join(caps_for("keyboard", bound))

@@ -1,6 +1,6 @@
 """Choosing a mode and its options."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from pygame import FRect
 
@@ -9,6 +9,7 @@ from triptych.runs import figures
 from triptych.stack import MODES
 from triptych.stack.bot.ladder import Opponent
 from triptych.stack.setup import GAME
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, HAIRLINE, MARGIN, QUIET, TEXT
@@ -21,9 +22,6 @@ from triptych.ui.stack.mode_tiles import MODE_TILES
 from triptych.ui.stack.opponents import LadderCard, OpponentRow, battles_by_opponent
 from triptych.ui.widgets import Button, Focus, Reply, Tiles, Widget, option_rows
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _TILES = FRect(MARGIN - 4, 92, 1160, 192)
 _OPTIONS = FRect(MARGIN, 296, 640, 296)
 _BOARD = FRect(720, 296, 496, 368)
@@ -33,10 +31,17 @@ _START = FRect(MARGIN, 608, 640, 56)
 class ModePicker(Screen):
     shows_records = True
 
-    def __init__(self, app: "App", mode: str, chosen: dict[str, Options]) -> None:
+    def __init__(
+        self,
+        ctx: Context,
+        mode: str,
+        chosen: dict[str, Options],
+        start: Callable[[str, Options], None],
+    ) -> None:
         """`chosen` has the options of each mode, and is changed in place."""
-        super().__init__(app)
+        super().__init__(ctx)
         self._chosen = chosen
+        self._start_run = start
         self._modes = list(MODES.values())
         self.tiles = Tiles(_TILES, MODE_TILES, list(MODES).index(mode), self._show_mode, rows=2)
         self._start_button = Button(_START, "", self._start, "play", primary=True)
@@ -44,9 +49,9 @@ class ModePicker(Screen):
         self._show_mode(self.tiles.index)
 
     def enter(self) -> None:
-        records, mode = self.app.records, self.mode
+        records, mode = self.ctx.records, self.mode
         self._top = records.top(GAME, mode.id, self.options)
-        self._notes = None if mode.ranking or mode.rival else notes_for(self.app, mode)
+        self._notes = None if mode.ranking or mode.rival else notes_for(self.ctx, mode)
         if mode.rival == "cpu":
             self.ladder.show(battles_by_opponent(records.history(GAME, mode.id, {})))
 
@@ -76,7 +81,7 @@ class ModePicker(Screen):
         if self._notes:
             draw_notes(canvas, _BOARD, self._notes)
         elif self.mode.rival == "person":  # afresh, as the keys' names follow the keyboard's layout
-            draw_notes(canvas, _BOARD, notes_for(self.app, self.mode))
+            draw_notes(canvas, _BOARD, notes_for(self.ctx, self.mode))
         elif self.mode.ranking:
             draw_leaderboard(canvas, _BOARD, self.mode.describe(self.options), self._top)
         self.focus.draw(canvas)
@@ -128,5 +133,5 @@ class ModePicker(Screen):
         self.options.update(opponent.options)
 
     def _start(self) -> Reply:
-        self.app.flow.stack.play(self.mode.id, dict(self.options))
+        self._start_run(self.mode.id, dict(self.options))
         return Reply.CONFIRMED

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import FRect
 
 from triptych.stack import Battle
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import LEADING, Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GROUND, QUIET, SMALL, TEXT, TITLE
@@ -18,18 +19,17 @@ from triptych.ui.widgets import Button, Focus, Reply, Widget
 from triptych.ui.widgets.base import STEPS
 
 if TYPE_CHECKING:
-    from triptych.ui.app import App
     from triptych.ui.stack.run_screen import RunScreen
 
 
 class PauseScreen(PauseMenu):
-    def __init__(self, app: "App", play: "RunScreen[Any]", *, unasked: bool = False) -> None:
-        super().__init__(app, play, unasked=unasked)
+    def __init__(self, ctx: Context, play: "RunScreen[Any]", *, unasked: bool = False) -> None:
+        super().__init__(ctx, play, unasked=unasked)
         self._play = play
         rows = (
             ("Resume", self.go_back, "play", ""),
             ("Restart", play.restart, "restart", "Starts again at once."),
-            ("Settings", app.flow.settings, "settings", "Changes apply to this run too."),
+            ("Settings", ctx.routes.settings, "settings", "Changes apply to this run too."),
             ("Save and quit", self._save_and_quit, "save", "Continue it from the home screen."),
         )
         self._buttons = [
@@ -41,12 +41,12 @@ class PauseScreen(PauseMenu):
         self.focus = Focus([*self._buttons, *play.tools()])
 
     def on_signal(self, signal: Signal) -> bool:
-        if restarts(self.app.settings, signal) and self._play.restart_key:
+        if restarts(self.ctx.settings, signal) and self._play.restart_key:
             self._play.restart()
             return True
         if super().on_signal(signal):
             return True
-        if self.app.settings.action("menu", signal.device, signal.control) not in GETTING_AROUND:
+        if self.ctx.settings.action("menu", signal.device, signal.control) not in GETTING_AROUND:
             return self._play.on_shortcut(signal)
         return self.settling and self._play.is_control(signal)
 
@@ -98,6 +98,6 @@ class PauseScreen(PauseMenu):
         if not self._play.keep_for_later():
             return Reply.REFUSED
         if not self._play.worth_saving:
-            self.app.notices.show("Nothing was played yet, so there is nothing to continue.")
-        self.app.go_home()
+            self.ctx.notices.show("Nothing was played yet, so there is nothing to continue.")
+        self.ctx.nav.go_home()
         return None

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -13,16 +12,15 @@ from triptych.stack import events as ev
 from triptych.stack.pace import Lead, Pace, has_pace
 from triptych.stack.parts.endless import FINISH, Endless
 from triptych.stack.setup import GAME
+from triptych.ui.context import Context
 from triptych.ui.draw.theme import BODY, DANGER, GOOD, LARGE, QUIET
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
 from triptych.ui.stack.relay import Relay, play_hints
 from triptych.ui.stack.run_screen import RunScreen
 from triptych.ui.stack.scene import Figure
+from triptych.ui.stack.totals import totals
 from triptych.ui.widgets import Button
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _PACE = "Pace vs best"
 
@@ -30,28 +28,28 @@ _PACE = "Pace vs best"
 class PlayScreen(RunScreen[Game]):
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         again: Callable[[], Game],
         game: Game | None = None,
         save: str | None = None,
     ) -> None:
-        super().__init__(app, again, game, save)
-        self.relay = Relay(app.settings)
-        self._handling = app.settings.handling
+        super().__init__(ctx, again, game, save)
+        self.relay = Relay(ctx.settings)
+        self._handling = ctx.settings.handling
         self._pace: Pace | None = None
         self._hints = play_hints(self.game)
 
         mode, setup = self.mode, self.game.setup
         if mode.cumulative:
-            self.scene.carried = app.flow.stack.totals(mode.id, but=save)
+            self.scene.carried = totals(ctx, mode.id, but=save)
         elif mode.ranking:
-            self.best = next(iter(app.records.top(GAME, mode.id, setup.options)), None)
+            self.best = next(iter(ctx.records.top(GAME, mode.id, setup.options)), None)
             best = f"Best {figures.headline(mode, self.best.result)}" if self.best else ""
-            best = "For the online leaderboard" if app.flow.counts_online(setup.seed) else best
+            best = "For the online leaderboard" if ctx.flow.counts_online(setup.seed) else best
             self.scene.note = best if self.game.ranked else "Practice, unranked"
             with suppress(BadReplay):  # the record stands even if its replay is gone
                 if self.best and has_pace(mode.ranking):
-                    self._pace = Pace(app.records.replay(self.best).run, mode.ranking)
+                    self._pace = Pace(ctx.records.replay(self.best).run, mode.ranking)
         self.scene.aside = self._aside()
 
     @property
@@ -67,8 +65,8 @@ class PlayScreen(RunScreen[Game]):
         return self.game.pieces > 0
 
     def take_controls(self) -> None:
-        self.relay.resync(self.game, self.app.devices.held)
-        self._handling = self.app.settings.handling
+        self.relay.resync(self.game, self.ctx.devices.held)
+        self._handling = self.ctx.settings.handling
 
     def is_control(self, signal: Signal) -> bool:
         return self.relay.key(signal) is not None

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,6 +9,7 @@ from triptych.core.errors import BadReplay
 from triptych.stack import MODES, Battle
 from triptych.stack.playback import Played
 from triptych.store.records import RunRecord
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOLD, LARGE, MARGIN
@@ -20,11 +20,9 @@ from triptych.ui.screens.leaderboard import describe, draw_leaderboard
 from triptych.ui.stack.analysis import Analysis
 from triptych.ui.stack.battle_stage import seat_names
 from triptych.ui.stack.summary import COUNT_UP_TICKS, Summary, was_rewound
+from triptych.ui.stack.totals import totals
 from triptych.ui.stack.well import Well
 from triptych.ui.widgets import Focus, Reply, button_row
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _SUMMARY = FRect(MARGIN, 104, 344, 480)
 _ANALYSIS = FRect(424, 104, 504, 480)
@@ -37,42 +35,42 @@ _SETTLE_TICKS = 30  # a hand still tapping hard drop must not start the next run
 class ResultsScreen(Screen):
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         game: Played,
         entry: RunRecord,
         best: RunRecord | None,
         again: Callable[[], Screen],
     ) -> None:
         """`best` is the record as it stood before this run."""
-        super().__init__(app)
+        super().__init__(ctx)
         self._game, self.entry, self._again = game, entry, again
-        self._top = app.records.top(entry.game, entry.mode, entry.options)
+        self._top = ctx.records.top(entry.game, entry.mode, entry.options)
         files = [other.file for other in self._top]
         self.rank = files.index(entry.file) + 1 if entry.file in files else None
-        self._summary = Summary(game, entry, best, self.rank, app.flow.stack.totals(entry.mode))
+        self._summary = Summary(game, entry, best, self.rank, totals(ctx, entry.mode))
         best_run = None
         with suppress(BadReplay):  # its file may have gone during the run
-            best_run = app.records.replay(best).run if best else None
+            best_run = ctx.records.replay(best).run if best else None
         solo = "Every try" if was_rewound(game) else "This run"
         self._names = seat_names(game) if isinstance(game, Battle) else (solo,)
         named = isinstance(game, Battle) or was_rewound(game)
         self.analysis = Analysis(game.record(), best_run, self._names, named=named)
-        self._well = Well(app.settings)
+        self._well = Well(ctx.settings)
         self._settled_at = _SETTLE_TICKS
         rematch = isinstance(game, Battle) and not entry.is_practice
         self._again_label = "Rematch" if rematch else "Play again"
         buttons = (
             (self._again_label, self._play_again, "restart"),
-            ("Watch replay", lambda: app.flow.watch(entry), "replays"),
-            ("Online leaderboard", lambda: app.flow.online.leaderboard(entry), "online")
-            if app.flow.online_standing(entry)
-            else ("Change mode", app.flow.stack.pick_mode, "modes"),
-            ("Home", app.go_home, "home"),
+            ("Watch replay", lambda: ctx.routes.watch(entry), "replays"),
+            ("Online leaderboard", lambda: ctx.flow.online.leaderboard(entry), "online")
+            if ctx.flow.online_standing(entry)
+            else ("Change mode", ctx.flow.stack.pick_mode, "modes"),
+            ("Home", ctx.nav.go_home, "home"),
         )
         self.focus = Focus(button_row(_BUTTONS, buttons))
 
     def on_signal(self, signal: Signal) -> bool:
-        if restarts(self.app.settings, signal):
+        if restarts(self.ctx.settings, signal):
             self._play_again()
             return True
         if self.age >= self._settled_at or not self._drops(signal):
@@ -90,13 +88,13 @@ class ResultsScreen(Screen):
         super().update()
         self.analysis.update()
         if self.age == COUNT_UP_TICKS and self.rank == 1:
-            self.app.audio.play("record")
+            self.ctx.audio.play("record")
 
     def draw(self, canvas: Canvas) -> None:
         entry, game = self.entry, self._game
         options = describe(entry)
         draw_heading(canvas, entry.info.name, options)
-        standing = self.app.flow.online_standing(entry)
+        standing = self.ctx.flow.online_standing(entry)
         canvas.text(standing, _STANDING.right, 60, LARGE, GOLD, Face.STRONG, "right", 520)
         self._summary.draw(canvas, _SUMMARY, self.age)
         self.analysis.draw(canvas, _ANALYSIS)
@@ -116,11 +114,11 @@ class ResultsScreen(Screen):
         return [Hint("left right", "Choose"), Hint("confirm", "Select"), *other, again, BACK]
 
     def _drops(self, signal: Signal) -> bool:
-        settings = self.app.settings
+        settings = self.ctx.settings
         if signal.down and signal.device == "keyboard" and MODES[self.entry.mode].rival == "person":
             return (settings.action("battle", "keyboard", signal.control) or "").endswith("_drop")
         return game_action(settings, signal) == "hard_drop"
 
     def _play_again(self) -> Reply:
-        self.app.open(self._again(), closing=1)
+        self.ctx.nav.open(self._again(), closing=1)
         return Reply.CONFIRMED

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from pygame import FRect
 
@@ -17,6 +17,7 @@ from triptych.stack.game import PRACTICE
 from triptych.store import preferences
 from triptych.store.records import RunRecord
 from triptych.store.saves import CONTINUED_TWICE, SavedRun
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
@@ -26,9 +27,6 @@ from triptych.ui.stack.results import ResultsScreen
 from triptych.ui.stack.scenes import scene_for
 from triptych.ui.stack.sounds import BEAT, play_count
 from triptych.ui.widgets import Button, ConfirmButton, Reply, Widget
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 T = TypeVar("T", bound=Game | Battle)
 
@@ -60,15 +58,15 @@ class RunScreen(Screen, ABC, Generic[T]):
     pause_label = "Pause"
 
     def __init__(
-        self, app: "App", again: Callable[[], T], game: T | None = None, save: str | None = None
+        self, ctx: Context, again: Callable[[], T], game: T | None = None, save: str | None = None
     ) -> None:
         """`again` makes the game that a restart starts. `game` came from the file `save`."""
-        super().__init__(app)
+        super().__init__(ctx)
         self.again: Callable[[], T] = again
         self.game: T = game or again()
         self.mode = MODES[self.game.setup.mode]
-        self._save = SavedRun(app.saves, self.game, save)
-        self.scene = scene_for(app.settings, self.game)
+        self._save = SavedRun(ctx.saves, self.game, save)
+        self.scene = scene_for(ctx.settings, self.game)
         self.music = self.scene.music
         if isinstance(self.game, Battle) and self.game.practice:
             self.scene.note = _PRACTICE_NOTE
@@ -116,9 +114,9 @@ class RunScreen(Screen, ABC, Generic[T]):
     def advance(self) -> list[ev.Event]: ...
 
     def enter(self) -> None:
-        self.app.audio.duck(False)
+        self.ctx.audio.duck(False)
         if self.game.steps and not self.countdown and self.urgent:
-            self._ready_ticks = int(self.app.settings[preferences.COUNTDOWN]) * BEAT
+            self._ready_ticks = int(self.ctx.settings[preferences.COUNTDOWN]) * BEAT
             self._may_glimpse = self.game.ticks >= self._next_glimpse
         if not self._ready_ticks:
             self.take_controls()
@@ -127,12 +125,12 @@ class RunScreen(Screen, ABC, Generic[T]):
         self.keep_for_later()
 
     def rescue(self) -> Path | None:
-        app = self.app
+        ctx = self.ctx
         if self._finished is None:
             self.game = rebuilt(self.game)
             self._file_if_ended()
         if self._finished:
-            return app.records.path(self._finished)
+            return ctx.records.path(self._finished)
         return self._save.path if self.keep_for_later() else None
 
     def interrupt(self) -> None:
@@ -145,15 +143,15 @@ class RunScreen(Screen, ABC, Generic[T]):
         if self.has_presses:  # they came before the pause, so they act before it
             self.tick()
         if not self._ended:
-            self.app.audio.play("pause")
-            self.app.open(PauseScreen(self.app, self, unasked=unasked))
+            self.ctx.audio.play("pause")
+            self.ctx.nav.open(PauseScreen(self.ctx, self, unasked=unasked))
 
     def restart(self) -> None:
         if self._continued and not self.game.over:  # one stray key must not undo an earlier sitting
-            self.app.notices.show("The run that you continued is still saved.")
+            self.ctx.notices.show("The run that you continued is still saved.")
         else:
             self.abandon()
-        self.app.replace(self, self._afresh())
+        self.ctx.nav.replace(self, self._afresh())
 
     def abandon(self) -> None:
         self._dropped = True
@@ -192,7 +190,7 @@ class RunScreen(Screen, ABC, Generic[T]):
             self.send(signal)
         if self.is_control(signal):
             return True
-        action = game_action(self.app.settings, signal)
+        action = game_action(self.ctx.settings, signal)
         if action == "restart" and self.restart_key:
             self.restart()
         elif action == "pause":
@@ -207,7 +205,7 @@ class RunScreen(Screen, ABC, Generic[T]):
         return None
 
     def update(self) -> None:
-        play_count(self.app.audio, self._ready_ticks or self.countdown)
+        play_count(self.ctx.audio, self._ready_ticks or self.countdown)
         if self._ready_ticks:
             self._ready_ticks -= 1
             self.scene.update(())
@@ -224,18 +222,18 @@ class RunScreen(Screen, ABC, Generic[T]):
                 self.show_results()
 
     def tick(self) -> None:
-        app, scene, events = self.app, self.scene, self._step()
+        ctx, scene, events = self.ctx, self.scene, self._step()
         scene.update(events)
-        scene.play_sounds(app.audio, events)
+        scene.play_sounds(ctx.audio, events)
         if scene.music != self.music:
             self.music = scene.music
-            app.audio.music(self.music)
+            ctx.audio.music(self.music)
         self._file_if_ended()
 
     def show_results(self) -> None:
         if entry := self._finished:
-            results = ResultsScreen(self.app, self.game, entry, self.best, self._afresh)
-            self.app.replace(self, results)
+            results = ResultsScreen(self.ctx, self.game, entry, self.best, self._afresh)
+            self.ctx.nav.replace(self, results)
 
     def draw(self, canvas: Canvas) -> None:
         glimpse = self._may_glimpse and self._ready_ticks < BEAT
@@ -247,7 +245,7 @@ class RunScreen(Screen, ABC, Generic[T]):
 
     def draw_scene(self, canvas: Canvas, hidden: bool) -> None:
         scene = self.scene
-        scene.device = self.app.devices.last_used
+        scene.device = self.ctx.devices.last_used
         scene.draw_still(canvas)
         scene.draw(canvas, hidden=hidden)
 
@@ -281,22 +279,22 @@ class RunScreen(Screen, ABC, Generic[T]):
         if game.ranked or self.mode.cumulative or (isinstance(game, Battle) and not game.practice):
             mark_as_practice(game)
             self.scene.note = _PRACTICE_NOTE
-            self.app.notices.show(CONTINUED_TWICE)
+            self.ctx.notices.show(CONTINUED_TWICE)
 
     def _file_if_ended(self) -> None:
-        app = self.app
+        ctx = self.ctx
         if self._ended and not self._finished:
             if not self.game.over:
-                app.notices.show(f"The run has ended, as a replay holds {MAX_HOURS} hours.")
+                ctx.notices.show(f"The run has ended, as a replay holds {MAX_HOURS} hours.")
             # On the last tick itself, before anything is shown, so that no kill can lose the run.
-            self._finished = app.flow.record(Replay.of(self.game, datetime.now(UTC)))
-            if app.records.is_written(self._finished):
+            self._finished = ctx.flow.record(Replay.of(self.game, datetime.now(UTC)))
+            if ctx.records.is_written(self._finished):
                 self._save.discard()
 
     def _afresh(self) -> Screen:
-        return type(self)(self.app, self.again)
+        return type(self)(self.ctx, self.again)
 
     def _walk_away(self) -> Reply:
         self.abandon()
-        self.app.open(closing=2)
+        self.ctx.nav.open(closing=2)
         return Reply.WENT_BACK

@@ -1,10 +1,9 @@
 """Watching a run of Stack, which can be taken over at any point."""
 
-from typing import TYPE_CHECKING
-
 from triptych.runs.replay import Replay
 from triptych.stack import MODES
 from triptych.stack.playback import Playback, Played
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.footer import Hint
 from triptych.ui.scene import Scene
@@ -13,19 +12,16 @@ from triptych.ui.stack.scene import Figure
 from triptych.ui.stack.scenes import scene_for
 from triptych.ui.widgets import Button, Reply
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 
 class Viewer(ReplayScreen[Played]):
     playback: Playback
 
-    def __init__(self, app: "App", replay: Replay, playback: Playback) -> None:
+    def __init__(self, ctx: Context, replay: Replay, playback: Playback) -> None:
         offer = Button(OFFER, "Take over", self._take_over, "gamepad")
-        super().__init__(app, replay, playback, playback.game.setup.countdown, offer)
+        super().__init__(ctx, replay, playback, playback.game.setup.countdown, offer)
 
     def make_scene(self) -> Scene:
-        self._stage = scene_for(self.app.settings, self.playback.game)
+        self._stage = scene_for(self.ctx.settings, self.playback.game)
         return self._stage
 
     def on_action(self, action: str) -> Reply | None:
@@ -41,11 +37,11 @@ class Viewer(ReplayScreen[Played]):
 
     def _take_over(self) -> Reply:
         if self.playback.game.over:
-            self.app.notices.show("The run is over here. Seek back to take over.")
+            self.ctx.notices.show("The run is over here. Seek back to take over.")
             return Reply.REFUSED
         if MODES[self._replay.run.mode].cumulative:
-            self.app.notices.show("This run cannot be taken over: its lines would count twice.")
+            self.ctx.notices.show("This run cannot be taken over: its lines would count twice.")
             return Reply.REFUSED
         self.playing = False
-        self.app.flow.stack.practise(self.playback.game)
+        self.ctx.flow.stack.practise(self.playback.game)
         return Reply.CONFIRMED

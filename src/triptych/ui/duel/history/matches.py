@@ -1,7 +1,6 @@
 """Every match, newest first, after those that wait to be resumed."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,6 +8,7 @@ from triptych.duel.marks import MARKS, SEAT
 from triptych.duel.modes import LEVEL, MODES
 from triptych.runs.figures import number
 from triptych.store.standings import Summary, summaries, total
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -29,9 +29,6 @@ from triptych.ui.screen import CHOOSE
 from triptych.ui.screens.leaderboard import when
 from triptych.ui.widgets import ListView, Reply, Widget
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _LIST = FRect(BODY_AREA.topleft, (784, BODY_AREA.h))
 _DETAIL = FRect(864, BODY_AREA.y, 352, BODY_AREA.h)
 _ROW, _IN_VIEW = 80, 7
@@ -41,14 +38,14 @@ _ENDINGS = {"resignation": "By resignation", "forfeit": "On time"}
 class MatchesPage(Page):
     title = "Matches"
 
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
         self._saves: list[Summary] = []
         area = _LIST.inflate(-16, -24)
         self.list: ListView[Summary] = ListView(area, _ROW, [], self._draw_row, self._open)
 
     def load(self, matches: Sequence[Summary]) -> None:
-        self._saves = summaries(self._app.saves.entries())
+        self._saves = summaries(self._ctx.saves.entries())
         self.list.show([*self._saves, *matches])
 
     def widgets(self) -> list[Widget]:
@@ -72,7 +69,7 @@ class MatchesPage(Page):
         return any(match is save for save in self._saves)
 
     def _open(self, match: Summary) -> Reply:
-        flow = self._app.flow
+        flow = self._ctx.flow
         return flow.resume(match.entry) if self._waits(match) else flow.watch(match.entry)
 
     def _result(self, canvas: Canvas, match: Summary, room: float) -> tuple[str, Colour]:

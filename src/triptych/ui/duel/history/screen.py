@@ -1,11 +1,10 @@
 """The history's three tabs."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.duel.modes import GAME
 from triptych.store.standings import summaries
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DUEL, MARGIN
 from triptych.ui.duel.history.accuracy import AccuracyPage
@@ -16,18 +15,15 @@ from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Focus, Reply, Tabs
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _TABS = FRect(MARGIN, 96, 1152, 48)
 
 
 class HistoryScreen(Screen):
     shows_records = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._pages = MatchesPage(app), AccuracyPage(), LeaderboardPage()
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._pages = MatchesPage(ctx), AccuracyPage(), LeaderboardPage()
         self.tabs = Tabs(_TABS, [page.title for page in self._pages], 0, self._show)
         self._played = 0
 
@@ -36,7 +32,7 @@ class HistoryScreen(Screen):
         return self._pages[self.tabs.index]
 
     def enter(self) -> None:
-        matches = summaries(self.app.records.recent(game=GAME))
+        matches = summaries(self.ctx.records.recent(game=GAME))
         self._played = len(matches)
         for page in self._pages:
             page.load(matches)

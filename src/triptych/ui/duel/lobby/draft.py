@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -12,9 +11,7 @@ from triptych.duel.modes import BOARD, DIFFICULTY, MODES
 from triptych.duel.setup import COMPUTER, NAMES
 from triptych.store.packs import Packs
 from triptych.trivia.pool import BUILTIN, JUNIOR, Selection, admits
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.context import Context
 
 # Questions that a long match asks.
 _ENOUGH: Mapping[str, int] = {
@@ -23,15 +20,15 @@ _ENOUGH: Mapping[str, int] = {
 
 
 class Draft:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
         self.load()
 
     def load(self) -> None:
         """Packs that are gone or damaged are dropped. If all are, the built-in one is used."""
-        listed = Packs(self._app.home).list()
+        listed = Packs(self._ctx.home).list()
         self.packs = {pack.name: pack for pack in listed if not pack.trouble}
-        self.lobby = self._saved = self._app.duels.lobby
+        self.lobby = self._saved = self._ctx.duels.lobby
         remembered = self.lobby.selection.packs
         present = tuple(name for name in remembered if name in self.packs)
         self.select(packs=present or ((BUILTIN,) if remembered else ()))
@@ -43,7 +40,7 @@ class Draft:
     def save(self) -> None:
         """Only a change is written: a covered screen must not undo what was saved above it."""
         if self.lobby != self._saved:
-            self._app.duels.save(self.lobby)
+            self._ctx.duels.save(self.lobby)
             self._saved = self.lobby
 
     def change(self, **fields: object) -> None:

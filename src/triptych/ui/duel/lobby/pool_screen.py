@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from triptych.duel.report import UNSORTED
 from triptych.trivia.pool import BUILTIN
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DUEL, LARGE, MARGIN, QUIET
@@ -18,9 +18,6 @@ from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, Reply
 from triptych.ui.widgets.tick_list import Choice, TickList
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _PACKS = FRect(MARGIN, 112, 504, 480)
 _CATEGORIES = FRect(584, 112, 632, 480)
 _TOTAL = FRect(MARGIN, 608, 920, 56)
@@ -28,14 +25,14 @@ _DONE = FRect(1000, 608, 216, 56)
 
 
 class PoolScreen(Screen):
-    def __init__(self, app: "App", draft: Draft) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, draft: Draft) -> None:
+        super().__init__(ctx)
         self._draft = draft
         self.packs = TickList(_PACKS, "Packs", "", self._tick_packs)
         self.categories = TickList(
             _CATEGORIES, "Categories", "Tick a pack to see its categories.", self._tick_categories
         )
-        done = Button(_DONE, "Done", app.close_screen, "check", primary=True)
+        done = Button(_DONE, "Done", ctx.nav.close, "check", primary=True)
         self.focus = Focus([*self.packs.widgets, *self.categories.widgets, done], accent=DUEL)
 
     def enter(self) -> None:

@@ -1,11 +1,10 @@
 """The lobby: a mode, two sides and a pool of questions."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.duel.modes import BOARD, CATEGORY, DIFFICULTY, GAME, HINTS_ON, MODES, TIMER
 from triptych.store.standings import summaries
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import undrawable
 from triptych.ui.draw.theme import DANGER, DUEL, GOLD, HAIRLINE, MARGIN, QUIET, SMALL, Colour
@@ -21,9 +20,6 @@ from triptych.ui.form_screen import FormScreen
 from triptych.ui.screen import BACK, CHOOSE, draw_heading
 from triptych.ui.widgets import Button, Focus, OptionRow, Press, Reply, Tabs, Widget, option_rows
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _TILES = FRect(MARGIN, 96, 1152, 200)
 _QUESTIONS = FRect(648, CARD.y, 568, CARD.h)
 _BUTTONS = FRect(MARGIN, 608, 568, 56)
@@ -32,17 +28,17 @@ _OPTIONS = (DIFFICULTY, TIMER, HINTS_ON, CATEGORY)
 
 
 class LobbyScreen(FormScreen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.draft = Draft(app)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.draft = Draft(ctx)
         self._start_button = Button(_START, "", self._start, "play", primary=True)
 
     def enter(self) -> None:
         """Whatever covered it may have changed the packs, the records or the choices."""
-        draft, app, was = self.draft, self.app, self.focus.current
+        draft, ctx, was = self.draft, self.ctx, self.focus.current
         draft.load()
-        self._matches = summaries(app.records.recent(game=GAME))
-        self._saves = summaries(app.saves.entries())
+        self._matches = summaries(ctx.records.recent(game=GAME))
+        self._saves = summaries(ctx.saves.entries())
         self.tiles = ModeTiles(_TILES, draft.board, lambda board: draft.put(BOARD, board))
         self._players = PlayersCard(draft, self._matches, self._gather)
         self._gather()
@@ -96,7 +92,7 @@ class LobbyScreen(FormScreen):
         return [Hint("up down left right", "Choose"), mode, use, BACK]
 
     def _buttons(self) -> list[Widget]:
-        flow = self.app.flow
+        flow = self.ctx.flow
         rows: list[tuple[str, Press, str, str]] = [
             ("Question packs", flow.duel.packs, "pack", "Bring in a quiz of your own."),
             ("History", flow.duel.history, "records", "Replays, accuracy and the leaderboard."),
@@ -152,11 +148,11 @@ class LobbyScreen(FormScreen):
         return not isinstance(widget, OptionRow) or widget.option is DIFFICULTY
 
     def _choose_pool(self) -> None:
-        self.app.open(PoolScreen(self.app, self.draft))
+        self.ctx.nav.open(PoolScreen(self.ctx, self.draft))
 
     def _start(self) -> Reply:
         if not self.draft.size:
-            self.app.notices.show(self.draft.pool_problem, refusal=True)
+            self.ctx.notices.show(self.draft.pool_problem, refusal=True)
             return Reply.REFUSED
         self.draft.save()
-        return self.app.flow.duel.start(self.draft.lobby)
+        return self.ctx.flow.duel.start(self.draft.lobby)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -30,9 +30,6 @@ from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, ListView, Reply
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _PLACES = FRect(MARGIN, 96, 256, 512)
 _FOLDER = FRect(336, 96, 880, 512)
 _FILES = FRect(_FOLDER.x + 8, _FOLDER.y + 72, _FOLDER.w - 16, 432)
@@ -41,8 +38,8 @@ _ROW = 48
 
 
 class FilesScreen(Screen):
-    def __init__(self, app: "App", known: Sequence[Place] | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, known: Sequence[Place] | None = None) -> None:
+        super().__init__(ctx)
         self._known = known or places()
         area = FRect(_PLACES.x + 8, _FILES.y, _PLACES.w - 16, _FILES.h)
         self.places = ListView(area, _ROW, self._known, self._draw_place, self._go_to_place)
@@ -57,7 +54,7 @@ class FilesScreen(Screen):
         return not self._shown
 
     def leave(self) -> None:
-        if self._listing and self not in self.app.screens:
+        if self._listing and self not in self.ctx.nav.screens:
             self._listing.abandon()
 
     def on_action(self, action: str) -> Reply | None:
@@ -66,9 +63,9 @@ class FilesScreen(Screen):
     def on_pointer(self, pointer: Pointer) -> Reply | None:
         if pointer.kind == "press" and _FILES.collidepoint(pointer.at):
             # People open folders with a double click, whose second half must open nothing more.
-            if self.app.age - self._clicked_at < DOUBLE_CLICK:
+            if self.ctx.age - self._clicked_at < DOUBLE_CLICK:
                 return None
-            self._clicked_at = self.app.age
+            self._clicked_at = self.ctx.age
         return super().on_pointer(pointer)
 
     def update(self) -> None:
@@ -100,7 +97,7 @@ class FilesScreen(Screen):
         if self._listing:
             self._listing.abandon()
         self.folder, self._listing, self._onto = folder, Listing(folder), onto
-        self._shown, self._asked_at = False, self.app.age
+        self._shown, self._asked_at = False, self.ctx.age
         self._up.dim = folder.parent == folder
         self.files: ListView[FolderEntry] = ListView(_FILES, _ROW, [], _draw_entry, self._open)
         self.files.accent = DUEL
@@ -129,7 +126,7 @@ class FilesScreen(Screen):
         if entry.is_folder:
             self._go(self.folder / entry.name)
         else:
-            self.app.flow.duel.import_file(self.folder / entry.name)
+            self.ctx.flow.duel.import_file(self.folder / entry.name)
 
     def _draw_trail(self, canvas: Canvas) -> None:
         *way, here = trail(self.folder, self._known)
@@ -145,7 +142,7 @@ class FilesScreen(Screen):
     def _draw_state(self, canvas: Canvas) -> None:
         listing, count, corner = self._listing, len(self.files.items), _FOLDER.right - 24
         if not (self._shown and listing):
-            if self.app.age - self._asked_at > EASE_TICKS:  # most folders open before it is seen
+            if self.ctx.age - self._asked_at > EASE_TICKS:  # most folders open before it is seen
                 draw_message(canvas, _FILES, "folder", "Opening…", "")
         elif listing.cut_short or (listing.problem and count):
             canvas.text(f"Only {count:,} listed", corner, _UP.centery - 9, SMALL, GOLD,

@@ -2,7 +2,6 @@
 
 from collections import deque
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -11,6 +10,7 @@ from triptych.store.import_messages import Answer, Failed, Fork, Keep, Kept, Pre
 from triptych.store.importer import Importer
 from triptych.store.packs import Packs, default_name
 from triptych.trivia.pool import Selection
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import BODY
 from triptych.ui.duel.packs.doubt_page import DoubtPage
@@ -24,15 +24,12 @@ from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.screen import draw_heading
 from triptych.ui.widgets import DOUBLE_CLICK, Reply
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _LEAVE_THE_FIELD = ("tab", "down", "up")
 
 
 class ImportScreen(FormScreen):
-    def __init__(self, app: "App", path: Path) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, path: Path) -> None:
+        super().__init__(ctx)
         self._waiting: deque[Path] = deque()  # files that were dropped with or after this one
         self._kept: list[Kept] = []
         self._number = 0  # of the file in hand, among them all
@@ -47,7 +44,7 @@ class ImportScreen(FormScreen):
     def leave(self) -> None:
         self._drop_typing()
         super().leave()
-        if self not in self.app.screens:
+        if self not in self.ctx.nav.screens:
             self._importer.close()
 
     def on_drop(self, path: Path) -> None:
@@ -60,12 +57,12 @@ class ImportScreen(FormScreen):
         elif path != self.path and path not in self._waiting:
             self._waiting.append(path)
         else:
-            self.app.notices.show("That file is already being imported.")
+            self.ctx.notices.show("That file is already being imported.")
 
     def on_signal(self, signal: Signal) -> bool:
         self.focus = self.page.focus
         if (field := self.typing) and signal.down and signal.control in _LEAVE_THE_FIELD:
-            self.app.answer(field.finish())  # which gives the focus to Import
+            self.ctx.answer(field.finish())  # which gives the focus to Import
             return True
         return super().on_signal(signal)
 
@@ -114,23 +111,23 @@ class ImportScreen(FormScreen):
 
     @property
     def _is_fresh(self) -> bool:
-        return self.app.age - self._asked_at < DOUBLE_CLICK
+        return self.ctx.age - self._asked_at < DOUBLE_CLICK
 
     def _drop_typing(self) -> None:
         if field := self.typing:
             field.cancel()
 
     def _begin(self, path: Path) -> None:
-        self.path, self._importer = path, Importer(self.app.home, path)
+        self.path, self._importer = path, Importer(self.ctx.home, path)
         self._number += 1
         self._earlier: list[DoubtPage] = []  # which Back returns to
         self._ask(Read())
 
     def _ask(self, request: Read | Keep) -> Reply:
         self._importer.ask(request)
-        self._storing, self._asked_at = isinstance(request, Keep), self.app.age
+        self._storing, self._asked_at = isinstance(request, Keep), self.ctx.age
         self._answer = self._glyphs = None
-        calm = self.app.calm
+        calm = self.ctx.calm
         reading = Waiting("Reading…", "Nothing is kept until you have seen it.", self._next, calm)
         self.page: Page = Waiting("Saving…", "", None, calm) if self._storing else reading
         return Reply.CONFIRMED
@@ -141,7 +138,7 @@ class ImportScreen(FormScreen):
             case Preview():
                 self._glyphs = self._glyphs or GlyphCheck(answer.characters)
                 if self._glyphs.step():
-                    packs, name = Packs(self.app.home), default_name(self.path)
+                    packs, name = Packs(self.ctx.home), default_name(self.path)
                     warning = self._glyphs.warning
                     self.page = PreviewPage(answer, warning, packs, name, self._ask, self._next)
             case Fork():
@@ -152,17 +149,17 @@ class ImportScreen(FormScreen):
                 )
                 self._kept = [*others, answer]
                 self._select()
-                self.app.notices.show(_imported([answer]))
+                self.ctx.notices.show(_imported([answer]))
                 self._next()
             case Failed():
                 self._earlier = []
                 label = "Next file" if self._waiting else "Back"
                 self.page = Failure(sentence(answer.reason), label, self._next)
-                self.app.answer(Reply.REFUSED)
+                self.ctx.answer(Reply.REFUSED)
 
     def _choose(self, way: Way) -> Reply:
         if way.problem:
-            self.app.notices.show("That way gives no questions. Choose another.", refusal=True)
+            self.ctx.notices.show("That way gives no questions. Choose another.", refusal=True)
             return Reply.REFUSED
         assert isinstance(self.page, DoubtPage)
         self._earlier.append(self.page)
@@ -175,7 +172,7 @@ class ImportScreen(FormScreen):
             return self._next()
         if self.busy:  # or its answer would be taken for that of the next choice
             self._importer.close()
-            self._importer = Importer(self.app.home, self.path)
+            self._importer = Importer(self.ctx.home, self.path)
         self.page = self._earlier.pop()
         return Reply.WENT_BACK
 
@@ -185,18 +182,18 @@ class ImportScreen(FormScreen):
             self._begin(self._waiting.popleft())
         elif self._kept:
             alone = "It is now the only pack" if len(self._kept) == 1 else "They are the only packs"
-            self.app.notices.show(f"{_imported(self._kept)} {alone} selected.")
-            self.app.flow.duel.open()
+            self.ctx.notices.show(f"{_imported(self._kept)} {alone} selected.")
+            self.ctx.flow.duel.open()
         else:
-            self.app.close_screen()
+            self.ctx.nav.close()
         return Reply.WENT_BACK
 
     def _select(self) -> None:
         """No filter that was set for other packs may leave the new ones with nothing to ask."""
-        lobby, selection = self.app.duels.lobby, Selection(tuple(kept.name for kept in self._kept))
+        lobby, selection = self.ctx.duels.lobby, Selection(tuple(kept.name for kept in self._kept))
         options = {**lobby.options, DIFFICULTY.key: "any"}
-        self.app.duels.save(replace(lobby, selection=selection, options=options))
-        self.app.answer(Reply.CONFIRMED)
+        self.ctx.duels.save(replace(lobby, selection=selection, options=options))
+        self.ctx.answer(Reply.CONFIRMED)
 
 
 def _imported(packs: list[Kept]) -> str:

@@ -1,12 +1,11 @@
 """The packs that there are, and the ways to get another."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.core.errors import TriptychError
 from triptych.store.packs import PackInfo, Packs
 from triptych.trivia.pool import BUILTIN
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.theme import BODY, DANGER, DUEL, HAIRLINE, MARGIN, QUIET, SMALL, STACK
@@ -23,9 +22,6 @@ from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Button, ConfirmButton, ListView, Reply
 from triptych.ui.widgets.base import STEPS
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _SHELF = FRect(MARGIN, CARD.y, 440, CARD.h)
 _IMPORT = FRect(MARGIN, 560, 208, 56)
 _TEMPLATE = FRect(_IMPORT.right + 16, 560, _SHELF.w - 224, 56)
@@ -35,9 +31,9 @@ _ROW = 72
 
 
 class PacksScreen(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._packs = Packs(app.home)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._packs = Packs(ctx.home)
         self._import = Button(_IMPORT, "Import a file", self._browse, "import", primary=True)
         self._template = Button(_TEMPLATE, "Save a template", self._save_template, "file")
         self._questions = Button(_QUESTIONS, "See the questions", self._see_questions, "question")
@@ -115,14 +111,16 @@ class PacksScreen(Screen):
         _draw_pack(canvas, row, pack)
 
     def _browse(self) -> None:
-        self.app.open(FilesScreen(self.app))
+        self.ctx.nav.open(FilesScreen(self.ctx))
 
     def _see_questions(self) -> Reply | None:
         pack = self._contents.pack
         try:
-            self.app.open(QuestionsScreen(self.app, title(pack), self._packs.questions(pack.name)))
+            self.ctx.nav.open(
+                QuestionsScreen(self.ctx, title(pack), self._packs.questions(pack.name))
+            )
         except TriptychError as error:
-            self.app.refuse(error, log=False)
+            self.ctx.refuse(error, log=False)
             return Reply.REFUSED
         return None
 
@@ -130,10 +128,10 @@ class PacksScreen(Screen):
         try:
             place, path = save_template(places())
         except TriptychError as error:
-            self.app.refuse(error)
+            self.ctx.refuse(error)
             return Reply.REFUSED
         where = "your home folder" if place.label == "Home" else place.label
-        self.app.notices.show(
+        self.ctx.notices.show(
             f"Saved “{path.name}” in {where} ({place.path}). Fill it in, then import it."
         )
         return None
@@ -143,9 +141,9 @@ class PacksScreen(Screen):
         try:
             self._packs.remove(pack.name)
         except TriptychError as error:
-            self.app.refuse(error, log=False)
+            self.ctx.refuse(error, log=False)
             return Reply.REFUSED
-        self.app.notices.show(f"Removed “{pack.name}”.")
+        self.ctx.notices.show(f"Removed “{pack.name}”.")
         self.enter()
         self.focus.current = self.shelf
         return None

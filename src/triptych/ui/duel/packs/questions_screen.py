@@ -1,11 +1,11 @@
 """Reading through the questions of a pack."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from triptych.trivia.question import Question
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import BODY, MARGIN
 from triptych.ui.duel.packs.question_block import QuestionBlock
@@ -15,15 +15,12 @@ from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Focus
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _CARD = FRect(MARGIN, 96, 1152, 568)
 
 
 class QuestionsScreen(Screen):
-    def __init__(self, app: "App", title: str, questions: Sequence[Question]) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, title: str, questions: Sequence[Question]) -> None:
+        super().__init__(ctx)
         self._detail = f"{shortened(title, 560, BODY)}  ·  {counted(len(questions), 'question')}"
         self.sheet = Scroller(_CARD.inflate(-32, -32), questions, QuestionBlock)
         self.focus = Focus([self.sheet])

@@ -1,7 +1,6 @@
 """The window's end of the line to the teller's process. Nothing here waits."""
 
 from collections import deque
-from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -9,17 +8,15 @@ from triptych.chain.messages import StakesReply, StakesRequest
 from triptych.core.ticks import SECOND
 from triptych.runs.worker import Worker
 from triptych.store import preferences
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.context import Context
 
 _REPLIES = msgspec.json.Decoder(StakesReply)
 _RESTART_AFTER = 2 * SECOND
 
 
 class StakesConnection:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
         self._worker: Worker | None = None
         self._waiting: deque[StakesRequest] = deque()
         self._asked: StakesRequest | None = None
@@ -50,7 +47,7 @@ class StakesConnection:
             return None
         asked, self._asked, self.quiet = self._asked, None, 0
         if reply.news:  # as one notice, since each replaces the last
-            self._app.notices.show(" ".join(reply.news))
+            self._ctx.notices.show(" ".join(reply.news))
         self._ask()
         return asked, reply
 
@@ -62,9 +59,9 @@ class StakesConnection:
         self._waiting.clear()
 
     def _start(self) -> Worker:
-        settings = self._app.settings
+        settings = self._ctx.settings
         where = (str(settings[option]) for option in (preferences.RPC_URL, preferences.PROGRAM))
-        return Worker("triptych.chain.stakes_worker", str(self._app.home), *where)
+        return Worker("triptych.chain.stakes_worker", str(self._ctx.home), *where)
 
     def _ask(self) -> None:
         if self._asked is None and self._waiting and not self._rest:

@@ -1,13 +1,13 @@
 """Waiting for a staked match to be made, or found again, on the chain."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from triptych.chain.messages import BeginMatch, LookAtMatch, MarkFiled
 from triptych.core.errors import sentence
 from triptych.core.ticks import SECOND
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import DANGER, GOLD, LARGE, QUIET, TEXT, TITLE
@@ -16,9 +16,6 @@ from triptych.ui.duel.stakes.play import StakedScreen
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _WORDS = FRect(280, 408, 720, 120)
 _RETRY = 2 * SECOND
 
@@ -26,9 +23,9 @@ _RETRY = 2 * SECOND
 class OpeningScreen(Screen):
     music = "duel"
 
-    def __init__(self, app: "App", request: BeginMatch | LookAtMatch) -> None:
-        super().__init__(app)
-        self._request, self._line = request, StakesConnection(app)
+    def __init__(self, ctx: Context, request: BeginMatch | LookAtMatch) -> None:
+        super().__init__(ctx)
+        self._request, self._line = request, StakesConnection(ctx)
         self._title = (
             "Taking the stakes" if isinstance(request, BeginMatch) else "Finding the match"
         )
@@ -46,7 +43,7 @@ class OpeningScreen(Screen):
             self._line.close()
 
     def update(self) -> None:
-        app, line = self.app, self._line
+        ctx, line = self.ctx, self._line
         if self._retrying and line.idle and line.quiet >= _RETRY:
             line.send(self._request)
         if (answered := line.poll()) is None:
@@ -64,7 +61,7 @@ class OpeningScreen(Screen):
             )
         elif reply.view:
             self._handed_on = True
-            app.go_home(StakedScreen(app, line, reply.view))
+            ctx.nav.go_home(StakedScreen(ctx, line, reply.view))
         elif reply.refusal:
             self.trouble, self._retrying = sentence(reply.refusal), reply.offline
 
@@ -73,7 +70,7 @@ class OpeningScreen(Screen):
         if stuck:
             canvas.icon("warning", x, 272, 80, DANGER)
         for coin in () if stuck else (-1, 0, 1):
-            hop = 0 if self.app.calm else max(math.sin(self.app.age / 7 - coin), 0) * 14
+            hop = 0 if self.ctx.calm else max(math.sin(self.ctx.age / 7 - coin), 0) * 14
             canvas.icon("coin", x + 72 * coin, 280 - hop, 56, GOLD)
         title = "No match" if stuck else "Trying again" if self.trouble else self._title
         canvas.text(title, x, 368, TITLE, TEXT, Face.LABEL, "centre")

@@ -1,7 +1,5 @@
 """Playing a staked match. A move is sent to the chain, and is shown when the chain has made it."""
 
-from typing import TYPE_CHECKING
-
 from triptych.chain import messages
 from triptych.chain.messages import LookAtMatch, MarkFiled, PlayInput
 from triptych.core.errors import sentence
@@ -9,6 +7,7 @@ from triptych.core.ticks import SECOND
 from triptych.duel import events as ev
 from triptych.duel.remote import RemoteDuel
 from triptych.runs.duel_update import DuelUpdate
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DUEL
 from triptych.ui.duel.layout import STRIP
@@ -19,21 +18,18 @@ from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.widgets import Button, Reply
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _LOOK_EVERY, _FILE_AFTER = SECOND, SECOND // 2
 
 
 class StakedScreen(RemoteDuelScreen):
-    def __init__(self, app: "App", line: StakesConnection, view: DuelUpdate) -> None:
-        super().__init__(app, RemoteDuel(view))
+    def __init__(self, ctx: Context, line: StakesConnection, view: DuelUpdate) -> None:
+        super().__init__(ctx, RemoteDuel(view))
         self._line, self._filed = line, False
         self._offline = self._refused = ""
         self._claim = Button(STRIP, "", self._claim_turn, "clock", primary=True, accent=DUEL)
 
     def leave(self) -> None:
-        if self not in self.app.screens:
+        if self not in self.ctx.nav.screens:
             self._line.close()
 
     def on_action(self, action: str) -> Reply | None:
@@ -61,8 +57,8 @@ class StakedScreen(RemoteDuelScreen):
     def show_results(self) -> None:
         """Not before the pot has been paid, and the match is among the records."""
         if self._entry and self._filed:
-            results = DuelResults(self.app, self.stage, self._entry, self.game.view.receipt)
-            self.app.open(results, closing=1)
+            results = DuelResults(self.ctx, self.stage, self._entry, self.game.view.receipt)
+            self.ctx.nav.open(results, closing=1)
 
     def post(self, text: str) -> None:
         self._line.send(PlayInput(self.game.view.game, text, self.game.seen))
@@ -87,7 +83,7 @@ class StakedScreen(RemoteDuelScreen):
         self._offline = "No connection to the chain. Trying again" * reply.offline
         refused = reply.refusal * (not reply.offline)
         if refused and (isinstance(asked, PlayInput) or refused != self._refused):
-            self.app.notices.show(sentence(refused), refusal=True)
+            self.ctx.notices.show(sentence(refused), refusal=True)
         self._refused = refused
         if reply.view is None:
             return []

@@ -1,6 +1,6 @@
 """A staked match's receipt: who was paid, each seal checked again, and every transaction."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
@@ -9,6 +9,7 @@ from triptych.duel.modes import MODES
 from triptych.duel.money import sol_text
 from triptych.duel.receipt import Receipt, ReceiptTransaction, SealCheck
 from triptych.duel.setup import Setup
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
@@ -31,9 +32,6 @@ from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.widgets import Focus, ListView, Reply, Tabs
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _SUMS = FRect(MARGIN, 96, 384, 568)
 _TABS = FRect(464, 96, 752, 48)
 _LIST = FRect(464, 152, 752, 512)
@@ -43,8 +41,8 @@ _ROW = 62
 class ReceiptScreen(Screen):
     music = "duel"
 
-    def __init__(self, app: "App", setup: Setup, receipt: Receipt) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, setup: Setup, receipt: Receipt) -> None:
+        super().__init__(ctx)
         self._setup, self.receipt = setup, receipt
         labels = f"Sealed answers ({len(receipt.checks)})", f"Transactions ({len(receipt.entries)})"
         self._tabs = Tabs(_TABS, labels, 0, self._show)

@@ -1,7 +1,6 @@
 """The players' wallets and the faucet, beside every staked match: open, or with its receipt."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from pygame import FRect
@@ -11,6 +10,7 @@ from triptych.core.errors import TriptychError, sentence
 from triptych.core.ticks import SECOND
 from triptych.duel.money import sol_text
 from triptych.store import preferences
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -31,9 +31,6 @@ from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, ListView
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _PURSES = tuple(FRect(MARGIN, 96 + 152 * row, 480, 140) for row in range(3))
 _WHERE = FRect(MARGIN, 552, 480, 112)
 _MATCHES = FRect(560, 96, 656, 568)
@@ -41,9 +38,9 @@ _RETRY = 2 * SECOND
 
 
 class WalletsScreen(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._names, self._line = list(app.duels.lobby.names), StakesConnection(app)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._names, self._line = list(ctx.duels.lobby.names), StakesConnection(ctx)
         self.purses: list[WalletBalance] = []
         self._trouble, self._offline = "", False
         self._unlisted = ""  # why the matches cannot be listed
@@ -62,7 +59,7 @@ class WalletsScreen(Screen):
 
     def enter(self) -> None:
         try:
-            rows = [*staked_here(self.app.home), *staked_online(self.app.home)]
+            rows = [*staked_here(self.ctx.home), *staked_online(self.ctx.home)]
         except TriptychError as error:
             rows, self._unlisted = [], sentence(str(error))
         self.list.show(sorted(rows, key=lambda row: (row.receipt is None, row.at), reverse=True))
@@ -81,7 +78,7 @@ class WalletsScreen(Screen):
             self._trouble, self._offline = reply.refusal and sentence(reply.refusal), reply.offline
             self.purses = reply.purses or self.purses
             if reply.news:
-                self.app.audio.play("duel_coins")
+                self.ctx.audio.play("duel_coins")
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(
@@ -110,12 +107,12 @@ class WalletsScreen(Screen):
 
     def _open(self, row: Staked) -> None:
         if row.receipt:
-            self.app.flow.duel.receipt(row.setup, row.receipt)
+            self.ctx.flow.duel.receipt(row.setup, row.receipt)
         else:
-            self.app.flow.duel.rejoin(row.game)
+            self.ctx.flow.duel.rejoin(row.game)
 
     def _draw_where(self, canvas: Canvas) -> None:
-        url = str(self.app.settings[preferences.RPC_URL])
+        url = str(self.ctx.settings[preferences.RPC_URL])
         canvas.card(_WHERE)
         title = f"The cluster at {urlsplit(url).hostname}" if url else "The chain on this computer"
         canvas.text(

@@ -1,7 +1,6 @@
 """The server's leaderboards, and the way to a run that counts on them."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,6 +8,7 @@ from triptych.core.options import Option, Options, Value
 from triptych.online import wire
 from triptych.runs import figures
 from triptych.stack import MODES
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import MARGIN, SMALL, STACK
 from triptych.ui.online.hub.page import Page, fill
@@ -16,9 +16,6 @@ from triptych.ui.online.pieces import draw_card, draw_empty, draw_standing, list
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.stack.mode_tiles import MODE_TILES
 from triptych.ui.widgets import Button, ListView, Reply, Tiles, Widget, option_rows
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _TILES = FRect(MARGIN, 168, 1152, 72)
 _OPTIONS, _BOARD = FRect(MARGIN, 252, 520, 340), FRect(600, 252, 616, 412)
@@ -29,14 +26,14 @@ _RANKED = [tile for tile in MODE_TILES if MODES[tile[0]].ranking]
 class BoardsPage(Page):
     title = "Leaderboards"
 
-    def __init__(self, app: "App", session: OnlineSession, laid_out: Callable[[], None]) -> None:
-        super().__init__(app, session)
+    def __init__(self, ctx: Context, session: OnlineSession, laid_out: Callable[[], None]) -> None:
+        super().__init__(ctx, session)
         self._laid_out, self._rows = laid_out, dict[Option, Widget]()
         self._chosen = {mode: MODES[mode].resolve({}) for mode, _, _ in _RANKED}
         self.tiles = Tiles(_TILES, _RANKED, 0, self._show_mode)
         self.places = ListView[wire.Place](
             list_area(_BOARD, _ROW), _ROW, [], self._draw_place,
-            lambda place: app.flow.online.watch(place.replay),
+            lambda place: ctx.flow.online.watch(place.replay),
         )  # fmt: skip
         self._play = Button(FRect(MARGIN, 608, 520, 56), "", self._start, "play", primary=True)
         self._choose(0)
@@ -100,7 +97,7 @@ class BoardsPage(Page):
         self._show_mode(self.tiles.index)
 
     def _start(self) -> Reply:
-        return self.app.flow.online.ranked.play(self.mode.id, self.options)
+        return self.ctx.flow.online.ranked.play(self.mode.id, self.options)
 
     def _draw_place(self, canvas: Canvas, row: FRect, index: int, place: wire.Place) -> None:
         pieces, ticks = (figures.number(place.result, key) for key in ("pieces", "ticks"))

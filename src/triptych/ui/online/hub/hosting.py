@@ -1,12 +1,11 @@
 """The host's page: the question packs, stakes, and who may play."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.core.options import SWITCH, Option, Value
 from triptych.online import wire
 from triptych.trivia.pool import BUILTIN
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DANGER, QUIET, SMALL, STACK
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
@@ -14,9 +13,6 @@ from triptych.ui.online.pieces import ROW, draw_card, draw_entry, list_area
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, OptionRow, Reply, SecondPress, Widget
 from triptych.ui.widgets.tick_list import Choice, TickList
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _PACKS = FRect(LEFT.topleft, (LEFT.w, LEFT.h - 88))
 _SWITCH = FRect(LEFT.x, LEFT.bottom - 72, LEFT.w, 72)
@@ -26,8 +22,8 @@ _STAKES = Option("stakes", "Staked duels", SWITCH, True, "")
 class HostingPage(Page):
     title = "Host"
 
-    def __init__(self, app: "App", session: OnlineSession) -> None:
-        super().__init__(app, session)
+    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+        super().__init__(ctx, session)
         self._chosen: list[str] = []
         self._stakes = True
         self._shown: wire.Overview | None = None
@@ -68,14 +64,14 @@ class HostingPage(Page):
         known = [choice.keys[0] for choice in self.packs.list.items]
         chosen = [name for name in known if (on if name in names else name in self._chosen)]
         if not chosen:
-            self.app.notices.show("Duels need at least one pack.", refusal=True)
+            self.ctx.notices.show("Duels need at least one pack.", refusal=True)
             return
         self._chosen = chosen
-        self.app.flow.online.ask(wire.Configure(chosen, self._stakes))
+        self.ctx.flow.online.ask(wire.Configure(chosen, self._stakes))
 
     def _allow(self, stakes: Value) -> None:
         self._stakes = bool(stakes)
-        self.app.flow.online.ask(wire.Configure(self._chosen, self._stakes))
+        self.ctx.flow.online.ask(wire.Configure(self._chosen, self._stakes))
 
     def _turn(self, member: wire.Member) -> Reply:
         key = member.person.key
@@ -83,7 +79,7 @@ class HostingPage(Page):
             return Reply.REFUSED
         if not member.removed and (objection := self._removing.objection(key)) is not None:
             return objection
-        return self.app.flow.online.ask(wire.Remove(key, not member.removed))
+        return self.ctx.flow.online.ask(wire.Remove(key, not member.removed))
 
     def _draw_member(self, canvas: Canvas, row: FRect, index: int, member: wire.Member) -> None:
         person = member.person

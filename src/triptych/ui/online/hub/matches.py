@@ -1,11 +1,10 @@
 """Your matches: the open ones, with those that wait for you first, and the finished."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.online import wire
 from triptych.online.kinds import kind_of
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DANGER, GOLD, GOOD, QUIET
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
@@ -13,9 +12,6 @@ from triptych.ui.online.hub.play import about, names_in
 from triptych.ui.online.pieces import ROW, draw_card, draw_empty, draw_entry, emblem, list_area
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Widget
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 
 def waits_for(room: wire.RoomInfo, name: str) -> bool:
@@ -28,9 +24,9 @@ def waits_for(room: wire.RoomInfo, name: str) -> bool:
 class MatchesPage(Page):
     title = "Your matches"
 
-    def __init__(self, app: "App", session: OnlineSession) -> None:
-        super().__init__(app, session)
-        online = app.flow.online
+    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+        super().__init__(ctx, session)
+        online = ctx.flow.online
         self.open = ListView[wire.RoomInfo](
             list_area(LEFT), ROW, [], self._draw_open, lambda room: online.ask(wire.Join(room.code))
         )

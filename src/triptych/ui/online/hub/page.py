@@ -2,18 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
 from triptych.online.wire import Overview
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import MARGIN
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Reply, Widget
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 T = TypeVar("T")
 
@@ -23,8 +21,8 @@ LEFT, RIGHT = FRect(MARGIN, 168, 568, 496), FRect(648, 168, 568, 496)
 class Page(ABC):
     title: str
 
-    def __init__(self, app: "App", session: OnlineSession) -> None:
-        self.app, self.session = app, session
+    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+        self.ctx, self.session = ctx, session
         self.widgets: list[Widget] = []
 
     def refresh(self) -> None:

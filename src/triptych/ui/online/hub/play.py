@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,6 +9,7 @@ from triptych.online import wire
 from triptych.online.invitation import read_code, split_invitation
 from triptych.online.kinds import BATTLE, kind_of
 from triptych.online.terms import Terms
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOOD, LARGE, PANEL, QUIET, RAISED, TEXT, mix
@@ -21,9 +21,6 @@ from triptych.ui.online.pieces import ROW, draw_card, draw_empty, draw_entry, em
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import Button, ConfirmButton, ListView, Reply, Widget
 from triptych.ui.widgets.text_field import TextField
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 
 def names_in(room: wire.RoomInfo) -> str:
@@ -55,9 +52,9 @@ class _QuickMatch(Button):
 class PlayPage(Page):
     title = "Play"
 
-    def __init__(self, app: "App", session: OnlineSession) -> None:
-        super().__init__(app, session)
-        ask, x, wide = app.flow.online.ask, LEFT.x + 24, LEFT.w - 48
+    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+        super().__init__(ctx, session)
+        ask, x, wide = ctx.flow.online.ask, LEFT.x + 24, LEFT.w - 48
         half = FRect(x, LEFT.y + 52, wide / 2 - 8, 172)
         code = TextField(
             FRect(half.right + 16, LEFT.y + 276, half.w, 56), str, self._join, 200,
@@ -65,11 +62,11 @@ class PlayPage(Page):
         )  # fmt: skip
         code.label, code.example, code.case = "Room code", "Their room's code", str.upper
         area = FRect(x, LEFT.bottom - 80, wide, 56)
-        leave = Button(area, "Disconnect", app.flow.online.disconnect, "quit")
+        leave = Button(area, "Disconnect", ctx.flow.online.disconnect, "quit")
         if session.reach:
             question = "Stop the server for everyone?"
             leave = ConfirmButton(
-                area, "Stop hosting", question, app.flow.online.disconnect, "quit"
+                area, "Stop hosting", question, ctx.flow.online.disconnect, "quit"
             )
         self.rooms = ListView[wire.RoomInfo](
             list_area(RIGHT), ROW, [], self._draw_room, self._enter
@@ -98,14 +95,14 @@ class PlayPage(Page):
         return "Type a code" if isinstance(widget, TextField) else "Select"
 
     def _new_room(self) -> None:
-        self.app.open(NewRoomScreen(self.app, self.session))
+        self.ctx.nav.open(NewRoomScreen(self.ctx, self.session))
 
     def _join(self, text: str) -> None:
         if text:
-            self.app.flow.online.ask(wire.Join(read_code(_code_in(text))))
+            self.ctx.flow.online.ask(wire.Join(read_code(_code_in(text))))
 
     def _enter(self, room: wire.RoomInfo) -> Reply:
-        return self.app.flow.online.ask(wire.Join(room.code, watch=self._way_in(room) == "Watch"))
+        return self.ctx.flow.online.ask(wire.Join(room.code, watch=self._way_in(room) == "Watch"))
 
     def _way_in(self, room: wire.RoomInfo) -> str:
         if any(person and person.name == self.session.name for person in room.seats):

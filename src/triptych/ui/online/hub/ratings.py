@@ -1,20 +1,17 @@
 """The Elo ratings."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from triptych.online.wire import Overview, Rated
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DUEL, STACK, Colour
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.pieces import draw_card, draw_empty, draw_standing, list_area
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Reply, Widget
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _TABLES = {"battle": (LEFT, STACK), "duel": (RIGHT, DUEL)}
 _ROW = 48
@@ -23,8 +20,8 @@ _ROW = 48
 class RatingsPage(Page):
     title = "Ratings"
 
-    def __init__(self, app: "App", session: OnlineSession) -> None:
-        super().__init__(app, session)
+    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+        super().__init__(ctx, session)
         self.lists = {
             kind: ListView[Rated](
                 list_area(card, _ROW),

@@ -1,12 +1,11 @@
 """The lobby's frame: its tabs, and keeping its pages up to date."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.core.options import Options
 from triptych.core.ticks import SECOND
 from triptych.online.wire import Look
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GOOD, MARGIN, QUIET, SMALL
@@ -26,27 +25,24 @@ from triptych.ui.screen import draw_heading
 from triptych.ui.widgets import Focus, Reply, Tabs
 from triptych.ui.widgets.text_field import TextField
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _TABS = FRect(MARGIN, 100, 1152, 56)
 _LOOK_EVERY, _SOONEST = 2 * SECOND, SECOND // 5
 
 
 class HubScreen(FormScreen):
-    def __init__(self, app: "App", session: OnlineSession) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+        super().__init__(ctx)
         self._session, self._look_at, self._looked_at = session, 0, -_SOONEST
-        self._boards = BoardsPage(app, session, self._gather)
+        self._boards = BoardsPage(ctx, session, self._gather)
         self._pages: list[Page] = [
-            PlayPage(app, session),
-            MatchesPage(app, session),
+            PlayPage(ctx, session),
+            MatchesPage(ctx, session),
             self._boards,
-            RatingsPage(app, session),
-            WalletPage(app, session),
+            RatingsPage(ctx, session),
+            WalletPage(ctx, session),
         ]
         if session.welcome and session.welcome.is_host:
-            self._pages.append(HostingPage(app, session))
+            self._pages.append(HostingPage(ctx, session))
         self._titles = [page.title for page in self._pages]
         self.tabs = Tabs(_TABS, self._titles, 0, lambda _: self._gather())
         self.focus = Focus([self.tabs, *self.page.widgets], self.page.widgets[0])
@@ -79,9 +75,9 @@ class HubScreen(FormScreen):
         return reply
 
     def update(self) -> None:
-        session, age = self._session, self.app.age
-        if self.app.flow.online.session is not session:  # it ended under a run that has now ended
-            self.app.flow.online.open()
+        session, age = self._session, self.ctx.age
+        if self.ctx.flow.online.session is not session:  # it ended under a run that has now ended
+            self.ctx.flow.online.open()
             return
         super().update()
         if session.connected and age >= max(self._look_at, self._looked_at + _SOONEST):

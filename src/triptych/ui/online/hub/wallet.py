@@ -1,12 +1,11 @@
 """The player's play money on this server's chain, and the receipts of their staked duels."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.core.errors import TriptychError, sentence
 from triptych.duel.money import sol_text
 from triptych.online import wire
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOLD, HUGE, QUIET, SMALL
@@ -15,9 +14,6 @@ from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.pieces import draw_card, draw_empty, list_area
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Widget
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _ABOUT = (
     "It is play money, worth nothing, and it stays on this server's chain. When you stake more "
@@ -28,8 +24,8 @@ _ABOUT = (
 class WalletPage(Page):
     title = "Wallet"
 
-    def __init__(self, app: "App", session: OnlineSession) -> None:
-        super().__init__(app, session)
+    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+        super().__init__(ctx, session)
         self.receipts = ListView[Staked](list_area(RIGHT, ROW), ROW, [], draw_staked, self._open)
         self.widgets = [self.receipts]
         self._read_at: int | None = None  # the session's count of receipts
@@ -43,7 +39,7 @@ class WalletPage(Page):
             return
         self._read_at, self._trouble = self.session.receipts_kept, ""
         try:
-            every = staked_online(self.app.home)
+            every = staked_online(self.ctx.home)
         except TriptychError as error:
             every, self._trouble = [], sentence(error)
         fill(self.receipts, [match for match in every if self.session.name in match.setup.names])
@@ -67,4 +63,4 @@ class WalletPage(Page):
 
     def _open(self, match: Staked) -> None:
         assert match.receipt is not None
-        self.app.flow.duel.receipt(match.setup, match.receipt)
+        self.ctx.flow.duel.receipt(match.setup, match.receipt)

@@ -1,18 +1,15 @@
 """What the games' pages of Records have in common: the tabs that lead from one to another."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from triptych.runs.registry import GAMES
+from triptych.ui.context import Context
 from triptych.ui.draw.theme import STACK, Colour
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen
 from triptych.ui.widgets import Focus, Reply, Tabs, Widget
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _TABS = FRect(760, 32, 456, 48)
 
@@ -21,8 +18,8 @@ class RecordsPage(Screen):
     accent: Colour = STACK
     shows_records = True
 
-    def __init__(self, app: "App", game: str) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, game: str) -> None:
+        super().__init__(ctx)
         self.game_id = game
         names = [each.name for each in GAMES.values()]
         self.games = Tabs(_TABS, names, list(GAMES).index(game), self._turn_to)
@@ -49,7 +46,7 @@ class RecordsPage(Screen):
     def _turn_to(self, index: int) -> None:
         if list(GAMES)[index] == self.game_id:
             return
-        page = self.app.flow.records_page(list(GAMES)[index])
-        self.app.replace(self, page)
-        if self.focus.current is self.games:
+        page = self.ctx.routes.records_page(list(GAMES)[index])
+        self.ctx.nav.replace(self, page)
+        if self.focus.current is self.games and isinstance(page, RecordsPage):
             page.focus.current = page.games

@@ -59,7 +59,7 @@ class CodexPage(Page):
         return [MOVE] if self.focused in self._tiles else super().hints()
 
     def draw(self, canvas: Canvas) -> None:
-        campaign, age = self.campaign, 0 if self.app.calm else self.app.age
+        campaign, age = self.campaign, 0 if self.ctx.calm else self.ctx.age
         level = campaign.level(self.host.level)
         words = f"The numbers are yours, at level {level.number:,}."
         canvas.text(words, CONTENT.right - 4, _TABS.centery, BODY, QUIET, align="right")

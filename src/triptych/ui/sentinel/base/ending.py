@@ -1,11 +1,10 @@
 """The ending, after the last level."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.core.ticks import SECOND
 from triptych.sentinel.units import short
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -27,9 +26,6 @@ from triptych.ui.sentinel.base.parts import draw_wall, grid, time_played
 from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.widgets import Button, Focus
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _STORY = (
     "Three hundred relays, and the last one holds.",
     "Far away, your report turns the ships around.",
@@ -46,10 +42,10 @@ _ONWARD = FRect(896, 592, 320, 60)
 class EndingScreen(Screen):
     music = "hangar"
 
-    def __init__(self, app: "App", session: CampaignSession) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, session: CampaignSession) -> None:
+        super().__init__(ctx)
         self.session = session
-        onward = Button(_ONWARD, "Stay on watch", app.close_screen, "play", primary=True)
+        onward = Button(_ONWARD, "Stay on watch", ctx.nav.close, "play", primary=True)
         self.focus = Focus([onward], accent=SENTINEL)
 
     def draw(self, canvas: Canvas) -> None:
@@ -66,7 +62,7 @@ class EndingScreen(Screen):
         return [Hint("confirm", "Continue"), BACK]
 
     def _draw_story(self, canvas: Canvas, level: int) -> None:
-        age, bounds = 0 if self.app.calm else self.age + 1, canvas.bounds
+        age, bounds = 0 if self.ctx.calm else self.age + 1, canvas.bounds
         area = FRect(bounds.x, 0, bounds.w, _HORIZON)
         vista.draw_vista(canvas, area, level, age, marching=False)
         vista.draw_shade(canvas, FRect(area.x, area.y, 1000 - area.x, area.h))
@@ -75,12 +71,12 @@ class EndingScreen(Screen):
         canvas.label(f"Level {level} won", 64, 64, SENTINEL)
         canvas.text("The report arrives", 64, 116, HUGE, TEXT, Face.DISPLAY)
         for row, line in enumerate(_STORY):
-            shown = 1 if self.app.calm else clamp(self.age / _LINE_TICKS - row)
+            shown = 1 if self.ctx.calm else clamp(self.age / _LINE_TICKS - row)
             canvas.text(line, 64, 192 + 38 * row, LARGE, TEXT, alpha=shown)
 
     def _draw_figures(self, canvas: Canvas) -> None:
         totals = self.session.campaign.totals
-        share = 1 if self.app.calm else ease_out(self.age / (2 * SECOND))
+        share = 1 if self.ctx.calm else ease_out(self.age / (2 * SECOND))
         figures = (
             ("marathon", "On watch", totals.ticks, time_played),
             ("attack", "Fights", totals.fights, short),

@@ -107,7 +107,7 @@ class HangarPage(Page):
 
     def draw(self, canvas: Canvas) -> None:
         campaign, y = self.campaign, _INVENTORY.y + 23
-        mounts.draw_bay(canvas, campaign, 0 if self.app.calm else self.app.age)
+        mounts.draw_bay(canvas, campaign, 0 if self.ctx.calm else self.ctx.age)
         canvas.card(_INVENTORY)
         x = _TILES[0].x + 2
         x += canvas.label("Inventory", x, y) + 12
@@ -155,7 +155,7 @@ class HangarPage(Page):
     def _press_tile(self, key: str) -> Reply:
         held, tile = self._held, self._tile(key)
         if key not in self.campaign.items:
-            self.app.notices.show("Not won yet. Each new boss offers an item.", refusal=True)
+            self.ctx.notices.show("Not won yet. Each new boss offers an item.", refusal=True)
             return Reply.REFUSED
         if held and held in self.mounts:
             return self._equip(self.mounts.index(held), key)
@@ -181,7 +181,7 @@ class HangarPage(Page):
 
     def _reset_skills(self) -> Reply:
         if self._reset_is_open and not self.campaign.ranks:
-            self.app.notices.show("There are no skills to reset.", refusal=True)
+            self.ctx.notices.show("There are no skills to reset.", refusal=True)
             return Reply.REFUSED
         return self.session.change(lambda campaign: campaign.reset_skills(), "purchase")
 
@@ -197,7 +197,7 @@ class HangarPage(Page):
             return "Now choose an item for that slot, or a slot to swap with"
         if self._held:
             return "Now choose a slot"
-        on_pad = self.app.devices.last_used == "gamepad"
+        on_pad = self.ctx.devices.last_used == "gamepad"
         return "Pick an item, then a slot" + ", or drag it there" * (not on_pad)
 
     def _draw_reset(self, canvas: Canvas) -> None:

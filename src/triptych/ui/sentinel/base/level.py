@@ -137,7 +137,7 @@ class LevelPage(Page):
         return Reply.MOVED
 
     def _draw_vista(self, canvas: Canvas, level: Level) -> None:
-        age, bounds = 0 if self.app.calm else self.app.age, canvas.bounds
+        age, bounds = 0 if self.ctx.calm else self.ctx.age, canvas.bounds
         area = FRect(bounds.x, _VISTA.y, bounds.w, _VISTA.h)
         vista.draw_vista(canvas, area, level.number, age)
         vista.draw_shade(canvas, FRect(area.x, area.y, 640 - area.x, area.h))

@@ -61,7 +61,7 @@ class LevelStrip(Widget):
         frontier = self._host.session.campaign.frontier
         if level > frontier:
             text = f"Level {level:,} is locked: win level {frontier:,} first."
-            self._host.app.notices.show(text, refusal=True)
+            self._host.ctx.notices.show(text, refusal=True)
             return Reply.REFUSED
         self._choose(level)
         return Reply.CHANGED
@@ -69,7 +69,7 @@ class LevelStrip(Widget):
     def update(self, focused: bool) -> None:
         wanted, count = self._wanted_first(), self._count
         near = clamp(self._first, wanted - count, wanted + count)
-        self._first = wanted if self._host.app.calm else approach(near, wanted)
+        self._first = wanted if self._host.ctx.calm else approach(near, wanted)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.pill(self.area, WELL, 10)

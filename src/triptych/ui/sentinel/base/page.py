@@ -1,11 +1,11 @@
 """What a page of the base is, and what it may ask of the screen that shows it."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from triptych.sentinel import Campaign
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
@@ -13,9 +13,6 @@ from triptych.ui.screen import Screen
 from triptych.ui.sentinel.base.forecast import Forecast
 from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.widgets import Reply, Widget
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 CONTENT = FRect(32, 128, 1216, 536)
 MAIN = FRect(32, 128, 816, 536)
@@ -26,8 +23,8 @@ MOVE = Hint("up down left right", "Move")
 class Host(Screen, ABC):
     music = "hangar"
 
-    def __init__(self, app: "App", session: CampaignSession) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, session: CampaignSession) -> None:
+        super().__init__(ctx)
         self.session = session
         self.level = session.campaign.frontier  # the one that Fight starts
         self._forecast: Forecast | None = None
@@ -52,7 +49,7 @@ class Page:
     has_fight_button = False
 
     def __init__(self, host: Host) -> None:
-        self.host, self.app, self.session = host, host.app, host.session
+        self.host, self.ctx, self.session = host, host.ctx, host.session
 
     @property
     def campaign(self) -> Campaign:

@@ -1,13 +1,13 @@
 """Picking an item after a boss."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from triptych.sentinel import Campaign
 from triptych.sentinel.rig import Item
 from triptych.sentinel.skills import power
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -31,9 +31,6 @@ from triptych.ui.sentinel.cards import draw_item_card
 from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, Reply
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _MIDDLE = GRID_WIDTH / 2
 _CARD, _GAP = FRect(0, 144, 352, 432), 32
 _BUTTON = FRect(0, _CARD.bottom + 20, 256, 52)
@@ -43,8 +40,8 @@ _DEAL_TICKS, _DEAL_APART = 14, 5
 class PrizeScreen(Screen):
     music = "hangar"
 
-    def __init__(self, app: "App", session: CampaignSession) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, session: CampaignSession) -> None:
+        super().__init__(ctx)
         self.session = session
         self._deal()
 
@@ -52,7 +49,7 @@ class PrizeScreen(Screen):
         super().update()
         self._age += 1
         if not self.focus.widgets:
-            self.app.close_screen()
+            self.ctx.nav.close()
 
     def draw(self, canvas: Canvas) -> None:
         draw_wall(canvas)
@@ -99,14 +96,14 @@ class PrizeScreen(Screen):
         if self.session.campaign.offer:
             onward = Button(right, "Pick another", self._deal, "plus")
         else:
-            onward = Button(right, "Not now", self.app.close_screen)
+            onward = Button(right, "Not now", self.ctx.nav.close)
         self.taken, self._age = key, 0
         self.focus = Focus([hangar, onward], accent=SENTINEL)
         return reply
 
     def _open_hangar(self) -> None:
-        self.app.close_screen()
-        for screen in self.app.screens:
+        self.ctx.nav.close()
+        for screen in self.ctx.nav.screens:
             if isinstance(screen, Host):
                 screen.show("hangar", focus_item=self.taken)
 
@@ -119,7 +116,7 @@ class PrizeScreen(Screen):
 
     def _draw_choice(self, index: int, key: str, canvas: Canvas, spot: Spot) -> None:
         dealt = ease_out((self._age - index * _DEAL_APART) / _DEAL_TICKS)
-        lift = 0 if self.app.calm else 48 * (1 - dealt) - 8 * spot.lit
+        lift = 0 if self.ctx.calm else 48 * (1 - dealt) - 8 * spot.lit
         area = _CARD.move(spot.area.x, lift)
         canvas.glow(area, SENTINEL, 28, 0.6 * spot.lit)
         self._draw_card(canvas, area, key)

@@ -1,10 +1,9 @@
 """The base: six pages under one header, from any of which the next fight can be started."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.core.errors import unknown
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import SENTINEL, approach
 from triptych.ui.footer import Hint
@@ -20,12 +19,10 @@ from triptych.ui.sentinel.base.page import Host, Page
 from triptych.ui.sentinel.base.parts import Spot, draw_equipment, draw_wall
 from triptych.ui.sentinel.base.prize import PrizeScreen
 from triptych.ui.sentinel.base.skills import SkillsPage
+from triptych.ui.sentinel.routes import SentinelRoutes
 from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.sentinel.warmup import Warmup
 from triptych.ui.widgets import Button, Focus, Reply, Widget
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 PAGES: dict[str, type[Page]] = {
     "level": LevelPage,
@@ -42,8 +39,9 @@ _SLIDE = 12
 class BaseScreen(Host):
     notice_width = 400  # so that a refusal leaves the wallet in view
 
-    def __init__(self, app: "App", session: CampaignSession) -> None:
-        super().__init__(app, session)
+    def __init__(self, ctx: Context, routes: SentinelRoutes, session: CampaignSession) -> None:
+        super().__init__(ctx, session)
+        self._routes = routes
         self.pages = {name: make(self) for name, make in PAGES.items()}
         self.tabs = PageTabs(list(PAGES), lambda index: self.show(list(PAGES)[index]))
         self._fight = Button(CORNER, "Fight", self.fight, "play", primary=True)
@@ -51,7 +49,7 @@ class BaseScreen(Host):
         self._equipment = Spot(CORNER, "Equipment", self._draw_equipment, self._open_hangar)
         self._equipment.takes_keys = False
         self._arriving = 0.0  # eases from 1 after a page is turned
-        self._warmup = Warmup(app.settings)
+        self._warmup = Warmup(ctx.settings)
         self.show("level")
 
     @property
@@ -76,7 +74,7 @@ class BaseScreen(Host):
 
     def fight(self) -> Reply:
         self.show("level")  # which is where to come back to
-        self.app.flow.sentinel.fight(self.session, self.level)
+        self._routes.fight(self.session, self.level)
         return Reply.CONFIRMED
 
     def enter(self) -> None:
@@ -114,7 +112,7 @@ class BaseScreen(Host):
 
     def draw(self, canvas: Canvas) -> None:
         draw_wall(canvas)
-        with canvas.moved(0, 0 if self.app.calm else self._arriving * _SLIDE):
+        with canvas.moved(0, 0 if self.ctx.calm else self._arriving * _SLIDE):
             self.page.draw(canvas)
             Focus(self.page.widgets(), self.focus.current).draw(canvas)
         campaign = self.session.campaign
@@ -147,7 +145,7 @@ class BaseScreen(Host):
             self.focus = Focus(widgets, current if current in widgets else None, accent=SENTINEL)
 
     def _open_prize(self) -> None:
-        self.app.open(PrizeScreen(self.app, self.session))
+        self.ctx.nav.open(PrizeScreen(self.ctx, self.session))
 
     def _open_hangar(self) -> Reply:
         self.show("hangar")

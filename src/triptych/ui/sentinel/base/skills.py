@@ -137,7 +137,7 @@ class SkillsPage(Page):
 
     def draw_over(self, canvas: Canvas) -> None:
         tree.draw_advice(canvas, self.advice, self._places)
-        if not self.app.calm:
+        if not self.ctx.calm:
             canvas.glow(self._places[self.selected], WHITE, 14, self._flash * 0.7)
 
     def _selected_node(self) -> Spot:

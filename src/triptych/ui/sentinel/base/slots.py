@@ -1,9 +1,9 @@
 """The three save slots."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,6 +11,7 @@ from triptych.core.errors import TriptychError
 from triptych.sentinel import Campaign
 from triptych.sentinel.units import short
 from triptych.store.campaigns import SLOTS, Slot
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -48,9 +49,6 @@ from triptych.ui.sentinel.base.parts import (
 from triptych.ui.sentinel.cards import draw_bar
 from triptych.ui.widgets import ConfirmButton, Focus, Reply, Widget
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _CARDS = grid(FRect(MARGIN, 100, 1152, 488), SLOTS, 1, 24)
 _WINDOW_HEIGHT = 176
 
@@ -58,8 +56,9 @@ _WINDOW_HEIGHT = 176
 class SlotsScreen(Screen):
     music = "hangar"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, play_slot: Callable[[int], None]) -> None:
+        super().__init__(ctx)
+        self._play_slot = play_slot
         self._marched = [0] * SLOTS  # ticks; a mech marches only while its card has the focus
         self._load()
 
@@ -84,7 +83,7 @@ class SlotsScreen(Screen):
         return [MOVE, Hint("confirm", "Select"), BACK]
 
     def _load(self, focused: int | None = None) -> None:
-        self.slots = [self.app.campaigns.load(index) for index in range(SLOTS)]
+        self.slots = [self.ctx.campaigns.load(index) for index in range(SLOTS)]
         self._cards: list[Widget] = [
             Spot(area, f"Slot {i + 1}", partial(self._draw_card, i), partial(self._open, i))
             for i, area in enumerate(_CARDS)
@@ -101,23 +100,23 @@ class SlotsScreen(Screen):
             if slot.campaign or slot.trouble
         ]
         if focused is None:
-            focused = self.app.campaigns.latest() or 0
+            focused = self.ctx.campaigns.latest() or 0
         self.focus = Focus([*self._cards, *emptiers], self._cards[focused], accent=SENTINEL)
 
     def _open(self, index: int) -> Reply:
         if trouble := self.slots[index].trouble:
-            self.app.notices.show(trouble, refusal=True)
+            self.ctx.notices.show(trouble, refusal=True)
             return Reply.REFUSED
-        self.app.flow.sentinel.enter(index)
+        self._play_slot(index)
         return Reply.CONFIRMED
 
     def _empty(self, index: int) -> Reply:
         try:
-            kept = self.app.campaigns.set_aside(index)
+            kept = self.ctx.campaigns.set_aside(index)
         except TriptychError as error:
-            self.app.refuse(error)
+            self.ctx.refuse(error)
             return Reply.REFUSED
-        self.app.notices.show(f"Slot {index + 1} is empty. Its file is kept as {kept.name}.")
+        self.ctx.notices.show(f"Slot {index + 1} is empty. Its file is kept as {kept.name}.")
         self._load(index)
         return Reply.CONFIRMED
 
@@ -128,7 +127,7 @@ class SlotsScreen(Screen):
         canvas.glow(area, SENTINEL, 24, 0.5 * spot.lit)
         canvas.card(area)
         if slot.campaign:
-            age = 0 if self.app.calm else self._marched[index]
+            age = 0 if self.ctx.calm else self._marched[index]
             vista.draw_vista(canvas, window, slot.campaign.frontier, age)
             mech = vista.mech(canvas, 1.0, age * (spot is self.focus.current), marching=True)
             canvas.stand(mech, window.centerx, vista.footing(window))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from triptych.stack.grid import KINDS
 from triptych.stack.layout import MAX_QUEUE
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GROUND, HAIRLINE, LARGE, QUIET, SMALL, TEXT
@@ -18,9 +18,6 @@ from triptych.ui.stack.blocks import draw_piece
 from triptych.ui.stack.play import PlayScreen
 from triptych.ui.stack.skins import Skin
 from triptych.ui.widgets import Button, Focus, Reply
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _BOX = FRect(296, 176, 688, 352)
 _FIELD = FRect(_BOX.x + 24, _BOX.y + 88, _BOX.w - 48, 64)
@@ -43,10 +40,10 @@ class QueueEditor(Screen):
     steady = True
 
     def __init__(
-        self, app: "App", play: PlayScreen, queue: str, done: Callable[[str], None]
+        self, ctx: Context, play: PlayScreen, queue: str, done: Callable[[str], None]
     ) -> None:
         """It opens on `queue`, selected as text is: the first piece that is added replaces it."""
-        super().__init__(app)
+        super().__init__(ctx)
         self.music, self._play, self._done = play.music, play, done
         self.queue, self._selected = queue, True
         step = (_FIELD.w + 8) / len(KINDS)
@@ -63,10 +60,10 @@ class QueueEditor(Screen):
         if signal.device != "keyboard" or not signal.down:
             return False
         if signal.control == "backspace":
-            self.app.answer(self._delete())
+            self.ctx.answer(self._delete())
         elif signal.character:
             kind = signal.character.upper()
-            self.app.answer(self._add(kind) if kind in KINDS else Reply.REFUSED)
+            self.ctx.answer(self._add(kind) if kind in KINDS else Reply.REFUSED)
         return signal.control == "backspace" or bool(signal.character)
 
     def draw(self, canvas: Canvas) -> None:
@@ -104,7 +101,7 @@ class QueueEditor(Screen):
         if self._selected:
             self.queue, self._selected = "", False
         if len(self.queue) >= MAX_QUEUE:
-            self.app.notices.show(f"A queue holds {MAX_QUEUE:,} pieces.")
+            self.ctx.notices.show(f"A queue holds {MAX_QUEUE:,} pieces.")
             return Reply.REFUSED
         self.queue += kind
         return Reply.CHANGED
@@ -115,8 +112,8 @@ class QueueEditor(Screen):
 
     def _use(self) -> Reply:
         if not self.queue:
-            self.app.notices.show("A queue needs at least one piece.")
+            self.ctx.notices.show("A queue needs at least one piece.")
             return Reply.REFUSED
         self._done(self.queue)
-        self.app.close_screen()
+        self.ctx.nav.close()
         return Reply.SILENT

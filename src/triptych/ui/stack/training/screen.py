@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from triptych.core.errors import BadValue, TriptychError
 from triptych.stack import Board, Game
@@ -11,6 +10,7 @@ from triptych.stack.layout import MAX_QUEUE, Layout
 from triptych.stack.parts.trainer import Trainer
 from triptych.stack.parts.workbench import Workbench
 from triptych.ui import clipboard
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.stack.play import PlayScreen
@@ -19,9 +19,6 @@ from triptych.ui.stack.training.brush import Brush
 from triptych.ui.stack.training.queue_editor import QueueEditor
 from triptych.ui.stack.training.toolbar import Toolbar
 from triptych.ui.widgets import Reply, Widget
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _COMMAND_KEYS = ("left ctrl", "right ctrl", "left meta", "right meta")
 _SHORTCUTS = {"z": "undo", "y": "redo", "c": "copy", "v": "paste"}  # with one of those held
@@ -32,15 +29,15 @@ class TrainingScreen(PlayScreen):
 
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         again: Callable[[], Game],
         game: Game | None = None,
         save: str | None = None,
     ) -> None:
-        super().__init__(app, again, game, save)
+        super().__init__(ctx, again, game, save)
         self._bench = self.game.part(Workbench) or Workbench()
         self.brush = Brush()
-        self._toolbar = Toolbar(app, self.game, self.brush, self.use, self.command)
+        self._toolbar = Toolbar(ctx, self.game, self.brush, self.use, self.command)
         self.focus = self._toolbar.focus
 
     @property
@@ -54,27 +51,27 @@ class TrainingScreen(PlayScreen):
     def restart(self) -> None:
         """Tries the set-up again. With none, starts afresh at the settings now chosen."""
         if self._bench.set_up and not self.game.over:
-            if self.app.screen is not self:
-                self.app.close_screen()
+            if self.ctx.nav.top is not self:
+                self.ctx.nav.close()
             self.command("retry")
             return
         trainer, setup = self.game.part(Trainer) or Trainer(False), self.game.setup
         options = setup.options | {"level": self.game.level, "finesse": trainer.on}
         if options != setup.options:
-            self.again = partial(self.app.flow.stack.new_game, setup.mode, options, None)  # type: ignore[assignment]
+            self.again = partial(self.ctx.flow.stack.new_game, setup.mode, options, None)  # type: ignore[assignment]
         super().restart()
 
     def command(self, text: str) -> None:
         self.relay.command(text)
-        if self.app.screen is not self:  # under the pause menu, nothing else would tick
+        if self.ctx.nav.top is not self:  # under the pause menu, nothing else would tick
             self.tick()
 
     def use(self, tool: str) -> Reply:
-        bench, notices = self._bench, self.app.notices
+        bench, notices = self._bench, self.ctx.notices
         try:
             match tool:
                 case "queue":
-                    self.app.open(QueueEditor(self.app, self, self._queue, self._set_queue))
+                    self.ctx.nav.open(QueueEditor(self.ctx, self, self._queue, self._set_queue))
                 case "clear":
                     self.command(Layout(Board()).code)
                 case "copy":
@@ -87,7 +84,7 @@ class TrainingScreen(PlayScreen):
                 case _:
                     self.command(tool)
         except TriptychError as error:
-            self.app.refuse(error)
+            self.ctx.refuse(error)
             return Reply.REFUSED
         if tool == "save":
             notices.show("State saved.")
@@ -98,17 +95,17 @@ class TrainingScreen(PlayScreen):
 
     def on_shortcut(self, signal: Signal) -> bool:
         if signal.down and (tool := self._tool_for(signal)):
-            self.app.answer(self.use(tool))
+            self.ctx.answer(self.use(tool))
             return True
         return False
 
     def _tool_for(self, signal: Signal) -> str | None:
-        held = (s for s in self.app.devices.held if s.control in _COMMAND_KEYS)
+        held = (s for s in self.ctx.devices.held if s.control in _COMMAND_KEYS)
         if signal.character in _SHORTCUTS and any(self.relay.key(s) is None for s in held):
             return _SHORTCUTS[signal.character]
         if self.relay.key(signal) not in (None, "zone"):
             return None
-        return self.app.settings.action("training", signal.device, signal.control)
+        return self.ctx.settings.action("training", signal.device, signal.control)
 
     def takes_right_click(self, at: Point) -> bool:
         return WELL.collidepoint(at)
@@ -129,7 +126,7 @@ class TrainingScreen(PlayScreen):
 
     def draw_scene(self, canvas: Canvas, hidden: bool) -> None:
         scene, toolbar = self.scene, self._toolbar
-        scene.device = self.app.devices.last_used
+        scene.device = self.ctx.devices.last_used
 
         def scenery() -> None:
             scene.draw_scenery(canvas)
@@ -138,7 +135,7 @@ class TrainingScreen(PlayScreen):
         scene.flatten(canvas, "workbench", scenery)
         scene.draw(canvas)
         toolbar.draw(canvas)
-        if self.app.screen is self:
+        if self.ctx.nav.top is self:
             self.brush.draw(canvas)
 
     @property
@@ -157,7 +154,7 @@ class TrainingScreen(PlayScreen):
         text = write_fumen(Layout(self.game.board, self._queue, self.game.hold))
         if not clipboard.copy(text):
             raise TriptychError("the clipboard cannot be written to")
-        self.app.notices.show("The board and queue are on the clipboard, as a fumen.")
+        self.ctx.notices.show("The board and queue are on the clipboard, as a fumen.")
 
     def _paste(self) -> None:
         from triptych.stack.fumen import opening_page
@@ -172,7 +169,7 @@ class TrainingScreen(PlayScreen):
             raise BadValue("that board leaves no room for a piece to enter")
         self.game.checked([layout.code])  # so that a refusal comes here, and not in the next tick
         self.command(layout.code)
-        self.app.notices.show(_paste_notice(layout, page, pages))
+        self.ctx.notices.show(_paste_notice(layout, page, pages))
 
 
 def _paste_notice(layout: Layout, page: int, pages: int) -> str:

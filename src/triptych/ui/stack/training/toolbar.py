@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,6 +11,7 @@ from triptych.stack.grid import GARBAGE, KINDS
 from triptych.stack.parts.trainer import FINESSE_INPUTS, Trainer
 from triptych.stack.parts.workbench import Workbench
 from triptych.store.controls import CONTEXTS
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, HAIRLINE, QUIET, SMALL, TEXT, WHITE
@@ -22,9 +22,6 @@ from triptych.ui.stack.skins import Skin
 from triptych.ui.stack.training.brush import Brush
 from triptych.ui.widgets import Focus, Reply, Stepper, Widget
 from triptych.ui.widgets.base import STEPS
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _PAINT = FRect(SIDE.x, SIDE.y, 248, 128)
 _TOOLS = FRect(SIDE.x, _PAINT.bottom + 16, _PAINT.w, SIDE.h - _PAINT.h - 16)
@@ -82,10 +79,10 @@ class _Palette(Widget):
 
 class _Tool(Widget):
     def __init__(
-        self, app: "App", area: FRect, key: str, label: str, use: Callable[[], Reply]
+        self, ctx: Context, area: FRect, key: str, label: str, use: Callable[[], Reply]
     ) -> None:
         super().__init__(area, _HELP[key])
-        self._app, self.key, self.label, self._use = app, key, label, use
+        self._ctx, self.key, self.label, self._use = ctx, key, label, use
         self.idle = False  # there is nothing for it to do
 
     def act(self, action: str) -> Reply | None:
@@ -97,20 +94,20 @@ class _Tool(Widget):
         tint, ink = (HAIRLINE, QUIET) if self.idle else (self.accent, TEXT)
         canvas.icon(_ICONS.get(self.key, self.key), area.x + 20, y, 20, tint)
         canvas.text(self.label, area.x + 42, y, BODY, ink, Face.STRONG, room=132)
-        cap = self._app.cap("training", self.key)
+        cap = self._ctx.cap("training", self.key)
         canvas.text(cap, area.right - 12, y, SMALL, QUIET, Face.STRONG, "right", 44)
 
 
 class Toolbar:
     def __init__(
         self,
-        app: "App",
+        ctx: Context,
         game: Game,
         brush: Brush,
         use: Callable[[str], Reply],
         command: Callable[[str], None],
     ) -> None:
-        self._app, self._bench = app, game.part(Workbench) or Workbench()
+        self._ctx, self._bench = ctx, game.part(Workbench) or Workbench()
         trainer = game.part(Trainer) or Trainer(False)
         self._chosen: Callable[[], object] = lambda: (brush.letter, game.level, trainer.on)
         options = {option.key: option for option in MODES[game.setup.mode].options}
@@ -119,7 +116,7 @@ class Toolbar:
             for row in range(2 + len(CONTEXTS["training"]))
         ]
         self._tools = [
-            _Tool(app, area, action.key, action.label, partial(use, action.key))
+            _Tool(ctx, area, action.key, action.label, partial(use, action.key))
             for area, action in zip(rows[2:], CONTEXTS["training"], strict=True)
         ]
         self.focus = Focus([
@@ -145,7 +142,7 @@ class Toolbar:
         for tool in self._tools:
             tool.idle = not stock.get(tool.key, True)
         shown = (
-            [(tool.idle, self._app.cap("training", tool.key)) for tool in self._tools],
+            [(tool.idle, self._ctx.cap("training", tool.key)) for tool in self._tools],
             [widget.lit for widget in self.focus.widgets],
             self._chosen(),
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import chain
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,36 +11,32 @@ from triptych.core.ticks import SECOND
 from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.store import preferences
 from triptych.store.controls import SEAT_PREFIXES
+from triptych.ui.app import App
 from triptych.ui.input.names import key_event
 from triptych.ui.stack.play import PlayScreen
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
-
-def wait(app: "App", ticks: int = SECOND) -> None:
+def wait(app: App, ticks: int = SECOND) -> None:
     for _ in range(ticks):
         app.update()
 
 
-def use_bot_handling(app: "App") -> None:
+def use_bot_handling(app: App) -> None:
     for option in chain(*preferences.HANDLINGS):
-        app.settings[option] = getattr(BOT_HANDLING, option.key)
+        app.ctx.settings[option] = getattr(BOT_HANDLING, option.key)
 
 
-def key_events(app: "App", inputs: list[str], seat: int | None = None) -> list[pygame.Event]:
+def key_events(app: App, inputs: list[str], seat: int | None = None) -> list[pygame.Event]:
     """A game's inputs as the keyboard would send them, or as one `seat`'s half of it would."""
     context, prefix = ("stack", "") if seat is None else ("battle", SEAT_PREFIXES[seat])
     events = []
     for text in inputs:
-        control = app.settings.controls(context, "keyboard", prefix + text[1:])[0]
+        control = app.ctx.settings.controls(context, "keyboard", prefix + text[1:])[0]
         events.append(key_event(control, text[0] == "+"))
     return events
 
 
-def bot_at_the_keys(
-    app: "App", mode: str, options: Options, seed: int = 23
-) -> Iterator[PlayScreen]:
+def bot_at_the_keys(app: App, mode: str, options: Options, seed: int = 23) -> Iterator[PlayScreen]:
     """Start a run and let the bot play it through the real keys, a tick for each step taken."""
     use_bot_handling(app)
     app.flow.stack.play(mode, stack.MODES[mode].resolve(options), seed, staged=True)

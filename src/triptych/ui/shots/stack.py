@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, timedelta
 from itertools import islice
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -18,16 +17,14 @@ from triptych.stack.events import Sent, at_seat
 from triptych.stack.layout import Layout
 from triptych.store import preferences
 from triptych.store.records import RunRecord
+from triptych.ui.app import App
 from triptych.ui.input.signals import Signal
+from triptych.ui.shots.staging import bot_at_the_keys, key_events, use_bot_handling, wait
 from triptych.ui.stack.battle import BattleScreen
 from triptych.ui.stack.mode_picker import ModePicker
 from triptych.ui.stack.sounds import BEAT
 from triptych.ui.stack.training import TrainingScreen
 from triptych.ui.stack.viewer import Viewer
-from triptych.ui.staging import bot_at_the_keys, key_events, use_bot_handling, wait
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _SETTLE_TICKS = 16  # for a clear to be over, and its call-out to be up
 _CLUMSY = ("cw", "cw", "cw", "left", "left", "left", "hard_drop")
@@ -35,7 +32,7 @@ _SAMPLE_DAY = datetime(2026, 1, 10, 12, tzinfo=UTC)
 
 
 def _sample_runs(
-    app: "App", mode: str, count: int, options: Options | None = None
+    app: App, mode: str, count: int, options: Options | None = None
 ) -> list[RunRecord]:
     entries = []
     for index in range(count):
@@ -44,23 +41,23 @@ def _sample_runs(
         while not game.over:
             game.tick(bot.inputs(game))
         played_at = _SAMPLE_DAY - timedelta(hours=31 * index + len(mode))
-        entries.append(app.records.add(Replay.of(game, played_at)))
+        entries.append(app.ctx.records.add(Replay.of(game, played_at)))
     return entries
 
 
-def _modes(app: "App") -> None:
+def _modes(app: App) -> None:
     _sample_runs(app, "marathon", 3)
     app.flow.stack.pick_mode()
     wait(app)
 
 
-def _opponents(app: "App") -> None:
+def _opponents(app: App) -> None:
     options = stack.MODES["cpu"].resolve(Opponent(3, "0.5").options)
-    app.open(ModePicker(app, "cpu", {"cpu": options}))
+    app.nav.open(ModePicker(app.ctx, "cpu", {"cpu": options}, app.flow.stack.play))
     wait(app)
 
 
-def _play(app: "App", mode: str = "marathon") -> None:
+def _play(app: App, mode: str = "marathon") -> None:
     """Stops just after the clear that reaches twenty lines."""
     _sample_runs(app, mode, 1)
     cleared_at, lines = 0, 0
@@ -74,8 +71,8 @@ def _play(app: "App", mode: str = "marathon") -> None:
 
 def _until(
     mode: str, reached: Callable[[stack.Game], object], **options: Value
-) -> Callable[["App"], None]:
-    def stage(app: "App") -> None:
+) -> Callable[[App], None]:
+    def stage(app: App) -> None:
         ticks = bot_at_the_keys(app, mode, options)
         next((screen for screen in ticks if reached(screen.game)), None)
         for _ in islice(ticks, _SETTLE_TICKS):
@@ -88,7 +85,7 @@ def _pieces(count: int) -> Callable[[stack.Game], bool]:
     return lambda game: game.pieces >= count and game.piece is not None
 
 
-def _training(app: "App") -> TrainingScreen:
+def _training(app: App) -> TrainingScreen:
     """A board that was laid out, and a finesse fault to learn from."""
     app.flow.stack.play("training", {"finesse": True}, 1)
     screen = app.screen
@@ -113,16 +110,16 @@ def _battle(mode: str, **options: Value) -> Battle:
     return battle
 
 
-def _two_players(app: "App") -> None:
+def _two_players(app: App) -> None:
     use_bot_handling(app)
     battle = _battle("battle", first_to=3)
-    app.open(BattleScreen(app, battle.copy))
-    wait(app, int(app.settings[preferences.COUNTDOWN]) * BEAT + 8)
+    app.nav.open(BattleScreen(app.ctx, battle.copy))
+    wait(app, int(app.ctx.settings[preferences.COUNTDOWN]) * BEAT + 8)
 
 
-def _battle_results(app: "App") -> None:
+def _battle_results(app: App) -> None:
     battle = _battle("battle", first_to=1)
-    app.open(BattleScreen(app, battle.copy))
+    app.nav.open(BattleScreen(app.ctx, battle.copy))
     while isinstance(app.screen, BattleScreen):  # the second player drops everything in one heap
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             app.handle(pygame.Event(kind, key=pygame.K_UP))
@@ -130,7 +127,7 @@ def _battle_results(app: "App") -> None:
     wait(app)
 
 
-def _cpu_replay(app: "App") -> None:
+def _cpu_replay(app: App) -> None:
     battle = _battle("cpu", level=3)
     for _ in range(SECOND):
         battle.play()
@@ -140,34 +137,34 @@ def _cpu_replay(app: "App") -> None:
     wait(app, SECOND + 9)
 
 
-def _queue_editor(app: "App") -> None:
+def _queue_editor(app: App) -> None:
     _training(app).use("queue")
     for letter in "tszi":
         app.screen.on_signal(Signal("keyboard", letter, True))
     wait(app)
 
 
-def _pause(app: "App") -> None:
+def _pause(app: App) -> None:
     _play(app)
     app.screen.interrupt()
     wait(app)
 
 
-def _results(app: "App") -> None:
+def _results(app: App) -> None:
     _sample_runs(app, "sprint", 4)
     for _ in bot_at_the_keys(app, "sprint", {}):
         pass
     wait(app)
 
 
-def _records(app: "App") -> None:
+def _records(app: App) -> None:
     _sample_runs(app, "marathon", 5)
     app.flow.stack.records()
     app.screen.on_action("confirm")
     wait(app)
 
 
-def _replays(app: "App") -> None:
+def _replays(app: App) -> None:
     _sample_runs(app, "sprint", 4)
     _sample_runs(app, "sprint", 2, {"goal": 20, "pro": True})
     _sample_runs(app, "marathon", 2)
@@ -176,19 +173,19 @@ def _replays(app: "App") -> None:
     wait(app, 5 * SECOND)
 
 
-def _viewer(app: "App") -> None:
+def _viewer(app: App) -> None:
     app.flow.watch(_sample_runs(app, "sprint", 1)[0])
     wait(app, 24 * SECOND)
 
 
-def _export(app: "App") -> None:
+def _export(app: App) -> None:
     _viewer(app)
     app.draw()
     app.screen.on_action("share")
     wait(app)
 
 
-SHOTS: Mapping[str, Callable[["App"], object]] = {
+SHOTS: Mapping[str, Callable[[App], object]] = {
     "stack-modes": _modes,
     "stack-opponents": _opponents,
     "stack": _play,

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
 from base58 import b58encode
 from msgspec.structs import replace
@@ -17,13 +16,11 @@ from triptych.online.kinds import kind_of
 from triptych.online.terms import Terms
 from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.store import preferences
+from triptych.ui.app import App
 from triptych.ui.duel.lobby.name_field import TEAMS
 from triptych.ui.online.hub.screen import HubScreen
 from triptych.ui.online.session import OnlineSession
-from triptych.ui.staging import wait
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.shots.staging import wait
 
 _PEOPLE = [wire.Person(b58encode(sha256(name.encode()).digest()).decode(), name) for name in TEAMS]
 
@@ -63,15 +60,15 @@ class _Scripted(OnlineSession):
         return filter(self._take, script)
 
 
-def _door(app: "App") -> None:
-    app.settings[preferences.NAME] = TEAMS[0]
+def _door(app: App) -> None:
+    app.ctx.settings[preferences.NAME] = TEAMS[0]
     app.flow.online.open()
     wait(app, SECOND)
 
 
-def _hosting(app: "App", *script: wire.Message) -> None:
+def _hosting(app: App, *script: wire.Message) -> None:
     _door(app)
-    session = app.flow.online.session = _Scripted(app.home, TEAMS[0])
+    session = app.flow.online.session = _Scripted(app.ctx.home, TEAMS[0])
     session.address, session.reach = "192.168.1.20", "network"
     session.send(wire.Join(_ROOMS[0].code))
     welcome = wire.Welcome(_PEOPLE[0], True, wire.ChainInfo("", "", ""))
@@ -79,10 +76,10 @@ def _hosting(app: "App", *script: wire.Message) -> None:
     wait(app, SECOND)
 
 
-def _page(index: int, *script: wire.Message) -> Callable[["App"], None]:
-    def stage(app: "App") -> None:
+def _page(index: int, *script: wire.Message) -> Callable[[App], None]:
+    def stage(app: App) -> None:
         _hosting(app, *script)
-        app.close_screen()
+        app.nav.close()
         assert isinstance(app.screen, HubScreen)
         app.screen.tabs.choose(index)
         wait(app, SECOND)
@@ -90,7 +87,7 @@ def _page(index: int, *script: wire.Message) -> Callable[["App"], None]:
     return stage
 
 
-def _leaderboard(app: "App") -> None:
+def _leaderboard(app: App) -> None:
     results = []
     for seed in range(len(TEAMS)):
         game, bot = stack.new_game("marathon", seed, handling=BOT_HANDLING), Bot(6 + seed, 1, 1)
@@ -106,12 +103,12 @@ def _place(phase: str = "waiting") -> wire.InRoom:
     return wire.InRoom(replace(_ROOMS[0], phase=phase), 0, (False, True), (True, True), 2)
 
 
-def _duel_room(app: "App") -> None:
+def _duel_room(app: App) -> None:
     room = replace(_ROOMS[3], seats=(_PEOPLE[4], _PEOPLE[0]))
     _hosting(app, wire.InRoom(room, 1, (True, False), (True, True), 0))
 
 
-def _battle(app: "App") -> None:
+def _battle(app: App) -> None:
     battle = stack.new_battle("battle", 5, handling=BOT_HANDLING, rival=BOT_HANDLING)
     bots, streams = (Bot(5, 2, 2), Bot(8, 1, 1)), (wire.Stream(0, [], []), wire.Stream(0, [], []))
     while battle.in_round and battle.steps < 20 * SECOND:
@@ -124,21 +121,21 @@ def _battle(app: "App") -> None:
     _hosting(app, _place("playing"), replace(state, streams=streams, clock=battle.steps))
 
 
-def _reach(app: "App") -> None:
+def _reach(app: App) -> None:
     _door(app)
     app.screen.on_action("confirm")
     wait(app, SECOND)
 
 
-def _keyboard(app: "App") -> None:
+def _keyboard(app: App) -> None:
     _door(app)
-    app.devices.last_used = "gamepad"
+    app.ctx.devices.last_used = "gamepad"
     for action in ("up", "confirm", "down", "right"):
         app.screen.on_action(action)
     wait(app, SECOND)
 
 
-SHOTS: Mapping[str, Callable[["App"], object]] = {
+SHOTS: Mapping[str, Callable[[App], object]] = {
     "online": _door,
     "online-keyboard": _keyboard,
     "online-host": _reach,

@@ -1,20 +1,17 @@
 """The screens between fights, staged for `triptych screenshot`."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
 
 from triptych.core.ticks import SECOND
 from triptych.sentinel import Campaign, new_campaign
 from triptych.sentinel.campaign import Totals
 from triptych.sentinel.missions import Mission
 from triptych.sentinel.outfitting import veteran
+from triptych.ui.app import App
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen, SlotsScreen
 from triptych.ui.sentinel.session import CampaignSession
-from triptych.ui.staging import wait
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.shots.staging import wait
 
 _FIGHT_TICKS = 64 * SECOND
 _SPARE_BOUNTIES = 30
@@ -43,55 +40,59 @@ def sample_campaign(level: int) -> Campaign:
     return campaign
 
 
-def _show(app: "App", screen: Screen, *actions: str, ticks: int = SECOND) -> None:
-    app.open(screen)
+def _show(app: App, screen: Screen, *actions: str, ticks: int = SECOND) -> None:
+    app.nav.open(screen)
     for action in actions:
         screen.on_action(action)
     wait(app, ticks)
 
 
-def _page(page: str, level: int, *actions: str) -> Callable[["App"], None]:
-    def stage(app: "App") -> None:
-        screen = BaseScreen(app, CampaignSession(app, None, sample_campaign(level)))
+def _page(page: str, level: int, *actions: str) -> Callable[[App], None]:
+    def stage(app: App) -> None:
+        screen = BaseScreen(
+            app.ctx, app.flow.sentinel, CampaignSession(app.ctx, None, sample_campaign(level))
+        )
         screen.show(page)
         _show(app, screen, *actions)
 
     return stage
 
 
-def _slots(app: "App") -> None:
+def _slots(app: App) -> None:
     for slot, level in ((1, 23), (0, 137)):
-        app.campaigns.save(slot, sample_campaign(level))
-    _show(app, SlotsScreen(app))
+        app.ctx.campaigns.save(slot, sample_campaign(level))
+    _show(app, SlotsScreen(app.ctx, app.flow.sentinel.enter))
 
 
-def _boss(app: "App") -> None:
+def _boss(app: App) -> None:
     campaign = sample_campaign(200)
     campaign.scars = 25
-    _show(app, BaseScreen(app, CampaignSession(app, None, campaign)))
+    _show(app, BaseScreen(app.ctx, app.flow.sentinel, CampaignSession(app.ctx, None, campaign)))
 
 
-def _hangar(app: "App") -> None:
+def _hangar(app: App) -> None:
     campaign = sample_campaign(187)
     campaign.equip(2, "A8")
-    screen = BaseScreen(app, CampaignSession(app, None, campaign))
+    screen = BaseScreen(app.ctx, app.flow.sentinel, CampaignSession(app.ctx, None, campaign))
     screen.show("hangar", focus_item="A7")
     _show(app, screen)
 
 
-def _prize(app: "App") -> None:
+def _prize(app: App) -> None:
     campaign = sample_campaign(31)
     campaign.picks = 1
-    _show(app, PrizeScreen(app, CampaignSession(app, None, campaign)), "right")
+    _show(app, PrizeScreen(app.ctx, CampaignSession(app.ctx, None, campaign)), "right")
 
 
-def _ending(app: "App") -> None:
+def _ending(app: App) -> None:
     _show(
-        app, EndingScreen(app, CampaignSession(app, None, sample_campaign(301))), ticks=6 * SECOND
+        app,
+        EndingScreen(app.ctx, CampaignSession(app.ctx, None, sample_campaign(301))),
+        ticks=6 * SECOND,
     )
 
 
-SHOTS: Mapping[str, Callable[["App"], object]] = {
+SHOTS: Mapping[str, Callable[[App], object]] = {
     "sentinel-slots": _slots,
     "sentinel-level": _page("level", 67),
     "sentinel-level-boss": _boss,

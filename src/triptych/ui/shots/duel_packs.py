@@ -3,20 +3,17 @@
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PIL import Image, ImageDraw
 
 from triptych.store.packs import Packs, read_file
 from triptych.trivia.bank import builtin_questions
+from triptych.ui.app import App
 from triptych.ui.draw.picture import wait_for_pictures
-from triptych.ui.duel.history.shots import settle
 from triptych.ui.duel.packs.files_screen import FilesScreen
 from triptych.ui.duel.packs.folders import Place
 from triptych.ui.duel.packs.questions_screen import QuestionsScreen
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.shots.duel_history import settle
 
 _QUIZ = """Question;A;B;C;D;Correct;Time;Picture;Explanation;Hint
 Which shape has a right angle?;P;Q;R;None of them;B;30;shapes.png;The square corner of Q is 90°.;
@@ -56,21 +53,21 @@ _PACKS: Mapping[str, tuple[tuple[str, ...], int]] = {  # categories, and how thi
 }
 
 
-def _wait_until_ready(app: "App") -> None:
+def _wait_until_ready(app: App) -> None:
     while getattr(app.screen, "busy", False):
         time.sleep(0.005)
         app.screen.update()  # not the app's, or the backdrop would depend on how long it took
 
 
-def _packs(app: "App") -> None:
+def _packs(app: App) -> None:
     for name, (categories, step) in _PACKS.items():
         questions = [q for q in builtin_questions() if q.category in categories]
-        Packs(app.home).add(name, questions[::step])
+        Packs(app.ctx.home).add(name, questions[::step])
     app.flow.duel.packs()
     settle(app)
 
 
-def _write_quiz(app: "App", name: str, text: str) -> Path:
+def _write_quiz(app: App, name: str, text: str) -> Path:
     shapes = Image.new("RGB", (720, 400), "white")
     pen = ImageDraw.Draw(shapes)
     pen.regular_polygon((130, 190, 110), 3, fill="#35D6F0")
@@ -78,25 +75,25 @@ def _write_quiz(app: "App", name: str, text: str) -> Path:
     pen.regular_polygon((595, 165, 95), 6, fill="#B98CFF")
     for x, letter in ((130, "P"), (360, "Q"), (595, "R")):
         pen.text((x, 320), letter, "black", anchor="mm", font_size=64)
-    shapes.save(app.home / "shapes.png")
-    (app.home / name).write_text(text, "utf-8")
-    return app.home / name
+    shapes.save(app.ctx.home / "shapes.png")
+    (app.ctx.home / name).write_text(text, "utf-8")
+    return app.ctx.home / name
 
 
-def _show_pictures(app: "App") -> None:
+def _show_pictures(app: App) -> None:
     app.draw()
     wait_for_pictures()
 
 
-def _questions(app: "App") -> None:
+def _questions(app: App) -> None:
     questions = read_file(_write_quiz(app, "quiz.csv", _QUIZ)).questions
-    app.open(QuestionsScreen(app, "Year 8 science", questions))
+    app.nav.open(QuestionsScreen(app.ctx, "Year 8 science", questions))
     settle(app)
     _show_pictures(app)
 
 
-def _import(name: str, text: str, *actions: str) -> Callable[["App"], None]:
-    def stage(app: "App") -> None:
+def _import(name: str, text: str, *actions: str) -> Callable[[App], None]:
+    def stage(app: App) -> None:
         app.flow.duel.import_file(_write_quiz(app, name, text))
         _wait_until_ready(app)
         settle(app, *actions)
@@ -105,8 +102,8 @@ def _import(name: str, text: str, *actions: str) -> Callable[["App"], None]:
     return stage
 
 
-def _files(app: "App") -> None:
-    home = app.home
+def _files(app: App) -> None:
+    home = app.ctx.home
     folder = home / "Documents" / "Quizzes"
     for name in ("Autumn term", "Spring term"):
         (folder / name).mkdir(parents=True)
@@ -114,13 +111,13 @@ def _files(app: "App") -> None:
         (folder / name).write_bytes(bytes(size))
     icons = {"Desktop": "folder", "Documents": "file", "Downloads": "import"}
     known = [Place("Home", home, "home"), *(Place(n, home / n, icon) for n, icon in icons.items())]
-    app.open(FilesScreen(app, known))
+    app.nav.open(FilesScreen(app.ctx, known))
     for actions in (("confirm",), ("down",) * 2):
         _wait_until_ready(app)
         settle(app, *actions)
 
 
-SHOTS: Mapping[str, Callable[["App"], object]] = {
+SHOTS: Mapping[str, Callable[[App], object]] = {
     "duel-packs": _packs,
     "duel-pack-questions": _questions,
     "duel-import": _import("Year 8 science.csv", _QUIZ),

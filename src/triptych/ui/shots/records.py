@@ -2,40 +2,37 @@
 
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING
 
 from triptych.runs.replay import Replay
 from triptych.sentinel import Game, Planner, new_campaign
-from triptych.ui.duel.history.shots import sample_history
-from triptych.ui.staging import wait
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.app import App
+from triptych.ui.shots.duel_history import sample_history
+from triptych.ui.shots.staging import wait
 
 _FIRST_DAY = datetime(2026, 1, 8, 12, tzinfo=UTC)
 _FIGHTS = 6
 
 
-def _sentinel(app: "App") -> None:
+def _sentinel(app: App) -> None:
     campaign = new_campaign(2)
     for index in range(_FIGHTS):
         game, bot = Game(campaign, campaign.frontier), Planner()
         while game.fight and not game.over:
             game.tick(bot.fight_inputs(game.fight))
         campaign = game.campaign
-        app.records.add(Replay.of(game, _FIRST_DAY + timedelta(hours=9 * index)))
-    app.campaigns.save(0, campaign)
+        app.ctx.records.add(Replay.of(game, _FIRST_DAY + timedelta(hours=9 * index)))
+    app.ctx.campaigns.save(0, campaign)
     app.flow.records()
     wait(app)
 
 
-def _duel(app: "App") -> None:
+def _duel(app: App) -> None:
     sample_history(app)
     app.flow.records()
     wait(app)
 
 
-SHOTS: Mapping[str, Callable[["App"], object]] = {
+SHOTS: Mapping[str, Callable[[App], object]] = {
     "records-sentinel": _sentinel,
     "records-duel": _duel,
 }

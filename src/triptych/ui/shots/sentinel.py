@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -12,20 +11,18 @@ from triptych.sentinel import Fight, Planner
 from triptych.sentinel.missions import Mission
 from triptych.sentinel.moves import Move
 from triptych.sentinel.outfitting import veteran
+from triptych.ui.app import App
 from triptych.ui.sentinel.fight_screen import FightScreen
 from triptych.ui.sentinel.layout import centre_of
 from triptych.ui.sentinel.session import CampaignSession
-from triptych.ui.staging import wait
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.shots.staging import wait
 
 
-def mouse_events(app: "App", inputs: list[str]) -> list[pygame.Event]:
+def mouse_events(app: App, inputs: list[str]) -> list[pygame.Event]:
     """A fight's inputs as the mouse would make them."""
     events = []
     for verb, cells in map(Move.from_code, inputs):
-        first, last = (app.window.canvas.point(*centre_of(cells[end])) for end in (0, -1))
+        first, last = (app.ctx.window.canvas.point(*centre_of(cells[end])) for end in (0, -1))
         button = pygame.BUTTON_RIGHT if verb == "remove" else pygame.BUTTON_LEFT
         events += [
             pygame.Event(pygame.MOUSEBUTTONDOWN, pos=first, button=button),
@@ -35,16 +32,16 @@ def mouse_events(app: "App", inputs: list[str]) -> list[pygame.Event]:
     return events
 
 
-def open_fight(app: "App", level: int, seed: int = 2, slots: tuple[str, ...] = ()) -> FightScreen:
+def open_fight(app: App, level: int, seed: int = 2, slots: tuple[str, ...] = ()) -> FightScreen:
     campaign = veteran(seed, level)
     campaign.slots = slots or campaign.slots
     campaign.mission = Mission("kills", "red", "red", 7) if level > 1 else None
-    app.flow.sentinel.fight(CampaignSession(app, 0, campaign), level)
+    app.flow.sentinel.fight(CampaignSession(app.ctx, 0, campaign), level)
     assert isinstance(app.screen, FightScreen)
     return app.screen
 
 
-def bot_at_the_mouse(app: "App", level: int) -> Iterator[Fight]:
+def bot_at_the_mouse(app: App, level: int) -> Iterator[Fight]:
     screen, bot = open_fight(app, level), Planner()
     while app.screen is screen:
         for event in mouse_events(app, bot.fight_inputs(screen.fight)):
@@ -53,12 +50,12 @@ def bot_at_the_mouse(app: "App", level: int) -> Iterator[Fight]:
         yield screen.fight
 
 
-def _after(level: int, ticks: int) -> Callable[["App"], object]:
+def _after(level: int, ticks: int) -> Callable[[App], object]:
     return lambda app: list(islice(bot_at_the_mouse(app, level), ticks))
 
 
-def _under_fire(level: int, seconds: int) -> Callable[["App"], None]:
-    def stage(app: "App") -> None:
+def _under_fire(level: int, seconds: int) -> Callable[[App], None]:
+    def stage(app: App) -> None:
         for fight in bot_at_the_mouse(app, level):
             shooting = any(rig.rounds > 4 for rig in fight.mech.rigs)
             if fight.ticks > seconds * SECOND and shooting and fight.puzzle.busy == 8:
@@ -67,10 +64,8 @@ def _under_fire(level: int, seconds: int) -> Callable[["App"], None]:
     return stage
 
 
-def _then(
-    first: Callable[["App"], object], then: Callable[["App"], object]
-) -> Callable[["App"], None]:
-    def stage(app: "App") -> None:
+def _then(first: Callable[[App], object], then: Callable[[App], object]) -> Callable[[App], None]:
+    def stage(app: App) -> None:
         first(app)
         then(app)
         wait(app)
@@ -78,7 +73,7 @@ def _then(
     return stage
 
 
-def _watch(app: "App") -> None:
+def _watch(app: App) -> None:
     screen = app.screen
     assert isinstance(screen, FightScreen)
     app.flow.watch_replay(lambda: Replay.of(screen.game))
@@ -86,7 +81,7 @@ def _watch(app: "App") -> None:
         app.screen.on_action("right")
 
 
-SHOTS: Mapping[str, Callable[["App"], object]] = {
+SHOTS: Mapping[str, Callable[[App], object]] = {
     "sentinel": _under_fire(60, 22),
     "sentinel-first-fight": _after(1, 2 * SECOND),
     "sentinel-boss-entrance": _after(300, 4 * SECOND),

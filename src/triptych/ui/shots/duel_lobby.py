@@ -1,16 +1,13 @@
 """The lobby, staged for `triptych screenshot`."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
 
 from triptych.duel.lobby import Lobby
 from triptych.store.packs import Packs
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.pool import Selection
-from triptych.ui.duel.history.shots import TEAMS, sample_history, settle
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.app import App
+from triptych.ui.shots.duel_history import TEAMS, sample_history, settle
 
 _TWO_TEAMS = Lobby(
     practice=False,
@@ -20,24 +17,24 @@ _TWO_TEAMS = Lobby(
 )
 
 
-def _sample_packs(app: "App") -> None:
+def _sample_packs(app: App) -> None:
     for name, every in (("Friday quiz night", 31), ("Year 8 revision", 53), ("Road trip", 17)):
-        Packs(app.home).add(name, builtin_questions()[::every])
+        Packs(app.ctx.home).add(name, builtin_questions()[::every])
 
 
-def _lobby(lobby: Lobby | None, *actions: str) -> Callable[["App"], None]:
-    def stage(app: "App") -> None:
+def _lobby(lobby: Lobby | None, *actions: str) -> Callable[[App], None]:
+    def stage(app: App) -> None:
         if lobby:
             sample_history(app)
             _sample_packs(app)
-            app.duels.save(lobby)
+            app.ctx.duels.save(lobby)
         app.flow.duel.open()
         settle(app, *actions)
 
     return stage
 
 
-SHOTS: Mapping[str, Callable[["App"], object]] = {
+SHOTS: Mapping[str, Callable[[App], object]] = {
     "duel-lobby": _lobby(_TWO_TEAMS),
     "duel-lobby-practice": _lobby(None, "down"),
     "duel-lobby-name": _lobby(_TWO_TEAMS, "down", "down", "down", "confirm"),

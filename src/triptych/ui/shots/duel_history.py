@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import cycle
-from typing import TYPE_CHECKING
 
 from triptych.core.rng import nth
 from triptych.duel import Game, new_game
@@ -13,10 +12,8 @@ from triptych.duel.setup import COMPUTER
 from triptych.duel.variants import VARIANTS
 from triptych.runs.replay import Replay
 from triptych.trivia.bank import builtin_questions
-from triptych.ui.staging import wait
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.app import App
+from triptych.ui.shots.staging import wait
 
 TEAMS = ("Night Owls", "Red Foxes", "Table Four", "Blue Whales", "The Back Row", "Class 7B")
 _DAY = datetime(2026, 1, 10, 20, tzinfo=UTC)
@@ -39,7 +36,7 @@ def sample_match(
     return game
 
 
-def sample_history(app: "App", teams: Sequence[str] = TEAMS) -> None:
+def sample_history(app: App, teams: Sequence[str] = TEAMS) -> None:
     """An evening's matches, some practice, and one left unfinished."""
     for index, board in zip(range(_MATCHES), cycle([*VARIANTS][::-1]), strict=False):
         first = index % 3
@@ -48,19 +45,19 @@ def sample_history(app: "App", teams: Sequence[str] = TEAMS) -> None:
             game = sample_match(PRACTICE, index, (teams[0], COMPUTER), board=board)
         else:
             game = sample_match(board, index, names)
-        app.records.add(Replay.of(game, _DAY - timedelta(hours=1 + 7 * index)))
+        app.ctx.records.add(Replay.of(game, _DAY - timedelta(hours=1 + 7 * index)))
     unfinished = sample_match("shifting", 5, (teams[1], teams[0]), rounds=5)
-    app.saves.keep(Replay.of(unfinished, _DAY), None)
+    app.ctx.saves.keep(Replay.of(unfinished, _DAY), None)
 
 
-def settle(app: "App", *actions: str) -> None:
+def settle(app: App, *actions: str) -> None:
     for action in actions:
         app.screen.on_action(action)
     wait(app)
 
 
-def _history(*actions: str, played: bool = True) -> Callable[["App"], None]:
-    def stage(app: "App") -> None:
+def _history(*actions: str, played: bool = True) -> Callable[[App], None]:
+    def stage(app: App) -> None:
         if played:
             sample_history(app)
         app.flow.duel.history()
@@ -69,7 +66,7 @@ def _history(*actions: str, played: bool = True) -> Callable[["App"], None]:
     return stage
 
 
-SHOTS: Mapping[str, Callable[["App"], object]] = {
+SHOTS: Mapping[str, Callable[[App], object]] = {
     "duel-history": _history("down"),
     "duel-history-accuracy": _history("next"),
     "duel-history-leaderboard": _history("previous"),

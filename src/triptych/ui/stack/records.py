@@ -1,6 +1,6 @@
 """Stack's page of Records: a leaderboard for each mode and option, and the progress on it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from pygame import FRect
 
@@ -10,6 +10,7 @@ from triptych.stack import MODES
 from triptych.stack.bot.ladder import Opponent, ladder_with
 from triptych.stack.setup import GAME
 from triptych.store.records import BOARD_SIZE, RunRecord
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import BODY, MARGIN, QUIET
 from triptych.ui.footer import Hint
@@ -22,9 +23,6 @@ from triptych.ui.stack.mode_tiles import MODE_TILES
 from triptych.ui.stack.opponents import OpponentRow, battles_by_opponent, won_and_lost
 from triptych.ui.widgets import Button, ListView, Reply, Tiles, option_rows
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _TABS = FRect(MARGIN, 96, 1152, 64)
 _FILTERS = FRect(MARGIN, 176, 680, 112)
 _PROGRESS = FRect(760, 176, 456, 416)
@@ -32,24 +30,31 @@ _PLAY = FRect(760, 608, 456, 56)
 
 
 class RecordsScreen(RecordsPage):
-    def __init__(self, app: "App", mode: str, chosen: dict[str, Options]) -> None:
-        super().__init__(app, GAME)
+    def __init__(
+        self,
+        ctx: Context,
+        mode: str,
+        chosen: dict[str, Options],
+        start: Callable[[str, Options], None],
+    ) -> None:
+        super().__init__(ctx, GAME)
         self._chosen = {name: dict(options) for name, options in chosen.items()}
+        self._start_run = start
         self._modes = list(MODES.values())
         self._tabs = Tiles(_TABS, MODE_TILES, list(MODES).index(mode), self._show_mode, snug=True)
-        self.list: ListView[RunRecord] = ListView(LIST, ROW, [], self._draw_row, app.flow.watch)
+        self.list: ListView[RunRecord] = ListView(LIST, ROW, [], self._draw_row, ctx.routes.watch)
         self._play = Button(_PLAY, "", self._play_board, "play")
         self._show_mode(self._tabs.index)
 
     def enter(self) -> None:
         board = GAME, self._mode.id, self._options
-        history = self.app.records.history(*board)
+        history = self.ctx.records.history(*board)
         if self._mode.rival == "cpu":
             self._battles = battles_by_opponent(history)
             history = list(self._battles.get(self._opponent(), ()))
         self._history = history
         latest = history[: -BOARD_SIZE - 1 : -1]
-        self.list.show(self.app.records.top(*board) if self._mode.ranking else latest)
+        self.list.show(self.ctx.records.top(*board) if self._mode.ranking else latest)
         self.list.takes_keys = bool(self.list.items)
         self.progress = Progress(self._mode, history, as_rate=not self._mode.ranking)
 
@@ -127,7 +132,7 @@ class RecordsScreen(RecordsPage):
         self.enter()
 
     def _play_board(self) -> None:
-        self.app.flow.stack.play(self._mode.id, dict(self._options))
+        self._start_run(self._mode.id, dict(self._options))
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: RunRecord) -> None:
         draw_place(canvas, row, index, entry)

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Mapping
 from contextlib import closing
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -14,19 +13,17 @@ from triptych.core.ticks import SECOND
 from triptych.duel.lobby import Lobby
 from triptych.duel.remote import RemoteDuel
 from triptych.runs.duel_update import DuelUpdate
-from triptych.ui.duel.shots import TEAMS, handle_all, option_click, square_click
+from triptych.ui.app import App
 from triptych.ui.duel.stakes.play import StakedScreen
 from triptych.ui.duel.stakes.wallets import WalletsScreen
-from triptych.ui.staging import wait
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
+from triptych.ui.shots.duel import TEAMS, handle_all, option_click, square_click
+from triptych.ui.shots.staging import wait
 
 _PATIENCE_SECONDS = 60
 _ROUNDS = (((1, 1), True), ((0, 0), True), ((0, 2), True), ((2, 0), False), ((2, 0), True))
 
 
-def until(app: "App", done: Callable[[], object]) -> None:
+def until(app: App, done: Callable[[], object]) -> None:
     """The chain is in another process, so this waits in real time, with the loop at its pace."""
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while not done():
@@ -36,14 +33,14 @@ def until(app: "App", done: Callable[[], object]) -> None:
         app.update()
 
 
-def _begin(app: "App") -> RemoteDuel[DuelUpdate]:
+def _begin(app: App) -> RemoteDuel[DuelUpdate]:
     app.flow.duel.start(Lobby(False, {}, TEAMS, staked=True), seed=5)
     until(app, lambda: isinstance(app.screen, StakedScreen))
     assert isinstance(app.screen, StakedScreen)
     return app.screen.game
 
 
-def _played(app: "App", *, to_the_end: bool = False) -> None:
+def _played(app: App, *, to_the_end: bool = False) -> None:
     from triptych.chain.house import SealedQuestion  # only a picture may look in the house's drawer
 
     game = _begin(app)
@@ -56,7 +53,7 @@ def _played(app: "App", *, to_the_end: bool = False) -> None:
             until(app, lambda: game.hints_used)
             if not to_the_end:
                 return wait(app, 4 * SECOND)
-        with closing(Vault(app.home / FOLDER / VAULT)) as vault:
+        with closing(Vault(app.ctx.home / FOLDER / VAULT)) as vault:
             sealed = vault.find(SealedQuestion, game.view.game, number)
         assert sealed is not None
         assert game.asking is not None
@@ -70,29 +67,29 @@ def _played(app: "App", *, to_the_end: bool = False) -> None:
     return wait(app, SECOND)
 
 
-def _receipt(app: "App") -> None:
+def _receipt(app: App) -> None:
     _played(app, to_the_end=True)
     for action in ("right", "confirm"):
         app.screen.on_action(action)
     wait(app, SECOND)
 
 
-def _wallets(app: "App") -> None:
+def _wallets(app: App) -> None:
     _played(app, to_the_end=True)
     _begin(app)
-    app.go_home()
+    app.nav.go_home()
     app.flow.duel.wallets()
     until(app, lambda: isinstance(app.screen, WalletsScreen) and app.screen.purses)
     wait(app, 8 * SECOND)
 
 
-def _lobby(app: "App") -> None:
-    app.duels.save(Lobby(False, {"board": "blitz"}, TEAMS, staked=True))
+def _lobby(app: App) -> None:
+    app.ctx.duels.save(Lobby(False, {"board": "blitz"}, TEAMS, staked=True))
     app.flow.duel.open()
     wait(app, SECOND)
 
 
-SHOTS: Mapping[str, Callable[["App"], object]] = {
+SHOTS: Mapping[str, Callable[[App], object]] = {
     "duel-lobby-stakes": _lobby,
     "duel-staked": _played,
     "duel-staked-results": lambda app: _played(app, to_the_end=True),

@@ -1,11 +1,10 @@
 """Duel's page of Records: its leaderboard, and the way to the rest of its history."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from triptych.duel.modes import GAME
 from triptych.store.standings import summaries
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DUEL, MARGIN
 from triptych.ui.duel.history.table import LeaderboardPage
@@ -14,26 +13,23 @@ from triptych.ui.screen import CHOOSE, draw_heading
 from triptych.ui.screens.records.page import RecordsPage
 from triptych.ui.widgets import Button, Reply, button_row
 
-if TYPE_CHECKING:
-    from triptych.ui.app import App
-
 _BUTTONS = FRect(MARGIN, 96, 1152, 48)
 
 
 class DuelRecords(RecordsPage):
     accent = DUEL
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, GAME)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx, GAME)
         self.board = LeaderboardPage()
         offers = (
-            ("Match history", app.flow.duel.history, "chart"),
-            ("Play Duel", app.flow.duel.open, "play"),
+            ("Match history", ctx.flow.duel.history, "chart"),
+            ("Play Duel", ctx.flow.duel.open, "play"),
         )
         self._buttons = button_row(_BUTTONS, offers, primary=False)
 
     def enter(self) -> None:
-        self.board.load(summaries(self.app.records.recent(game=GAME)))
+        self.board.load(summaries(self.ctx.records.recent(game=GAME)))
         self.arrange([*self.board.widgets(), *self._buttons])
 
     def on_action(self, action: str) -> Reply | None:

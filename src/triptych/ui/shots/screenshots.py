@@ -15,20 +15,20 @@ from triptych.ui.app import App
 from triptych.ui.audio import Audio
 from triptych.ui.camera import check_size
 from triptych.ui.draw.sprites import Size
-from triptych.ui.duel.history.shots import SHOTS as HISTORY_SHOTS
-from triptych.ui.duel.lobby.shots import SHOTS as LOBBY_SHOTS
-from triptych.ui.duel.packs.shots import SHOTS as PACK_SHOTS
-from triptych.ui.duel.shots import SHOTS as DUEL_SHOTS
-from triptych.ui.duel.stakes.shots import SHOTS as STAKED_SHOTS
-from triptych.ui.online.shots import SHOTS as ONLINE_SHOTS
 from triptych.ui.screens.home import HomeScreen
-from triptych.ui.screens.records.shots import SHOTS as RECORDS_SHOTS
 from triptych.ui.screens.settings import SettingsScreen
-from triptych.ui.sentinel.base.shots import SHOTS as BASE_SHOTS
-from triptych.ui.sentinel.shots import SHOTS as FIGHT_SHOTS
+from triptych.ui.shots.duel import SHOTS as DUEL_SHOTS
+from triptych.ui.shots.duel_history import SHOTS as HISTORY_SHOTS
+from triptych.ui.shots.duel_lobby import SHOTS as LOBBY_SHOTS
+from triptych.ui.shots.duel_packs import SHOTS as PACK_SHOTS
+from triptych.ui.shots.duel_stakes import SHOTS as STAKED_SHOTS
+from triptych.ui.shots.online import SHOTS as ONLINE_SHOTS
+from triptych.ui.shots.records import SHOTS as RECORDS_SHOTS
+from triptych.ui.shots.sentinel import SHOTS as FIGHT_SHOTS
+from triptych.ui.shots.sentinel_base import SHOTS as BASE_SHOTS
+from triptych.ui.shots.stack import SHOTS as STACK_SHOTS
+from triptych.ui.shots.staging import wait
 from triptych.ui.stack.demo import Demo
-from triptych.ui.stack.shots import SHOTS as STACK_SHOTS
-from triptych.ui.staging import wait
 from triptych.ui.window import Window
 
 
@@ -55,7 +55,7 @@ def sample_arcade(size: Size) -> Iterator[App]:
         closing(Window(size, headless=True)) as window,
         closing(App(window, Path(home), lambda _: None, Audio(None))) as app,
     ):
-        app.open(HomeScreen(app, Demo(app.settings, _PatientFeed, seed=3), seed=3))
+        app.nav.open(HomeScreen(app.ctx, Demo(app.ctx.settings, _PatientFeed, seed=3), seed=3))
         yield app
 
 
@@ -66,7 +66,7 @@ def screenshot_png(screen: str, size: Size) -> bytes:
         SCREENS[screen](app)
         app.draw()
         picture = BytesIO()
-        pygame.image.save(app.window.canvas.surface, picture, "png")
+        pygame.image.save(app.ctx.window.canvas.surface, picture, "png")
     return picture.getvalue()
 
 
@@ -76,7 +76,7 @@ def _home(app: App) -> None:
 
 def _settings(page: str) -> Callable[[App], None]:
     def stage(app: App) -> None:
-        app.open(SettingsScreen(app, page))
+        app.nav.open(SettingsScreen(app.ctx, page))
         for _ in range(2):
             app.screen.on_action("down")
         wait(app)

@@ -1,7 +1,6 @@
 """Sentinel's page of Records: each campaign's totals, the highest levels won, and the climb."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
@@ -12,6 +11,7 @@ from triptych.sentinel.modes import CAMPAIGN, GAME
 from triptych.sentinel.units import short
 from triptych.store.campaigns import SLOTS, Slot
 from triptych.store.records import BOARD_SIZE, RunRecord
+from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, HAIRLINE, LARGE, MARGIN, QUIET, SENTINEL, TEXT
@@ -23,9 +23,6 @@ from triptych.ui.screens.records.progress import Progress
 from triptych.ui.screens.records.table import LIST, ROW, TABLE, draw_cells, draw_table
 from triptych.ui.sentinel.base.parts import time_played
 from triptych.ui.widgets import Button, ListView
-
-if TYPE_CHECKING:
-    from triptych.ui.app import App
 
 _SLOTS = FRect(MARGIN, 96, 1152, 192)
 _PROGRESS = FRect(760, TABLE.y, 456, 288)
@@ -50,16 +47,16 @@ def _highest(wins: Iterable[RunRecord]) -> list[RunRecord]:
 class SentinelRecords(RecordsPage):
     accent = SENTINEL
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, GAME)
-        self.list: ListView[RunRecord] = ListView(LIST, ROW, [], self._draw_row, app.flow.watch)
-        self._play = Button(_PLAY, "Play Sentinel", app.flow.sentinel.open, "play")
+    def __init__(self, ctx: Context, play: Callable[[], None]) -> None:
+        super().__init__(ctx, GAME)
+        self.list: ListView[RunRecord] = ListView(LIST, ROW, [], self._draw_row, ctx.routes.watch)
+        self._play = Button(_PLAY, "Play Sentinel", play, "play")
 
     def enter(self) -> None:
-        app = self.app
-        self.slots = [app.campaigns.load(slot) for slot in range(SLOTS)]
+        ctx = self.ctx
+        self.slots = [ctx.campaigns.load(slot) for slot in range(SLOTS)]
         campaigns = [slot.campaign for slot in self.slots if slot.campaign]
-        fights = app.records.history(GAME, CAMPAIGN.id, {})
+        fights = ctx.records.history(GAME, CAMPAIGN.id, {})
         wins = [fight for fight in fights if any(_won_in(each, fight) for each in campaigns)]
         self.list.show(_highest(wins))
         self.list.takes_keys = bool(wins)

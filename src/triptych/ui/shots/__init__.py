@@ -1,0 +1,1 @@
+"""Every screen, staged on real play for `triptych screenshot` and the benchmarks."""
