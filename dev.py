@@ -3,8 +3,9 @@
 
 python3 dev.py play [ARGS]    the arcade, or any triptych command
 python3 dev.py test [ARGS]    the tests; ARGS go to pytest
+python3 dev.py test --long    the slow tests, which `test` leaves out
 python3 dev.py check          ruff, its formatter, mypy and import-linter
-python3 dev.py bench [NAME]   the performance budgets; `long-tests` is those that `test` leaves out
+python3 dev.py bench [NAME]   the performance budgets
 python3 dev.py program        build the on-chain program; with --check, compare it
 python3 dev.py questions ...  generate or blind-check the built-in questions
 """
@@ -74,6 +75,9 @@ def play(args: list[str]) -> int:
 
 
 def test(args: list[str]) -> int:
+    if "--long" in args:
+        rest = [arg for arg in args if arg != "--long"]
+        return pytest("-m", "long", *rest) if rest else suite("long")
     return pytest(*args) if args else suite("not long")
 
 
@@ -96,9 +100,6 @@ def check(args: list[str]) -> int:
 
 
 def bench(args: list[str]) -> int:
-    if args == ["long-tests"]:
-        install("test")
-        return suite("long")
     if "ultimate" in args:  # its peer is large, and no other benchmark needs it
         install("bench-ultimate")
     if "peers" in args:
