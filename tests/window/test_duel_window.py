@@ -1,7 +1,5 @@
 """Duel in a real window, played with the real mouse."""
 
-import time
-
 import pygame
 
 from triptych import duel
@@ -23,20 +21,17 @@ def clicks():
         game.tick([f"pick:{row}.{column}"])
         question = game.asking.question
         index = question.right if right else (question.right + 1) % 4
-        yield square(BOARD, 3, (row, column)).center
-        yield typeset(question).options[index].area.center
+        yield square(BOARD, 3, (row, column)).center, typeset(question).options[index].area.center
         game.tick([f"answer:{index}"])
 
 
 def test_a_match_is_won_with_real_clicks_and_its_replay_verifies(desktop, triptych_home):
-    child = desktop.launch("play", "duel", "classic", "--seed", SEED)
-    desktop.xdotool(
-        "windowsize", "--sync", child.window, 1280, 720, "windowmove", child.window, 0, 0
-    )
-    time.sleep(1)
-    for spot in clicks():
-        desktop.xdotool("mousemove", *map(round, spot), "sleep", 0.05, "click", 1)
-        time.sleep(1)
+    window = desktop.observe("play", "duel", "classic", "--seed", SEED)
+    for number, (cell, option) in enumerate(clicks(), 1):
+        window.shows(asking=False, settled=True)
+        window.click(cell)
+        window.shows(asked=number, asking=True)
+        window.click(option)
 
     folder = triptych_home / "replays"
     (file,) = desktop.eventually(lambda: list(folder.glob("*.replay")), "the match's replay")

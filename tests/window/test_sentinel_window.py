@@ -1,7 +1,6 @@
 """Sentinel in a real window, played with the real mouse."""
 
 import json
-import time
 
 from tests.support.command import PATIENCE
 from triptych import sentinel
@@ -22,6 +21,10 @@ def winning_moves():
     return moves
 
 
+def ready_or_over(shown, moves_made):
+    return shown.get("over", True) or (shown["settled"] and shown["moves"] == moves_made)
+
+
 def test_level_1_is_won_by_dragging_and_a_skill_bought_then_survives_a_restart(
     desktop, triptych_home
 ):
@@ -30,38 +33,26 @@ def test_level_1_is_won_by_dragging_and_a_skill_bought_then_survives_a_restart(
     def campaign():
         return json.loads(file.read_text())["campaign"] if file.exists() else {}
 
-    def launch(*arguments):
-        child = desktop.launch("play", "sentinel", *arguments)
-        desktop.xdotool(
-            "windowsize", "--sync", child.window, 1280, 720, "windowmove", child.window, 0, 0
-        )
-        time.sleep(1)
-        return child
+    def bought():
+        window.shows(settled=True)
+        window.keys("Return")
+        return sum(campaign()["ranks"].values())
 
-    def buy_until(ranks):
-        def bought():
-            desktop.keys("Return")
-            time.sleep(0.5)
-            return sum(campaign()["ranks"].values()) >= ranks
-
-        desktop.eventually(bought, "a skill to be bought")
-
-    child = launch("--seed", SEED)
-    for move in winning_moves():
-        first, last = (map(round, centre_of(move.cells[end])) for end in (0, -1))
-        desktop.xdotool(
-            "mousemove", *first, "mousedown", 1, "sleep", 0.05, "mousemove", *last, "mouseup", 1
-        )
-        time.sleep(1.5)  # for the stones to rest
+    window = desktop.observe("play", "sentinel", "--seed", SEED)
+    for made, move in enumerate(winning_moves()):
+        desktop.eventually(lambda made=made: ready_or_over(window.now(), made), "the stones")
+        window.drag(centre_of(move.cells[0]), centre_of(move.cells[-1]))
     desktop.eventually(lambda: campaign().get("frontier") == 2, "level 1 to be won")
-    buy_until(1)  # the report offers the skills first, and the skills one that can be afforded
-    child.kill()
-    child.wait(PATIENCE)
+    # The report offers the skills first, and the skills one that can be afforded.
+    desktop.eventually(bought, "a skill to be bought")
+    window.child.kill()
+    window.child.wait(PATIENCE)
     before = campaign()
 
-    child = launch()
-    desktop.keys("Return")  # the base's Fight button
-    time.sleep(1.5)
+    window = desktop.observe("play", "sentinel")
+    window.keys("Return")  # the base's Fight button
+    window.shows(screen="FightScreen", settled=True)
+    child = window.child
     child.terminate()
 
     assert (*child.communicate(timeout=PATIENCE), child.returncode) == ("", "", 0)
