@@ -16,8 +16,8 @@ from tests.support.duel_play import (
     wait_until,
 )
 from triptych.duel import LEVELS, BadValue, Bot, IllegalMove, choose, new_match
+from triptych.duel.bot.fast_ultimate import CERTAIN, FastUltimate
 from triptych.duel.bot.position import Position
-from triptych.duel.bot.quick import CERTAIN, Quick
 from triptych.duel.modes import LEVEL
 
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -120,7 +120,7 @@ def test_the_quick_rules_agree_with_the_match_on_random_games():
     rng, endings = Random(1), set()
     for _ in range(25):
         match = new_match("ultimate")
-        quick = Quick.of(match.board, 0)
+        quick = FastUltimate.of(match.board, 0)
         while not match.over:
             cells, moves = match.legal_cells(), quick.moves()
             close = "".join(match.board.outer.rows).count(match.turn) >= 2
@@ -132,7 +132,7 @@ def test_the_quick_rules_agree_with_the_match_on_random_games():
                 quick.play(move_of(cell))
             else:
                 quick.side = 1 - quick.side
-            fresh = Quick.of(match.board, match.rounds % 2)
+            fresh = FastUltimate.of(match.board, match.rounds % 2)
             for part in ("marks", "claimed", "closed", "target", "side"):
                 assert getattr(quick, part) == getattr(fresh, part)
             assert quick.points == points(match)
@@ -174,7 +174,7 @@ def test_a_play_out_scores_as_random_play_of_the_match_does():
             known[key] = (p * on_a_hit(match) + (1 - p) * q * on_a_hit(passed)) / (p + q - p * q)
         return known[key]
 
-    quick, rng = Quick.of(start.board, 0), Random(1)
+    quick, rng = FastUltimate.of(start.board, 0), Random(1)
     chances = int(odds["X"] * CERTAIN), int(odds["O"] * CERTAIN)
     scores = [quick.copy().play_out(chances, rng.getrandbits(64)) for _ in range(10_000)]
 

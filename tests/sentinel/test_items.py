@@ -22,7 +22,7 @@ from tests.support.sentinel_play import (
 )
 from triptych.sentinel import COLOURS, ITEMS
 from triptych.sentinel import events as ev
-from triptych.sentinel.effects import Chance, Heal, unpacked
+from triptych.sentinel.effects import Chance, Heal, flattened
 
 COSTS = {
     "yellow": {"B1": 7, "A1": 8, "A8": 7, "E1": 9},
@@ -304,4 +304,4 @@ def test_a_prism_that_fills_again_before_the_next_move_waits_for_it():
 def test_an_effect_left_to_chance_is_listed_among_an_items_effects():
     gamble = Chance(50, Heal(20))
 
-    assert list(unpacked([gamble])) == [Heal(20), gamble]
+    assert list(flattened([gamble])) == [Heal(20), gamble]

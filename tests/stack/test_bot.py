@@ -8,7 +8,7 @@ from tests.support.stack_play import state
 from triptych.stack import KEYS, MODES, events, new_game
 from triptych.stack.bot import BOT_HANDLING, Bot, bot_for
 from triptych.stack.bot.planner import Planner
-from triptych.stack.bot.view import look
+from triptych.stack.bot.view import view_of
 
 KEY_INPUTS = {sign + key for key in KEYS for sign in "+-"}
 
@@ -189,7 +189,7 @@ def test_the_bot_plays_the_same_whatever_the_hidden_future_is():
 
 @pytest.mark.parametrize(("mode", "previews"), [("marathon", 5), ("master", 3), ("classic", 1)])
 def test_a_view_is_plain_data_with_only_the_previews_that_the_mode_shows(mode, previews):
-    view = look(start(mode))
+    view = view_of(start(mode))
     assert len(view.queue) == previews
     assert msgspec.json.decode(msgspec.json.encode(view), type=type(view)) == view
 
@@ -197,7 +197,7 @@ def test_a_view_is_plain_data_with_only_the_previews_that_the_mode_shows(mode, p
 def test_what_a_planner_remembers_changes_no_plan():
     game, bot, seasoned = start("ultra"), quick_bot(), Planner(4, 4)
     for pieces in range(1, 20):
-        view = look(game)
+        view = view_of(game)
         assert seasoned.plan(view) == Planner(4, 4).plan(view)
         play(game, bot, pieces=pieces)
 

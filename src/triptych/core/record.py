@@ -42,7 +42,7 @@ class Run(msgspec.Struct, frozen=True, kw_only=True):
             raise BadValue(f"its set-up is wrong: {quoted(str(error), 120)}") from None
 
 
-def listed(inputs: Iterable[str]) -> list[str]:
+def input_list(inputs: Iterable[str]) -> list[str]:
     """Return a tick's inputs as a list. Raises BadValue if they were given as one bare string."""
     if isinstance(inputs, str):
         raise BadValue(f"tick() takes a list of inputs, such as [{quoted(inputs)}]")

@@ -57,6 +57,6 @@ class Rng:
         return order
 
 
-def nth(seed: int, index: int) -> int:
+def nth_draw(seed: int, index: int) -> int:
     """Return the number that `Rng(seed)` gives after `index` draws, without making them."""
     return Rng((seed + index * _GOLDEN_GAMMA) & MAX_SEED).next64()

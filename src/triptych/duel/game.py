@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from typing import Protocol, Self
 
 from triptych.core.errors import BadValue, IllegalMove, look_up, quoted
-from triptych.core.record import InputLog, Result, Run, listed
-from triptych.core.rng import Rng, check_seed, nth
+from triptych.core.record import InputLog, Result, Run, input_list
+from triptych.core.rng import Rng, check_seed, nth_draw
 from triptych.core.text import digest
 from triptych.core.ticks import SECOND
 from triptych.duel import report
@@ -134,7 +134,7 @@ class Game:
 
         A bad input raises BadValue or IllegalMove, and then nothing has changed.
         """
-        inputs = listed(inputs)
+        inputs = input_list(inputs)
         if self.over:
             if inputs:
                 raise IllegalMove("the match is over")
@@ -229,7 +229,7 @@ class Game:
         self.hints_used |= {(asking.mark, name)}
         if hint.apply is None:
             return [Hinted(asking.mark, name), *self._skip(asking.cell)]
-        self.asking = hint.apply(asking, Rng(nth(self.setup.seed, -self._asked)))
+        self.asking = hint.apply(asking, Rng(nth_draw(self.setup.seed, -self._asked)))
         return [Hinted(asking.mark, name)]
 
     def _skip(self, cell: Cell) -> list[Event]:

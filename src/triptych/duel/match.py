@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from triptych.core.errors import BadValue, IllegalMove, check_whole, look_up, quoted, unknown
-from triptych.core.rng import check_seed, nth
+from triptych.core.rng import check_seed, nth_draw
 from triptych.duel.events import Ended, Event, Missed, TimedOut
 from triptych.duel.grid import Grid
 from triptych.duel.marks import MARKS, RIVAL, SEAT, Cell, Mark
@@ -117,7 +117,7 @@ class Match:
         rounds, change = self.rounds + 1, self.variant.change
         end = Ended("forfeit", RIVAL[self.turn]) if lapses == LAPSES_TO_FORFEIT else _won(board)
         if end is None and change and isinstance(board, Grid):
-            slot = nth(self.seed, rounds) if slot is None else slot
+            slot = nth_draw(self.seed, rounds) if slot is None else slot
             if changed := change(board, rounds, correct, slot):
                 board, event = changed
                 events.append(event)

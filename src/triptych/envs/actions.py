@@ -13,7 +13,7 @@ from triptych.core.errors import IllegalMove, quoted
 Mask = NDArray[np.int8]
 
 
-class Masked(Discrete[np.int64]):
+class MaskedDiscrete(Discrete[np.int64]):
     """A discrete action space that knows which actions are legal, and samples only those.
 
     A space is seeded before an episode, whose position it cannot know. So from `seed()` until the

@@ -11,7 +11,7 @@ from gymnasium.spaces import MultiDiscrete
 from gymnasium.vector import AsyncVectorEnv, SyncVectorEnv
 from gymnasium.vector.utils import batch_space
 
-from triptych.envs.actions import Masked
+from triptych.envs.actions import MaskedDiscrete
 
 _VECTORS = (SyncVectorEnv, AsyncVectorEnv)
 
@@ -48,6 +48,6 @@ class MaskedBatch(MultiDiscrete[np.int64]):
         return self._vector()
 
 
-@batch_space.register(Masked)
-def _batch_masked(space: Masked, n: int = 1) -> MaskedBatch:
+@batch_space.register(MaskedDiscrete)
+def _batch_masked(space: MaskedDiscrete, n: int = 1) -> MaskedBatch:
     return MaskedBatch(np.full(n, space.n), seed=deepcopy(space.np_random))

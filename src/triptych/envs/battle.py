@@ -18,8 +18,8 @@ from triptych.envs.episode import (
     over_error,
     reset_options,
 )
-from triptych.envs.solo import counted
-from triptych.envs.stack_spaces import PlacementHands, hands_named, sight_of, sight_space
+from triptych.envs.solo import check_count
+from triptych.envs.stack_spaces import PlacementActions, actions_named, game_space, observe_game
 from triptych.stack import Battle
 from triptych.stack.bot import BOT_HANDLING
 from triptych.stack.parts.inbox import Inbox
@@ -45,15 +45,16 @@ class BattleEnv(Episode, ParallelEnv[str, Any, Any]):  # type: ignore[misc]
         """
         self._set_render_mode(render_mode)
         self.possible_agents, self.agents = list(AGENTS), list[str]()
-        self._hands = {agent: hands_named(actions) for agent in AGENTS}
-        self._placing = isinstance(self._hands[AGENTS[0]], PlacementHands)
-        usual = SECOND // 2 if self._placing else 1
-        self._ticks = counted("ticks_a_step", usual if ticks_a_step is None else ticks_a_step, HOUR)
-        self._max_ticks, self._seeds = counted("max_ticks", max_ticks), np.random.default_rng()
-        self.action_spaces = {agent: hands.space for agent, hands in self._hands.items()}
+        self._actions = {agent: actions_named(actions) for agent in AGENTS}
+        self._placing = isinstance(self._actions[AGENTS[0]], PlacementActions)
+        if ticks_a_step is None:
+            ticks_a_step = SECOND // 2 if self._placing else 1
+        self._ticks = check_count("ticks_a_step", ticks_a_step, HOUR)
+        self._max_ticks, self._seeds = check_count("max_ticks", max_ticks), np.random.default_rng()
+        self.action_spaces = {agent: actions.space for agent, actions in self._actions.items()}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Dict(own=sight_space(), rival=sight_space()),
+                observation=spaces.Dict(own=game_space(), rival=game_space()),
                 action_mask=spaces.Box(0, 1, (int(space.n),), np.int8),
             )
             for agent, space in self.action_spaces.items()
@@ -107,20 +108,20 @@ class BattleEnv(Episode, ParallelEnv[str, Any, Any]):  # type: ignore[misc]
 
     def _inputs(self, agent: str, action: object) -> list[str]:
         try:
-            return self._hands[agent].inputs(self.battle.games[AGENTS.index(agent)], action)
+            return self._actions[agent].inputs(self.battle.games[AGENTS.index(agent)], action)
         except IllegalMove as error:
             raise IllegalMove(f"{agent}'s {error}") from None
 
     def _observe(self) -> ByAgent:
         observations, games = {}, self.battle.games
         for agent, (own, rival) in zip(AGENTS, (games, games[::-1]), strict=True):
-            self._hands[agent].take_up(own)
+            self._actions[agent].refresh(own)
             both = {"own": own, "rival": rival}
             observations[agent] = {
                 "observation": {
-                    who: sight_of(game, game.part(Inbox)) for who, game in both.items()
+                    who: observe_game(game, game.part(Inbox)) for who, game in both.items()
                 },
-                "action_mask": self._hands[agent].space.mask,
+                "action_mask": self._actions[agent].space.mask,
             }
         return observations
 

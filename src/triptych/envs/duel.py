@@ -15,7 +15,7 @@ from triptych.duel.game import pick
 from triptych.duel.grid import LARGEST
 from triptych.duel.marks import MARKS, SEAT, Cell
 from triptych.duel.variants import Grow
-from triptych.envs.actions import Masked, number_of
+from triptych.envs.actions import MaskedDiscrete, number_of
 from triptych.envs.episode import (
     AGENTS,
     LARGEST_SEED,
@@ -24,7 +24,7 @@ from triptych.envs.episode import (
     over_error,
     reset_options,
 )
-from triptych.envs.solo import counted
+from triptych.envs.solo import check_count
 from triptych.trivia.bank import builtin_questions
 
 _PAUSE = 3 * SECOND // 2  # in a replay, after each choice and each answer
@@ -52,16 +52,13 @@ class DuelEnv(Episode, AECEnv[str, Any, Any]):  # type: ignore[misc]
         super().__init__()
         self._set_render_mode(render_mode)
         self.accuracy = self._usual_accuracy = _chances(accuracy)
-        self._max_rounds, self._luck = (
-            counted("max_rounds", max_rounds, 10_000),
-            np.random.default_rng(),
-        )
+        self._max_rounds = check_count("max_rounds", max_rounds, 10_000)
+        self._luck = np.random.default_rng()
         self.possible_agents = list(AGENTS)
         self._begin(mode, 0)
-        self.side = side = (
-            LARGEST if isinstance(self.match.variant.change, Grow) else self.match.board.size
-        )
-        self.action_spaces = {agent: Masked(side * side) for agent in AGENTS}
+        grows = isinstance(self.match.variant.change, Grow)
+        self.side = side = LARGEST if grows else self.match.board.size
+        self.action_spaces = {agent: MaskedDiscrete(side * side) for agent in AGENTS}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 9, (side, side, _PLANES), np.int8),
@@ -73,7 +70,7 @@ class DuelEnv(Episode, AECEnv[str, Any, Any]):  # type: ignore[misc]
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> Masked:
+    def action_space(self, agent: str) -> MaskedDiscrete:
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -93,10 +90,8 @@ class DuelEnv(Episode, AECEnv[str, Any, Any]):  # type: ignore[misc]
         match, seat = self.match, AGENTS.index(agent)
         cells, size = np.array([list(row) for row in match.rows]), match.board.size
         planes = np.zeros((self.side, self.side, _PLANES), np.int8)
-        planes[:size, :size, 0], planes[:size, :size, 1] = (
-            cells == MARKS[seat],
-            cells == MARKS[1 - seat],
-        )
+        planes[:size, :size, 0] = cells == MARKS[seat]
+        planes[:size, :size, 1] = cells == MARKS[1 - seat]
         planes[:size, :size, 2], planes[..., 3] = 1, match.rounds_to_change or 0
         return {"observation": planes, "action_mask": self.action_spaces[agent].mask}
 

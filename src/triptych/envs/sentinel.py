@@ -8,8 +8,8 @@ from gymnasium import spaces
 from triptych import sentinel
 from triptych.core.errors import IllegalMove
 from triptych.core.ticks import HOUR, MINUTE, SECOND
-from triptych.envs.actions import Masked, number_of
-from triptych.envs.solo import Info, SoloEnv, counted
+from triptych.envs.actions import MaskedDiscrete, number_of
+from triptych.envs.solo import Info, SoloEnv, check_count
 from triptych.sentinel import Campaign, Fight, Game
 from triptych.sentinel.board import BONUSES, CELLS, SIZE, STONES, adjacent, cells_in
 from triptych.sentinel.build import SLOTS
@@ -45,9 +45,9 @@ class SentinelEnv(SoloEnv[Game]):
     ) -> None:
         """Set up a fight at `level`, with the mech of `campaign` or else one that suits it."""
         super().__init__(render_mode, max_ticks)
-        self._level, self._campaign = counted("level", level, MAX_LEVEL), campaign
-        self._ticks = counted("ticks_a_step", ticks_a_step, HOUR)
-        self.action_space = Masked(len(MOVES))
+        self._level, self._campaign = check_count("level", level, MAX_LEVEL), campaign
+        self._ticks = check_count("ticks_a_step", ticks_a_step, HOUR)
+        self.action_space = MaskedDiscrete(len(MOVES))
         self.observation_space = spaces.Dict(
             board=spaces.Box(0, len(_PIECES), (SIZE, SIZE), np.uint8),
             locked=spaces.Box(0, 1, (SIZE, SIZE), np.uint8),
@@ -64,7 +64,7 @@ class SentinelEnv(SoloEnv[Game]):
         return self.game.fight
 
     def _new_game(self, seed: int, options: Info) -> Game:
-        level = counted("level", options.get("level", self._level), MAX_LEVEL)
+        level = check_count("level", options.get("level", self._level), MAX_LEVEL)
         campaign = self._campaign and self._campaign.copy()
         if campaign:
             campaign.seed = seed
@@ -93,9 +93,8 @@ class SentinelEnv(SoloEnv[Game]):
         for rig in (rig for rig in mech.rigs if rig.slot in range(SLOTS)):
             slots[rig.slot] = _number(rig.item.colour), min(rig.charge / (rig.scale.cost or 1), 1)
         enemies = np.zeros((_ENEMIES, 4), np.float32)
-        for row, foe in zip(
-            enemies, sorted(fight.lane.enemies, key=lambda e: e.distance), strict=False
-        ):
+        nearest_first = sorted(fight.lane.enemies, key=lambda enemy: enemy.distance)
+        for row, foe in zip(enemies, nearest_first, strict=False):
             far = min(max(foe.distance / TUNING.lane.length, 0), 1)
             row[:] = _number(foe.colours[0]), max(foe.health, 0) / foe.max_health, far, foe.boss
         needed = [*map(_number, order.colours[order.progress :]), *[0] * _STEPS_AHEAD]

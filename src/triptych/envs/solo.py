@@ -7,7 +7,7 @@ import gymnasium
 
 from triptych.core.errors import check_whole
 from triptych.core.ticks import SECOND
-from triptych.envs.actions import Mask, Masked
+from triptych.envs.actions import Mask, MaskedDiscrete
 from triptych.envs.episode import LARGEST_SEED, RENDER_MODES, Episode, over_error, reset_options
 from triptych.runs.registry import Playable
 from triptych.runs.replay import MAX_STEPS
@@ -16,7 +16,7 @@ G = TypeVar("G", bound=Playable)
 Info = dict[str, Any]
 
 
-def counted(name: str, value: int, most: int = MAX_STEPS // 2) -> int:
+def check_count(name: str, value: int, most: int = MAX_STEPS // 2) -> int:
     """Return a setting if it is a whole number from 1 to `most`, or raise BadValue."""
     return check_whole(name, value, 1, most)
 
@@ -25,13 +25,13 @@ class SoloEnv(Episode, gymnasium.Env[Any, Any], Generic[G]):
     """The base of the one-player environments, with their seeding, masks and truncation."""
 
     metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": SECOND}  # noqa: RUF012
-    action_space: Masked
+    action_space: MaskedDiscrete
     game: G
     _option_names: tuple[str, ...]  # those that `reset` takes
 
     def __init__(self, render_mode: str | None, max_ticks: int) -> None:
         self._set_render_mode(render_mode)
-        self._max_ticks, self._running = counted("max_ticks", max_ticks), False
+        self._max_ticks, self._running = check_count("max_ticks", max_ticks), False
 
     @abstractmethod
     def _new_game(self, seed: int, options: Info) -> G:

@@ -4,8 +4,14 @@ from triptych import stack
 from triptych.core.errors import BadValue, unknown
 from triptych.core.options import Value
 from triptych.core.ticks import HOUR
-from triptych.envs.solo import Info, SoloEnv, counted
-from triptych.envs.stack_spaces import PlacementHands, Sight, hands_named, sight_of, sight_space
+from triptych.envs.solo import Info, SoloEnv, check_count
+from triptych.envs.stack_spaces import (
+    Observation,
+    PlacementActions,
+    actions_named,
+    game_space,
+    observe_game,
+)
 from triptych.stack import Game, Handling
 from triptych.stack.bot import BOT_HANDLING
 from triptych.stack.modes import mode_named
@@ -34,9 +40,9 @@ class StackEnv(SoloEnv[Game]):
         if info.rival:
             raise BadValue(f"{mode} has two players; use triptych.envs.battle_env()")
         self._mode, self._options, self._handling = mode, info.resolve(options), handling
-        self._figure, self._hands = reward or info.progress, hands_named(actions)
-        self._idle_ticks = counted("ticks_a_step", ticks_a_step, HOUR) - 1
-        self.action_space, self.observation_space = self._hands.space, sight_space()
+        self._figure, self._actions = reward or info.progress, actions_named(actions)
+        self._idle_ticks = check_count("ticks_a_step", ticks_a_step, HOUR) - 1
+        self.action_space, self.observation_space = self._actions.space, game_space()
         self._option_names = (*self._options, "board", "queue")
         self.game = self._new_game(0, {})
         figures = [key for key, value in self.game.result().items() if type(value) is int]
@@ -52,23 +58,23 @@ class StackEnv(SoloEnv[Game]):
         return game
 
     def _play(self, action: object) -> float:
-        game, hands = self.game, self._hands
+        game, actions = self.game, self._actions
         before = game.figure(self._figure)
-        if isinstance(hands, PlacementHands):
-            self._follow(game.place(hands.placement(action)))
+        if isinstance(actions, PlacementActions):
+            self._follow(game.place(actions.placement(action)))
         else:
-            self._follow(game.tick(hands.inputs(game, action)))
+            self._follow(game.tick(actions.inputs(game, action)))
         for _ in range(self._idle_ticks):
             self._follow(game.tick())
-        while isinstance(hands, PlacementHands) and not (game.piece or game.over):
+        while isinstance(actions, PlacementActions) and not (game.piece or game.over):
             self._follow(game.tick())
         return float(game.figure(self._figure) - before)
 
-    def _observe(self) -> tuple[Sight, Info]:
-        self._hands.take_up(self.game)
-        return sight_of(self.game), {"action_mask": self.action_space.mask}
+    def _observe(self) -> tuple[Observation, Info]:
+        self._actions.refresh(self.game)
+        return observe_game(self.game), {"action_mask": self.action_space.mask}
 
     @property
     def placements(self) -> dict[int, stack.Placement]:
         """The placement that each legal action stands for. Empty if the actions are keys."""
-        return self._hands.placements if isinstance(self._hands, PlacementHands) else {}
+        return self._actions.placements if isinstance(self._actions, PlacementActions) else {}

@@ -9,7 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from triptych.core.errors import IllegalMove, unknown
-from triptych.envs.actions import Masked, number_of
+from triptych.envs.actions import MaskedDiscrete, number_of
 from triptych.stack import KEYS, Game, Placement
 from triptych.stack.dealers import PREVIEWS
 from triptych.stack.grid import KINDS, STRIDE, WIDTH
@@ -23,10 +23,10 @@ PLACES = (2, len(SPINS), len(FACINGS), ROWS, WIDTH)  # hold, spin, facing, lowes
 _SHOWN = (1 << ROWS * STRIDE) - 1
 _KIND_NUMBERS = bytes.maketrans(f" {''.join(KINDS)}".encode(), bytes(range(len(KINDS) + 1)))
 
-Sight = dict[str, NDArray[np.uint8]]
+Observation = dict[str, NDArray[np.uint8]]
 
 
-def sight_space() -> spaces.Dict:
+def game_space() -> spaces.Dict:
     """Build the space of one game's observations."""
     return spaces.Dict(
         board=spaces.Box(0, 1, (ROWS, WIDTH), np.uint8),
@@ -36,7 +36,7 @@ def sight_space() -> spaces.Dict:
     )
 
 
-def sight_of(game: Game, inbox: Inbox | None = None) -> Sight:
+def observe_game(game: Game, inbox: Inbox | None = None) -> Observation:
     """Observe one game. In a battle, its `inbox` gives the rows of garbage that wait."""
     piece, streak = game.piece, game.streak
     kinds = f"{piece.kind if piece else ' '}{game.hold or ' '}{game.queue:<{PREVIEWS}}"
@@ -61,13 +61,13 @@ def _counts(counts: tuple[int, ...]) -> NDArray[np.uint8]:
     return np.minimum(counts, 255).astype(np.uint8)
 
 
-class Hands(ABC):
+class Actions(ABC):
     """Turns one seat's actions into a game's inputs."""
 
-    space: Masked
+    space: MaskedDiscrete
 
     @abstractmethod
-    def take_up(self, game: Game) -> None:
+    def refresh(self, game: Game) -> None:
         """Work out the legal actions, for a game that has moved on or is new."""
 
     @abstractmethod
@@ -75,17 +75,17 @@ class Hands(ABC):
         """Return the inputs that play an action. Raises IllegalMove if it is not legal."""
 
 
-class KeyHands(Hands):
+class KeyActions(Actions):
     """Actions as keys: each is the key that is down for a step, or 0 for none.
 
     Each is a fresh press, except that soft drop stays held.
     """
 
     def __init__(self) -> None:
-        self.space = Masked(1 + len(KEYS))
+        self.space = MaskedDiscrete(1 + len(KEYS))
         self.space.allow(range(1 + len(KEYS)))
 
-    def take_up(self, game: Game) -> None:
+    def refresh(self, game: Game) -> None:
         self.space.renew()
 
     def inputs(self, game: Game, action: object) -> list[str]:
@@ -96,21 +96,19 @@ class KeyHands(Hands):
         return [] if held else [*game.keys.releases(), f"+{key}"]
 
 
-class PlacementHands(Hands):
+class PlacementActions(Actions):
     """Actions as placements: 1 plus an index into PLACES, or 0 to drop the piece where it is."""
 
     def __init__(self) -> None:
-        self.space = Masked(1 + int(np.prod(PLACES)))
+        self.space = MaskedDiscrete(1 + int(np.prod(PLACES)))
         self.placements: dict[int, Placement] = {}
 
-    def take_up(self, game: Game) -> None:
+    def refresh(self, game: Game) -> None:
         self.placements = {action_of(place): place for place in game.placements()}
         self.placements.pop(-1, None)
         if piece := game.piece:
-            rests = game.board.rests(piece)
-            self.placements[0] = Placement(
-                game.board.dropped(piece), game.spin if rests else "none"
-            )
+            spin = game.spin if game.board.rests(piece) else "none"
+            self.placements[0] = Placement(game.board.dropped(piece), spin)
         # At an episode's end there is no piece, but a vector still asks for an action to ignore.
         self.space.allow(self.placements or (0,))
 
@@ -140,7 +138,7 @@ def action_of(placement: Placement) -> int:
     return 1 + int(np.ravel_multi_index(index, PLACES))
 
 
-def hands_named(actions: str) -> KeyHands | PlacementHands:
+def actions_named(actions: str) -> KeyActions | PlacementActions:
     if actions not in ("keys", "placements"):
         raise unknown("kind of actions", actions, ("keys", "placements"))
-    return KeyHands() if actions == "keys" else PlacementHands()
+    return KeyActions() if actions == "keys" else PlacementActions()

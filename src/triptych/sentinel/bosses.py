@@ -56,7 +56,7 @@ class Strike(BossEffect):
     """Deals `amount` times the level's damage, which cannot be dodged."""
 
     def act(self, fight: Fight) -> None:
-        fight.mech.suffer(fight, self.amount * fight.level.damage, self.name)
+        fight.mech.hurt(fight, self.amount * fight.level.damage, self.name)
 
     def phrase(self, damage: int) -> str:
         return f"deals {points(self.amount * damage)} damage that cannot be dodged"

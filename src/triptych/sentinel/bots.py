@@ -8,7 +8,7 @@ from triptych.core.rng import Rng
 from triptych.core.ticks import SECOND
 from triptych.sentinel.board import CELLS, EMPTY, Swap
 from triptych.sentinel.colours import Colour
-from triptych.sentinel.effects import Damage, Heal, unpacked
+from triptych.sentinel.effects import Damage, Heal, flattened
 from triptych.sentinel.fight import Fight
 from triptych.sentinel.game import Game
 from triptych.sentinel.mech import Mech
@@ -23,7 +23,7 @@ def best_first(swaps: list[Swap], mech: Mech) -> list[Swap]:
     hurt = mech.health * 100 < mech.max_health * _HURT_PERCENT
     worth: dict[Colour | None, int] = {}
     for rig in mech.rigs:
-        for effect in unpacked(rig.item.on.get("full", ())):
+        for effect in flattened(rig.item.on.get("full", ())):
             value = 3 if hurt and isinstance(effect, Heal) else 1 + isinstance(effect, Damage)
             worth[rig.item.colour] = max(worth.get(rig.item.colour, 0), value)
 

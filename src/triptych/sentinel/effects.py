@@ -52,10 +52,10 @@ class Effect(ABC):
         return ()
 
 
-def unpacked(effects: Iterable[Effect]) -> Iterator[Effect]:
+def flattened(effects: Iterable[Effect]) -> Iterator[Effect]:
     """Yield every effect, nested ones included, each after those that it sets off."""
     for effect in effects:
-        yield from unpacked(effect.inner())
+        yield from flattened(effect.inner())
         yield effect
 
 

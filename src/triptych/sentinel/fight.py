@@ -126,15 +126,15 @@ class Fight:
         now = self.ticks = self.ticks + 1
         for event in self.puzzle.tick(moves[-1] if moves else None):
             events.append(event)
-            self._answer(event)
-        self.mech.work(self)
+            self._apply_board_event(event)
+        self.mech.tick(self)
         lane = self.lane
         if lane.boss and lane.boss.health:
-            self._unleash()
+            self._run_boss_effects()
         if now == lane.next_at:
             lane.spawn(self)
         lane.advance(self)
-        lane.bury(self)
+        lane.remove_dead(self)
         if not lane.boss.health if lane.boss else self.puzzle.combination.complete:
             self.pay(self.tuning.pay.boss_win if lane.boss else self.tuning.pay.win)
             self._finish("won")
@@ -157,7 +157,7 @@ class Fight:
         if self.rng.below(100) < self.tuning.pay.drop_percent:
             self.pay(self.tuning.pay.drop, enemy)
 
-    def _answer(self, event: ev.Event) -> None:
+    def _apply_board_event(self, event: ev.Event) -> None:
         """Apply one of the board's events to the mech, the mission and the report."""
         mech = self.mech
         match event:
@@ -176,7 +176,7 @@ class Fight:
             case ev.Restarted():
                 self.report.restarts += 1
 
-    def _unleash(self) -> None:
+    def _run_boss_effects(self) -> None:
         """Set off the boss's effects that are due."""
         for colour, effect in self.boss_effects.items():
             if not self.ticks % effect.every:

@@ -7,7 +7,7 @@ from typing import Self
 import msgspec
 
 from triptych.core.errors import BadValue, IllegalMove, quoted
-from triptych.core.record import InputLog, Result, Run, listed
+from triptych.core.record import InputLog, Result, Run, input_list
 from triptych.core.text import digest
 from triptych.sentinel import events as ev
 from triptych.sentinel.campaign import Award, Campaign, new_campaign
@@ -62,7 +62,7 @@ class Game:
 
         A move that the board does not allow is no error: it gets a `Refused` event.
         """
-        given = inputs if type(inputs) is list else listed(inputs)
+        given = inputs if type(inputs) is list else input_list(inputs)
         if given and not all(isinstance(text, str) for text in given):
             raise BadValue(f"inputs are strings, not {quoted(given)}")
         fight = self.fight

@@ -28,7 +28,7 @@ class Lane:
         self.next_at = first_at
         self._rng = rng
         self._entered = 0
-        self._bloodied = False  # someone has died in this tick
+        self._any_died = False  # someone has died in this tick
 
     def copy(self) -> Self:
         twin = copy.copy(self)
@@ -108,7 +108,7 @@ class Lane:
             enemy.ward, left = max(enemy.ward - left, 0), max(left - enemy.ward, 0)
             enemy.shield, left = max(enemy.shield - left, 0), max(left - enemy.shield, 0)
         enemy.health, overkill = max(enemy.health - left, 0), max(left - enemy.health, 0)
-        self._bloodied |= not enemy.health
+        self._any_died |= not enemy.health
         fight.report.dealt[by.item.id] += amount - overkill
         fight.events.append(ev.Hurt(enemy.id, amount, by.slot))
 
@@ -118,19 +118,19 @@ class Lane:
             fight.events.append(ev.Afflicted(enemy.id, status))
         enemy.statuses[status] = max(enemy.statuses.get(status, 0), fight.ticks + ticks)
 
-    def bury(self, fight: Fight) -> None:
+    def remove_dead(self, fight: Fight) -> None:
         """Remove the enemies that died in this tick, and set off what their deaths do."""
-        if not self._bloodied:
+        if not self._any_died:
             return
         dead = [enemy for enemy in self.enemies if not enemy.health]
-        self.enemies, self._bloodied = self.living(), False
+        self.enemies, self._any_died = self.living(), False
         for enemy in dead:
             kind = enemy.kind
             fight.events.append(ev.Killed(enemy.id))
             if not enemy.boss:
                 fight.count_kill(enemy)
             if kind.death_blast:
-                fight.mech.suffer(fight, kind.death_blast * fight.level.damage, kind.name)
+                fight.mech.hurt(fight, kind.death_blast * fight.level.damage, kind.name)
             for ally in self.enemies:
                 ally.shield = max(ally.shield, enemy.max_health * kind.death_shield // 100)
 
@@ -159,4 +159,4 @@ class Lane:
         if "weaken" in enemy.statuses:
             amount = amount * (100 - fight.tuning.lane.weaken_percent) // 100
         fight.events.append(ev.Attacked(enemy.id, attack is kind.blow))
-        fight.mech.suffer(fight, amount, kind.name, enemy)
+        fight.mech.hurt(fight, amount, kind.name, enemy)

@@ -78,14 +78,14 @@ class Mech:
             if rig.stance:
                 apply_all(rig.stance.on.get(trigger, ()), fight, rig, cause)
 
-    def work(self, fight: Fight) -> None:
+    def tick(self, fight: Fight) -> None:
         """Run one tick for every item: fire it if full, and run its weapon, stance and timers."""
         now = fight.ticks
         for rig in self.rigs:
             if rig.charge and rig.charge == rig.scale.cost and rig.filled_at < now:
                 self._fire(fight, rig)
             if (rig.rounds or rig.flying) and rig.weapon and rig.slot is not None:
-                rig.weapon.work(fight, rig, rig.slot)
+                rig.weapon.tick(fight, rig, rig.slot)
             if stance := rig.stance:
                 if now == rig.stance_pulse:
                     rig.stance_pulse += SECOND
@@ -95,7 +95,7 @@ class Mech:
             if not now % SECOND:
                 apply_all(rig.item.on.get("second", ()), fight, rig, _NO_CAUSE)
 
-    def suffer(self, fight: Fight, amount: int, source: str, attacker: Enemy | None = None) -> None:
+    def hurt(self, fight: Fight, amount: int, source: str, attacker: Enemy | None = None) -> None:
         """Take damage, less what a dodge, the barrier, soaking and shields prevent.
 
         Only an attack, which has an `attacker`, can be dodged or can trigger items.

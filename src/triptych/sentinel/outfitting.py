@@ -76,10 +76,8 @@ def veteran(seed: int, level: int) -> Campaign:
     crystals = sum(bosses) // pay.levels_a_boss_crystal + level**2 // _MISSION_CRYSTAL_DIVISOR
     campaign.frontier, campaign.crystals = level, dict.fromkeys(COLOURS, crystals)
     campaign.credits = sum(past.bounty * _bounties(past.number, campaign) for past in levels)
-    campaign.extra_damage, campaign.extra_health = (
-        level // _LEVELS_A_DAMAGE,
-        level // _LEVELS_A_HEALTH,
-    )
+    campaign.extra_damage = level // _LEVELS_A_DAMAGE
+    campaign.extra_health = level // _LEVELS_A_HEALTH
     campaign.picks = min(len(bosses), len(campaign.tuning.prizes))
     outfit(campaign, ALL_GUNS)
     return campaign
@@ -95,10 +93,8 @@ def _scaled(campaign: Campaign, level: int) -> Campaign:
             ranks[power(colour)] // campaign.tuning.skills.power_an_energy + 1
         )
     campaign.ranks, campaign.spent_credits = ranks, grown(grown(campaign.spent_credits))
-    campaign.extra_damage, campaign.extra_health = (
-        grown(campaign.extra_damage),
-        grown(campaign.extra_health),
-    )
+    campaign.extra_damage = grown(campaign.extra_damage)
+    campaign.extra_health = grown(campaign.extra_health)
     return campaign
 
 

@@ -165,7 +165,7 @@ class Puzzle:
         if self.busy > 1:
             self.busy -= 1
         elif self.busy or self._unchecked:
-            self._go_on(events)
+            self._next_step(events)
         return events
 
     def _swaps_stones(self, move: Move) -> bool:
@@ -197,7 +197,7 @@ class Puzzle:
         else:
             self._blast(cell, events)
 
-    def _go_on(self, events: list[ev.Event]) -> None:
+    def _next_step(self, events: list[ev.Event]) -> None:
         """Take the board's next step: clear, convert, shuffle or come to rest."""
         self.busy, self._unchecked = 0, False
         if matches := self.board.matches():

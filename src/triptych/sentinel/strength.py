@@ -20,7 +20,7 @@ from triptych.sentinel.effects import (
     Heal,
     Shield,
     Stance,
-    unpacked,
+    flattened,
 )
 from triptych.sentinel.enemies import Status
 from triptych.sentinel.levels import Level
@@ -51,7 +51,7 @@ def strength_of(build: Build, level: Level, boss_colours: tuple[Colour, ...]) ->
     Offence counts twice, since an enemy that dies sooner also deals less damage.
     """
     rigs = build.rigs(level)
-    effects = unpacked(chain.from_iterable(chain(*rig.item.on.values()) for rig in rigs))
+    effects = flattened(chain.from_iterable(chain(*rig.item.on.values()) for rig in rigs))
     statuses = {effect.status for effect in effects if isinstance(effect, Afflict)}
     damage = cover = 0
     for rig, firings in zip(rigs, _firings(rigs), strict=True):

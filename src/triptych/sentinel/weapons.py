@@ -32,7 +32,7 @@ class Weapon(Effect):
         self._load(rig, self.rounds)
 
     @abstractmethod
-    def work(self, fight: Fight, rig: Rig, slot: int) -> None:
+    def tick(self, fight: Fight, rig: Rig, slot: int) -> None:
         """Run one tick of firing. It is called while there are rounds or missiles in flight."""
 
     def inner(self) -> tuple[Effect, ...]:
@@ -48,7 +48,7 @@ class Gun(Weapon):
 
     miss_percent: int
 
-    def work(self, fight: Fight, rig: Rig, slot: int) -> None:
+    def tick(self, fight: Fight, rig: Rig, slot: int) -> None:
         if fight.ticks >= rig.ready_at and (enemies := fight.lane.nearest_first()):
             rig.rounds, rig.ready_at = rig.rounds - 1, fight.ticks + self.every
             hit = fight.rng.below(100) >= self.miss_percent
@@ -72,7 +72,7 @@ class Missiles(Weapon):
 
     flight: int
 
-    def work(self, fight: Fight, rig: Rig, slot: int) -> None:
+    def tick(self, fight: Fight, rig: Rig, slot: int) -> None:
         if rig.flying and rig.flying[0][0] <= fight.ticks:
             self._land(fight, rig)
         if rig.rounds and fight.ticks >= rig.ready_at and (enemies := fight.lane.living()):
@@ -90,9 +90,7 @@ class Missiles(Weapon):
     def _land(self, fight: Fight, rig: Rig) -> None:
         (_, aimed_at), rig.flying = rig.flying[0], rig.flying[1:]
         if enemies := fight.lane.living():
-            enemy = next((e for e in enemies if e.id == aimed_at), None) or fight.rng.choice(
-                enemies
-            )
-            apply_all(self.on_hit, fight, rig, Cause(enemy))
+            target = next((enemy for enemy in enemies if enemy.id == aimed_at), None)
+            apply_all(self.on_hit, fight, rig, Cause(target or fight.rng.choice(enemies)))
         else:
             self._load(rig, 1)

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from triptych.core.errors import BadValue, IllegalMove, quoted
 from triptych.core.options import Value
-from triptych.core.record import Figure, InputLog, Run, listed
+from triptych.core.record import Figure, InputLog, Run, input_list
 from triptych.core.rng import Rng
 from triptych.core.text import digest
 from triptych.stack import events as ev
@@ -31,7 +31,7 @@ _PREFIXES = ("1/", "2/")
 _SUMMED = ("score", "lines", "pieces", "attack", "ticks", "presses", "sent")
 
 
-class _Parcel(NamedTuple):
+class _SentPacket(NamedTuple):
     text: str  # the input that takes it
     deadline: int  # the last step on which it can be taken
 
@@ -40,18 +40,18 @@ class GarbageQueue:
     """The packets that one side has sent and the other has yet to take."""
 
     def __init__(self) -> None:
-        self._due: tuple[tuple[_Parcel, ...], ...] = ((), ())
+        self._due: tuple[tuple[_SentPacket, ...], ...] = ((), ())
 
     def due(self, seat: int) -> tuple[str, ...]:
         """Return the packets waiting for a seat, oldest first, as the inputs that take them."""
-        return tuple(parcel.text for parcel in self._due[seat])
+        return tuple(packet.text for packet in self._due[seat])
 
     def check(self, seat: int, inputs: Sequence[str], step: int) -> None:
         """Raise IllegalMove if `inputs` take garbage that was not sent, or leave any overdue."""
         taken = _packets(inputs)
         if taken != self.due(seat)[: len(taken)]:
             raise IllegalMove(f"player {seat + 1} takes garbage that was not sent")
-        if any(parcel.deadline <= step for parcel in self._due[seat][len(taken) :]):
+        if any(packet.deadline <= step for packet in self._due[seat][len(taken) :]):
             raise IllegalMove(f"player {seat + 1} must take the garbage that is overdue")
 
     def settle(
@@ -62,7 +62,7 @@ class GarbageQueue:
         The other seat must take the new packets by the step `deadline`.
         """
         sent = tuple(
-            _Parcel(f"{TAKE_GARBAGE}{event.rows}", deadline)
+            _SentPacket(f"{TAKE_GARBAGE}{event.rows}", deadline)
             for event in events
             if isinstance(event, ev.Sent)
         )
@@ -127,10 +127,8 @@ class Battle:
 
     def play(self, first: Iterable[str] = (), second: Iterable[str] = ()) -> list[ev.Event]:
         """Advance one tick with each seat's inputs, delivering garbage as soon as it is sent."""
-        seats = [
-            [*self.post.due(seat), *listed(given)] for seat, given in enumerate((first, second))
-        ]
-        return self._step(seats)
+        given = enumerate(map(input_list, (first, second)))
+        return self._step([[*self.garbage.due(seat), *inputs] for seat, inputs in given])
 
     def tick(self, inputs: Iterable[str] = ()) -> list[ev.Event]:
         """Advance one tick with inputs as they are recorded: `1/+left`, `2/garbage/4`.
@@ -138,7 +136,7 @@ class Battle:
         Garbage arrives only when an input takes it. A refused tick changes nothing.
         """
         seats: list[list[str]] = [[], []]
-        for text in listed(inputs):
+        for text in input_list(inputs):
             if not (isinstance(text, str) and text.startswith(_PREFIXES)):
                 raise BadValue(f"an input of a battle starts with 1/ or 2/, unlike {quoted(text)}")
             seats[_PREFIXES.index(text[:2])].append(text[2:])
@@ -153,7 +151,7 @@ class Battle:
         """Return an independent battle that goes on from here."""
         twin = copy.copy(self)
         twin.games = self.games[0].copy(), self.games[1].copy()
-        twin.post, twin._log = copy.copy(self.post), self._log.copy()
+        twin.garbage, twin._log = copy.copy(self.garbage), self._log.copy()
         return twin
 
     def record(self) -> Run:
@@ -181,7 +179,7 @@ class Battle:
             return []
         seats = [game.checked(given) for game, given in zip(self.games, seats, strict=True)]
         for seat in SEATS:
-            self.post.check(seat, seats[seat], self.steps)
+            self.garbage.check(seat, seats[seat], self.steps)
         self.practice |= any(PRACTICE in given for given in seats)
         if self.break_left:  # no game is running to take any other input
             seats = [[text for text in given if text == PRACTICE] for given in seats]
@@ -190,11 +188,11 @@ class Battle:
             self._log.add(self.steps, recorded(seats))
         self.steps += 1
         if self.break_left:
-            return self._rest()
+            return self._tick_break()
         events: list[ev.Event] = []
         for seat, game in enumerate(self.games):
             if happened := game.tick(seats[seat]):
-                self.post.settle(seat, seats[seat], happened, deadline)
+                self.garbage.settle(seat, seats[seat], happened, deadline)
                 events.append(ev.AtSeat(seat, happened))
         standing = [seat for seat in SEATS if not self.games[seat].over]
         return events if len(standing) == len(SEATS) else events + self._end_round(standing)
@@ -203,12 +201,12 @@ class Battle:
         self.winner = standing[0] if standing else None
         self.wins = self.wins[0] + (self.winner == 0), self.wins[1] + (self.winner == 1)
         if self.first_to not in self.wins:
-            self.break_left, self.post = self.tuning.round_break_ticks, GarbageQueue()
+            self.break_left, self.garbage = self.tuning.round_break_ticks, GarbageQueue()
             return [ev.RoundEnded(self.winner)]
         self.outcome = "won" if self.winner == 0 else "topped_out"
         return [ev.RoundEnded(self.winner), ev.Finished(self.outcome)]
 
-    def _rest(self) -> list[ev.Event]:
+    def _tick_break(self) -> list[ev.Event]:
         """Count down the break between rounds, and begin the next when it is over."""
         self.break_left -= 1
         if self.break_left:
@@ -220,7 +218,7 @@ class Battle:
 
     def _begin_round(self, seed: int, handlings: tuple[Handling, Handling]) -> None:
         self.games = round_games(self.setup, seed, handlings)
-        self.post = GarbageQueue()
+        self.garbage = GarbageQueue()
         self.round += 1
 
 

@@ -92,7 +92,7 @@ class Board:
 
     def dropped(self, piece: Piece) -> Piece:
         """Return `piece` where it would land."""
-        return piece.shape.must(piece.at - self.drop_distance(piece) * STRIDE)
+        return piece.shape.piece_at(piece.at - self.drop_distance(piece) * STRIDE)
 
     def with_piece(self, piece: Piece) -> "Board":
         return Board(self.bits | piece.mask, self.paint | piece.paint)

@@ -18,7 +18,7 @@ class Dealer(ABC):
 
     def __init__(self, state: int, opening: str = "") -> None:
         self._state = state
-        self.stack_deck(opening)
+        self.deal_next(opening)
 
     @property
     def previews(self) -> str:
@@ -33,10 +33,10 @@ class Dealer(ABC):
         kind = self._kinds[self._dealt]
         self._dealt += 1
         if len(self._kinds) - self._dealt < PREVIEWS:
-            self.stack_deck(self.drawn)
+            self.deal_next(self.drawn)
         return kind
 
-    def stack_deck(self, kinds: str) -> None:
+    def deal_next(self, kinds: str) -> None:
         """Deal `kinds` next, in place of what has been drawn already."""
         rng = Rng(self._state)
         while len(kinds) < PREVIEWS:

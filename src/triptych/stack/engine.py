@@ -242,7 +242,7 @@ class Engine:
                 self.finish("topped_out")
                 return
         self.piece, self.spin = piece, "none"
-        self.steering.take_up(self, piece)
+        self.steering.start_piece(self, piece)
         self.events.append(ev.Spawned(piece))
         if self.intermission:
             self.suspend(self.intermission)
@@ -260,7 +260,7 @@ class Engine:
         rows, self.floor = self.floor, 0
         self.board = self.board.without_rows(tuple(range(rows)))
         if piece := self.piece:
-            self.steering.carry(self, piece.shape.must(piece.at - rows * STRIDE))
+            self.steering.carry(self, piece.shape.piece_at(piece.at - rows * STRIDE))
         self.add_lines(rows)
         self._test_goal()
 

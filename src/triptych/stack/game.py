@@ -5,7 +5,7 @@ from typing import Self
 
 from triptych.core.errors import BadValue, IllegalMove, quoted
 from triptych.core.options import Value
-from triptych.core.record import InputLog, Run, listed
+from triptych.core.record import InputLog, Run, input_list
 from triptych.core.text import digest
 from triptych.stack.board import Board
 from triptych.stack.engine import Engine
@@ -48,7 +48,7 @@ class Game(Engine):
         """
         if self.outcome:
             return []
-        given = inputs if type(inputs) is list else listed(inputs)
+        given = inputs if type(inputs) is list else input_list(inputs)
         if not given:
             return self.step()
         try:

@@ -42,7 +42,7 @@ class Pace:
 
     def __init__(self, best: Run, ranking: Ranking) -> None:
         self._playback = Playback(best)
-        goal = self._playback.front.rules.goal
+        goal = self._playback.first_game.rules.goal
         if ranking.figure == "score":
             self._axis, self._figure = goal.figure if goal else "lines", "score"
         else:
@@ -56,8 +56,8 @@ class Pace:
     def lead(self, game: Game) -> Lead | None:
         """Return how `game` stands against the earlier run, or None if it is too soon to say."""
         progress, mine = game.figure(self._axis), game.figure(self._figure)
-        self._unroll(progress + _AHEAD, _STEPS_A_CALL)
-        if not self._unroll(progress + 1, _STEPS_CATCHING_UP):
+        self._replay_to(progress + _AHEAD, _STEPS_A_CALL)
+        if not self._replay_to(progress + 1, _STEPS_CATCHING_UP):
             return self._lead
         racing = self._figure in _COSTS
         if racing and progress > self._progress[-1]:  # further than the earlier run ever got
@@ -77,9 +77,9 @@ class Pace:
             return self._figures[bisect_right(self._progress, progress) - 1]
         return self._figures[min(bisect_left(self._progress, progress), len(self._figures) - 1)]
 
-    def _unroll(self, progress: int, steps: int) -> bool:
+    def _replay_to(self, progress: int, steps: int) -> bool:
         """Replay up to `steps` of the earlier run, and say if it reached `progress` or ended."""
-        playback, best = self._playback, self._playback.front
+        playback, best = self._playback, self._playback.first_game
         for _ in range(steps):
             if playback.done or best.figure(self._axis) >= progress:
                 return True

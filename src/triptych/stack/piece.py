@@ -95,7 +95,7 @@ class Shape(dict[int, Piece | None]):
             return self[y * STRIDE + x + ORIGIN]
         return None
 
-    def must(self, at: int) -> Piece:
+    def piece_at(self, at: int) -> Piece:
         """Return the piece at a position that the caller knows to be on the field."""
         piece = self[at]
         assert piece is not None

@@ -60,7 +60,7 @@ class _Results(dict[int, Placement]):
         self._shape, self._spin, self._hold = shape, spin, hold
 
     def __missing__(self, length: int) -> Placement:
-        found = self[length] = Placement(self._shape.must(length - 1), self._spin, self._hold)
+        found = self[length] = Placement(self._shape.piece_at(length - 1), self._spin, self._hold)
         return found
 
 

@@ -21,6 +21,6 @@ class Playback(playback.Playback[Played]):
         super().__init__(run, _start, seekable=seekable)
 
     @property
-    def front(self) -> Game:
+    def first_game(self) -> Game:
         """The game, or the first seat's in a battle."""
         return self.game.games[0] if isinstance(self.game, Battle) else self.game

@@ -18,14 +18,14 @@ from triptych.stack.scoring import Award
 PERFECT = "Perfect clear"
 
 
-class Habit(NamedTuple):
+class FinesseFault(NamedTuple):
     """A finesse fault: a placement that took too many keys, with the shortest way to it."""
 
     piece: Piece  # on the floor
     shortest: Moves
 
 
-class Tally:
+class PlayerStats:
     """One player's statistics for a run: progress, clears, best chains and finesse faults."""
 
     def __init__(self) -> None:
@@ -33,7 +33,7 @@ class Tally:
         self.clears: Counter[str] = Counter()
         self.best_combo = self.best_back_to_back = 0
         self.judged = self.spare_keys = 0
-        self.faults: Counter[Habit] = Counter()
+        self.faults: Counter[FinesseFault] = Counter()
 
     def add(self, game: Game, events: Iterable[ev.Event]) -> None:
         """Count the clears and the finesse in one tick's events."""
@@ -53,7 +53,8 @@ class Tally:
         self.judged += 1
         if taps > len(best):
             self.spare_keys += taps - len(best)
-            self.faults[Habit(piece.shape.must(piece.at - piece.bottom * STRIDE), best)] += 1
+            on_floor = piece.shape.piece_at(piece.at - piece.bottom * STRIDE)
+            self.faults[FinesseFault(on_floor, best)] += 1
 
 
 class Review:
@@ -68,7 +69,7 @@ class Review:
         self.axis = "pieces" if mode.ranking and mode.ranking.figure == "pieces" else "ticks"
         self._playback = Playback(run)
         self._seats = range(2 if isinstance(self._playback.game, Battle) else 1)
-        self.tallies = [Tally() for _ in self._seats]
+        self.tallies = [PlayerStats() for _ in self._seats]
         self._elapsed = 0  # unlike the clock, undoing does not turn it back
 
     @property

@@ -89,7 +89,7 @@ def spawn_rows(shape: Shape, nudge: int = 0) -> tuple[Piece, Piece]:
     """
     top = max(y for _, y in shape.offsets)
     at = ORIGIN + (VISIBLE - 1 - top) * STRIDE + (WIDTH - shape.size) // 2 + nudge
-    return shape.must(at), shape.must(at + STRIDE)
+    return shape.piece_at(at), shape.piece_at(at + STRIDE)
 
 
 def kick_tests(offsets: Iterable[Cell], rise: int = 0) -> tuple[Kick, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import msgspec
 
 from triptych.core.errors import BadValue
-from triptych.core.rng import Rng, nth
+from triptych.core.rng import Rng, nth_draw
 from triptych.trivia.question import LARGEST_PICTURE, Question
 from triptych.trivia.shuffle import shuffled
 
@@ -40,7 +40,7 @@ class Dealer:
         A player with no memory, such as the computer, is dealt what the first player has not seen.
         `already` has the questions that a resumed match has asked.
         """
-        self._rng = Rng(nth(seed, 0))  # apart from the match's own draws
+        self._rng = Rng(nth_draw(seed, 0))  # apart from the match's own draws
         self._questions = {question.key: question for question in pool}
         if not self._questions:
             raise BadValue("no question fits the chosen packs, categories and difficulty")

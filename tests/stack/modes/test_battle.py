@@ -37,8 +37,8 @@ def lose(battle, *seats):
 
 def whole(battle):
     rounds = battle.steps, battle.round, battle.wins, battle.break_left, battle.result()
-    post = battle.post.due(0), battle.post.due(1)
-    return rounds, post, battle.record(), [whole_state(game) for game in battle.games]
+    garbage = battle.garbage.due(0), battle.garbage.due(1)
+    return rounds, garbage, battle.record(), [whole_state(game) for game in battle.games]
 
 
 def fight(battle, rng, ticks, lag=0):
@@ -46,7 +46,7 @@ def fight(battle, rng, ticks, lag=0):
     for _ in range(ticks):
         inputs = []
         for seat, game in enumerate(battle.games):
-            own = list(battle.post.due(seat)) if battle.steps % (lag + 1) == 0 else []
+            own = list(battle.garbage.due(seat)) if battle.steps % (lag + 1) == 0 else []
             if game.piece and rng.random() < 0.3:
                 own.append(tidiest(game).code)
             elif seat and rng.random() < 0.1:

@@ -19,7 +19,7 @@ State = tuple[Grid, int]  # and the rounds played, modulo the lap after which th
 
 
 @cache
-def _images(marks: int) -> tuple[int, ...]:
+def _symmetries(marks: int) -> tuple[int, ...]:
     """Return a set of marks under the square's eight symmetries, which the four shifts share."""
     cells, images = [cell for cell in cells_of(3) if marks & bit(cell)], []
     for _ in range(4):
@@ -29,9 +29,9 @@ def _images(marks: int) -> tuple[int, ...]:
 
 
 @cache
-def _plain(grid: Grid) -> Grid:
+def _canonical(grid: Grid) -> Grid:
     """Return the one grid that stands for all the rotations and reflections of `grid`."""
-    return Grid(3, *min(zip(_images(grid.x), _images(grid.o), strict=True)))
+    return Grid(3, *min(zip(_symmetries(grid.x), _symmetries(grid.o), strict=True)))
 
 
 @cache
@@ -47,8 +47,8 @@ def _after(grid: Grid, phase: int, every: int) -> tuple[State, ...]:
     """Return the equally likely positions in which a round ends. `every` is 0 with no shifts."""
     phase = (phase + 1) % _lap(every)
     if not every or phase % every or grid.line():
-        return ((_plain(grid), phase),)
-    return tuple((_plain(grid.shifted(direction)), phase) for direction in DIRECTIONS)
+        return ((_canonical(grid), phase),)
+    return tuple((_canonical(grid.shifted(direction)), phase) for direction in DIRECTIONS)
 
 
 @cache

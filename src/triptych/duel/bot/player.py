@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from triptych.core.errors import BadValue, IllegalMove, look_up, quoted
-from triptych.core.rng import Rng, nth
+from triptych.core.rng import Rng, nth_draw
 from triptych.core.ticks import SECOND
 from triptych.duel.asking import Asking
 from triptych.duel.bot.position import Odds, Position
@@ -44,7 +44,7 @@ def choose(
     if len(odds) != 2 or not all(0.01 <= chance <= 1 for chance in odds):
         raise BadValue(f"odds are two chances from 0.01 to 1, not {quoted(odds)}")
     budget = level_named(level).nodes if nodes is None else nodes
-    return best_cell(Position.of(match, (odds[0], odds[1]), budget, nth(seed, match.rounds)))
+    return best_cell(Position.of(match, (odds[0], odds[1]), budget, nth_draw(seed, match.rounds)))
 
 
 class Bot:
@@ -61,7 +61,7 @@ class Bot:
         """Return the inputs for the game's next tick. With `hurry`, it does not pause to read."""
         if game.over or game.match.turn != self.mark:
             return []
-        rng = Rng(nth(game.setup.seed, _OWN_DRAWS + game.match.rounds))
+        rng = Rng(nth_draw(game.setup.seed, _OWN_DRAWS + game.match.rounds))
         luck = rng.next64()
         if asking := game.asking:
             ready = hurry or game.steps - asking.posed_at >= _reading_time(asking)

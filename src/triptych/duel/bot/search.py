@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from triptych.core.rng import Rng
 from triptych.duel.bot.exact import Solver
-from triptych.duel.bot.limited import Lookahead
+from triptych.duel.bot.lookahead import Lookahead
 from triptych.duel.bot.position import Position
 from triptych.duel.marks import MARKS, Cell
 from triptych.duel.variants import VARIANTS, Grow

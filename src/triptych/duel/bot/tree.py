@@ -7,12 +7,12 @@ A miss leads to the same position whichever square was tried, so a node has one 
 from math import sqrt
 
 from triptych.core.rng import Rng
+from triptych.duel.bot.fast_ultimate import ANY, CERTAIN, FastUltimate
 from triptych.duel.bot.position import Odds
-from triptych.duel.bot.quick import ANY, CERTAIN, Quick
 from triptych.duel.marks import Cell
 from triptych.duel.nested import SIDE, Nested
 
-_CURIOSITY = 0.45
+_EXPLORATION = 0.45
 
 
 class _Node:
@@ -27,13 +27,13 @@ class _Node:
 
     def most_promising(self) -> "_Node":
         # Twice the fourth root stands in for the usual logarithm, which differs by platform.
-        reach = _CURIOSITY * sqrt(sqrt(sqrt(self.visits)) * 2)
+        reach = _EXPLORATION * sqrt(sqrt(sqrt(self.visits)) * 2)
         return max(self.children, key=lambda c: c.points / c.visits + reach / sqrt(c.visits))
 
 
 def best_cell(nested: Nested, side: int, odds: Odds, playouts: int, rng: Rng) -> Cell:
     """Choose a square for `side`, which is 0 for X, by playing out `playouts` games."""
-    start, root = Quick.of(nested, side), _Node()
+    start, root = FastUltimate.of(nested, side), _Node()
     chances = round(odds[0] * CERTAIN), round(odds[1] * CERTAIN)
     choices = start.moves()
     for _ in range(playouts if len(choices) > 1 else 0):
@@ -43,7 +43,7 @@ def best_cell(nested: Nested, side: int, odds: Odds, playouts: int, rng: Rng) ->
     return board // SIDE * SIDE + place // SIDE, board % SIDE * SIDE + place % SIDE
 
 
-def _explore(root: _Node, game: Quick, chances: tuple[int, int], rng: Rng) -> None:
+def _explore(root: _Node, game: FastUltimate, chances: tuple[int, int], rng: Rng) -> None:
     node, path = root, []
     root.visits += 1
     while game.points is None and node.visits:

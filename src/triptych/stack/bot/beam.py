@@ -5,8 +5,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from triptych.core.errors import BadValue
-from triptych.stack.bot.judge import height_value
-from triptych.stack.bot.outcomes import TOP_OUT, Outcome, Outcomes, Setting
+from triptych.stack.bot.evaluation import height_value
+from triptych.stack.bot.outcomes import TOP_OUT, Outcome, Outcomes, SearchSetting
 from triptych.stack.bot.styles import Style
 from triptych.stack.bot.view import View
 from triptych.stack.grid import STRIDE, VISIBLE
@@ -49,7 +49,7 @@ class Beam:
 
     def best(self, view: View, moves: list[SearchMove], style: Style) -> SearchMove:
         """Return the one of `moves` that leads to the best position `depth` pieces on."""
-        setting = Setting(style, view.rotation, view.floor)
+        setting = SearchSetting(style, view.rotation, view.floor)
         outcomes = self._outcomes = Outcomes(setting, self._outcomes)
         beam = self._narrowed(_first_nodes(view, moves, outcomes))
         for _ in range(self.depth - 1):
@@ -68,7 +68,7 @@ class Beam:
         return list(kept.values())
 
 
-def dealt(held: str | None, queue: str, hold: bool) -> tuple[str, str | None, str]:
+def next_pieces(held: str | None, queue: str, hold: bool) -> tuple[str, str | None, str]:
     """Return the piece to play, and the hold and queue after it, with or without pressing hold.
 
     The piece is "" if it lies beyond the previews.
@@ -95,7 +95,7 @@ def _first_nodes(view: View, moves: list[SearchMove], outcomes: Outcomes) -> lis
     )
     nodes = []
     for hold in (False, True):
-        kind, held, queue = dealt(root.hold, root.queue, hold)
+        kind, held, queue = next_pieces(root.hold, root.queue, hold)
         safe = [move for move in moves if move.hold == hold and move.mask & _VISIBLE_ROWS]
         locks = [(move.mask >> stored, move.spin) for move in safe]
         for move, outcome in zip(safe, outcomes.of(root.bits, kind, locks), strict=True):
@@ -108,7 +108,7 @@ def _next_nodes(node: _Node, view: View, outcomes: Outcomes) -> Iterator[_Node]:
         return
     style = outcomes.setting.style
     for hold in (False, True) if view.has_hold and node.hold != node.queue[0] else (False,):
-        kind, held, queue = dealt(node.hold, node.queue, hold)
+        kind, held, queue = next_pieces(node.hold, node.queue, hold)
         for outcome in outcomes.best(node.bits, kind) if kind else ():
             yield _child(node, outcome, held, queue, node.first, style)
 

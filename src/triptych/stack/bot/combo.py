@@ -6,7 +6,7 @@ Few moves clear a line there, so every line of play can be followed.
 from functools import lru_cache
 
 from triptych.stack.board import Board
-from triptych.stack.bot.beam import SearchMove, dealt
+from triptych.stack.bot.beam import SearchMove, next_pieces
 from triptych.stack.bot.view import View
 from triptych.stack.grid import KINDS, STRIDE, full_rows, without_rows
 from triptych.stack.parts.garbage import ComboWell
@@ -27,7 +27,7 @@ def best_combo_move(view: View, moves: list[SearchMove], prepare: bool) -> Searc
     """
 
     def prospects(move: SearchMove) -> int:
-        _, held, queue = dealt(view.hold, view.kind + view.queue, move.hold)
+        _, held, queue = next_pieces(view.hold, view.kind + view.queue, move.hold)
         return _prospects(_cleared(view.bits | move.mask), held, queue) - len(queue) * _CERTAIN
 
     choices = [move for move in moves if full_rows(view.bits | move.mask)]
@@ -46,7 +46,7 @@ def _prospects(bits: int, held: str | None, queue: str) -> int:
         return _odds(bits, held, _UNSEEN)
     best = 0
     for hold in (False, True):
-        kind, kept, rest = dealt(held, queue, hold)
+        kind, kept, rest = next_pieces(held, queue, hold)
         for after in _clears(bits, kind) if kind else ():
             best = max(best, (len(queue) - len(rest)) * _CERTAIN + _prospects(after, kept, rest))
     return best

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from triptych.stack.bot.planner import Plan
 from triptych.stack.bot.routes import FALL, LOCK, Route, destination
-from triptych.stack.bot.view import View, look
+from triptych.stack.bot.view import View, view_of
 from triptych.stack.game import Game
 from triptych.stack.handling import INSTANT, Handling
 from triptych.stack.parts.trainer import Trainer
@@ -97,7 +97,7 @@ class PlanExecutor:
         return destination(board, piece, spin, rotation, self._keys) == plan.target
 
     def _replan(self, game: Game) -> bool:
-        self._plan = plan = self._ask(look(game))
+        self._plan = plan = self._ask(view_of(game))
         self._keys = plan.keys if plan else ()
         if plan and (trainer := game.part(Trainer)) and trainer.on:
             self._keys = (*plan.keys[:-1], FALL, LOCK)  # a soft-dropped piece is not judged

@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from triptych.stack.board import Board
-from triptych.stack.bot.judge import board_value, clear_value
+from triptych.stack.bot.evaluation import board_value, clear_value
 from triptych.stack.bot.styles import Style
 from triptych.stack.grid import (
     COLUMN,
@@ -44,7 +44,7 @@ class Outcome(NamedTuple):
     spin: Spin
 
 
-class Setting(NamedTuple):
+class SearchSetting(NamedTuple):
     """What an outcome depends on besides the board and the piece."""
 
     style: Style
@@ -58,7 +58,7 @@ class Outcomes:
     A search covers much of the last one's ground, so it reuses what `earlier` found.
     """
 
-    def __init__(self, setting: Setting, earlier: "Outcomes | None" = None) -> None:
+    def __init__(self, setting: SearchSetting, earlier: "Outcomes | None" = None) -> None:
         self.setting = setting
         self._known: dict[tuple[int, str], list[Outcome]] = {}
         self._earlier = earlier._known if earlier and earlier.setting == setting else {}

@@ -28,11 +28,11 @@ class Bot:
         ticks_a_piece: int = 1,
         flaws: Flaws = FLAWLESS,
     ) -> None:
-        self._pilot = PlanExecutor(ticks_a_tap, ticks_a_piece, Planner(width, depth, flaws).plan)
+        self._executor = PlanExecutor(ticks_a_tap, ticks_a_piece, Planner(width, depth, flaws).plan)
 
     def inputs(self, game: Game) -> list[str]:
         """Return the presses and releases for the game's next tick."""
-        return self._pilot.inputs(game)
+        return self._executor.inputs(game)
 
 
 def cpu_bot(level: int, speed: str | float = AUTO) -> Bot:

@@ -59,7 +59,7 @@ class View(msgspec.Struct, frozen=True):
 
     @property
     def piece(self) -> Piece:
-        return shape_of(self.kind, self.facing).must(self.at)
+        return shape_of(self.kind, self.facing).piece_at(self.at)
 
     @property
     def incoming(self) -> str:
@@ -72,7 +72,7 @@ class View(msgspec.Struct, frozen=True):
         return mine == (other.bits, other.kind, other.hold, other.can_hold, other.queue)
 
 
-def look(game: Game) -> View:
+def view_of(game: Game) -> View:
     """Return what a player can see of `game`.
 
     Between pieces, the first preview is seen where it is about to appear.

@@ -133,7 +133,7 @@ class Workbench(Part):
     def _deal_afresh(self, game: Engine) -> bool:
         """Begin again as a new run would, on the next whole bag."""
         _restore(game, self._start | {"board": Board(), "dealer": game.dealer}, game.level)
-        game.dealer.stack_deck("")
+        game.dealer.deal_next("")
         game.enter(game.dealer.deal())
         self._turn = _take(game)
         return True
@@ -177,7 +177,7 @@ class Workbench(Part):
         self._edit(game, layout.board)
         kind = game.piece.kind if game.piece else None
         if layout.queue:
-            game.dealer.stack_deck(layout.queue)
+            game.dealer.deal_next(layout.queue)
             game.hold, game.can_hold, kind = layout.hold, True, None
         game.wait = 0
         game.keys.early.clear()

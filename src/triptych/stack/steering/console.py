@@ -25,8 +25,8 @@ class ConsoleSteering(Steering):
         self._hung = 0  # ticks that the first piece has waited
         self._moves = 0  # the columns that the piece has shifted, and the turns pressed
 
-    def take_up(self, game: Engine, piece: Piece) -> None:
-        super().take_up(game, piece)
+    def start_piece(self, game: Engine, piece: Piece) -> None:
+        super().start_piece(game, piece)
         self._moves = 0
 
     def taps_for(self, game: Engine, piece: Piece) -> int | None:

@@ -56,7 +56,7 @@ class Steering:
         if game.keys.early and game.rules.tuning.finesse.counts_early_keys:
             self._taps_owed = sum(_cost(game, key) for key in game.keys.early_turns(game.feel))
 
-    def take_up(self, game: Engine, piece: Piece) -> None:
+    def start_piece(self, game: Engine, piece: Piece) -> None:
         """Reset the lock delay and the counts, for a piece that has just come into play."""
         game.lock_ticks = self.fall = self._resets = self._upward_kicks = 0
         self._taps, self._taps_owed = self._taps_owed, 0
@@ -240,7 +240,7 @@ class Steering:
         rows = min(most, room)
         if not rows:
             return piece
-        lower = piece.shape.must(piece.at - rows * STRIDE)
+        lower = piece.shape.piece_at(piece.at - rows * STRIDE)
         self._move(game, piece, lower)
         game.spin = "none"
         if game.keys.soft_dropping:
@@ -253,7 +253,7 @@ class Steering:
 
     def _hard_drop(self, game: Engine, piece: Piece, guard: bool) -> None:
         rows = game.board.drop_distance(piece)
-        landed = piece.shape.must(piece.at - rows * STRIDE)
+        landed = piece.shape.piece_at(piece.at - rows * STRIDE)
         for part in game.parts:
             if part.refuses_drop(game, landed):
                 return

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import cycle
 
-from triptych.core.rng import nth
+from triptych.core.rng import nth_draw
 from triptych.duel import Game, new_game
 from triptych.duel.game import pick
 from triptych.duel.modes import PRACTICE
@@ -28,10 +28,10 @@ def sample_match(
     questions = builtin_questions()[::_EVERY_NTH_QUESTION]
     game = new_game(mode, seed, questions=questions, names=names, **options)
     while not game.over and game.match.rounds < rounds:
-        roll, cells = nth(seed, game.steps), game.match.legal_cells()
+        roll, cells = nth_draw(seed, game.steps), game.match.legal_cells()
         game.tick([pick(cells[roll % len(cells)])])
         assert game.asking is not None
-        question, missed = game.asking.question, nth(seed, game.steps) % 10 >= 7
+        question, missed = game.asking.question, nth_draw(seed, game.steps) % 10 >= 7
         game.tick([f"answer:{(question.right + missed) % len(question.options)}"])
     return game
 

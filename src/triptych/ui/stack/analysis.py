@@ -11,7 +11,7 @@ from triptych.core.errors import BadReplay
 from triptych.core.record import Run
 from triptych.core.ticks import clock_text
 from triptych.runs import figures
-from triptych.stack.review import PERFECT, Habit, Review, Tally
+from triptych.stack.review import PERFECT, FinesseFault, PlayerStats, Review
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.chart import Series, draw_chart, draw_legend, round_marks, thinned
 from triptych.ui.draw.fonts import Face
@@ -105,7 +105,7 @@ class Analysis:
         draw_chart(canvas, plot, self.series, marks, (x_text(0), x_text(end)))
 
 
-def _draw_clears(canvas: Canvas, area: FRect, tally: Tally) -> None:
+def _draw_clears(canvas: Canvas, area: FRect, tally: PlayerStats) -> None:
     clears = tally.clears
     rows: list[tuple[str, int, Colour]] = [
         (name, clears[name], STACK if name == "Quad" else QUIET) for name in _PLAIN_CLEARS
@@ -129,7 +129,7 @@ def _draw_clears(canvas: Canvas, area: FRect, tally: Tally) -> None:
     canvas.text(text, area.x, area.bottom - 18, SMALL, QUIET, room=area.w)
 
 
-def _draw_finesse(canvas: Canvas, area: FRect, tally: Tally) -> None:
+def _draw_finesse(canvas: Canvas, area: FRect, tally: PlayerStats) -> None:
     if not tally.judged:
         text = "No piece could be judged. Spins, slides, soft drops and tall stacks are left out."
         canvas.paragraph(text, FRect(area.x, area.y + 48, area.w, area.h - 64))
@@ -149,7 +149,7 @@ def _draw_finesse(canvas: Canvas, area: FRect, tally: Tally) -> None:
         _draw_habit(canvas, FRect(area.x, area.y + 96 + row * 46, area.w, 36), habit, count)
 
 
-def _draw_habit(canvas: Canvas, row: FRect, habit: Habit, count: int) -> None:
+def _draw_habit(canvas: Canvas, row: FRect, habit: FinesseFault, count: int) -> None:
     """Where the piece went, how often that cost too much, and the shortest keys."""
     floor = FRect(row.x, row.y, 10 * _MINI, row.h)
     canvas.fill(floor, GROUND)

@@ -28,7 +28,7 @@ class Viewer(ReplayScreen[Played]):
         return self._take_over() if action == "extra" else super().on_action(action)
 
     def draw(self, canvas: Canvas) -> None:
-        self._stage.aside = Figure("Keys pressed", f"{self.playback.front.presses:,}")
+        self._stage.aside = Figure("Keys pressed", f"{self.playback.first_game.presses:,}")
         super().draw(canvas)
 
     def hints(self) -> list[Hint]:

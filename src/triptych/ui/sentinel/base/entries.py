@@ -9,7 +9,7 @@ from pygame import Surface
 
 from triptych.sentinel.board import BOMB, DYNAMITE, STONE_OF
 from triptych.sentinel.colours import COLOURS
-from triptych.sentinel.effects import Afflict, unpacked
+from triptych.sentinel.effects import Afflict, flattened
 from triptych.sentinel.enemies import Enemy, Status
 from triptych.sentinel.tuning import Tuning
 from triptych.sentinel.units import points, seconds
@@ -100,7 +100,7 @@ def _causes(tuning: Tuning, status: Status) -> tuple[str, ...]:
     return tuple(
         item.id
         for item in tuning.items.values()
-        for effect in unpacked(chain(*item.on.values()))
+        for effect in flattened(chain(*item.on.values()))
         if isinstance(effect, Afflict) and effect.status == status
     )
 

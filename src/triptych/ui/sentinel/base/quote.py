@@ -7,7 +7,7 @@ from typing import NamedTuple
 from triptych.core.ticks import SECOND
 from triptych.sentinel import Campaign
 from triptych.sentinel.build import Build
-from triptych.sentinel.effects import Afflict, Damage, Effect, Heal, Shield, Stance, unpacked
+from triptych.sentinel.effects import Afflict, Damage, Effect, Heal, Shield, Stance, flattened
 from triptych.sentinel.levels import Level
 from triptych.sentinel.rig import Item, Scale
 from triptych.sentinel.skills import Price, Skill
@@ -87,7 +87,7 @@ def _own_changes(skill: Skill, before: Build, after: Build, level: Level) -> Ite
 
 def _item_changes(item: Item, before: Scale, after: Scale) -> Iterator[Change]:
     """The first of its figures that grows, and its cost."""
-    effects = list(unpacked(chain(*item.on.values())))
+    effects = list(flattened(chain(*item.on.values())))
     figures = zip(_figures(effects, before), _figures(effects, after), strict=True)
     for (label, old, old_text), (_, new, new_text) in figures:
         if old != new:

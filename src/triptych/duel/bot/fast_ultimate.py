@@ -23,7 +23,7 @@ def _nine_bits(grid: Grid) -> tuple[int, int]:
     return x, o
 
 
-class Quick:
+class FastUltimate:
     """A game of Ultimate that changes in place, for the tree search to play out."""
 
     __slots__ = ("claimed", "closed", "marks", "points", "side", "target")
@@ -36,15 +36,15 @@ class Quick:
         self.points: float | None = None  # X's, once the game is over
 
     @classmethod
-    def of(cls, nested: Nested, side: int) -> "Quick":
+    def of(cls, nested: Nested, side: int) -> "FastUltimate":
         marks = [list(each) for each in zip(*map(_nine_bits, nested.boards), strict=True)]
         closed = sum(1 << i for i, place in enumerate(PLACES) if place not in nested.open_boards)
         target = ANY if nested.target is None else PLACES.index(nested.target)
         return cls(marks, list(_nine_bits(nested.outer)), closed, target, side)
 
-    def copy(self) -> "Quick":
+    def copy(self) -> "FastUltimate":
         x, o = self.marks
-        return Quick([x[:], o[:]], self.claimed[:], self.closed, self.target, self.side)
+        return FastUltimate([x[:], o[:]], self.claimed[:], self.closed, self.target, self.side)
 
     def moves(self) -> list[int]:
         """List the legal moves, or only the one that wins the game if there is such a move."""
