@@ -11,6 +11,8 @@ from triptych.ui.input.signals import Signal
 
 
 class Devices:
+    """Turns keyboard and gamepad events into signals, and knows which controls are held."""
+
     def __init__(self) -> None:
         self.pads = Pads()
         self.last_used: Device = "keyboard"
@@ -18,7 +20,7 @@ class Devices:
         self._names: dict[int, str] = {}  # by scancode; the layout may change under a held key
 
     def signals(self, event: pygame.Event) -> Iterator[Signal]:
-        """The changes that an event makes. A repeat of a held key is no change."""
+        """Yield the presses and releases in an event. The system's repeat of a key is neither."""
         for signal in self._read(event):
             press = signal._replace(down=True)
             if signal.down and press not in self.held:
@@ -30,7 +32,7 @@ class Devices:
                 yield signal
 
     def let_go(self, pad: int | None = None) -> list[Signal]:
-        """Release everything, or all that one pad holds."""
+        """Forget every held control, or those of one pad, and return their release signals."""
         gone = [s for s in self.held if pad is None or (s.device, s.pad) == ("gamepad", pad)]
         self.held = [signal for signal in self.held if signal not in gone]
         return [signal._replace(down=False) for signal in gone]

@@ -31,7 +31,7 @@ _FIRST_NON_CHARACTER = 1 << 30
 
 @cache
 def current_layout() -> KeyLayout:
-    """The layout as it was last read."""
+    """Return the keyboard layout, as it was when the system was last asked."""
     keys = {position: sdl.key_at(scancode) for scancode, position in POSITIONS.items()}
     return KeyLayout({position: chr(key) for position, key in keys.items() if is_character(key)})
 

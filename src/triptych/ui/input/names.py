@@ -56,9 +56,10 @@ _PAD_CAPS = {
 
 
 def key_name(key: int, scancode: int) -> str:
-    """The name that a key's signals carry: its position, unless it is a key such as Esc or Ctrl.
+    """Return the name that a key's signals carry: its position, such as `KeyZ`.
 
-    Those go by what they do, since people move them on purpose, as to Caps Lock.
+    Keys such as Esc and Ctrl are named for what they do instead, since people move them on purpose,
+    for example to Caps Lock.
     """
     name = _sdl_name(key)
     if scancode in POSITIONS and (is_character(key) or not name):
@@ -67,14 +68,14 @@ def key_name(key: int, scancode: int) -> str:
 
 
 def key_event(control: str, down: bool) -> pygame.Event:
-    """The event with which the keyboard would report that key."""
+    """Make the event with which the keyboard would report that key."""
     scancode = _SCANCODES.get(control, 0)
     key = 0 if scancode else pygame.key.key_code(control)
     return pygame.Event(pygame.KEYDOWN if down else pygame.KEYUP, key=key, scancode=scancode)
 
 
 def proper_name(device: Device, name: str) -> str | None:
-    """A control as the settings spell it, from what a person typed; None if there is none."""
+    """Return the settings' spelling of a control that a person typed, or None if it is none."""
     name = name.strip().lower() or name
     if device == "gamepad":
         name = re.sub(r"[ -](?=.)", "_", name)
@@ -91,7 +92,7 @@ def proper_name(device: Device, name: str) -> str | None:
 
 
 def cap_text(device: Device, control: str) -> str:
-    """What is printed on a key or button. For a position, that is the layout's own character."""
+    """Return what is printed on a key or button: for a position, the layout's own character."""
     if device == "keyboard" and (character := _character_on(control)):
         capital = character.upper()
         return capital if capital.lower() == character else character  # ß is not SS

@@ -18,6 +18,8 @@ _FIRST_BUTTONS = ("a", "b", "x", "y", "left_shoulder", "right_shoulder", "back",
 
 
 class Pads:
+    """The gamepads that are plugged in, whether or not SDL has a mapping for them."""
+
     def __init__(self) -> None:
         pygame.joystick.init()
         controller.init()
@@ -26,11 +28,11 @@ class Pads:
 
     @property
     def plugged(self) -> list[int]:
-        """Their instance ids, in the order that they were plugged in."""
+        """The pads' instance ids, in the order that they were plugged in."""
         return sorted((*self._mapped, *self._unmapped))
 
     def plug(self, index: int) -> str | None:
-        """Open a new device, and return its name."""
+        """Open a new device and return its name, or None if it cannot be opened."""
         with suppress(pygame.error):  # it may be gone again already
             stick = pygame.Joystick(index)
             if controller.is_controller(index):
@@ -45,7 +47,7 @@ class Pads:
         self._unmapped.pop(pad, None)
 
     def signals(self, event: pygame.Event) -> Iterator[Signal]:
-        """What the event says is down or up now, whether or not that is a change."""
+        """Yield what an event says is down or up now, whether or not that is a change."""
         if event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             name = PAD_BUTTONS.get(event.button, f"button_{event.button}")
             down = event.type == pygame.CONTROLLERBUTTONDOWN
@@ -71,6 +73,7 @@ def _unmapped_signals(event: pygame.Event) -> Iterator[Signal]:
 
 
 def _lean(controls: tuple[str, str], value: float, pad: int) -> Iterator[Signal]:
+    """Yield the signals of an axis's two directions, for how far it leans from -1 to 1."""
     # The release comes first, so that a flick across the centre never holds both ways.
     for amount, control in sorted(zip((-value, value), controls, strict=True)):
         if control and not _RELEASE <= amount <= _PRESS:

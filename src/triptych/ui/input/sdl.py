@@ -28,7 +28,7 @@ class _Event(ctypes.Union):
 
 
 def key_at(scancode: int) -> int:
-    """The key code that a position has in the layout in use."""
+    """Return the key code that a position has in the layout in use."""
     return int(_SDL.SDL_GetKeyFromScancode(scancode))
 
 

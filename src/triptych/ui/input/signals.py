@@ -22,6 +22,8 @@ class Signal(NamedTuple):
 
 
 class Pointer(NamedTuple):
+    """One action of the mouse, and where it happened."""
+
     kind: Literal["move", "press", "drag", "release", "wheel"]
     at: Point  # in grid units
     notches: int = 0  # of the wheel; positive is up

@@ -31,6 +31,8 @@ class Composition(NamedTuple):
 
 
 class TextTarget(Protocol):
+    """What the system's text input needs to know of the field that is being typed in."""
+
     composition: Composition
     text_spot: Rect | None  # in pixels; the method's candidates are shown beside it
 
@@ -63,7 +65,10 @@ class TextInput:
             yield event
 
     def follow(self, target: TextTarget | None) -> None:
-        """Call after anything that may have changed the target, its place or its composition."""
+        """Turn text input on or off for `target`, and put the input method's window beside it.
+
+        Call this after anything that may have changed the target, its place or its composition.
+        """
         composed = target.composition.text if target else ""
         if self._on and (target is None or (self._composed and not composed)):
             pygame.key.stop_text_input()  # which also makes the method drop its text

@@ -1,4 +1,4 @@
-"""What every widget has."""
+"""The base class of widgets, and the replies that they give to input."""
 
 from abc import ABC, abstractmethod
 from enum import StrEnum
@@ -13,7 +13,10 @@ STEPS = {"left": -1, "right": 1, "up": -1, "down": 1, "previous": -1, "next": 1}
 
 
 class Reply(StrEnum):
-    """How a widget took an input, named by the sound that answers it. None means it did not."""
+    """How a widget took an input, with the name of the sound that answers it as its value.
+
+    A widget that has no use for an input returns None instead.
+    """
 
     MOVED = "menu_move"
     CONFIRMED = "menu_confirm"
@@ -24,6 +27,8 @@ class Reply(StrEnum):
 
 
 class Widget(ABC):
+    """A control in a rectangle of the screen, which takes menu actions and the mouse."""
+
     adjusts = False  # True: left and right change its value
 
     def __init__(self, area: FRect, help: str = "") -> None:
@@ -34,18 +39,22 @@ class Widget(ABC):
         self.lit = 0.0  # eases to 1 while it has the focus
 
     def update(self, focused: bool) -> None:
+        """Advance its animation by one tick."""
         self.lit = approach(self.lit, float(focused))
 
     def act(self, action: str) -> Reply | None:
+        """Take a menu action, such as `confirm` or `left`. Return None if it has no use for it."""
         return None
 
     def point(self, pointer: Pointer) -> Reply | None:
+        """Take an action of the mouse. By default a press confirms, and the rest are ignored."""
         return self.act("confirm") if pointer.kind == "press" else None
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
 
     def draw_focus(self, canvas: Canvas, area: FRect, radius: float = 8) -> None:
+        """Draw the focus highlight on `area`, as strongly as the widget is lit."""
         canvas.glow(area, self.accent, 14, 0.4 * self.lit)
         canvas.pill(area, mix(RAISED, self.accent, 0.16), radius, self.lit, RAISED)
         canvas.outline(area, self.accent, radius, 2, self.lit)

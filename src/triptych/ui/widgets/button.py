@@ -1,4 +1,4 @@
-"""Buttons."""
+"""Buttons: a plain one, one that asks before it acts, and rows of them."""
 
 from collections.abc import Callable, Sequence
 
@@ -31,7 +31,10 @@ _ICON, _GAP = 20, 10
 
 
 class Button(Widget):
-    """One that is `dim` can still be pressed, to be told why."""
+    """A label and an icon that call `press` when confirmed or clicked.
+
+    One that is `dim` looks unavailable but can still be pressed, so that `press` can say why.
+    """
 
     def __init__(
         self,
@@ -84,7 +87,10 @@ class Button(Widget):
 
 
 class ConfirmButton(Button):
-    """Asks before it acts, and forgets the question when the focus leaves."""
+    """A button that shows `question` on its first press, and acts on the second.
+
+    Back, or moving the focus away, withdraws the question.
+    """
 
     def __init__(
         self,
@@ -132,7 +138,7 @@ class ConfirmButton(Button):
 def button_row(
     area: FRect, offers: Sequence[Offer], *, gap: float = 16, primary: bool = True
 ) -> list[Button]:
-    """Buttons of one width that fill `area`. With `primary`, the first stands out."""
+    """Make buttons of one width that fill `area`. With `primary`, the first stands out."""
     step = (area.w + gap) / len(offers)
     first = FRect(area.topleft, (step - gap, area.h))
     return [

@@ -14,6 +14,8 @@ _BACKWARDS = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
 class Focus:
+    """A screen's widgets, and the one that has the focus. It passes input on to them."""
+
     def __init__(
         self,
         widgets: Iterable[Widget] = (),
@@ -21,7 +23,7 @@ class Focus:
         *,
         accent: Colour | None = None,
     ) -> None:
-        """Every widget takes the `accent`, if there is one."""
+        """Focus `current`, or the first widget that takes keys, and give them all any `accent`."""
         self.widgets = list(widgets)
         for widget in self.widgets:
             widget.accent = accent or widget.accent
@@ -30,6 +32,7 @@ class Focus:
         self._dragging: Widget | None = None
 
     def act(self, action: str) -> Reply | None:
+        """Give an action to the focused widget. A direction that it ignores moves the focus."""
         if self.current is None:
             return None
         if (reply := self.current.act(action)) is not None:
@@ -41,6 +44,10 @@ class Focus:
         return None
 
     def point(self, pointer: Pointer) -> Reply | None:
+        """Focus the widget under the mouse, and give it the mouse's action.
+
+        A drag or a release goes to the widget on which the press began.
+        """
         if pointer.kind in ("drag", "release"):
             dragged = self._dragging
             self._dragging = dragged if pointer.kind == "drag" else None
@@ -55,7 +62,7 @@ class Focus:
         return under.point(pointer) or (Reply.MOVED if moved else None)
 
     def forget_path(self) -> None:
-        """The widgets have changed, so turning round must not lead to one that has gone."""
+        """Forget where the focus came from, so turning round cannot reach a removed widget."""
         self._came_from = None
 
     def update(self) -> None:
@@ -78,12 +85,13 @@ class Focus:
 
 
 def _wrapped(area: FRect, action: str) -> FRect:
-    """Past the last widget, the search starts again from beyond the far side of the screen."""
+    """Move an area beyond the far side of the screen, so that a search from it wraps round."""
     dx, dy = HEADINGS[action]
     return area.move(-dx * 2000, -dy * 2000)
 
 
 def _cost(start: FRect, end: FRect, action: str) -> float | None:
+    """Return how far `end` is from `start` in a direction, or None if it is not that way."""
     dx, dy = HEADINGS[action]
     across_x = max(end.left - start.right, start.left - end.right)
     across_y = max(end.top - start.bottom, start.top - end.bottom)

@@ -41,7 +41,7 @@ KEYS = {name: _key(name, row) for row, names in enumerate(_ROWS) for name in nam
 
 
 class Keyboard(Widget):
-    """It lasts for one edit of `field`, and is drawn over the whole screen."""
+    """An on-screen keyboard for one edit of `field`, drawn over the whole screen."""
 
     def __init__(self, field: TextField) -> None:
         super().__init__(_CARD)
@@ -51,6 +51,7 @@ class Keyboard(Widget):
 
     @property
     def pointed(self) -> str:
+        """The name of the key that is highlighted."""
         return _ROWS[self._row][self._column]
 
     def act(self, action: str) -> Reply | None:

@@ -17,6 +17,8 @@ _BAR_ROOM = 16
 
 
 class ListView(Widget, Generic[T]):
+    """A scrolling list of items, which `draw_row` draws. Confirming one calls `activate`."""
+
     def __init__(
         self,
         area: FRect,
@@ -39,10 +41,11 @@ class ListView(Widget, Generic[T]):
 
     @property
     def scrolls(self) -> bool:
+        """Whether there are more items than fit in view."""
         return len(self.items) > self._page
 
     def show(self, items: Sequence[T]) -> None:
-        """The selection and the view stay where they are, as far as the new items reach."""
+        """Replace the items, keeping the selection and the view as far as the new ones reach."""
         self.items = items
         self._first = min(self._first, self._last_first)
         self._scroll = min(self._scroll, self._last_first)
@@ -50,6 +53,7 @@ class ListView(Widget, Generic[T]):
             self.select(self.index)
 
     def select(self, index: int) -> Reply:
+        """Select the row nearest to `index`, and scroll it into view."""
         index = int(clamp(index, 0, max(len(self.items) - 1, 0)))
         moved, self.index = index != self.index, index
         self._first = int(clamp(self._first, index - self._page + 1, index))

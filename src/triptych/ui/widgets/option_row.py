@@ -28,6 +28,8 @@ _LONG_RANGE, _LONG_STEP = 50, 5  # keys cross a range longer than this in larger
 
 
 class OptionRow(Widget):
+    """A labelled control for one `Option`, whose value it reads by `get` and sets by `put`."""
+
     adjusts = True
 
     def __init__(
@@ -53,6 +55,7 @@ class OptionRow(Widget):
         return FRect(control.x + 8, control.centery - 2, control.w - self._value_room - 24, 4)
 
     def cycle(self) -> Reply:
+        """Choose the next value, going round to the first. A slider ignores this."""
         if self._slider:
             return Reply.SILENT
         return self._choose((self._index + 1) % len(self.option.values))
@@ -130,7 +133,7 @@ def option_rows(
     get: Callable[[Option], Value],
     put: Callable[[Option, Value], None],
 ) -> list[OptionRow]:
-    """A column of rows, each the size of the `first`."""
+    """Make a column of rows, one for each option and each the size of `first`."""
     return [
         OptionRow(first.move(0, row * first.h), option, partial(get, option), partial(put, option))
         for row, option in enumerate(options)

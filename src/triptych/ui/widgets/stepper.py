@@ -1,4 +1,4 @@
-"""An option where there is no room for a slider: its value between two arrows."""
+"""A narrow control for an option, for where there is no room for a slider."""
 
 from pygame import FRect
 
@@ -11,6 +11,8 @@ from triptych.ui.widgets.option_row import OptionRow
 
 
 class Stepper(OptionRow):
+    """An option's row that shows only the current value, between two arrows."""
+
     @property
     def _box(self) -> FRect:
         return FRect(self.area.right - 104, self.area.centery - 14, 96, 28)

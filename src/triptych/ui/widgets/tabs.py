@@ -12,6 +12,8 @@ from triptych.ui.widgets.base import STEPS, Reply, Widget
 
 
 class Tabs(Widget):
+    """A row of labels, of which one is current. Choosing one calls `chosen` with its index."""
+
     def __init__(
         self, area: FRect, labels: Sequence[str], index: int, chosen: Callable[[int], None]
     ) -> None:
@@ -20,10 +22,12 @@ class Tabs(Widget):
         self.marker = float(index)  # eases after the index
 
     def slot(self, index: float) -> FRect:
+        """Return a tab's area. An index between two gives the place between them."""
         width = self.area.w / len(self.labels)
         return FRect(self.area.x + index * width, self.area.y, width, self.area.h)
 
     def choose(self, index: int) -> Reply:
+        """Make a tab current, going round at either end."""
         self.index = index % len(self.labels)
         self._chosen(self.index)
         return Reply.MOVED

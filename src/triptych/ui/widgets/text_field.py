@@ -23,8 +23,10 @@ _DELAY, _EVERY = 24, 3  # ticks
 
 
 class TextField(Widget):
-    """A line of text that can be edited. While it is `editing`, its screen must pass it every key,
-    all typed text and each composition, as `TypingScreen` does.
+    """A line of text that can be edited, which it reads by `get` and stores by `put`.
+
+    While it is `editing`, its screen must pass it every key, all typed text and each composition,
+    as `TypingScreen` does.
     """
 
     def __init__(
@@ -36,7 +38,10 @@ class TextField(Widget):
         check: Callable[[str], str] = lambda _: "",
         help: str = "",
     ) -> None:
-        """`check` says what is wrong with a text, or nothing."""
+        """Make a field of up to `longest` characters. `check` says what is wrong with a text.
+
+        It returns "" for a text that may be kept.
+        """
         super().__init__(area, help)
         self._get, self._put, self._check, self.longest = get, put, check, longest
         self.label = self.example = ""  # the example shows while it is empty
@@ -52,11 +57,12 @@ class TextField(Widget):
 
     @property
     def line(self) -> FRect:
-        """Where the text goes."""
+        """The area in which the text is drawn."""
         return self.area.inflate(-32, -16)
 
     @property
     def expects_capital(self) -> bool:
+        """Whether the on-screen keyboard should offer a capital next, by the field's `case`."""
         return self.case(self._halves()[0] + "a").endswith("A")
 
     def act(self, action: str) -> Reply | None:
@@ -65,6 +71,7 @@ class TextField(Widget):
         return self.cancel() if action == "back" and self.editing else None
 
     def begin(self) -> Reply:
+        """Start editing, with all of the text selected."""
         self.editing, self._selected, self._age = True, True, 0
         self.typed = self._get()
         self._caret = len(self.typed)
@@ -82,6 +89,7 @@ class TextField(Widget):
         return Reply.CONFIRMED
 
     def cancel(self) -> Reply:
+        """Stop editing, and discard what was typed."""
         self.editing, self.problem, self._held = False, "", None
         self.composition = Composition()
         return Reply.WENT_BACK
@@ -95,6 +103,7 @@ class TextField(Widget):
                 self.begin()
 
     def type(self, text: str) -> Reply:
+        """Insert text at the caret or in place of the selection, as far as there is room."""
         text, self.composition = _printable(text), Composition()
         # The space bar may be what began the editing, and still be down.
         if not text or (self._selected and text.isspace()):
@@ -105,7 +114,10 @@ class TextField(Widget):
         return Reply.REFUSED if grown == before else Reply.MOVED
 
     def key(self, signal: Signal, held: Collection[str]) -> Reply | None:
-        """`held` has the names of the keys that are down."""
+        """Take a key's press or release: editing keys, Enter, Esc, paste and select all.
+
+        `held` has the names of the keys that are down.
+        """
         key, letter = signal.control, signal.character
         if not signal.down:
             self._held = None if key == self._held else self._held

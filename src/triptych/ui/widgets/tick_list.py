@@ -17,6 +17,8 @@ _HEADER, _ROW = 72, 44
 
 
 class Choice(NamedTuple):
+    """One row of a tick list: a label, its count of questions, and whether it is ticked."""
+
     label: str
     keys: tuple[str, ...]  # what it stands for
     questions: int
@@ -24,10 +26,12 @@ class Choice(NamedTuple):
 
 
 class TickList:
+    """A titled list of tick boxes with All and None buttons. Its `widgets` go in a `Focus`."""
+
     def __init__(
         self, card: FRect, title: str, empty: str, tick: Callable[[list[str], bool], None]
     ) -> None:
-        """`tick` is given the keys to turn on or off."""
+        """Lay the list out in `card`. `tick` is called with keys, and whether to turn them on."""
         self._card, self._title, self._empty, self._tick = card, title, empty, tick
         rows = (card.h - _HEADER - 8) // _ROW
         area = FRect(card.x + 8, card.y + _HEADER, card.w - 16, rows * _ROW)
@@ -39,10 +43,12 @@ class TickList:
 
     @property
     def ticked(self) -> int:
+        """The number of rows that are ticked."""
         return sum(choice.ticked for choice in self.list.items)
 
     @property
     def is_full(self) -> bool:
+        """Whether every row is ticked."""
         return self.ticked == len(self.list.items)
 
     def show(self, choices: Sequence[Choice]) -> None:

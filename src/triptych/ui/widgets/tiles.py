@@ -17,6 +17,8 @@ _PADDING = 6  # of a snug tile, in letters
 
 
 class Tiles(Tabs):
+    """Tabs that are drawn as a grid of icons with names."""
+
     def __init__(
         self,
         area: FRect,
@@ -27,8 +29,10 @@ class Tiles(Tabs):
         *,
         snug: bool = False,
     ) -> None:
-        """Each tile is an icon, a label and a colour. A short last row has wider tiles, and
-        with `snug`, so has a long label."""
+        """Lay out `tiles`, each an icon, a label and a colour, in so many `rows`.
+
+        A short last row has wider tiles. With `snug`, a tile with a long label is wider too.
+        """
         super().__init__(area, [label for _, label, _ in tiles], index, chosen)
         self._tiles = tiles
         self._rows, across = rows, ceil(len(tiles) / rows)
