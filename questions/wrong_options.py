@@ -46,5 +46,5 @@ class WrongOptionPicker:
 
 
 def _shares(sizes: Sequence[int | Fraction]) -> list[int]:
-    """The first size's weight, spread over the ranks for which it ties."""
+    """Spread the first size's weight over the ranks for which it ties."""
     return [_WHOLE // sizes.count(size) if size == sizes[0] else 0 for size in sorted(sizes)]

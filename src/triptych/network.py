@@ -58,7 +58,7 @@ def websocket_route(url: str, *, direct: bool = False) -> dict[str, Any]:
 
 
 def _system_trust() -> ssl.SSLContext:
-    """A TLS context that trusts what the operating system does, a school's own authority too."""
+    """Make a TLS context that trusts what the system does, a school's own authority too."""
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
@@ -67,7 +67,7 @@ def _trust_for(url: str) -> ssl.SSLContext | None:
 
 
 def _proxy_for(url: str) -> str | None:
-    """The proxy that the environment or the system names for an HTTP URL."""
+    """Return the proxy that the environment or the system names for an HTTP URL, if any."""
     try:
         parts = urlsplit(url)
     except ValueError:  # the request itself will say that it is no address
@@ -90,6 +90,7 @@ def _is_this_computer(host: str) -> bool:
 
 
 def _usable(setting: str, default_scheme: str) -> str:
+    """Turn a proxy setting into an address that both libraries accept, or raise BadProxy."""
     scheme, _, place = setting.strip().rpartition("://")
     try:
         proxy = f"{_PROXY_SCHEMES[scheme.lower() or default_scheme]}://{place}"

@@ -78,10 +78,12 @@ class Game:
 
     @property
     def ranked(self) -> bool:
+        """Whether the result counts in the standings: two people play, and not as practice."""
         return self.setup.computer is None and not self.setup.practice
 
     @property
     def asked(self) -> list[Question]:
+        """The questions that have been posed so far, any that were skipped included."""
         return self._questions[: self._asked]
 
     @property
@@ -96,6 +98,7 @@ class Game:
 
     @property
     def turn_ticks_left(self) -> int | None:
+        """The ticks left of this turn's limit, or None if it has none."""
         limit = self.turn_limit
         return None if limit is None else limit - (self.steps - self.turn_began)
 

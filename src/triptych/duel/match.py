@@ -40,10 +40,12 @@ class Match:
 
     @property
     def over(self) -> bool:
+        """Whether the match has ended. `end` then says how."""
         return self.end is not None
 
     @property
     def winner(self) -> Mark | None:
+        """The side that won, or None if the match goes on, was drawn or was called off."""
         return self.end.winner if self.end else None
 
     @property

@@ -73,6 +73,7 @@ class BattleEnv(Episode, ParallelEnv[str, Any, Any]):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: ByAgent | None = None
     ) -> tuple[ByAgent, ByAgent]:
+        """Begin a battle, whose own seed is `seed`. It takes no options."""
         reset_options(options, ())
         self._seeds = self._seeds if seed is None else np.random.default_rng(seed)
         drawn = int(self._seeds.integers(LARGEST_SEED))
@@ -81,6 +82,7 @@ class BattleEnv(Episode, ParallelEnv[str, Any, Any]):  # type: ignore[misc]
         return self._observe(), {agent: {} for agent in AGENTS}
 
     def step(self, actions: ByAgent) -> tuple[ByAgent, ByAgent, ByAgent, ByAgent, ByAgent]:
+        """Play both agents' actions in the same tick, and run on to the end of the step."""
         if not self.agents:
             raise over_error()
         battle = self.battle

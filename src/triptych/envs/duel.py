@@ -87,6 +87,11 @@ class DuelEnv(Episode, AECEnv[str, Any, Any]):  # type: ignore[misc]
         self._pass_the_turn()
 
     def observe(self, agent: str) -> dict[str, Any]:
+        """Return an agent's planes and action mask.
+
+        The planes are its own marks, the rival's, the squares that exist, and the rounds until the
+        board changes.
+        """
         match, seat = self.match, AGENTS.index(agent)
         cells, size = np.array([list(row) for row in match.rows]), match.board.size
         planes = np.zeros((self.side, self.side, _PLANES), np.int8)
@@ -96,6 +101,7 @@ class DuelEnv(Episode, AECEnv[str, Any, Any]):  # type: ignore[misc]
         return {"observation": planes, "action_mask": self.action_spaces[agent].mask}
 
     def step(self, action: object) -> None:
+        """Try the square `row * side + column` for the agent in turn, who may answer wrongly."""
         if not self.agents:
             raise over_error()
         agent = self.agent_selection

@@ -61,6 +61,10 @@ class SoloEnv(Episode, gymnasium.Env[Any, Any], Generic[G]):
         return self._observe()
 
     def step(self, action: object) -> tuple[Any, float, bool, bool, Info]:
+        """Play an action. The last step's `info` also has the game's `result`.
+
+        Raises IllegalMove for an illegal action, or outside an episode, and then nothing changes.
+        """
         if not self._running:
             raise over_error()
         reward, game = self._play(action), self.game

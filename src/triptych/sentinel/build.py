@@ -40,6 +40,7 @@ class Build:
 
     @property
     def credit_percent(self) -> int:
+        """The percentage of their usual worth that bounties pay, by the class powers."""
         return self._percent([key for key, role in self.tuning.roles.items() if role.earns])
 
     def credits(self, bounties: int, level: Level) -> int:

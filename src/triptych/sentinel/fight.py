@@ -81,14 +81,17 @@ class Fight:
 
     @property
     def over(self) -> bool:
+        """Whether the fight has ended. `outcome` then says how."""
         return self.outcome is not None
 
     @property
     def board(self) -> Board:
+        """The stones as they lie now."""
         return self.puzzle.board
 
     @property
     def combination(self) -> Combination:
+        """The colours to match in order. A boss level has none."""
         return self.puzzle.combination
 
     @property

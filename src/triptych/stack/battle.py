@@ -115,14 +115,17 @@ class Battle:
 
     @property
     def over(self) -> bool:
+        """Whether a seat has won the whole battle."""
         return self.outcome is not None
 
     @property
     def in_round(self) -> bool:
+        """Whether a round is being played: it is neither a break nor the end."""
         return not (self.break_left or self.outcome)
 
     @property
     def ticks(self) -> int:
+        """The first seat's clock, added up over every round so far."""
         return self._earlier[0]["ticks"] + self.games[0].ticks
 
     def play(self, first: Iterable[str] = (), second: Iterable[str] = ()) -> list[ev.Event]:

@@ -95,6 +95,7 @@ class Board:
         return piece.shape.piece_at(piece.at - self.drop_distance(piece) * STRIDE)
 
     def with_piece(self, piece: Piece) -> "Board":
+        """Return the board with `piece` locked on it. Full rows are not removed."""
         return Board(self.bits | piece.mask, self.paint | piece.paint)
 
     def raised(self, rows: Iterable[int]) -> "Board":

@@ -86,6 +86,7 @@ class Engine:
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended. `outcome` then says how."""
         return self.outcome is not None
 
     @property
@@ -102,6 +103,7 @@ class Engine:
 
     @property
     def handling(self) -> Handling:
+        """The player's handling. `feel` is the same, with whatever the mode fixes."""
         return self._handling
 
     @handling.setter

@@ -82,6 +82,7 @@ class Handling:
 
     @classmethod
     def from_code(cls, code: str) -> "Handling":
+        """Read a handling from its recorded input. Raises BadValue."""
         pairs = [part.partition("=") for part in code.removeprefix(HANDLING).split("/")]
         if not all(equals for _, equals, _ in pairs):
             raise BadValue(f"{quoted(code)} is not a handling")

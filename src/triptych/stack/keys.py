@@ -48,7 +48,7 @@ class Keys:
             self.repeat_at = now + (handling.das if handling.recharge else 0)
 
     def early_turns(self, handling: Handling) -> list[str]:
-        """The turns that have been pressed for the next piece."""
+        """List the turns that have been pressed for the next piece."""
         return [key for key in self.early if key in TURNS and handling.irs != "off"]
 
     def take_early(self, handling: Handling) -> tuple[bool, str | None]:

@@ -24,6 +24,7 @@ class Layout(NamedTuple):
 
     @classmethod
     def from_code(cls, code: str) -> "Layout":
+        """Read a layout from its recorded input. Raises BadValue."""
         if not (match := _CODE.fullmatch(code)):
             raise BadValue(f"{quoted(code)} is not a layout")
         board = Board.from_rows(match[3].split("/") if match[3] else ())

@@ -25,6 +25,7 @@ class Placement(msgspec.Struct, frozen=True):
 
     @property
     def cells(self) -> tuple[Cell, ...]:
+        """The four cells that the piece covers, sorted, as (x, y) with y up."""
         return self.piece.cells
 
     @property
@@ -35,6 +36,7 @@ class Placement(msgspec.Struct, frozen=True):
 
     @classmethod
     def from_code(cls, code: str) -> "Placement":
+        """Read a placement from its recorded input. Raises BadValue."""
         try:
             kind, facing, x, y, spin, hold = code.removeprefix(PLACE).split("/")
             shape = shape_of(kind, facing)

@@ -77,6 +77,7 @@ class Review:
         return self._playback.done
 
     def advance(self, steps: int) -> None:
+        """Replay up to `steps` more ticks, adding them to `tallies`."""
         playback = self._playback
         for _ in range(min(steps, playback.run.steps - playback.game.steps)):
             clock = playback.game.ticks

@@ -54,7 +54,7 @@ def _prospects(bits: int, held: str | None, queue: str) -> int:
 
 @lru_cache(maxsize=1 << 14)
 def _odds(bits: int, held: str | None, pieces: int) -> int:
-    """How many of all the sequences of so many pieces can be cleared with, one at a time."""
+    """Count the sequences of so many pieces with which every piece can clear a line."""
     if not pieces:
         return 1
     total = 0
@@ -68,7 +68,7 @@ def _odds(bits: int, held: str | None, pieces: int) -> int:
 
 @lru_cache(maxsize=1 << 12)
 def _clears(bits: int, kind: str) -> tuple[int, ...]:
-    """The boards that `kind` can leave by clearing."""
+    """List the boards that `kind` can leave by clearing."""
     board = Board(bits)
     if not board.fits(piece := SRS.spawn(board, kind)):
         return ()

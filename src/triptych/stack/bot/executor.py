@@ -71,7 +71,7 @@ class PlanExecutor:
         return game.speed.fall * self._ticks_a_tap >= game.speed.row
 
     def _due(self, game: Game, hurried: bool) -> int:
-        """The earliest step for the next key."""
+        """Return the earliest step on which the next key may be pressed."""
         if self._keys[:1] == (LOCK,):
             return max(self._tap_at, self._lock_at)
         if hurried:
@@ -122,7 +122,7 @@ def _rests(game: Game) -> bool:
 
 
 def _taps(game: Game, key: str) -> Route:
-    """The taps that do a route's key under this steering; none if soft drop must be held."""
+    """Return the taps that do a route's key under this steering, or none to hold soft drop."""
     if key not in (FALL, LOCK):
         return (key,)
     if isinstance(game.steering, ArcadeSteering):

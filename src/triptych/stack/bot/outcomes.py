@@ -101,7 +101,7 @@ class Outcomes:
 
 @cache
 def _spawn_area(rotation: RotationSystem) -> int:
-    """The cells that some piece needs in order to appear on a crowded board."""
+    """Return the cells that some piece needs in order to appear on a crowded board."""
     area = 0
     for kind in KINDS:
         area |= rotation.spawn(Board(FIELD), kind).mask

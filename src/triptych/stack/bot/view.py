@@ -109,7 +109,7 @@ def view_of(game: Game) -> View:
 
 
 def _aim(rules: Rules) -> Aim:
-    """What these rules reward."""
+    """Work out which kind of play these rules reward."""
     for part in rules.parts:
         if aim := _PART_AIMS.get(type(part)):
             return aim

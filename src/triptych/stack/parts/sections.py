@@ -24,6 +24,7 @@ class Split(NamedTuple):
 
 
 def speed_at(course: Course, speed_level: int) -> Speed:
+    """Return a course's gravity and delays at a speed level."""
     return _speed(in_force(course.gravity, speed_level), in_force(course.timings, speed_level))
 
 

@@ -27,10 +27,12 @@ class Zone(Part):
 
     @property
     def active(self) -> bool:
+        """Whether a Zone is running."""
         return self.ticks_left > 0
 
     @property
     def usable(self) -> bool:
+        """Whether the meter holds enough lines to start a Zone."""
         return self.meter >= self.table.usable
 
     def on_key(self, game: Engine, key: str) -> None:

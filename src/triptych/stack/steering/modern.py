@@ -269,6 +269,6 @@ class Steering:
 
 
 def _cost(game: Engine, key: str) -> int:
-    """What a shift or a turn counts for in finesse."""
+    """Return the keys that a shift or a turn counts as in finesse."""
     rules = game.rules
     return rules.tuning.finesse.flip_keys if key == "flip" and rules.rotation.flips else 1

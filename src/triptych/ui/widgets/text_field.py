@@ -204,7 +204,7 @@ class TextField(Widget):
         return active if composition.active else start
 
     def _halves(self) -> tuple[str, str]:
-        """What a change keeps on each side of the caret."""
+        """Return the text that a change keeps before the caret, and after it."""
         if self._selected:
             return "", ""
         return self.typed[: self._caret], self.typed[self._caret :]
