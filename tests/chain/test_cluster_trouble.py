@@ -14,7 +14,7 @@ from triptych.chain.messages import BeginMatch, ListWallets, LookAtMatch, PlayIn
 from triptych.chain.node import Chain
 from triptych.chain.rpc import Rpc
 from triptych.chain.sender import Sender
-from triptych.chain.stakes_worker import StakesWorker
+from triptych.chain.stakes_service import StakesService
 
 MAINNET = "5eykt4UsFv8P8NJdTREpY1vzqKqZKvdpKuc147dw2N9d"
 BEGIN = BeginMatch(staked().to_run([], 0, ""))
@@ -48,7 +48,7 @@ def remote(chain):
 @pytest.fixture
 def teller(remote, triptych_home, monkeypatch):
     monkeypatch.setattr(sender, "_PAUSE_SECONDS", 0)
-    return StakesWorker(triptych_home, transport=remote)
+    return StakesService(triptych_home, transport=remote)
 
 
 def asked(teller):
@@ -148,7 +148,7 @@ def test_a_cluster_that_comes_back_as_mainnet_is_refused(teller, remote):
 def test_a_match_belongs_to_the_chain_that_it_began_on(teller, triptych_home):
     game = asked(teller)
     with closing(Chain()) as other:
-        reply = StakesWorker(triptych_home, transport=Line(other)).answer(LookAtMatch(game))
+        reply = StakesService(triptych_home, transport=Line(other)).answer(LookAtMatch(game))
 
         assert "another chain" in reply.refusal
         assert other.ledger.count() == 0

@@ -12,7 +12,7 @@ from triptych.chain.errors import Refused, Unreachable
 from triptych.chain.messages import BeginMatch, ListWallets, LookAtMatch, PlayInput
 from triptych.chain.rpc import Rpc, over_http
 from triptych.chain.sender import Sender
-from triptych.chain.stakes_worker import StakesWorker
+from triptych.chain.stakes_service import StakesService
 
 BEGIN = BeginMatch(staked().to_run([], 0, ""))
 DRY = pytest.mark.parametrize("fault", [-32603, 429])
@@ -136,7 +136,7 @@ def test_a_method_is_left_alone_for_as_long_as_the_cluster_asks(chain):
 @DRY
 def test_a_dry_faucet_is_a_refusal_that_says_whom_to_pay(chain, triptych_home, fault):
     with over_loopback(public := PublicCluster(chain)) as url:
-        public.faucet, teller = fault, StakesWorker(triptych_home, url)
+        public.faucet, teller = fault, StakesService(triptych_home, url)
         ann, bob, house = teller.answer(ListWallets(["Ann", "Bob"])).purses
 
         wants = (ann, "Ann needs 0.06"), (bob, "Bob needs 0.06"), (house, "the house needs 0.05")

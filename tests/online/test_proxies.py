@@ -20,7 +20,7 @@ from triptych.chain.rpc import Rpc, over_http
 from triptych.online import wire
 from triptych.online.client.link import ServerLink
 from triptych.online.client.messages import Fetch
-from triptych.online.client.worker import OnlineWorker
+from triptych.online.client.online_client import OnlineClient
 from triptych.online.invitation import Address
 
 HERE, NAME = "127.0.0.1", "club.example"
@@ -131,7 +131,7 @@ async def test_all_three_go_through_the_proxy(club, tmp_path, monkeypatch, varia
     async with proxy_to(club, greet, tls=tls) as (port, asked):
         monkeypatch.setenv(variable, f"{scheme}{HERE}:{port}")
         news = asyncio.Queue()
-        agent = OnlineWorker(tmp_path, CLUB, f"Fox {port}", news.put_nowait)
+        agent = OnlineClient(tmp_path, CLUB, f"Fox {port}", news.put_nowait)
         running = asyncio.create_task(agent.run())
         async with asyncio.timeout(PATIENCE):
             welcome = await news.get()

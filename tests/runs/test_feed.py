@@ -1,42 +1,19 @@
 """The bot that plays in a process of its own."""
 
-import os
-import select
-import subprocess
 import sys
 import time
 from contextlib import closing
 
 import pytest
 
-from tests.support.command import PATIENCE, posix_only, started
+from tests.support.command import PATIENCE
+from tests.support.workers import note_children
 from triptych.runs.feed import BotFeed, demo_bot, demo_game
-
-# The bot is given the window's standard error, so that pipe closes only when both have ended.
-WINDOW = """
-import subprocess, sys, time
-from triptych.runs.feed import BotFeed
-
-subprocess.DEVNULL = None
-feed = BotFeed(1)
-while feed.take() is None:
-    time.sleep(0.005)
-print("playing", flush=True)
-sys.stdin.read()
-"""
 
 
 @pytest.fixture
 def children(monkeypatch):
-    """The processes that the test goes on to start."""
-    processes, start = [], subprocess.Popen
-
-    def start_and_note(*arguments, **how):
-        processes.append(start(*arguments, **how))
-        return processes[-1]
-
-    monkeypatch.setattr(subprocess, "Popen", start_and_note)
-    return processes
+    return note_children(monkeypatch)
 
 
 def next_inputs(feed):
@@ -79,15 +56,3 @@ def test_a_feed_whose_bot_cannot_start_gives_nothing(monkeypatch, tmp_path):
 
     with closing(BotFeed(1)) as feed:
         assert feed.take() is None
-
-
-@posix_only
-def test_the_bot_ends_when_its_window_is_killed():
-    with started(sys.executable, "-c", WINDOW) as window:
-        assert window.stdout.readline() == "playing\n"
-        window.kill()
-
-        while select.select([window.stderr], [], [], PATIENCE)[0]:
-            if not os.read(window.stderr.fileno(), 4096):
-                return
-        pytest.fail("the bot outlived its window")

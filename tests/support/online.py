@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.support.command import PATIENCE, SCRIPT, started
 from triptych.online import wire
 from triptych.online.battle.client import BattleClient
-from triptych.online.client.worker import OnlineWorker
+from triptych.online.client.online_client import OnlineClient
 from triptych.online.invitation import read_address
 
 _WITH_CAPS = """
@@ -81,7 +81,7 @@ class Client:
     def __init__(self, address, name, home):
         self.name, self.heard, self.place, self.racer, self.view = name, [], None, None, None
         self._read, self._news = 0, asyncio.Event()
-        self.agent = OnlineWorker(Path(home), address, name, self._hear)
+        self.agent = OnlineClient(Path(home), address, name, self._hear)
         self.send = self.agent.order
 
     async def next(self, kind, such_that=lambda message: True):

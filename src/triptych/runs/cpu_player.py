@@ -3,11 +3,9 @@
 A view crosses the pipe and a plan comes back. Only the pressing of keys happens on this side.
 """
 
-import sys
+from collections.abc import Callable, Iterator
 
-import msgspec
-
-from triptych.runs.worker import Worker, serve
+from triptych.runs.workers import Worker
 from triptych.stack import Game
 from triptych.stack.bot.executor import PlanExecutor
 from triptych.stack.bot.levels import cpu_level
@@ -15,45 +13,30 @@ from triptych.stack.bot.planner import Plan, Planner
 from triptych.stack.bot.view import View
 from triptych.stack.cpu_options import AUTO
 
-_VIEWS, _PLANS = msgspec.json.Decoder(View), msgspec.json.Decoder(Plan)
 
+class CpuPlayer(Worker[int, View, Plan]):
+    """Plays one seat of a battle. Once it has `failed`, it leaves the pieces to fall."""
 
-class CpuPlayer:
     def __init__(self, level: int, speed: str = AUTO) -> None:
+        super().__init__(level)
         cpu = cpu_level(level, speed)
-        self._pilot = PlanExecutor(cpu.ticks_a_tap, cpu.ticks_a_piece, self._plan_for)
-        self._worker = Worker(__name__, str(level))
-        self._asked: View | None = None  # one question at a time, so none can pile up
-
-    @property
-    def failed(self) -> bool:
-        """Whether its process could not start, or has died. It then leaves the pieces to fall."""
-        return self._worker.failed
+        self._executor = PlanExecutor(cpu.ticks_a_tap, cpu.ticks_a_piece, self._plan_for)
+        self.start()
 
     def inputs(self, game: Game) -> list[str]:
-        """This tick's inputs for the CPU's own game, which has BOT_HANDLING. Never waits."""
-        return self._pilot.inputs(game)
-
-    def close(self) -> None:
-        self._worker.close()
+        """Return this tick's inputs for the CPU's own game, which has BOT_HANDLING."""
+        return self._executor.inputs(game)
 
     def _plan_for(self, view: View) -> Plan | None:
-        if self._asked:
-            if (answer := self._worker.answer()) is None:
-                return None
-            asked, self._asked = self._asked, None
-            if asked.same_choice(view):
-                return _PLANS.decode(answer)
-        self._asked = view
-        self._worker.ask(msgspec.json.encode(view))
+        if (answered := self.answer()) and answered[0].same_choice(view):
+            return answered[1]
+        if self.running and not self.busy:  # one question at a time, so none can pile up
+            self.ask(view)
         return None
 
-
-def _think(level: int) -> None:
-    cpu = cpu_level(level)
-    planner = Planner(cpu.width, cpu.depth, cpu.flaws)
-    serve(lambda request: msgspec.json.encode(planner.plan(_VIEWS.decode(request))))
-
-
-if __name__ == "__main__":
-    _think(int(sys.argv[1]))
+    @staticmethod
+    def serve(level: int, views: Iterator[View], reply: Callable[[Plan], None]) -> None:
+        cpu = cpu_level(level)
+        planner = Planner(cpu.width, cpu.depth, cpu.flaws)
+        for view in views:
+            reply(planner.plan(view))

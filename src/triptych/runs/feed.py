@@ -1,20 +1,21 @@
 """A bot in a process of its own, whose inputs the window reads without ever waiting.
 
-Both sides hold the same deterministic game, so only inputs cross the pipe: the window asks with an
-empty line, and the bot answers with a JSON list that has the inputs of each of its next ticks.
+Both sides hold the same deterministic game, so only inputs cross the pipe: each request is
+answered with the inputs of the bot's next ticks.
 """
 
-import json
-import sys
 from collections import deque
+from collections.abc import Callable, Iterator
 
 from triptych import stack
 from triptych.core.ticks import SECOND
-from triptych.runs.worker import Worker, serve
+from triptych.runs.workers import Worker
 from triptych.stack.bot import BOT_HANDLING, Bot
 
 _BATCH = 2 * SECOND
 _TICKS_A_TAP = 6
+
+Batch = list[list[str]]  # the inputs of each tick
 
 
 def demo_game(seed: int) -> stack.Game:
@@ -25,43 +26,28 @@ def demo_bot() -> Bot:
     return Bot(_TICKS_A_TAP)
 
 
-class BotFeed:
-    """The inputs of `demo_game(seed)`, played by the bot."""
+class BotFeed(Worker[int, None, Batch]):
+    """The inputs of `demo_game(seed)`, played by the bot. Without it, the demo stands still."""
 
     def __init__(self, seed: int) -> None:
+        super().__init__(seed)
         self._ticks: deque[list[str]] = deque()
-        self._asked = 0  # ticks requested and not yet taken
-        # Without its bot the demo stands still, and nothing else suffers.
-        self._worker = Worker(__name__, str(seed))
+        self.start()
 
     def take(self) -> list[str] | None:
-        """The next tick's inputs, or None if the bot has not got that far."""
-        if self._asked < _BATCH:
-            self._asked += _BATCH
-            self._worker.ask()
-        if batch := self._worker.answer():
-            self._ticks.extend(json.loads(batch))
-        if not self._ticks:
-            return None
-        self._asked -= 1
-        return self._ticks.popleft()
+        """Return the next tick's inputs, or None if the bot has not got that far."""
+        if answered := self.answer():
+            self._ticks.extend(answered[1])
+        if len(self._ticks) < _BATCH and not self.busy:
+            self.ask(None)
+        return self._ticks.popleft() if self._ticks else None
 
-    def close(self) -> None:
-        self._worker.close()
-
-
-def _play(seed: int) -> None:
-    game, bot = demo_game(seed), demo_bot()
-
-    def next_batch(_request: bytes) -> bytes:
-        batch = []
-        for _ in range(_BATCH):
-            batch.append(bot.inputs(game))
-            game.tick(batch[-1])
-        return json.dumps(batch).encode()
-
-    serve(next_batch)
-
-
-if __name__ == "__main__":
-    _play(int(sys.argv[1]))
+    @staticmethod
+    def serve(seed: int, requests: Iterator[None], reply: Callable[[Batch], None]) -> None:
+        game, bot = demo_game(seed), demo_bot()
+        for _ in requests:
+            batch = []
+            for _tick in range(_BATCH):
+                batch.append(bot.inputs(game))
+                game.tick(batch[-1])
+            reply(batch)

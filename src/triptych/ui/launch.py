@@ -9,8 +9,8 @@ import pygame
 
 from triptych.core.options import Options
 from triptych.duel.modes import GAME as DUEL
-from triptych.runs.children import log_children_in
 from triptych.runs.replay import Replay
+from triptych.runs.workers.log import log_workers_in
 from triptych.sentinel.modes import GAME as SENTINEL
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
@@ -55,7 +55,7 @@ def open_replay(home: Path, log: Log, replay: Replay) -> None:
 
 @contextmanager
 def _arcade(home: Path, log: Log) -> Iterator[App]:
-    log_children_in(home / "logs")
+    log_workers_in(home / "logs")
     with closing(Window()) as window, closing(App(window, home, log, Audio(home / "cache"))) as app:
         # Asked to stop, it closes like a window does: between ticks, and keeping the run.
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from benchmarks.packs import sheet_xml, xlsx_bytes
 from tests.support.duel_menus import pad, wheel, words
 from tests.support.packs import picture_file
-from triptych.store import importer, previewing
+from triptych.store import previewing
 from triptych.store.import_messages import Fork, Read, Way
 from triptych.store.packs import Packs
 from triptych.trivia.pool import Selection
@@ -425,7 +425,7 @@ def test_characters_that_no_font_has_are_named(arcade, file, monkeypatch):
 def test_frames_go_on_while_a_file_is_read_and_escape_ends_the_reading(arcade, documents):
     os.mkfifo(documents / "slow")  # reading it never ends
     post_drop(arcade, documents / "slow")
-    process = arcade.screen._importer._worker._process
+    process = arcade.screen._importer._process._popen
     assert "Reading…" in words(arcade)
 
     arcade.tap("escape")
@@ -450,7 +450,7 @@ def test_a_failure_gives_its_reason_and_changes_nothing(arcade, file, triptych_h
 
 def test_a_worker_that_dies_is_a_failure(arcade, file, packs):
     drop(arcade, file("Capitals.csv"))
-    arcade.screen._importer._worker._process.kill()
+    arcade.screen._importer._process._popen.kill()
     arcade.tap("return")
 
     assert "stopped unexpectedly" in ready(arcade)
@@ -458,7 +458,7 @@ def test_a_worker_that_dies_is_a_failure(arcade, file, packs):
 
 
 def test_a_worker_that_cannot_start_is_a_failure(arcade, file, monkeypatch):
-    monkeypatch.setattr(importer.sys, "executable", str(file("quiz.csv").with_name("absent")))
+    monkeypatch.setattr(sys, "executable", str(file("quiz.csv").with_name("absent")))
 
     assert "This file was not imported" in drop(arcade, file("Capitals.csv"))
 

@@ -72,7 +72,8 @@ class _Server(uvicorn.Server):
         self._watch.cancel()
         await self._hub.shut_down()
         await super().shutdown(sockets)
-        await asyncio.gather(services.checker.close(), services.composer.close())
+        services.checker.close()
+        services.composer.close()
         try:
             services.directory.retire()
         except Exception:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+import traceback
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 
 import msgspec
@@ -11,20 +12,18 @@ from triptych.core.errors import BadReplay, TriptychError
 from triptych.core.record import Run
 from triptych.core.ticks import HOUR
 from triptych.online.battle.round import Round, run_of
-from triptych.online.server.logs import log_to, note_failure
+from triptych.online.server.logs import note
 from triptych.online.wire import LONGEST_RUN_HOURS, Denied, Seeded
 from triptych.runs import replay as replays
-from triptych.runs.children import command_for
 from triptych.runs.registry import GAMES
 from triptych.runs.replay import Replay
-from triptych.runs.worker import serve
+from triptych.runs.workers import Restarts, Worker
 from triptych.stack.setup import GAME, Setup
 from triptych.store.records import RunRecord
 
 _FAILED = "the server could not run the replay"
 _LONGEST_SECONDS = 120
 _INPUTS_A_STEP, _SPARE_INPUTS = 4, 256  # or a small file could unpack to minutes of work
-_LONGEST_LINE = 64 * 1024 * 1024
 
 
 class Check(msgspec.Struct, tag=True):
@@ -51,50 +50,46 @@ class Verified(msgspec.Struct, tag=True):
 
 class _Refused(msgspec.Struct, tag=True):
     why: str
+    error: str = ""  # for the log, if the fault is the server's own
 
 
-class Verifier:
-    """One job at a time. The process is started when it is needed, and again if it dies."""
+Job = Check | Compose
+Verdict = Verified | _Refused
+
+
+class Verifier(Worker[None, Job, Verdict]):
+    """Runs replays again, one job at a time."""
+
+    niceness, restarts = 19, Restarts(10, seconds=10)
+    reply_on_death = _Refused(_FAILED, "its process has stopped")
 
     def __init__(self) -> None:
-        self._process: asyncio.subprocess.Process | None = None
+        super().__init__(None)
         self._turn = asyncio.Lock()
 
-    async def verify(self, job: Check | Compose) -> Verified:
-        """Raises Denied."""
+    async def verify(self, job: Job) -> Verified:
+        """Return the replay as the server computes it. Raises Denied."""
         async with self._turn:
             try:
-                line = await asyncio.wait_for(self._ask(job), _LONGEST_SECONDS)
-                answer: Verified | _Refused = msgspec.json.decode(line, type=Verified | _Refused)
-            except (OSError, TimeoutError, ValueError, msgspec.DecodeError):
-                note_failure("verifier_failed")
-                await self.close()
-                raise Denied("not_allowed", _FAILED) from None
-            except asyncio.CancelledError:  # its answer must not be taken for the next job's
-                await self.close()
-                raise
-        if isinstance(answer, _Refused):
-            raise Denied("not_allowed", answer.why)
-        return answer
+                verdict = await asyncio.wait_for(self.call(job), _LONGEST_SECONDS)
+            except (TimeoutError, msgspec.DecodeError):
+                verdict = _Refused(_FAILED, traceback.format_exc())
+        if isinstance(verdict, Verified):
+            return verdict
+        assert verdict is not None
+        if verdict.error:
+            note("verifier_failed", logging.ERROR, error=verdict.error)
+        raise Denied("not_allowed", verdict.why)
 
-    async def close(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
-
-    async def _ask(self, job: Check | Compose) -> bytes:
-        if self._process is None or self._process.returncode is not None:
-            pipe = asyncio.subprocess.PIPE
-            self._process = await asyncio.create_subprocess_exec(
-                *command_for(__spec__.name), stdin=pipe, stdout=pipe, limit=_LONGEST_LINE
-            )
-        assert self._process.stdin is not None
-        assert self._process.stdout is not None
-        self._process.stdin.write(msgspec.json.encode(job) + b"\n")
-        await self._process.stdin.drain()
-        return await self._process.stdout.readline()
+    @staticmethod
+    def serve(setup: None, jobs: Iterator[Job], reply: Callable[[Verdict], None]) -> None:
+        for job in jobs:
+            try:
+                reply(_check(job) if isinstance(job, Check) else _compose(job))
+            except TriptychError as error:
+                reply(_Refused(str(error)))
+            except Exception:
+                reply(_Refused(_FAILED, traceback.format_exc()))
 
 
 def _check(job: Check) -> Verified:
@@ -115,22 +110,7 @@ def _check(job: Check) -> Verified:
     return Verified(replays.encode(replay), replay, standing)
 
 
-def _answer(line: bytes) -> bytes:
-    job: Check | Compose = msgspec.json.decode(line, type=Check | Compose)
-    try:
-        if isinstance(job, Check):
-            return msgspec.json.encode(_check(job))
-        run = run_of(Setup.from_run(job.start), job.rounds)
-        replay = Replay.of(GAMES[GAME].rerun(run), datetime.now(UTC))
-        return msgspec.json.encode(Verified(replays.encode(replay), replay))
-    except TriptychError as error:
-        return msgspec.json.encode(_Refused(str(error)))
-    except Exception:
-        note_failure("verifier_failed")
-        return msgspec.json.encode(_Refused(_FAILED))
-
-
-if __name__ == "__main__":
-    log_to(logging.StreamHandler())  # its standard error is the server's log
-    with suppress(KeyboardInterrupt):  # which a terminal sends to the server's children too
-        serve(_answer, niceness=19)
+def _compose(job: Compose) -> Verified:
+    run = run_of(Setup.from_run(job.start), job.rounds)
+    replay = Replay.of(GAMES[GAME].rerun(run), datetime.now(UTC))
+    return Verified(replays.encode(replay), replay)

@@ -1,9 +1,4 @@
-"""The render process: `python -m triptych.ui.audio.render DIR` writes the sounds that DIR lacks."""
-
-import os
-import sys
-from contextlib import suppress
-from pathlib import Path
+"""Synthesising the sounds that a cache lacks, and storing them in it."""
 
 import numpy as np
 
@@ -14,7 +9,6 @@ from triptych.ui.audio.synth import Signal
 from triptych.ui.audio.themes import THEMES
 
 _FULL_SCALE = 32_767
-_NICENESS = 10
 
 
 def render_missing(cache: SoundCache) -> None:
@@ -34,19 +28,3 @@ def _store(cache: SoundCache, name: str, sound: Signal) -> None:
     seconds = (sound[:, start : start + SAMPLE_RATE] for start in range(0, frames, SAMPLE_RATE))
     blocks = (np.rint(second.T * _FULL_SCALE).astype("<i2").tobytes() for second in seconds)
     cache.write(name, frames, blocks)
-
-
-def main() -> None:
-    if len(sys.argv) != 2:
-        sys.exit("usage: python -m triptych.ui.audio.render DIR")
-    if sys.platform != "win32":  # there, the parent sets the priority
-        with suppress(OSError):
-            os.nice(_NICENESS)
-    try:
-        render_missing(SoundCache(Path(sys.argv[1])))
-    except OSError as error:
-        sys.exit(f"cannot store the sounds: {error}")
-
-
-if __name__ == "__main__":
-    main()

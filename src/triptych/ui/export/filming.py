@@ -1,17 +1,13 @@
-"""Filming a stretch of a replay. Run as a module, it does so for the viewer."""
+"""Filming a stretch of a replay as a GIF."""
 
-import sys
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any
 
-from triptych.core.errors import BadValue, TriptychError
+from triptych.core.errors import BadValue
 from triptych.core.playback import Playback
 from triptych.core.ticks import MINUTE, SECOND, clock_text, milliseconds
-from triptych.runs import replay as replays
 from triptych.runs.registry import playback_of
 from triptych.runs.replay import Replay
-from triptych.store.files import cause, write_atomically
 from triptych.ui.camera import Camera, Pixels, check_size
 from triptych.ui.draw.sprites import Size
 from triptych.ui.export.gif import gif_of
@@ -67,22 +63,3 @@ def _go_to(playback: Playback[Any], camera: Camera, step: int) -> None:
     camera.aim(playback.game)
     while playback.game.steps < step:
         camera.follow(playback.step())
-
-
-def _film_for_viewer(source: Path, out: Path, first: int, last: int) -> None:
-    """It prints the percentage done, and then `done` or what went wrong."""
-    try:
-        pieces = film(
-            replays.read(source), first, last,
-            progress=lambda share: print(int(100 * share), flush=True),
-        )  # fmt: skip
-        write_atomically(out, b"".join(pieces))
-        print("done")
-    except TriptychError as error:
-        print(ascii(str(error))[1:-1])
-    except OSError as error:
-        print(f"the GIF could not be written: {ascii(cause(error))[1:-1]}")
-
-
-if __name__ == "__main__":
-    _film_for_viewer(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]), int(sys.argv[4]))

@@ -1,6 +1,5 @@
 """Making a GIF of the replay that is being watched. Another process films it."""
 
-from contextlib import ExitStack
 from pathlib import Path
 
 from pygame import FRect, Surface, transform
@@ -8,16 +7,14 @@ from pygame import FRect, Surface, transform
 from triptych.core.errors import sentence
 from triptych.core.options import Option, Value
 from triptych.core.ticks import SECOND, clock_text
-from triptych.runs import replay as replays
 from triptych.runs.replay import Replay
-from triptych.runs.worker import Worker
-from triptych.store.drafts import draft_file, unique_stem
-from triptych.store.files import cause
+from triptych.store.drafts import unique_stem
 from triptych.ui import clipboard
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GOOD, HAIRLINE, HUGE, MARGIN, QUIET, STACK, TEXT
+from triptych.ui.export.gif_worker import GifWorker
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, Reply, option_rows
@@ -41,8 +38,8 @@ class ExportScreen(Screen):
         self._still = self._shown = still
         part = "end" if here >= replay.run.steps else _PART.default
         self._chosen: dict[Option, Value] = {_PART: part, _LENGTH: _LENGTH.default}
-        self._worker: Worker | None = None
-        self._drafts = ExitStack()  # holds the replay's file, which the worker reads
+        self._worker = GifWorker(replay)
+        self._filming = False
         self.file: Path | None = None  # being made, or made
         self.percent, self.trouble = 0, ""
         self._button = Button(_BUTTON, "Make the GIF", self._press, "film", primary=True)
@@ -52,7 +49,7 @@ class ExportScreen(Screen):
 
     @property
     def working(self) -> bool:
-        return self._worker is not None
+        return self._filming
 
     def leave(self) -> None:
         self._stop()
@@ -62,15 +59,12 @@ class ExportScreen(Screen):
 
     def update(self) -> None:
         super().update()
-        failed = self._worker is not None and self._worker.failed
-        while self._worker and (line := self._worker.answer()):
-            if (word := line.decode().strip()).isdigit():
-                self.percent = int(word)
+        while (progress := self._worker.receive()) is not None:
+            if isinstance(progress, int):
+                self.percent = progress
             else:
-                self._end("" if word == "done" else word)
-        if failed and self._worker:
-            self._end("the process that makes it has stopped")
-        labels = ("Cancel", "cross") if self._worker else ("Copy its path", "copy")
+                self._end(progress)
+        labels = ("Cancel", "cross") if self._filming else ("Copy its path", "copy")
         self._button.label, self._button.icon = labels if self.file else ("Make the GIF", "film")
 
     def draw(self, canvas: Canvas) -> None:
@@ -101,7 +95,7 @@ class ExportScreen(Screen):
         whole = max(self._replay.run.steps - self._first, 1)
         start, share = (first - self._first) / whole, (last - first) / whole
         words, ink, lit = self.trouble or "The part that it will show", QUIET, STACK
-        if self._worker:
+        if self._filming:
             start, share, words = 0, self.percent / 100, f"Filming: {self.percent}%"
         elif self.file:
             start, share, words, ink, lit = 0, 1, f"Saved as {self.file}", TEXT, GOOD
@@ -122,7 +116,7 @@ class ExportScreen(Screen):
         self.file, self.trouble = None, ""
 
     def _press(self) -> Reply:
-        if self._worker:
+        if self._filming:
             self._stop()
             self.file = None
         elif self.file:
@@ -134,17 +128,9 @@ class ExportScreen(Screen):
 
     def _begin(self) -> None:
         run = self._replay.run
-        self.file = file = self.ctx.home / "gifs" / f"{unique_stem(run.game, run.mode)}.gif"
-        self.percent, self.trouble = 0, ""
-        try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            source = self._drafts.enter_context(draft_file(file.parent))
-            source.write_bytes(replays.encode(self._replay))
-        except OSError as error:
-            self._end(f"the GIF could not be written: {cause(error)}")
-            return
-        arguments = map(str, (source, file, *self._range()))
-        self._worker = Worker("triptych.ui.export.filming", *arguments)
+        self.file = self.ctx.home / "gifs" / f"{unique_stem(run.game, run.mode)}.gif"
+        self.percent, self.trouble, self._filming = 0, "", True
+        self._worker.send((self.file, *self._range()))
 
     def _end(self, trouble: str) -> None:
         self._stop()
@@ -152,7 +138,5 @@ class ExportScreen(Screen):
         self.ctx.audio.play("menu_refuse" if trouble else "notice")
 
     def _stop(self) -> None:
-        if self._worker:
-            self._worker.close()
-        self._drafts.close()
-        self._worker = None
+        self._worker.close()
+        self._filming = False

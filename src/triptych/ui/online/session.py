@@ -1,10 +1,9 @@
-"""Being online: the agent's process, the server's if we host, and all that they have said."""
+"""Being online: the client's process, the server's if we host, and all that they have said."""
 
 import time
 from collections.abc import Iterator
 from pathlib import Path
-
-import msgspec
+from typing import cast
 
 from triptych.online import wire
 from triptych.online.battle.client import BattleClient
@@ -13,13 +12,13 @@ from triptych.online.client.messages import (
     Balance,
     ChainTrouble,
     Lost,
-    News,
+    Order,
     ReceiptsKept,
 )
+from triptych.online.client.worker import OnlineWorker
+from triptych.online.server.hosted import HostedServer
 from triptych.runs.duel_update import DuelUpdate
-from triptych.runs.worker import Worker
 
-_NEWS = msgspec.json.Decoder(News)
 _ROOM_NEWS = wire.InRoom | wire.BattleState | wire.Relayed | wire.Recorded | wire.DuelState
 
 
@@ -38,26 +37,27 @@ class OnlineSession:
         self.chain_trouble = ""
         self.balance: int | None = None  # in lamports, once the chain has said
         self.receipts_kept = 0  # since it began
-        self._agent: Worker | None = None
-        self._server: Worker | None = None
+        self._client: OnlineWorker | None = None
+        self._server: HostedServer | None = None
         self._wants_room = False  # so that what was on its way as we left is passed over
 
     def dial(self, address: str) -> None:
         self.address = address
-        arguments = str(self._home), address, self.name, self._rpc_url
-        self._agent = Worker("triptych.online.client.worker", *arguments)
+        self._client = OnlineWorker((self._home, address, self.name, self._rpc_url))
+        self._client.start()
 
     def host(self, reach: str) -> None:
         self.reach = reach
-        self._server = Worker("triptych.online.server.hosted", str(self._home), reach)
+        self._server = HostedServer((self._home, reach))
+        self._server.start()
 
     def send(self, order: wire.Message) -> None:
         if isinstance(order, wire.Create | wire.Quick | wire.Join):
             self._wants_room = True
         elif isinstance(order, wire.Leave) and not order.for_good:
             self._forget_room()
-        if self._agent:
-            self._agent.ask(wire.encode(order))
+        if self._client:
+            self._client.send(cast(Order, order))
 
     def ask_balance(self) -> None:
         self.send(AskBalance())
@@ -72,22 +72,18 @@ class OnlineSession:
 
     def news(self) -> Iterator[wire.Message]:
         """All that has come, each after it has been taken in. It ends with any fatal refusal."""
-        for worker, whose in ((self._server, "server"), (self._agent, "connection")):
-            failed = worker is not None and worker.failed  # read first, so no last word is missed
-            while worker and (line := worker.answer()):
-                if self._take(message := _NEWS.decode(line)):
+        for worker in (self._server, self._client):
+            while worker and (message := worker.receive()):
+                if self._take(message):
                     yield message
                 if isinstance(message, wire.Refusal) and message.fatal:
                     return
-            if failed:
-                yield wire.Refusal("closing", f"the {whose}'s process has stopped", fatal=True)
-                return
 
     def close(self) -> None:
-        for worker in (self._agent, self._server):
+        for worker in (self._client, self._server):
             if worker:
                 worker.dismiss()
-        self._agent = self._server = None
+        self._client = self._server = None
         self.connected = False
 
     def _take(self, message: wire.Message) -> bool:

@@ -84,7 +84,7 @@ class ImportScreen(FormScreen):
 
     def update(self) -> None:
         if self.busy:
-            self._answer = self._answer or self._importer.answer()
+            self._answer = self._answer or self._importer.receive()
             # Were storing to end sooner, a double click on Import would reach the lobby.
             if self._answer and not (self._storing and self._is_fresh):
                 self._take(self._answer)
@@ -118,13 +118,13 @@ class ImportScreen(FormScreen):
             field.cancel()
 
     def _begin(self, path: Path) -> None:
-        self.path, self._importer = path, Importer(self.ctx.home, path)
+        self.path, self._importer = path, Importer((self.ctx.home, path))
         self._number += 1
         self._earlier: list[DoubtPage] = []  # which Back returns to
         self._ask(Read())
 
     def _ask(self, request: Read | Keep) -> Reply:
-        self._importer.ask(request)
+        self._importer.send(request)
         self._storing, self._asked_at = isinstance(request, Keep), self.ctx.age
         self._answer = self._glyphs = None
         calm = self.ctx.calm
@@ -172,7 +172,6 @@ class ImportScreen(FormScreen):
             return self._next()
         if self.busy:  # or its answer would be taken for that of the next choice
             self._importer.close()
-            self._importer = Importer(self.ctx.home, self.path)
         self.page = self._earlier.pop()
         return Reply.WENT_BACK
 
