@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.command import json_output, output, triptych
 from tests.support.runs import claimed, topped_out
+from triptych.cli.scores import scores
 from triptych.store.records import Records
 
 
@@ -101,3 +102,20 @@ def test_a_damaged_database_is_reported_on_standard_error_and_the_json_stays_pur
     assert (done.returncode, done.stderr.count("\n")) == (0, 1)
     assert "set aside" in done.stderr
     assert [entry["score"] for entry in json.loads(done.stdout)] == [77]
+
+
+@pytest.mark.parametrize(
+    ("mode", "columns"),
+    [
+        ("marathon", "Score Lines Level"),
+        ("attack", "Time Attack Lines Pieces"),
+        ("dig", "Time Garbage Lines Pieces"),
+        ("master", "Grade Level Lines Pieces"),
+    ],
+)
+def test_a_board_has_its_own_modes_figures_as_columns(triptych_home, capsys, mode, columns):
+    add(triptych_home, claimed(mode))
+
+    scores()
+
+    assert f"# {columns} Outcome Played" in " ".join(capsys.readouterr().out.split())

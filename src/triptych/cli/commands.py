@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from triptych import stack
 from triptych.cli.arguments import AsJson, check_writable, size_in, write
 from triptych.cli.backup import backup, restore
+from triptych.cli.games import extras
 from triptych.cli.output import complain, print_json, print_result
 from triptych.cli.packs import packs_app
 from triptych.cli.replay import replay_app
@@ -20,10 +20,8 @@ from triptych.core.modes import ModeInfo
 from triptych.core.options import Option, Options, spelling
 from triptych.core.record import Result
 from triptych.core.rng import MAX_SEED
-from triptych.duel.money import stake_in
 from triptych.runs import replay as replays
-from triptych.runs.registry import GAMES, Playable, game_named
-from triptych.runs.simulate import simulate
+from triptych.runs.registry import GAMES, game_named
 from triptych.stack.bot.levels import cpu_level
 from triptych.stack.bot.planner import Planner
 from triptych.store.files import data_home
@@ -61,14 +59,14 @@ def play(
     command: BotCommand = None,
 ) -> None:
     """Go straight into a game."""
-    info = game_named(game).mode(
-        mode or ("cpu" if command is not None and game == "stack" else None)
-    )
-    if command is not None and info is not stack.MODES["cpu"]:
+    chosen = game_named(game)
+    bot_mode = None if command is None else extras(chosen).outside_bot_mode
+    info = chosen.mode(mode or bot_mode)
+    if command is not None and info.id != bot_mode:
         raise BadValue("in the arcade, an outside bot is the opponent in `stack cpu`")
-    options = _options(info, pairs)
-    if not any(pair.partition("=")[0].strip() == "pro" for pair in pairs or ()):
-        options.pop("pro", None)  # the player's settings decide
+    given = {pair.partition("=")[0].strip() for pair in pairs or ()}
+    unset = set(extras(chosen).from_settings) - given
+    options = {key: value for key, value in _options(info, pairs).items() if key not in unset}
     from triptych.runs.tbp.process import words_of
     from triptych.ui.launch import open_game
 
@@ -117,6 +115,8 @@ def sim(
     chosen = game_named(game)
     info = chosen.mode(mode)
     options = _options(info, pairs)
+    if command is not None and not extras(chosen).outside_bot_mode:
+        raise BadValue("--bot is for Stack")
     if record and max_ticks and max_ticks > replays.MAX_STEPS:
         raise BadValue(f"a replay holds {replays.MAX_HOURS} hours, {replays.MAX_STEPS} ticks")
     if record:
@@ -124,7 +124,6 @@ def sim(
     from triptych.cli.watch import terminal_view
 
     with terminal_view(to_stderr=as_json) if watch else nullcontext() as show:
-        played: Playable
         extra: Result = {}
         limit, failure = chosen.sim_ticks if max_ticks is None else max_ticks, ""
         if command is not None:
@@ -133,13 +132,8 @@ def sim(
             played, failure = simulate_outsider(
                 command, chosen, info.id, seed, options, limit, show
             )
-        elif stake_in(options.get("stake", 0)):
-            from triptych.chain import simulation
-
-            played, signatures = simulation.simulate(info.id, seed, options, limit, show)
-            extra = {"signatures": signatures}
         else:
-            played = simulate(chosen, info.id, seed, options, max_ticks, show)
+            played, extra = extras(chosen).simulate(chosen, info.id, seed, options, limit, show)
     if record:
         write(record, replays.encode(replays.Replay.of(played)))
     print_result(played, as_json, extra)

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 
 from triptych.core.record import Result
 from triptych.core.text import printable
-from triptych.duel.money import sol_text
 from triptych.runs.figures import figure_label, figure_text, name_of, outcome_text
 from triptych.runs.registry import GAMES, Playable
 
@@ -24,14 +23,11 @@ def print_result(played: Playable, as_json: bool, extra: Result | None = None) -
     if as_json:
         print_json(result)
         return
-    rows = {"Outcome": outcome_text(GAMES[run.game].modes[run.mode], result)}
+    game = GAMES[run.game]
+    rows = {"Outcome": outcome_text(game.modes[run.mode], result)}
     for key, value in result.items():
-        if key in ("pot", "fee") and type(value) is int:
-            rows[figure_label(key)] = f"{sol_text(value)} SOL of play money"
-        elif isinstance(value, dict):
-            rows[figure_label(key)] = ", ".join(f"{k} {sol_text(v)} SOL" for k, v in value.items())
-        elif key == "signatures" and isinstance(value, list):
-            rows["Transactions"] = str(len(value))
+        if key in game.wording:
+            rows[figure_label(key)] = game.wording[key](value)
         elif type(value) is int:
             rows[figure_label(key)] = name_of(result, key) or figure_text(key, value)
         elif isinstance(value, list):

@@ -23,7 +23,8 @@ class ModeInfo:
     options: tuple[Option, ...]
     ranking: Ranking | None
     progress: str = field(default="score", kw_only=True)  # the figure that says how far a run got
-    # What it calls an outcome, where the usual word would mislead.
+    figures: tuple[str, ...] = field(default=(), kw_only=True)  # those to show, the chief first
+    # What it calls each outcome of a finished run.
     outcomes: Mapping[str, str] = field(default_factory=dict, kw_only=True)
 
     def resolve(self, given: Mapping[str, object]) -> Options:

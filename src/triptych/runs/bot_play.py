@@ -1,12 +1,11 @@
 """Each game as our bots play it. A play yields the game at its start, then after every tick."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from typing import Protocol
 
 from triptych import duel, sentinel, stack
 from triptych.core.options import Options
 from triptych.duel.marks import MARKS
-from triptych.runs.registry import Playable
 from triptych.sentinel.bots import bot_named
 from triptych.stack.bot import BOT_HANDLING, Bot, bot_for, cpu_bot
 from triptych.stack.bot.ladder import Opponent
@@ -19,7 +18,7 @@ class StackPlayer(Protocol):
 
 def stack_play(
     mode: str, seed: int, options: Options, player: StackPlayer | None = None
-) -> Iterator[Playable]:
+) -> Iterator[stack.Game | stack.Battle]:
     """With our bot in the first seat, unless a `player` is given."""
     play = _stack_battle if stack.MODES[mode].rival else _stack_solo
     return play(mode, seed, options, player)
@@ -27,7 +26,7 @@ def stack_play(
 
 def _stack_solo(
     mode: str, seed: int, options: Options, player: StackPlayer | None
-) -> Iterator[Playable]:
+) -> Iterator[stack.Game]:
     game = stack.new_game(mode, seed, handling=BOT_HANDLING, **options)  # type: ignore[arg-type]
     bot = player or bot_for(game)
     yield game
@@ -38,7 +37,7 @@ def _stack_solo(
 
 def _stack_battle(
     mode: str, seed: int, options: Options, player: StackPlayer | None
-) -> Iterator[Playable]:
+) -> Iterator[stack.Battle]:
     battle = stack.new_battle(mode, seed, handling=BOT_HANDLING, rival=BOT_HANDLING, **options)  # type: ignore[arg-type]
     if stack.MODES[mode].rival == "cpu":
         second = cpu_bot(*Opponent.of(battle.setup.options))
@@ -51,7 +50,8 @@ def _stack_battle(
         yield battle
 
 
-def _sentinel_play(mode: str, seed: int, options: Options) -> Iterator[Playable]:
+def sentinel_play(mode: str, seed: int, options: Options) -> Iterator[sentinel.Game]:
+    """Play Sentinel with the bot that the options name."""
     game = sentinel.new_game(seed, campaign=None, **options)
     bot = bot_named(str(options.get("bot", "planner")), seed)
     yield game
@@ -60,7 +60,8 @@ def _sentinel_play(mode: str, seed: int, options: Options) -> Iterator[Playable]
         yield game
 
 
-def _duel_play(mode: str, seed: int, options: Options) -> Iterator[Playable]:
+def duel_play(mode: str, seed: int, options: Options) -> Iterator[duel.Game]:
+    """Play a free duel between two bots, on the built-in questions."""
     game = duel.new_game(mode, seed, questions=builtin_questions(), names=None, **options)
     level = str(game.setup.options["level"])
     # In practice, a medium bot stands in for the player.
@@ -70,10 +71,3 @@ def _duel_play(mode: str, seed: int, options: Options) -> Iterator[Playable]:
     while not game.over:
         game.tick(bots[game.match.turn].inputs(game))
         yield game
-
-
-PLAYS: Mapping[str, Callable[[str, int, Options], Iterator[Playable]]] = {
-    "stack": stack_play,
-    "sentinel": _sentinel_play,
-    "duel": _duel_play,
-}

@@ -4,13 +4,8 @@ from triptych.core.modes import ModeInfo
 from triptych.core.record import Result
 from triptych.core.ticks import MINUTE, SECOND, clock_text
 
-OUTCOMES = {
-    "won": "Cleared",
-    "topped_out": "Topped out",
-    "ended": "Time up",
-    "stopped": "Unfinished",
-}
-_LABELS = {"ticks": "Time", "dug": "Garbage"}
+UNFINISHED = "Unfinished"
+_LABELS = {"ticks": "Time", "dug": "Garbage", "signatures": "Transactions"}
 _COUNTED = {  # one and many, for figures that a bare number would not explain
     "level": ("Level {}", "Level {}"),
     "lines": ("{} line", "{} lines"),
@@ -85,7 +80,7 @@ def outcome_text(mode: ModeInfo, result: Result) -> str:
     outcome = str(result.get("outcome"))
     if (winner := result.get("winner")) and not result.get("computer"):
         return f"{winner} won"
-    return mode.outcomes.get(outcome) or OUTCOMES.get(outcome, "")
+    return UNFINISHED if outcome == "stopped" else mode.outcomes.get(outcome, "")
 
 
 def percent_text(percent: int | None) -> str:

@@ -12,7 +12,7 @@ import msgspec
 from triptych.core.errors import MALFORMED, BadReplay, BadValue, quoted
 from triptych.core.record import Figure, Run
 from triptych.core.ticks import HOUR
-from triptych.runs.registry import GAMES, Playable
+from triptych.runs.registry import GAMES, Playable, game_named
 
 FORMAT = 1
 SUFFIX = ".replay"
@@ -94,7 +94,7 @@ def read(path: Path) -> Replay:
 
 def verify(replay: Replay) -> Playable:
     """Play the run again, and return the game if it ends as the replay claims."""
-    game = GAMES[replay.run.game].rerun(replay.run)
+    game = game_named(replay.run.game).rerun(replay.run)
     check_claims(replay, game)
     return game
 

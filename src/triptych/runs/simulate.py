@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from triptych.core.options import Options
-from triptych.runs.bot_play import PLAYS
 from triptych.runs.registry import GameInfo, Playable
 
 
@@ -16,7 +15,7 @@ def simulate(
     watch: Callable[[Playable], None] | None = None,
 ) -> Playable:
     """Play to the end, or to `max_ticks`. `watch` is shown the game after every tick."""
-    ticks = PLAYS[game.id](mode, seed, options)
+    ticks = game.bot_play(mode, seed, options)
     played = next(ticks)
     limit = game.sim_ticks if max_ticks is None else max_ticks
     for _, played in zip(range(limit), ticks, strict=False):

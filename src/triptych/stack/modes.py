@@ -1,7 +1,7 @@
 """The modes. Each is a row of options, a ranking and a recipe. No engine knows one by name."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from types import MappingProxyType
 from typing import Literal
@@ -15,12 +15,20 @@ from triptych.stack.recipes import ENDLESS
 from triptych.stack.rules import Rules
 from triptych.stack.tuning import TUNINGS, Tuning
 
+_ENDS = {"won": "Cleared", "topped_out": "Topped out", "ended": "Time up"}
+
 
 @dataclass(frozen=True, slots=True)
 class Mode(ModeInfo):
+    """A mode of Stack: all that the commands, the records and the window need to know of it."""
+
     build: Callable[[Tuning, Options], Rules]
     rival: Literal["person", "cpu"] | None = None  # who has the second seat of a battle
     cumulative: bool = False  # its score and lines add up across runs
+    music: str = "stack"  # the name of its theme
+    # A game played alone shows the first of three figures large, and the others under it.
+    figures: tuple[str, ...] = field(default=("score", "lines", "level"), kw_only=True)
+    outcomes: Mapping[str, str] = field(default_factory=_ENDS.copy, kw_only=True)
 
 
 _PRO = Option("pro", "Pro", SWITCH, False, "No pause when lines clear. Has its own leaderboard.")
@@ -42,8 +50,10 @@ _FIRST_TO = Option("first_to", "First to", span(1, 7), 2, "The rounds that win t
 _HIGHEST = Ranking("score", shared_across=("level",))
 _QUICKEST = Ranking("ticks", lowest_wins=True, must_win=True)
 _BY_GRADE = Ranking("grade", breaks_ties=True)
-_GRADED = {"won": "Roll survived", "ended": "Too slow"}
-_PLAYER_ENDS = {"ended": "Finished"}
+_GRADED = _ENDS | {"won": "Roll survived", "ended": "Too slow"}
+_PLAYER_ENDS = _ENDS | {"ended": "Finished"}
+_DUG = ("dug", "lines", "pieces")
+_LEVELS = ("level", "lines", "pieces")
 
 _ROWS = (
     Mode(
@@ -57,20 +67,21 @@ _ROWS = (
     Mode(
         "sprint", "Sprint", "Clear the lines as fast as your hands allow.",
         (Option("goal", "Goal", (20, 40, 100), 40, "The clock stops on this line.", "lines"), _PRO),
-        _QUICKEST, recipes.sprint, progress="lines",
+        _QUICKEST, recipes.sprint, progress="lines", figures=("lines", "score", "pieces"),
     ),
     Mode(
         "attack", "Attack", "A race to send garbage. Quads, spins and combos are what count.",
         (Option("goal", "Goal", (20, 40, 100), 40, "The rows of attack to send.", "rows"), _PRO),
-        _QUICKEST, recipes.attack, progress="attack",
+        _QUICKEST, recipes.attack, progress="attack", figures=("attack", "lines", "pieces"),
     ),
     Mode(
         "dig", "Dig", "Tunnel down through the garbage against the clock.",
-        _DIG, _QUICKEST, recipes.dig, progress="dug",
+        _DIG, _QUICKEST, recipes.dig, progress="dug", figures=_DUG,
     ),
     Mode(
         "efficiency", "Efficiency", "Dig with the fewest pieces. Take all the time you like.",
-        _DIG, Ranking("pieces", lowest_wins=True, must_win=True), recipes.dig, progress="dug",
+        _DIG, Ranking("pieces", lowest_wins=True, must_win=True), recipes.dig,
+        progress="dug", figures=("pieces", "dug", "lines"),
     ),
     Mode(
         "ultra", "Ultra", "Chain quads and spins to beat your score against the clock.",
@@ -83,8 +94,8 @@ _ROWS = (
     ),
     Mode(
         "combo", "Combo", "Clear a line with every piece in a well four wide. One miss ends it.",
-        (_PRO,), Ranking("combo"), recipes.combo,
-        progress="combo", outcomes={"ended": "Combo broken"},
+        (_PRO,), Ranking("combo"), recipes.combo, progress="combo",
+        figures=("combo", "score", "lines"), outcomes=_ENDS | {"ended": "Combo broken"},
     ),
     Mode(
         "survival", "Survival", "The floor keeps rising. Last as long as you can.",
@@ -92,7 +103,7 @@ _ROWS = (
             Option("difficulty", "Difficulty", ("easy", "medium", "hard"), "easy",
                    "A row rises every three seconds, every two, or every second."),
         ),
-        Ranking("ticks"), recipes.survival, progress="dug",
+        Ranking("ticks"), recipes.survival, progress="dug", figures=_DUG,
     ),
     Mode(
         "classic", "Classic", "The 8-bit game: one preview, and no hold, ghost or hard drop.",
@@ -110,15 +121,17 @@ _ROWS = (
     ),
     Mode(
         "master", "Master", "Race through 999 levels and the credit roll for a grade, up to GM.",
-        (_RULES,), _BY_GRADE, recipes.master, progress="level", outcomes=_GRADED,
+        (_RULES,), _BY_GRADE, recipes.master,
+        progress="level", figures=_LEVELS, outcomes=_GRADED, music="master",
     ),
     Mode(
         "death", "Death", "Pieces land at once from the very start, and 1,300 levels lie ahead.",
-        (_RULES,), _BY_GRADE, recipes.death, progress="level", outcomes=_GRADED,
+        (_RULES,), _BY_GRADE, recipes.death,
+        progress="level", figures=_LEVELS, outcomes=_GRADED, music="master",
     ),
     Mode(
         "zen", "Zen", "No goal and no losing. Your score and lines carry on from run to run.",
-        (_UNRANKED_PRO,), None, recipes.zen, cumulative=True, outcomes=_PLAYER_ENDS,
+        (_UNRANKED_PRO,), None, recipes.zen, cumulative=True, outcomes=_PLAYER_ENDS, music="zen",
     ),
     Mode(
         "training", "Training", "Paint a board, set the queue, undo anything, and drill finesse.",
@@ -129,7 +142,8 @@ _ROWS = (
                    "A drop that took too many keys is sent back, and the shortest way is shown."),
             _UNRANKED_PRO,
         ),
-        None, recipes.training, progress="lines", outcomes=_PLAYER_ENDS,
+        None, recipes.training,
+        progress="lines", figures=("score", "lines", "pieces"), outcomes=_PLAYER_ENDS, music="zen",
     ),
     Mode(
         "battle", "2P Battle", "Bury a friend in garbage, on one keyboard or with gamepads.",

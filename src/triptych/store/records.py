@@ -18,9 +18,8 @@ from triptych.core.options import Options, spelling
 from triptych.core.record import Figure
 from triptych.runs import replay as replays
 from triptych.runs.figures import number
-from triptych.runs.registry import GAMES
+from triptych.runs.registry import GAMES, game_named
 from triptych.runs.replay import Replay
-from triptych.stack.game import PRACTICE
 from triptych.store.database import Database
 from triptych.store.drafts import unique_stem
 from triptych.store.files import cause, is_utf8, write_in_folder
@@ -29,7 +28,6 @@ from triptych.store.sqlite_damage import Damaged
 
 BOARD_SIZE = 5
 INDEX = "records.db"
-_PRACTICE_INPUT = re.compile(f"[:,]{PRACTICE}(?![^, ])")
 _TIE_RANGE = 1 << 16
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -47,13 +45,14 @@ class RunRecord(msgspec.Struct, frozen=True):
 
     @classmethod
     def of(cls, file: str, replay: Replay) -> "RunRecord":
-        run = replay.run
-        options = GAMES[run.game].modes[run.mode].resolve(run.options)
-        played_at = replay.played_at or _EPOCH
-        marked = PRACTICE in run.inputs and _PRACTICE_INPUT.search(run.inputs) is not None
+        run, game = replay.run, game_named(replay.run.game)
+        options = game.mode(run.mode).resolve(run.options)
+        played_at, mark = replay.played_at or _EPOCH, game.practice_input
+        # The plain search is far quicker, and nearly always settles it.
+        marked = mark and mark in run.inputs and re.search(f"[:,]{mark}(?![^, ])", run.inputs)
         return cls(
             file, run.game, run.mode, options, run.seed, replay.result, replay.ranked, played_at,
-            marked or PRACTICE in replay.result,
+            bool(marked) or "practice" in replay.result,
         )  # fmt: skip
 
     @property
@@ -98,7 +97,7 @@ def board_key(game: str, mode: str, options: Options) -> str:
     """Options at their defaults are left out, so that a new option renames no leaderboard."""
     changed = sorted(
         f"{option.key}={spelling(options[option.key])}"
-        for option in GAMES[game].modes[mode].board_options(options)
+        for option in game_named(game).mode(mode).board_options(options)
         if options.get(option.key, option.default) != option.default
     )
     return " ".join((game, mode, *changed))
@@ -184,11 +183,11 @@ class Records:
         self._catch_up()
         return self._top(board_key(game, mode, options))
 
-    def leaderboards(self) -> list[list[RunRecord]]:
+    def leaderboards(self, game: str | None = None) -> list[list[RunRecord]]:
+        """List the best runs of every leaderboard that has any, of one game or of all."""
         self._catch_up()
-        keys = self._database.query(
-            "SELECT DISTINCT board FROM runs WHERE board NOTNULL ORDER BY 1"
-        )
+        sql = "SELECT DISTINCT board FROM runs WHERE board NOTNULL AND game = coalesce(?, game)"
+        keys = sorted(self._database.query(sql, (game,)))
         return [board for (key,) in keys if (board := self._top(key))]
 
     def recent(self, limit: int = -1, game: str | None = None) -> list[RunRecord]:
@@ -199,7 +198,7 @@ class Records:
     def history(self, game: str, mode: str, options: Options) -> list[RunRecord]:
         """The runs entered on a leaderboard, oldest first; of an unranked mode, all of its runs."""
         self._catch_up()
-        if GAMES[game].modes[mode].ranking:
+        if game_named(game).mode(mode).ranking:
             return self._entries("board = ? ORDER BY played_at", (board_key(game, mode, options),))
         where = "game = ? AND mode = ? AND played_at > 0 ORDER BY played_at"
         return [entry for entry in self._entries(where, (game, mode)) if not entry.is_practice]

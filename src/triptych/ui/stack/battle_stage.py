@@ -205,7 +205,7 @@ class BattleStage(StackScene):
             self._draw_verdicts(canvas, age, "Winner")
         else:
             for well in WELLS:
-                draw_banner(canvas, well, figures.OUTCOMES["stopped"], QUIET, age)
+                draw_banner(canvas, well, figures.UNFINISHED, QUIET, age)
 
     def draw_count(self, canvas: Canvas, ticks_left: int) -> None:
         for well in WELLS:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from triptych.core.ticks import SECOND, clock_text
 from triptych.runs import figures
-from triptych.stack import Game
+from triptych.stack import MODES, Game
 from triptych.stack.parts.garbage import Tide
 from triptych.stack.parts.sections import Sections
 from triptych.stack.tuning.arcade import SECTION
@@ -13,18 +13,6 @@ from triptych.ui.draw.theme import DANGER, LARGE, TEXT, TITLE, clamp
 from triptych.ui.stack.scene import Figure
 from triptych.ui.stack.sounds import LAST_SECONDS, seconds_left
 
-_USUAL = ("score", "lines", "level")
-_TOTALS = {  # the large figure, then the two under it
-    "sprint": ("lines", "score", "pieces"),
-    "attack": ("attack", "lines", "pieces"),
-    "dig": ("dug", "lines", "pieces"),
-    "efficiency": ("pieces", "dug", "lines"),
-    "combo": ("combo", "score", "lines"),
-    "survival": ("dug", "lines", "pieces"),
-    "master": ("level", "lines", "pieces"),
-    "death": ("level", "lines", "pieces"),
-    "training": ("score", "lines", "pieces"),
-}
 _MOST_COUNTED_DOWN = 100
 _RATE_TICKS = SECOND // 4
 
@@ -59,7 +47,7 @@ def live_figures(game: Game, carried: Mapping[str, int]) -> list[Figure]:
             LARGE if index else TITLE,
             suffix=_target(game, name),
         )
-        for index, name in enumerate(_TOTALS.get(game.setup.mode, _USUAL))
+        for index, name in enumerate(MODES[game.setup.mode].figures)
     )
     return [time, *totals]
 

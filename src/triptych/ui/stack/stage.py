@@ -38,7 +38,6 @@ _SLOTS = (
     FRect(_TOTALS.x + _PAD + 82, _TOTALS.y + 96, 58, 48),
     FRect(_TOTALS.x + _PAD, _TOTALS.y + 160, 136, 48),
 )
-_THEMES = {"master": "master", "death": "master", "zen": "zen", "training": "zen"}
 _DRAIN_A_TICK = 1 / 24
 
 
@@ -56,7 +55,7 @@ class Stage(StackScene):
 
     @property
     def music(self) -> str:
-        return "zone" if in_zone(self.game) else _THEMES.get(self.game.setup.mode, "stack")
+        return "zone" if in_zone(self.game) else MODES[self.game.setup.mode].music
 
     def update(self, events: Sequence[ev.Event], *, calm: bool = False) -> None:
         game, calm = self.game, calm or self.calm

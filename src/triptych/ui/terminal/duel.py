@@ -15,7 +15,7 @@ _QUIET, _LIT = "#9aa3cc", " on #1e2545"
 _CARD_WIDTH = 50
 
 
-def picture_of(game: Game, ascii_only: bool) -> RenderableType:
+def picture_of(game: Game, ascii_only: bool = False) -> RenderableType:
     table = Table.grid(padding=(0, 4))
     table.add_column(width=22)
     table.add_column(width=_CARD_WIDTH)

@@ -24,7 +24,7 @@ _SHAPES = str.maketrans("YRGBNV", "★▲◆●■◗")
 _LANE, _GAUGE = 64, 10  # characters
 
 
-def picture_of(game: Game, ascii_only: bool) -> Group:
+def picture_of(game: Game, ascii_only: bool = False) -> Group:
     campaign, fight = game.campaign, game.fight
     number = fight.level.number if fight else campaign.frontier
     time = clock_text(game.ticks, precise=False)

@@ -22,7 +22,7 @@ _COLOURS = {
 }
 
 
-def picture_of(played: Game | Battle, ascii_only: bool) -> Table:
+def picture_of(played: Game | Battle, ascii_only: bool = False) -> Table:
     block, ghost = ("[]", "::") if ascii_only else ("██", "░░")
     if isinstance(played, Game):
         return _picture(played, played.setup.mode, block, ghost)
