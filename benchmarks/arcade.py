@@ -14,7 +14,6 @@ import pygame
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
 from triptych.ui.audio.themes import THEMES
-from triptych.ui.screens.home import HomeScreen
 from triptych.ui.window import Window
 
 SIZE = (1920, 1080)
@@ -55,5 +54,5 @@ def arcade() -> Iterator[App]:
         home = Path(folder)
         wait_for_sounds(home)
         with closing(App(window, home, print, Audio(home / "cache"))) as app:
-            app.nav.open(HomeScreen(app.ctx))
+            app.flow.home()
             yield app

@@ -17,7 +17,6 @@ from triptych.ui.app import App
 from triptych.ui.pacer import Pacer
 from triptych.ui.shots.sentinel import mouse_events, open_fight
 from triptych.ui.shots.staging import key_events, use_bot_handling
-from triptych.ui.stack.play import PlayScreen
 from triptych.ui.stack.well import DANGER_HEIGHT
 
 BUDGET_MS = 6
@@ -126,7 +125,7 @@ def measure() -> Iterator[Figure]:
             yield timed(app, name, bots_playing(app, mode, options))
 
         start, ticks = tall_game()
-        app.nav.open(PlayScreen(app.ctx, start.copy))
+        app.flow.stack.play_each(start.copy)
         yield timed(
             app, "Stack, a tall stack in and out of danger", [key_events(app, t) for t in ticks]
         )

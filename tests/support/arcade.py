@@ -4,8 +4,7 @@ import pygame
 
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
-from triptych.ui.screens.home import HomeScreen
-from triptych.ui.stack.demo import Demo
+from triptych.ui.shots.staging import staged_demos
 
 
 class Recorder(Audio):
@@ -37,7 +36,7 @@ class Arcade:
         self.logged = []
         self.app = App(window, home, self.logged.append, Recorder())
         self.ctx, self.nav = self.app.ctx, self.app.nav
-        self.nav.open(HomeScreen(self.ctx, Demo(self.ctx.settings, IdleFeed)))
+        self.app.flow.home(staged_demos(self.ctx.settings, IdleFeed))
         self.frame()
 
     @property

@@ -13,6 +13,7 @@ from triptych.store.backups.restoring import restore_backup
 from triptych.store.saves import SavedRun
 from triptych.store.standings import leaderboard, summaries
 from triptych.ui.shots.duel_stakes import until
+from triptych.ui.stack.series import players_game
 from triptych.ui.stack.totals import totals
 
 X_WINS = (0, 0), (1, 0), (0, 1), (1, 1), (0, 2)
@@ -101,11 +102,10 @@ def test_a_chosen_seed_is_still_practice_when_it_is_saved_and_continued(start):
 
 
 def test_a_seed_that_the_arcade_or_a_server_picks_is_ranked(arcade):
-    flow = arcade.app.flow.stack
-    flow.play("marathon", {})
+    arcade.app.flow.stack.play("marathon", {})
 
     assert arcade.game.ranked
-    assert flow.new_game("marathon", {}, 7).ranked
+    assert players_game(arcade.ctx.settings, "marathon", {}, 7).ranked
 
 
 def test_a_battle_on_a_chosen_seed_is_practice(arcade):

@@ -118,8 +118,8 @@ def test_random_input_never_crashes_and_esc_always_leads_home_or_to_a_pause(arca
     arcade.ctx.records.add(topped_out())
     for _ in range(400):
         if arcade.showing == "HomeScreen":  # keep clear of Quit
-            dice.choice((arcade.app.flow.stack.pick_mode, arcade.app.flow.replays,
-                         arcade.app.flow.stack.records, arcade.app.flow.settings))()  # fmt: skip
+            dice.choice((arcade.app.flow.stack.open, arcade.app.flow.replays,
+                         arcade.app.flow.records, arcade.app.flow.settings))()  # fmt: skip
         roll = dice.random()
         if roll < 0.7:
             arcade.tap(dice.choice(keys))

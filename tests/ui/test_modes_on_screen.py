@@ -129,7 +129,7 @@ def test_records_chart_every_run_in_order_with_the_best_so_far(arcade):
         arcade.up("down")
         arcade.top_out()
         scores.append(arcade.screen.entry.result["score"])
-    arcade.app.flow.stack.records()
+    arcade.app.flow.records()
 
     bests, runs = ([y for _, y in line.points] for line in arcade.screen.progress.series)
     assert runs == scores

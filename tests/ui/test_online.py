@@ -4,6 +4,7 @@ import asyncio
 import socket
 import threading
 import time
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pygame
@@ -327,7 +328,8 @@ def test_a_staked_duel_that_ends_while_one_is_in_the_lobby_leaves_a_receipt(arca
 
 
 def test_a_ranked_run_is_played_under_the_rules_that_its_seed_names(arcade):
-    ranked = RankedRuns(arcade.ctx, lambda request: Reply.CONFIRMED)
+    online = SimpleNamespace(ask=lambda request: Reply.CONFIRMED)
+    ranked = RankedRuns(arcade.ctx, online, arcade.app.flow.stack)
     ranked.play("sprint", {"goal": 40})
     ranked.hear(wire.Seeded("sprint", {"goal": 40}, 7, "from a server that names no rules"))
     assert (arcade.game.setup.seed, arcade.game.setup.rules, arcade.game.ranked) == (7, 1, True)
@@ -344,7 +346,7 @@ def test_a_ranked_run_that_was_saved_is_followed_by_another_ranked_run(arcade, s
     arcade.top_out()
     until(arcade, lambda: any("has verified" in text for text in arcade.ctx.notices.texts))
     arcade.press("Play again")
-    assert arcade.app.flow.counts_online(arcade.game.setup.seed)
+    assert arcade.screen.series.board.counts(arcade.game.setup.seed)
 
     arcade.wait_for_piece()
     arcade.top_out()

@@ -10,7 +10,7 @@ from triptych.ui.stack.opponents import won_and_lost
 
 @pytest.fixture
 def picker(arcade):
-    arcade.app.flow.stack.pick_mode()
+    arcade.app.flow.stack.open()
     arcade.tap("q")
     assert arcade.screen.mode.id == "cpu"
     return arcade
@@ -43,7 +43,7 @@ def test_level_and_speed_can_be_set_off_the_ladder_and_a_step_comes_back_to_it(p
 def test_a_player_of_level_2_finds_it_chosen_and_can_step_back_to_it(start):
     start().ctx.records.add(claimed("cpu", level=2))
     arcade = start()
-    arcade.app.flow.stack.pick_mode()
+    arcade.app.flow.stack.open()
     assert chosen(arcade) == (2, "auto")
 
     arcade.tap("down", "right", "left")

@@ -16,14 +16,14 @@ def until(arcade, reached):
 
 
 def test_it_plays_the_second_seat_though_it_has_no_move_at_first(arcade):
-    arcade.app.flow.stack.outsider = terse_bot.COMMAND
+    arcade.app.flow.stack.bot_command = terse_bot.COMMAND
     arcade.play("cpu", level=4)
     until(arcade, lambda: arcade.game.games[1].lines >= 4)
     assert arcade.logged == []
 
 
 def test_one_that_dies_loses_the_battle_and_the_player_is_told(arcade):
-    arcade.app.flow.stack.outsider = [sys.executable, "-c", "raise SystemExit(3)"]
+    arcade.app.flow.stack.bot_command = [sys.executable, "-c", "raise SystemExit(3)"]
     arcade.play("cpu", first_to=1)
     until(arcade, lambda: arcade.showing == "ResultsScreen")
     assert arcade.screen.entry.result["outcome"] == "won"

@@ -14,7 +14,7 @@ def use_preset(arcade, name, page_turns=0):
 
 def pro_in_the_picker(arcade):
     """What Pro is set to, over all the modes that have it."""
-    arcade.app.flow.stack.pick_mode()
+    arcade.app.flow.stack.open()
     found = set()
     for _ in MODES:
         arcade.tap("e")

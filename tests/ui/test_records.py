@@ -73,7 +73,7 @@ def test_sentinels_practice_is_no_record(arcade):
 def test_a_fight_on_a_chosen_seed_is_no_record_even_on_a_real_campaigns_seed(arcade):
     arcade.ctx.campaigns.save(0, campaign_at(3, seed=1))
     for level in (0, 2):  # a new campaign, and a single fight
-        arcade.app.flow.sentinel.play(level, 1)
+        arcade.app.flow.sentinel.play("campaign", {"level": level}, 1)
         replay = Replay.of(arcade.game, NOON)
         arcade.ctx.records.add(replace(replay, result=replay.result | {"outcome": "won"}))
         arcade.nav.go_home()

@@ -78,7 +78,7 @@ def test_a_duel_can_be_resumed(arcade, monkeypatch):
 
 
 def test_a_fight_ends_as_a_retreat(arcade, monkeypatch):
-    arcade.app.flow.sentinel.play(3, 1)
+    arcade.app.flow.sentinel.play("campaign", {"level": 3}, 1)
     game = arcade.game
     game.tick([Planner().move(game.fight)])
     monkeypatch.setattr(FightStage, "update", fail)

@@ -87,7 +87,7 @@ def test_a_pause_opens_settings_on_a_page_that_its_game_has_a_use_for(arcade, ga
     if game == "stack":
         arcade.play()
     else:
-        arcade.app.flow.sentinel.play(2, 1)
+        arcade.app.flow.sentinel.play("campaign", {"level": 2}, 1)
     arcade.tap("escape")
     arcade.press("Settings")
 

@@ -12,7 +12,7 @@ from triptych.ui.audio import Audio
 from triptych.ui.context import Context
 from triptych.ui.draw.backdrop import draw_backdrop
 from triptych.ui.draw.theme import EASE_TICKS, ease_out
-from triptych.ui.flow import Flow
+from triptych.ui.flow import ArcadeFlow
 from triptych.ui.footer import Footer
 from triptych.ui.input.layout import read_layout
 from triptych.ui.input.menu_keys import MenuKeys
@@ -49,7 +49,7 @@ class App:
         self._opened_at = -EASE_TICKS
         self._last_picture: pygame.Surface | None = None  # what the new screen fades from
         self._mouse_at, self._mouse_moved_at = (0.0, 0.0), 0
-        self.ctx.routes = self.ctx.flow = self.flow = Flow(self.ctx)
+        self.ctx.routes = self.flow = ArcadeFlow(self.ctx)
         gc.set_threshold(_GC_THRESHOLD)
         self.ctx.apply_settings()
 
@@ -123,6 +123,9 @@ class App:
         if not self.nav.screens:
             return
         self.ctx.age += 1
+        shows_records = self.ctx.age % SECOND == 0 and self.screen.shows_records
+        if shows_records and self.ctx.records.have_changed():
+            self.screen.enter()
         self.flow.update()
         self.screen.age += 1
         self.screen.update()

@@ -9,18 +9,15 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from triptych import duel, sentinel, stack
+from triptych import stack
 from triptych.core.errors import BadValue
 from triptych.runs.registry import Playable
 from triptych.store.settings import Settings
 from triptych.ui.draw.backdrop import draw_backdrop
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.sprites import Size
-from triptych.ui.duel.stage import DuelStage
-from triptych.ui.scene import Scene
-from triptych.ui.sentinel.stage import FightStage
+from triptych.ui.games import GAME_FLOWS
 from triptych.ui.stack.scene import Figure
-from triptych.ui.stack.scenes import scene_for
 from triptych.ui.window import Window
 
 SMALLEST, LARGEST = (320, 180), (7680, 4320)
@@ -42,11 +39,12 @@ class Camera:
             _unseen_window()
         pygame.font.init()
         self._canvas = Canvas(pygame.Surface(check_size(size)).convert())
+        self._flow = GAME_FLOWS[game.record().game]
         self.aim(game)
 
     def aim(self, game: Playable) -> None:
         self._game, self._ticks_over = game, 0
-        self._scene = _scene_of(game)
+        self._scene = self._flow.scene(Settings.defaults(), game)
 
     def follow(self, events: Sequence[Any], *, calm: bool = False) -> None:
         """Call after each tick."""
@@ -66,16 +64,6 @@ class Camera:
         width, height = canvas.surface.size
         pixels = bytearray(pygame.image.tobytes(canvas.surface, "RGB"))
         return np.frombuffer(pixels, np.uint8).reshape(height, width, 3)
-
-
-def _scene_of(game: Playable) -> Scene:
-    settings = Settings.defaults()
-    if isinstance(game, sentinel.Game):
-        return FightStage(settings, game)
-    if isinstance(game, duel.Game):
-        return DuelStage(settings, game)
-    assert isinstance(game, stack.Game | stack.Battle)
-    return scene_for(settings, game)
 
 
 @cache

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from triptych.core.errors import TriptychError, sentence
 from triptych.store import preferences
@@ -16,9 +15,6 @@ from triptych.ui.notices import Notices
 from triptych.ui.widgets import Reply
 from triptych.ui.window import Window
 
-if TYPE_CHECKING:
-    from triptych.ui.flow import Flow
-
 
 class Context:
     """The services that screens share: stored data, sound, notices, devices and navigation.
@@ -27,7 +23,6 @@ class Context:
     """
 
     routes: Routes  # set by whoever joins the games, which need a context first
-    flow: "Flow"
 
     def __init__(
         self, window: Window, home: Path, log: Callable[[str], None], audio: Audio, nav: Navigator

@@ -8,14 +8,11 @@ from pathlib import Path
 import pygame
 
 from triptych.core.options import Options
-from triptych.duel.modes import GAME as DUEL
 from triptych.runs.replay import Replay
 from triptych.runs.workers.log import log_workers_in
-from triptych.sentinel.modes import GAME as SENTINEL
 from triptych.ui.app import App
 from triptych.ui.audio import Audio
 from triptych.ui.recovery import run_safely
-from triptych.ui.screens.home import HomeScreen
 from triptych.ui.window import Window
 
 Log = Callable[[str], None]
@@ -37,13 +34,8 @@ def open_game(
 ) -> None:
     """`outsider` is the command of a bot that takes the CPU's place."""
     with _arcade(home, log) as app:
-        app.flow.stack.outsider = outsider
-        if game == SENTINEL:
-            app.flow.sentinel.play(int(options["level"]), seed)
-        elif game == DUEL:
-            app.flow.duel.play(mode, options, seed)
-        else:
-            app.flow.stack.play(mode, options, seed)
+        app.flow.stack.bot_command = outsider
+        app.flow.games[game].play(mode, options, seed)
         run_safely(app)
 
 
@@ -61,7 +53,7 @@ def _arcade(home: Path, log: Log) -> Iterator[App]:
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), _ask_to_quit)
-        app.nav.open(HomeScreen(app.ctx))
+        app.flow.home()
         yield app
 
 

@@ -14,7 +14,6 @@ from triptych.core.ticks import SECOND
 from triptych.store.drafts import unique_stem
 from triptych.store.files import cause, write_in_folder
 from triptych.ui.app import App
-from triptych.ui.screens.home import HomeScreen
 
 T = TypeVar("T")
 
@@ -33,7 +32,7 @@ def run_safely(app: App) -> None:
             if quitting or (recovered_at is not None and app.ctx.age - recovered_at < _TOO_SOON):
                 raise TriptychError(told) from None
             recovered_at = app.ctx.age
-            app.nav.open(HomeScreen(app.ctx))
+            app.flow.home()
             app.ctx.warn(told)
 
 

@@ -81,7 +81,7 @@ def test_from_the_lobby_to_the_receipt_with_no_set_up(arcade):
     (entry,) = arcade.ctx.records.recent()
     result = replays.verify(arcade.ctx.records.replay(entry)).result()
     assert (result["winner"], result["payouts"]) == ("X", {"X": 19_890_000, "O": 0})
-    assert arcade.app.flow.duel.open_stake() is None
+    assert arcade.app.flow.duel.unfinished() == []
 
 
 def test_an_open_question_survives_a_restart_and_a_resignation_pays_the_other_side(start):
@@ -244,7 +244,7 @@ def test_a_match_that_is_waiting_for_its_receipt_says_so_and_can_be_left(arcade,
     with closing(Venue(tmp_path / "venue")) as venue:
         view = replace(play(venue.begin(), "resign:O"), receipt=None, replay=None)
     line = SimpleNamespace(idle=False, poll=lambda: None, close=lambda: None)
-    arcade.nav.go_home(StakedScreen(arcade.ctx, line, view))
+    arcade.nav.go_home(StakedScreen(arcade.ctx, arcade.app.flow.duel, line, view))
     arcade.frame(20)
     assert arcade.screen.stage.trouble == "Waiting for the receipt"
 

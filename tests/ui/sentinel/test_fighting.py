@@ -297,7 +297,7 @@ def test_the_hint_key_sets_up_the_needed_colour_on_a_free_move(arcade, fight):
     [(0, None, ""), (0, 7, "Practice, unranked"), (1, 7, "Practice: no campaign is changed")],
 )
 def test_a_chosen_seed_or_level_is_practice(arcade, level, seed, note):
-    arcade.app.flow.sentinel.play(level, seed)
+    arcade.app.flow.sentinel.play("campaign", {"level": level}, seed)
     assert arcade.screen.stage.note == note
 
     play_out(arcade)
@@ -309,7 +309,7 @@ def test_a_chosen_seed_or_level_is_practice(arcade, level, seed, note):
 
 
 def test_practice_touches_no_slot(arcade):
-    arcade.app.flow.sentinel.play(5000, seed=1)
+    arcade.app.flow.sentinel.play("campaign", {"level": 5000}, seed=1)
     arcade.frame(600)
     arcade.nav.go_home()
     assert [any(arcade.ctx.campaigns.load(slot)) for slot in range(3)] == [False] * 3
@@ -494,7 +494,7 @@ def test_the_footer_says_what_the_keys_do_now(arcade, fight):
 
 
 def test_a_bosss_entrance_says_how_to_begin(arcade):
-    arcade.app.flow.sentinel.play(10, 1)
+    arcade.app.flow.sentinel.play("campaign", {"level": 10}, 1)
     assert labels(arcade) == ["Begin", "Pause"]
 
     arcade.tap("return")

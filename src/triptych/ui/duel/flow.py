@@ -1,40 +1,67 @@
 """Which of Duel's screens leads to which. Each is imported when it is first opened."""
 
 import secrets
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from triptych.chain.messages import BeginMatch, LookAtMatch
-from triptych.chain.stored import stored_matches
 from triptych.core.errors import BadValue, TriptychError
 from triptych.core.options import Options
 from triptych.core.playback import Playback
 from triptych.duel import Game
 from triptych.duel.lobby import Lobby
-from triptych.duel.receipt import Receipt
-from triptych.duel.setup import Setup
+from triptych.duel.modes import GAME
 from triptych.runs.replay import Replay
 from triptych.store.decks import Deck, pool_for
-from triptych.ui.context import Context
+from triptych.store.records import RunRecord
+from triptych.store.settings import Settings
+from triptych.ui.draw import theme
+from triptych.ui.duel.demo import DuelDemo
+from triptych.ui.duel.miniature import DuelPreview
+from triptych.ui.duel.stakes.unfinished import open_stake
+from triptych.ui.scene import Scene
 from triptych.ui.screen import Screen
-from triptych.ui.widgets import Reply
+from triptych.ui.screens.game_flow import Demo, GameFlow, RunPreview, SettingsTab
+from triptych.ui.widgets import Offer, Reply
 
 
-def duel_viewer(ctx: Context, replay: Replay, playback: Playback[Game]) -> Screen:
-    from triptych.ui.duel.viewer import DuelViewer
+class DuelFlow(GameFlow):
+    """Duel's row in the window, and the `DuelRoutes` of its screens."""
 
-    return DuelViewer(ctx, replay, playback)
+    id, tagline, accent = GAME, "Answer right to take the square", theme.DUEL
+    settings_tabs = (SettingsTab("duel_classic", "Duel controls", accent, "duel"),)
+    icon_prefix = "duel_"
 
+    @staticmethod
+    def scene(settings: Settings, game: Game) -> Scene:
+        from triptych.ui.duel.stage import DuelStage
 
-class DuelFlow:
-    def __init__(self, ctx: Context) -> None:
-        self._ctx = ctx
+        return DuelStage(settings, game)
+
+    def demo(self) -> Demo:
+        return DuelDemo(self._ctx.settings)
+
+    def preview(self) -> RunPreview:
+        return DuelPreview(self._ctx.settings)
+
+    def records_page(self) -> Screen:
+        from triptych.ui.duel.records import DuelRecords
+
+        return DuelRecords(self._ctx, self)
+
+    def watch(self, replay: Replay, playback: Playback[Game]) -> None:
+        from triptych.ui.duel.viewer import DuelViewer
+
+        self._ctx.nav.open(DuelViewer(self._ctx, replay, playback))
+
+    def unfinished(self) -> list[Offer]:
+        game = open_stake(self._ctx.home)
+        return [("Continue for stakes", partial(self._rejoin, game), "coin")] if game else []
 
     def open(self) -> None:
         from triptych.ui.duel.lobby import LobbyScreen
 
-        self._ctx.nav.go_home(LobbyScreen(self._ctx))
+        self._ctx.nav.go_home(LobbyScreen(self._ctx, self))
 
     def history(self) -> None:
         from triptych.ui.duel.history import HistoryScreen
@@ -44,12 +71,12 @@ class DuelFlow:
     def packs(self) -> None:
         from triptych.ui.duel.packs import PacksScreen
 
-        self._ctx.nav.open(PacksScreen(self._ctx))
+        self._ctx.nav.open(PacksScreen(self._ctx, self))
 
     def import_file(self, path: Path) -> None:
         from triptych.ui.duel.packs import ImportScreen
 
-        self._ctx.nav.open(ImportScreen(self._ctx, path))
+        self._ctx.nav.open(ImportScreen(self._ctx, self, path))
 
     def start(self, lobby: Lobby, seed: int | None = None, *, practice: bool = False) -> Reply:
         """Start a match. With `practice`, one between two people enters no leaderboard."""
@@ -71,10 +98,10 @@ class DuelFlow:
         if setup.stake:
             from triptych.ui.duel.stakes.opening import OpeningScreen
 
-            ctx.nav.open(OpeningScreen(ctx, BeginMatch(setup.to_run([], 0, ""))))
+            ctx.nav.open(OpeningScreen(ctx, self, setup))
         else:
-            sitting = LocalDuel(ctx, Game(setup), Deck(ctx.home, ctx.duels, setup, pool=pool))
-            ctx.nav.go_home(DuelScreen(ctx, sitting))
+            match = LocalDuel(ctx, Game(setup), Deck(ctx.home, ctx.duels, setup, pool=pool))
+            ctx.nav.go_home(DuelScreen(ctx, self, match))
         return Reply.CONFIRMED
 
     def play(self, mode: str, options: Options, seed: int | None = None) -> None:
@@ -86,34 +113,18 @@ class DuelFlow:
     def wallets(self) -> None:
         from triptych.ui.duel.stakes.wallets import WalletsScreen
 
-        self._ctx.nav.open(WalletsScreen(self._ctx))
+        self._ctx.nav.open(WalletsScreen(self._ctx, self))
 
-    def receipt(self, setup: Setup, receipt: Receipt) -> None:
-        from triptych.ui.duel.stakes.receipt import ReceiptScreen
-
-        self._ctx.nav.open(ReceiptScreen(self._ctx, setup, receipt))
-
-    def open_stake(self) -> str | None:
-        """The address of the last staked match, if it is still open."""
-        with suppress(TriptychError):  # the wallets' screen says what is wrong
-            for ticket, receipt in stored_matches(self._ctx.home):
-                return None if receipt else ticket.game
-        return None
-
-    def rejoin(self, game: str) -> None:
+    def _rejoin(self, game: str) -> None:
         from triptych.ui.duel.stakes.opening import OpeningScreen
 
-        self._ctx.nav.open(OpeningScreen(self._ctx, LookAtMatch(game)))
+        self._ctx.nav.open(OpeningScreen(self._ctx, self, game))
 
-    def rematch(self, setup: Setup) -> Reply:
-        """The other side starts."""
-        return self.start(self._ctx.duels.lobby.after(setup))
-
-    def resume(self, game: Game, save: str) -> None:
+    def resume(self, save: RunRecord, replay: Replay, playback: Playback[Game]) -> None:
         from triptych.ui.duel.local_duel import LocalDuel
         from triptych.ui.duel.play import DuelScreen
 
         ctx = self._ctx
-        screen = DuelScreen(ctx, LocalDuel.resume(ctx, game, save))
+        screen = DuelScreen(ctx, self, LocalDuel.resume(ctx, playback.game, save.file))
         ctx.nav.go_home(screen)
         screen.interrupt()

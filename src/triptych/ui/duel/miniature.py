@@ -52,3 +52,21 @@ class DuelMiniature:
         else:
             said = "Out of time" if verdict.chosen is None else question.options[verdict.chosen]
         canvas.text(said, card.centerx, card.bottom - 20, BODY, ink, Face.STRONG, "centre", words.w)
+
+
+class DuelPreview:
+    """A replay of Duel in miniature."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._picture: DuelMiniature | None = None
+
+    def follow(self, game: Game, events: list[ev.Event]) -> None:
+        if self._picture:
+            self._picture.update(events)
+        else:
+            self._picture = DuelMiniature(self._settings, game)
+
+    def draw(self, canvas: Canvas, card: FRect) -> None:
+        if self._picture:
+            self._picture.draw(canvas, FRect(card.x + 12, card.y + 104, card.w - 24, card.h))

@@ -15,6 +15,7 @@ from triptych.ui.duel.local_duel import LocalDuel
 from triptych.ui.duel.match_screen import MatchScreen
 from triptych.ui.duel.panels import has_turn_clock
 from triptych.ui.duel.results import DuelResults
+from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.widgets import Button, ConfirmButton, Reply
 
 _IDLE = 5 * SECOND  # with no clock running, time then stops, so that a replay has no long waits
@@ -22,8 +23,9 @@ _SAVE_AFTER = 100  # ticks from a move, when all is still and a slow disk shows 
 
 
 class DuelScreen(MatchScreen[Game]):
-    def __init__(self, ctx: Context, sitting: LocalDuel) -> None:
+    def __init__(self, ctx: Context, routes: DuelRoutes, sitting: LocalDuel) -> None:
         super().__init__(ctx, sitting.game)
+        self._routes = routes
         self.sitting, self._thinker, setup = sitting, DuelSearchWorker(), sitting.game.setup
         level = str(setup.options["level"])
         self._bot = setup.computer and Bot(setup.computer, level, self._thinker)
@@ -48,7 +50,9 @@ class DuelScreen(MatchScreen[Game]):
     def show_results(self) -> None:
         self.sitting.keep()
         assert self.sitting.entry is not None
-        self.ctx.nav.open(DuelResults(self.ctx, self.stage, self.sitting.entry), closing=1)
+        self.ctx.nav.open(
+            DuelResults(self.ctx, self._routes, self.stage, self.sitting.entry), closing=1
+        )
 
     def last_choices(self) -> list[Button]:
         abandon = ConfirmButton(FRect(), "Abandon", "Really abandon?", self._abandon, "cross")
@@ -83,4 +87,4 @@ class DuelScreen(MatchScreen[Game]):
 
     def _abandon(self) -> None:
         self.sitting.abandon()
-        self.ctx.flow.duel.open()
+        self._routes.open()

@@ -8,6 +8,7 @@ from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DUEL, MARGIN
 from triptych.ui.duel.history.table import LeaderboardPage
+from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.footer import Hint
 from triptych.ui.screen import CHOOSE, draw_heading
 from triptych.ui.screens.records.page import RecordsPage
@@ -19,12 +20,12 @@ _BUTTONS = FRect(MARGIN, 96, 1152, 48)
 class DuelRecords(RecordsPage):
     accent = DUEL
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, routes: DuelRoutes) -> None:
         super().__init__(ctx, GAME)
         self.board = LeaderboardPage()
         offers = (
-            ("Match history", ctx.flow.duel.history, "chart"),
-            ("Play Duel", ctx.flow.duel.open, "play"),
+            ("Match history", routes.history, "chart"),
+            ("Play Duel", routes.open, "play"),
         )
         self._buttons = button_row(_BUTTONS, offers, primary=False)
 

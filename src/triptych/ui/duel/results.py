@@ -1,5 +1,8 @@
 """How a match ended, with its questions to look over, beside its last board."""
 
+from abc import ABC, abstractmethod
+from functools import partial
+
 from pygame import FRect
 
 from triptych.duel.asking import Verdict
@@ -25,6 +28,8 @@ from triptych.ui.draw.theme import (
 from triptych.ui.duel.card import CardView, draw_blank
 from triptych.ui.duel.layout import CARD, HINT_BAR
 from triptych.ui.duel.marks import INKS, draw_mark
+from triptych.ui.duel.receipt import ReceiptScreen
+from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.duel.stage import DuelStage
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
@@ -43,22 +48,22 @@ _ROW, _GAP = 88, 8
 _PADDING = 5  # a button's icon and margins are about as wide as this many letters
 
 
-class DuelResults(Screen):
+class MatchResults(Screen, ABC):
+    """The results of any match. A subclass says where its buttons lead."""
+
     steady = True
     music = "duel"
-    way_back = "New match"
+    way_back: str  # the label of going back
 
     def __init__(
         self, ctx: Context, stage: DuelStage, entry: RunRecord, receipt: Receipt | None = None
     ) -> None:
         super().__init__(ctx)
         self._stage, self._receipt = stage, receipt
-        self.game, self._entry, flow = stage.game, entry, ctx.flow
+        self.game, self._entry = stage.game, entry
         rows = self.choices()
         if receipt:
-            rows.insert(
-                1, ("Receipt", lambda: flow.duel.receipt(self.game.setup, receipt), "receipt")
-            )
+            rows.insert(1, ("Receipt", partial(self._open_receipt, receipt), "receipt"))
             ctx.audio.play("duel_coins")
         buttons = _buttons(rows)
         asked = sorted(self.game.verdicts, key=lambda verdict: verdict.correct)
@@ -66,18 +71,9 @@ class DuelResults(Screen):
         self._card: CardView | None = None  # while the selected question is open
         self.focus = Focus([*buttons, *([self._review] if asked else [])], accent=DUEL)
 
+    @abstractmethod
     def choices(self) -> list[Offer]:
-        flow = self.ctx.flow
-        return [
-            ("Rematch", lambda: flow.duel.rematch(self.game.setup), "restart"),
-            (self.way_back, self.go_back, "modes"),
-            ("Replay", lambda: flow.watch(self._entry), "replays"),
-            ("Home", self.ctx.nav.go_home, "home"),
-        ]
-
-    def go_back(self) -> Reply:
-        self.ctx.flow.duel.open()
-        return Reply.WENT_BACK
+        """Return its buttons, but for the receipt's."""
 
     def on_action(self, action: str) -> Reply | None:
         if self._card and action in ("confirm", "back"):
@@ -131,12 +127,45 @@ class DuelResults(Screen):
         use = "See the question" if self.focus.current is self._review else "Select"
         return [move, Hint("confirm", use), Hint("back", self.way_back)]
 
+    def _open_receipt(self, receipt: Receipt) -> None:
+        self.ctx.nav.open(ReceiptScreen(self.ctx, self.game.setup, receipt))
+
     def _open_card(self, verdict: Verdict) -> Reply:
         self._card = CardView(self.game)
         return Reply.CONFIRMED
 
     def _close_card(self) -> Reply:
         self._card = None
+        return Reply.WENT_BACK
+
+
+class DuelResults(MatchResults):
+    """The results of a match that was played at this screen."""
+
+    way_back = "New match"
+
+    def __init__(
+        self,
+        ctx: Context,
+        routes: DuelRoutes,
+        stage: DuelStage,
+        entry: RunRecord,
+        receipt: Receipt | None = None,
+    ) -> None:
+        self._routes = routes
+        super().__init__(ctx, stage, entry, receipt)
+
+    def choices(self) -> list[Offer]:
+        ctx, setup = self.ctx, self.game.setup
+        return [
+            ("Rematch", lambda: self._routes.start(ctx.duels.lobby.after(setup)), "restart"),
+            (self.way_back, self.go_back, "modes"),
+            ("Replay", lambda: ctx.routes.watch(self._entry), "replays"),
+            ("Home", ctx.nav.go_home, "home"),
+        ]
+
+    def go_back(self) -> Reply:
+        self._routes.open()
         return Reply.WENT_BACK
 
 

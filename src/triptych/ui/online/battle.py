@@ -17,6 +17,7 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOLD, GROUND, LARGE, QUIET, TEXT, TITLE
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import Screen, game_action
 from triptych.ui.stack.battle_stage import BattleStage
@@ -59,7 +60,7 @@ class NetBattleScreen(Screen):
     music = "battle"
     notice_width = 272
 
-    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+    def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
         super().__init__(ctx)
         assert session.racer is not None
         self._session, self.racer = session, session.racer

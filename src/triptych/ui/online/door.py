@@ -18,6 +18,7 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, GOLD, LARGE, MARGIN, QUIET, STACK, TEXT, TITLE
 from triptych.ui.footer import Hint
 from triptych.ui.form_screen import FormScreen
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, Reply
 from triptych.ui.widgets.text_field import TextField
@@ -38,8 +39,9 @@ def problem_with(read: Callable[[str], object], text: str) -> str:
 
 
 class DoorScreen(FormScreen):
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, online: OnlineRoutes) -> None:
         super().__init__(ctx)
+        self._online = online
         settings = ctx.settings
         settings[NAME] = settings[NAME] or f"Player {secrets.randbelow(9000) + 1000}"
         self.code = self.trouble = ""
@@ -74,11 +76,11 @@ class DoorScreen(FormScreen):
         super().leave()
         self.ctx.settings.save()
         if self not in self.ctx.nav.screens and self._waiting:
-            self.ctx.flow.online.close()
+            self._online.close()
 
     def on_menu_action(self, action: str) -> Reply | None:
         if action == "back" and self._waiting:
-            self.ctx.flow.online.close()
+            self._online.close()
             return Reply.WENT_BACK
         name, host, *_ = self.focus.widgets
         if action == "up" and self.focus.current is host:
@@ -118,11 +120,11 @@ class DoorScreen(FormScreen):
 
     @property
     def _waiting(self) -> bool:
-        session = self.ctx.flow.online.session
+        session = self._online.session
         return session is not None and session.welcome is None
 
     def _draw_status(self, canvas: Canvas) -> None:
-        session, field = self.ctx.flow.online.session, self.typing
+        session, field = self._online.session, self.typing
         words, icon, ink = field.problem if field else self.trouble, "warning", DANGER
         if session and not (field and words):
             doing = "Starting the server" if session.reach else f"Calling {session.address}"
@@ -169,19 +171,20 @@ class DoorScreen(FormScreen):
             self.fail(str(error))
             return Reply.SILENT
         self.trouble = ""
-        self.ctx.flow.online.join(str(address), code)
+        self._online.join(str(address), code)
         return Reply.CONFIRMED
 
     def _ask_reach(self) -> None:
         self.trouble = ""
-        self.ctx.nav.open(ReachScreen(self.ctx))
+        self.ctx.nav.open(ReachScreen(self.ctx, self._online))
 
 
 class ReachScreen(Screen):
     """Nothing listens on the network until this has been answered."""
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, online: OnlineRoutes) -> None:
         super().__init__(ctx)
+        self._online = online
         self._asked_at = ctx.age
         first = FRect(_QUESTION.x + 48, _QUESTION.y + 264, _QUESTION.w - 96, 56)
         self.focus = Focus([
@@ -209,7 +212,7 @@ class ReachScreen(Screen):
         if self.ctx.age - self._asked_at < DOUBLE_CLICK:
             return Reply.SILENT
         self.ctx.nav.close()
-        self.ctx.flow.online.host(reach)
+        self._online.host(reach)
         return Reply.CONFIRMED
 
 

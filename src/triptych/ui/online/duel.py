@@ -11,10 +11,11 @@ from triptych.runs.duel_update import DuelUpdate
 from triptych.store.records import RunRecord
 from triptych.ui.context import Context
 from triptych.ui.duel.remote_screen import RemoteDuelScreen
-from triptych.ui.duel.results import DuelResults
+from triptych.ui.duel.results import MatchResults
 from triptych.ui.duel.stage import DuelStage
 from triptych.ui.footer import Hint
 from triptych.ui.online.pieces import QUESTION_ORIGINS
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import Offer, Reply
 
@@ -24,10 +25,12 @@ _GIVE_UP = 10 * SECOND  # on a move that has had no answer, so that it can be ma
 class NetDuelScreen(RemoteDuelScreen):
     leaving = "Back to the lobby", "The match waits under Your matches, and its clocks run on."
 
-    def __init__(self, ctx: Context, session: OnlineSession, view: DuelUpdate) -> None:
+    def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
         assert session.place is not None
-        seat, self._session = session.place.seat, session
+        assert session.view is not None
+        seat, view, self._session = session.place.seat, session.view, session
         super().__init__(ctx, RemoteDuel(view, () if seat is None else (MARKS[seat],)))
+        self._online = online
         self._covered = False
         # Whoever has just agreed to the match has read this in its room.
         self._origin = None if view.moves or seat is None else session.place.room.questions
@@ -52,7 +55,7 @@ class NetDuelScreen(RemoteDuelScreen):
         self._sent_at = None
 
     def post(self, text: str) -> None:
-        self.ctx.flow.online.ask(wire.DuelMove(text, self.game.seen))
+        self._online.ask(wire.DuelMove(text, self.game.seen))
 
     def advance(self) -> list[ev.Event]:
         game, session, events = self.game, self._session, []
@@ -77,7 +80,9 @@ class NetDuelScreen(RemoteDuelScreen):
 
     def show_results(self) -> None:
         if self._entry:
-            results = NetResults(self.ctx, self.stage, self._entry, self._session, self.game.view)
+            results = NetResults(
+                self.ctx, self._online, self.stage, self._entry, self._session, self.game.view
+            )
             self.ctx.nav.open(results, closing=1)
 
     def _tell_origin(self) -> None:
@@ -103,18 +108,19 @@ class NetDuelScreen(RemoteDuelScreen):
         return ""
 
 
-class NetResults(DuelResults):
+class NetResults(MatchResults):
     way_back = "Lobby"
 
     def __init__(
         self,
         ctx: Context,
+        online: OnlineRoutes,
         stage: DuelStage,
         entry: RunRecord,
         session: OnlineSession,
         view: DuelUpdate,
     ) -> None:
-        self._session, self._view = session, view
+        self._online, self._session, self._view = online, session, view
         self._asked = self._offered = False  # for a rematch, by us and by them
         super().__init__(ctx, stage, entry, view.receipt)
 
@@ -149,4 +155,4 @@ class NetResults(DuelResults):
             self.ctx.notices.show("The room has closed.", refusal=True)
             return Reply.REFUSED
         self._asked, self._offered = True, False
-        return self.ctx.flow.online.ask(wire.Ready(place.room.terms))
+        return self._online.ask(wire.Ready(place.room.terms))

@@ -1,7 +1,5 @@
 """Which online screen leads to which, and what the server's news does to them."""
 
-from typing import TypeVar
-
 from triptych.core.errors import MALFORMED, TriptychError, sentence
 from triptych.core.options import Options
 from triptych.online import wire
@@ -13,33 +11,36 @@ from triptych.ui.context import Context
 from triptych.ui.online.battle import NetBattleScreen
 from triptych.ui.online.door import DoorScreen
 from triptych.ui.online.duel import NetDuelScreen
-from triptych.ui.online.hub.matches import waits_for
 from triptych.ui.online.hub.screen import HubScreen
+from triptych.ui.online.kinds import STYLES, style_of, waits_for
 from triptych.ui.online.new_room import NewRoomScreen
 from triptych.ui.online.ranked import RankedRuns
 from triptych.ui.online.room import RoomScreen
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import Screen
+from triptych.ui.stack.flow import StackFlow
 from triptych.ui.widgets import Reply
-
-S = TypeVar("S", bound=Screen)
 
 
 class OnlineFlow:
-    def __init__(self, ctx: Context) -> None:
-        self._ctx = ctx
+    """The `OnlineRoutes` of the online screens. It opens and closes them on the server's news."""
+
+    def __init__(self, ctx: Context, stack: StackFlow) -> None:
+        self._ctx, self._find = ctx, ctx.nav.find
         self.session: OnlineSession | None = None
-        self.ranked = RankedRuns(ctx, self.ask)
-        self.room_choices: Options = {}  # as they stood when a room was last opened
+        self._ranked = RankedRuns(ctx, self, stack)
+        self._room_choices: Options = {}  # as they stood when a room was last opened
         self._just_arrived = False
         self._code = ""  # of a room to join on arriving
         self._awaits_rating = False  # of a match that has just ended
-        self._shown: object = None  # the battle or the duel that has had its screen
+        self._shown: object = None  # the match that has had its screen
         self._fetching: tuple[str, Screen] | None = None
 
     def open(self) -> None:
         ctx, session = self._ctx, self.session
-        screen = HubScreen(ctx, session) if session and session.welcome else DoorScreen(ctx)
+        screen = (
+            HubScreen(ctx, self, session) if session and session.welcome else DoorScreen(ctx, self)
+        )
         ctx.nav.go_home(screen)
 
     def leaderboard(self, entry: RunRecord) -> None:
@@ -60,7 +61,7 @@ class OnlineFlow:
         if self.session:
             self.session.close()
         self.session, self._shown = None, None
-        self.ranked.forget()
+        self._ranked.forget()
 
     def disconnect(self) -> None:
         self.close()
@@ -76,6 +77,12 @@ class OnlineFlow:
     def watch(self, replay: str) -> Reply:
         self._fetching = replay, self._ctx.nav.top
         return self.ask(Fetch(replay))
+
+    def new_room(self, session: OnlineSession) -> None:
+        self._ctx.nav.open(NewRoomScreen(self._ctx, self, session, self._room_choices))
+
+    def play_ranked(self, mode: str, options: Options) -> Reply:
+        return self._ranked.play(mode, options)
 
     def update(self) -> None:
         if (session := self.session) is None:
@@ -121,12 +128,6 @@ class OnlineFlow:
                 self._close_from(room)
             case wire.InRoom() if room is None:
                 self._open_room(session)
-            case wire.BattleState(over=False) if room and session.racer is not self._shown:
-                self._shown = session.racer
-                self._ctx.nav.open_over(room, NetBattleScreen(ctx, session))
-            case wire.DuelState(view) if room and view.game != self._shown and session.place:
-                self._shown = view.game
-                self._ctx.nav.open_over(room, NetDuelScreen(ctx, session, view))
             case wire.Recorded(id, replay) if self._played(session, replay.run.setup):
                 ctx.records.add(replay, f"online-{''.join(filter(str.isalnum, id))[:64]}")
             case Fetched(id, replay) if self._fetching == (id, ctx.nav.top):
@@ -134,10 +135,14 @@ class OnlineFlow:
             case wire.Overview():
                 self._read_overview(session, news)
             case wire.Seeded() | wire.Ranked():
-                self.ranked.hear(news)
+                self._ranked.hear(news)
+            case _ if room and session.place:
+                style = style_of(session.place.room.terms)
+                if (match := style.match_in(news)) not in (None, self._shown):
+                    self._shown = match
+                    ctx.nav.open_over(room, style.match_screen(ctx, self, session))
 
     def _arrive(self, session: OnlineSession) -> None:
-        ctx = self._ctx
         if self._find(DoorScreen) is None:  # the connection has been made again
             return
         self.open()
@@ -145,7 +150,7 @@ class OnlineFlow:
         if self._code:
             session.send(wire.Join(self._code))
         elif session.reach:
-            ctx.nav.open(NewRoomScreen(ctx, session))
+            self.new_room(session)
 
     def _read_overview(self, session: OnlineSession, overview: wire.Overview) -> None:
         ctx, place = self._ctx, session.place
@@ -157,8 +162,8 @@ class OnlineFlow:
         arrived, self._just_arrived = self._just_arrived, False
         if not (arrived and due and (hub := self._find(HubScreen))):
             return
-        if battle := next((room for room in due if kind_of(room.terms).id == "battle"), None):
-            session.send(wire.Join(battle.code))  # it waits only 30 seconds
+        if live := next((room for room in due if not style_of(room.terms).takes_turns), None):
+            session.send(wire.Join(live.code))  # it waits only 30 seconds
         else:
             ctx.nav.open_over(hub)
             hub.show_matches()
@@ -167,7 +172,7 @@ class OnlineFlow:
     def _open_room(self, session: OnlineSession) -> None:
         self._shown = None
         if hub := self._find(HubScreen):
-            self._ctx.nav.open_over(hub, RoomScreen(self._ctx, session))
+            self._ctx.nav.open_over(hub, RoomScreen(self._ctx, self, session))
         else:  # they went away before the answer came
             session.send(wire.Leave())
 
@@ -196,11 +201,9 @@ class OnlineFlow:
         names = setup.get("names")
         return isinstance(names, list) and session.name in names
 
-    def _find(self, kind: type[S]) -> S | None:
-        return next((screen for screen in self._ctx.nav.screens if isinstance(screen, kind)), None)
-
     def _close_from(self, room: Screen | None) -> None:
         """A room that has gone takes its match with it. Results that are being read can stay."""
-        playing = self._find(NetBattleScreen) or self._find(NetDuelScreen)
+        matches = [style.match_screen for style in STYLES]
+        playing = any(type(screen) in matches for screen in self._ctx.nav.screens)
         if room and (playing or room is self._ctx.nav.top):
             self._ctx.nav.replace(room)

@@ -7,16 +7,16 @@ from pygame import FRect
 from triptych.core.options import SWITCH, Option, Options, Value
 from triptych.duel.modes import CATEGORY, DIFFICULTY, GAME, LEVEL, STAKE, TIMER
 from triptych.duel.money import sol_text
-from triptych.online.kinds import BATTLE, ROOM_MODES, kind_of
+from triptych.online.kinds import ROOM_MODES, kind_of
 from triptych.online.terms import Terms
 from triptych.online.wire import FIRST_RULES, Create, Look
-from triptych.trivia.pool import BUILTIN, JUNIOR
+from triptych.trivia.pool import JUNIOR
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import HAIRLINE, MARGIN, QUIET, SMALL, TEXT
 from triptych.ui.footer import Hint
-from triptych.ui.online.pictures import draw_picture
-from triptych.ui.online.pieces import emblem
+from triptych.ui.online.kinds import draw_picture, emblem, style_of
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, Reply, Tiles, option_rows
@@ -42,19 +42,22 @@ _ROOM_OPTIONS = (
 
 
 class NewRoomScreen(Screen):
-    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+    def __init__(
+        self, ctx: Context, online: OnlineRoutes, session: OnlineSession, last_choices: Options
+    ) -> None:
+        """It starts from `last_choices`, and changes them in place when a room is opened."""
         super().__init__(ctx)
-        self._session = session
+        self._online, self._session, self._last_choices = online, session, last_choices
         every = [Terms(mode) for mode in ROOM_MODES]
         self._chosen: Options = {option.key: option.default for option in _ROOM_OPTIONS}
         for terms in every:
             self._chosen |= kind_of(terms).modes[terms.mode].resolve({})
-        self._chosen |= ctx.flow.online.room_choices
+        self._chosen |= last_choices
         old = session.overview and session.overview.rules.get(GAME, FIRST_RULES) == FIRST_RULES
         self._difficulty = _NO_JUNIOR if old else DIFFICULTY
         if self._chosen[DIFFICULTY.key] not in self._difficulty.values:
             self._chosen[DIFFICULTY.key] = DIFFICULTY.default
-        index = ROOM_MODES.index(str(self._chosen.get("mode", BATTLE.id)))
+        index = ROOM_MODES.index(str(self._chosen.get("mode", ROOM_MODES[0])))
         tiles = [
             (emblem(terms)[0], kind_of(terms).title(terms), emblem(terms)[1]) for terms in every
         ]
@@ -82,14 +85,12 @@ class NewRoomScreen(Screen):
         canvas.card(_RULES)
         canvas.card(_ABOUT)
         draw_picture(canvas, terms.mode, _ABOUT.centerx, _ABOUT.y + 124, 1.9)
-        summary = (
-            kind_of(terms).modes[terms.mode].summary
-            if kind_of(terms).id == "duel"
-            else "Bury your rival in garbage."
-        )
+        style = style_of(terms)
+        summary = style.summary or style.kind.modes[terms.mode].summary
         words = FRect(_ABOUT.x + 24, _ABOUT.y + 248, _ABOUT.w - 48, 56)
         canvas.paragraph(summary, words, 20, TEXT, "centre")
-        canvas.paragraph(self._small_print(terms), words.move(0, 64), SMALL + 2, QUIET, "centre")
+        small_print = style.small_print(self._session, self._stake)
+        canvas.paragraph(small_print, words.move(0, 64), SMALL + 2, QUIET, "centre")
         canvas.fill(FRect(x, _RULES.bottom - 56, _RULES.w - 48, 1), HAIRLINE)
         self.focus.draw(canvas)
         if current := self.focus.current:
@@ -98,24 +99,6 @@ class NewRoomScreen(Screen):
     def hints(self) -> list[Hint]:
         change, mode = Hint("left right", "Change"), Hint("previous next", "Game")
         return [CHOOSE, change, mode, Hint("confirm", self._open.label), BACK]
-
-    def _small_print(self, terms: Terms) -> str:
-        overview = self._session.overview
-        if kind_of(terms).id == "battle" or overview is None:
-            return "Your own board runs here, with no added delay." * (
-                kind_of(terms).id == "battle"
-            )
-        packs = ", ".join(
-            "the built-in pack (which every copy has)" if p == BUILTIN else p
-            for p in overview.packs
-        )
-        money, balance = "", self._session.balance
-        if not overview.stakes:
-            money = " The host has turned stakes off."
-        elif self._stake and balance is not None:
-            money = f" You have {sol_text(balance, 4)} SOL of play money"
-            money += ", and the faucet gives you what you lack." if balance < self._stake else "."
-        return f"Questions from {packs}.{money}"
 
     def _options(self) -> list[Option]:
         mode = ROOM_MODES[self.tiles.index]
@@ -132,15 +115,16 @@ class NewRoomScreen(Screen):
 
         first = FRect(_RULES.x + 8, _RULES.y + 12, _RULES.w - 16, 54)
         rows = option_rows(first, (*self._options(), *_ROOM_OPTIONS), get, self._put)
-        waits = ROOM_MODES[self.tiles.index] not in (BATTLE.id, "blitz")
+        terms = self.terms
+        style = style_of(terms)
+        waits = terms.mode in style.slow_modes
         self.tiles.help = "A turn may take a day, so the match can wait for you." * waits
-        self._stake = self.terms.stake
+        self._stake = terms.stake
         self._open.label = "Open the room"
         if self._stake:  # its maker's stake goes in at once
             self._open.label += f" and stake {sol_text(self._stake)} SOL"
         current = next((row for row in rows if row.option is focused), None)
-        _, accent = emblem(Terms(ROOM_MODES[self.tiles.index]))
-        self.focus = Focus([self.tiles, *rows, self._open], current, accent=accent)
+        self.focus = Focus([self.tiles, *rows, self._open], current, accent=style.accent)
 
     def _put(self, option: Option, value: Value) -> None:
         self._chosen[option.key] = value
@@ -148,6 +132,6 @@ class NewRoomScreen(Screen):
             self._lay_out(option)
 
     def _create(self) -> Reply:
-        online, terms = self.ctx.flow.online, self.terms
-        online.room_choices = {**self._chosen, "mode": terms.mode}
-        return online.ask(Create(terms))
+        terms = self.terms
+        self._last_choices |= {**self._chosen, "mode": terms.mode}
+        return self._online.ask(Create(terms))

@@ -1,15 +1,13 @@
-"""A picture of each kind of room, and an avatar for each player."""
+"""A picture of a battle, and an avatar for each player."""
 
 from hashlib import sha256
 
 from pygame import FRect, Surface
 
-from triptych.online.kinds import BATTLE
 from triptych.stack.grid import KINDS
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.sprites import from_svg, sprite
 from triptych.ui.draw.theme import GOLD, GROUND, SENTINEL, STACK, hex_of, mix
-from triptych.ui.duel.lobby.pictures import PICTURES
 from triptych.ui.stack.blocks import row_of_blocks
 from triptych.ui.stack.skins import Skin
 
@@ -21,13 +19,8 @@ _WELLS = (
 )
 
 
-def draw_picture(canvas: Canvas, mode: str, x: float, y: float, zoom: float = 1.0) -> None:
-    """It is 208 by 104, about its centre."""
-    with canvas.moved(x, y, zoom):
-        (_draw_battle if mode == BATTLE.id else PICTURES[mode])(canvas)
-
-
-def _draw_battle(canvas: Canvas) -> None:
+def draw_battle(canvas: Canvas) -> None:
+    """Draw two small wells, about the origin."""
     size = canvas.length(_CELL)
     cell = size / canvas.scale
     for left, ink, drawing in _WELLS:

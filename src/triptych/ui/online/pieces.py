@@ -6,13 +6,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from triptych.duel.money import sol_text
-from triptych.online.kinds import kind_of
-from triptych.online.terms import Terms
 from triptych.online.wire import QuestionOrigin
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, DUEL, GOLD, GOOD, LARGE, QUIET, SMALL, STACK, TEXT, Colour
+from triptych.ui.draw.theme import BODY, GOLD, GOOD, LARGE, QUIET, SMALL, TEXT, Colour
 from triptych.ui.online.pictures import draw_avatar
 from triptych.ui.screens.leaderboard import draw_rank
 
@@ -40,10 +38,6 @@ QUESTION_ORIGINS: Mapping[QuestionOrigin, OriginWords] = {
         GOLD,
     ),
 }
-
-
-def emblem(terms: Terms) -> tuple[str, Colour]:
-    return ("battle", STACK) if kind_of(terms).id == "battle" else (f"duel_{terms.mode}", DUEL)
 
 
 def draw_balance(canvas: Canvas, lamports: int, right: float, y: float) -> None:

@@ -5,7 +5,6 @@ from pygame import FRect
 from triptych.duel.money import sol_text
 from triptych.online import wire
 from triptych.online.invitation import read_address
-from triptych.online.kinds import kind_of
 from triptych.ui import clipboard
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
@@ -28,23 +27,28 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
+from triptych.ui.online.kinds import emblem, style_of
 from triptych.ui.online.pictures import draw_avatar
-from triptych.ui.online.pieces import draw_balance, draw_origin, emblem
+from triptych.ui.online.pieces import draw_balance, draw_origin
+from triptych.ui.online.routes import OnlineRoutes
+from triptych.ui.online.seats import SEATS, draw_seat_list
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import Screen, draw_heading, game_action
 from triptych.ui.widgets import Button, Focus, Offer, Reply, button_row
 
 _INVITATION = FRect(MARGIN, 104, 1152, 168)
-_SEATS = (FRect(MARGIN, 288, 504, 240), FRect(712, 288, 504, 240))
+_PAIR = [FRect(x, SEATS.y, 504, SEATS.h) for x in (SEATS.x, SEATS.right - 504)]
 _BUTTONS = FRect(MARGIN, 608, 1152, 56)
 _SETTLE_TICKS = 45  # a hand still tapping hard drop must not ask for a rematch
 
 
 class RoomScreen(Screen):
-    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+    def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
         super().__init__(ctx)
+        self._online = online
         assert session.place is not None
         self._session, self.place = session, session.place
+        self._style = style_of(self.place.room.terms)
         self._rows: list[tuple[str, str]] = []
         self._settling = 0
         self._lay_out()
@@ -67,8 +71,8 @@ class RoomScreen(Screen):
         super().update()
         self._settling -= 1
         place, seats = self._session.place, self.place.room.seats
-        if place is None or (kind_of(place.room.terms).id, place.room.phase) == ("duel", "over"):
-            self.ctx.nav.close()  # a duel has results of its own, which have been left
+        if place is None or (self._style.has_results and place.room.phase == "over"):
+            self.ctx.nav.close()  # its results have been left
             return
         if place.room.seats != seats and all(place.room.seats):
             self.ctx.audio.play("notice")
@@ -80,16 +84,12 @@ class RoomScreen(Screen):
         self._lay_out()
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.place.room
-        icon, accent = emblem(room.terms)
         self._draw_terms(canvas)
-        self._draw_invitation(canvas, accent)
-        for seat, area in enumerate(_SEATS):
-            self._draw_seat(canvas, area, seat)
-        if score := self._score():
-            canvas.text(score, 640, _SEATS[0].centery, TITLE, TEXT, Face.DISPLAY, "centre", 128)
+        self._draw_invitation(canvas, self._style.accent)
+        if len(self.place.room.seats) == len(_PAIR):
+            self._draw_pair(canvas)
         else:
-            canvas.icon(icon, 640, _SEATS[0].centery, 64, accent)
+            draw_seat_list(canvas, self.place)
         words, ink = self._status()
         wide = min(canvas.measure(words, LARGE, Face.STRONG) + 48, _BUTTONS.w)
         canvas.pill(FRect(640 - wide / 2, 546, wide, 44), GROUND, 22, 0.8)
@@ -103,7 +103,7 @@ class RoomScreen(Screen):
     @property
     def _stays_open(self) -> bool:
         place = self.place
-        invites = kind_of(place.room.terms).id == "duel" and not place.room.quick
+        invites = self._style.takes_turns and not place.room.quick
         return invites and place.seat == 0 and place.ready[0]
 
     @property
@@ -135,17 +135,17 @@ class RoomScreen(Screen):
         buttons = button_row(_BUTTONS, rows, primary=rows[0][1] == self._ready)
         moved = isinstance(was, Button) and was is not self.focus.widgets[0]
         same = (b for b in buttons if moved and isinstance(was, Button) and b.icon == was.icon)
-        self.focus = Focus(buttons, next(same, None), accent=emblem(place.room.terms)[1])
+        self.focus = Focus(buttons, next(same, None), accent=self._style.accent)
 
     def _ready(self) -> Reply:
         handling = self.ctx.settings.handling.values()
-        return self.ctx.flow.online.ask(wire.Ready(self.place.room.terms, handling))
+        return self._online.ask(wire.Ready(self.place.room.terms, handling))
 
     def _sit(self) -> Reply:
-        return self.ctx.flow.online.ask(wire.Join(self.place.room.code))
+        return self._online.ask(wire.Join(self.place.room.code))
 
     def _call_off(self) -> Reply:
-        return self.ctx.flow.online.ask(wire.Leave(for_good=True))
+        return self._online.ask(wire.Leave(for_good=True))
 
     def _copy(self) -> None:
         copied = clipboard.copy(f"{self._session.address} {self.place.room.code}")
@@ -165,11 +165,12 @@ class RoomScreen(Screen):
             return "No connection to the chain. Trying again", DANGER
         if last and last.why and not any(place.ready):
             return f"{last.why}.", GOLD
-        if None in place.room.seats:
+        pair = len(place.room.seats) == len(_PAIR)
+        if sum(map(bool, place.room.seats)) < self._style.kind.least_seats:
             later = " You can leave it open, and find it in Your matches." * self._stays_open
             return f"Waiting for a rival.{later}", QUIET
         if place.seat is None:
-            return "You are watching. It begins when both are ready.", QUIET
+            return f"You are watching. It begins when {'both' if pair else 'all'} are ready.", QUIET
         if all(place.ready):
             return "Taking the stakes" if place.room.terms.stake else "Starting", GOLD
         if place.room.terms.stake and not place.ready[place.seat]:
@@ -178,24 +179,15 @@ class RoomScreen(Screen):
             return "It is play money. Your stake goes in only if the chain has these terms.", GOLD
         if last and not any(place.ready):
             return "Another? It begins when you both ask for a rematch.", QUIET
-        return "It begins when you are both ready.", QUIET
+        return f"It begins when you are {'both' if pair else 'all'} ready.", QUIET
 
     def _draw_terms(self, canvas: Canvas) -> None:
-        room, right = self.place.room, _INVITATION.right
-        draw_heading(canvas, kind_of(room.terms).title(room.terms))
+        room, kind, right = self.place.room, self._style.kind, _INVITATION.right
+        draw_heading(canvas, title := kind.title(room.terms))
         if room.questions:
             right -= draw_origin(canvas, room.questions, right, 44) + 24
-        left = (
-            MARGIN + canvas.measure(kind_of(room.terms).title(room.terms), TITLE, Face.LABEL) + 20
-        )
-        canvas.text(
-            " · ".join(kind_of(room.terms).details(room.terms)),
-            left,
-            62,
-            BODY,
-            QUIET,
-            room=right - left,
-        )
+        left = MARGIN + canvas.measure(title, TITLE, Face.LABEL) + 20
+        canvas.text(" · ".join(kind.details(room.terms)), left, 62, BODY, QUIET, room=right - left)
 
     def _draw_invitation(self, canvas: Canvas, accent: Colour) -> None:
         card, session = _INVITATION, self._session
@@ -218,6 +210,15 @@ class RoomScreen(Screen):
             canvas.text(f"{watching} watching", card.right - 32, card.y + 146, BODY, QUIET,
                         align="right")  # fmt: skip
 
+    def _draw_pair(self, canvas: Canvas) -> None:
+        for seat, area in enumerate(_PAIR):
+            self._draw_seat(canvas, area, seat)
+        if score := self._score():
+            canvas.text(score, *SEATS.center, TITLE, TEXT, Face.DISPLAY, "centre", 128)
+        else:
+            icon, accent = emblem(self.place.room.terms)
+            canvas.icon(icon, *SEATS.center, 64, accent)
+
     def _draw_seat(self, canvas: Canvas, area: FRect, seat: int) -> None:
         place, last, x = self.place, self._last, area.centerx
         person, ready = place.room.seats[seat], place.ready[seat]
@@ -228,7 +229,7 @@ class RoomScreen(Screen):
         canvas.outline(area, GOOD, 12, 2, float(ready))
         if person:
             draw_avatar(canvas, person.name, x, area.y + 66, 88)
-            rating = self._session.rating_of(person.name, kind_of(place.room.terms).id)
+            rating = self._session.rating_of(person.name, self._style.kind.id)
             canvas.text(f"Rated {rating}" * bool(rating), area.x + 24, area.y + 28, BODY, QUIET)
         else:
             canvas.icon("person", x, area.y + 66, 64, FAINT)

@@ -1,70 +1,55 @@
-"""The home screen: three tall panels, one for each game, and the rest of the arcade under them."""
+"""The home screen: a tall panel for each game, and the rest of the arcade under them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
-from triptych.duel.bot.search import best_cell
+from triptych.runs.registry import GAMES
 from triptych.store.records import RunRecord
 from triptych.ui.context import Context
 from triptych.ui.draw import theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import BODY, MARGIN, PANEL, QUIET, TEXT, TITLE, Colour, mix
-from triptych.ui.duel.demo import DuelDemo
+from triptych.ui.draw.theme import BODY, MARGIN, PANEL, QUIET, TEXT, TITLE, mix
 from triptych.ui.footer import Hint
 from triptych.ui.screen import Screen
-from triptych.ui.sentinel.demo import FightDemo
-from triptych.ui.stack.demo import Demo
+from triptych.ui.screens.game_flow import Demo, GameFlow
 from triptych.ui.widgets import Button, Focus, Offer, Reply, Widget, button_row
 
 _PANELS = FRect(MARGIN, 112, 1152, 456)
 _GAP, _RADIUS = 24, 16
 _LIGHT_STEPS = 3  # the pictures of a panel on its way to being lit
-_WIDEST, _NARROWEST = 464, 320
+_WIDER = 144  # the panel that has the focus, than the others
 _BUTTONS = FRect(MARGIN, 600, 1152, 56)
 _LETTER, _AROUND_LABEL = 10, 54  # of a button: about a letter's width, and its icon and margins
 
 
-class _Game(NamedTuple):
-    name: str
-    line: str
-    accent: Colour
-
-
-_GAMES = (
-    _Game("Stack", "Falling blocks, exact to the frame", theme.STACK),
-    _Game("Sentinel", "Match stones to hold the line", theme.SENTINEL),
-    _Game("Duel", "Answer right to take the square", theme.DUEL),
-)
-
-
 class _Panel(Widget):
-    def __init__(
-        self, game: _Game, demo: Demo | FightDemo | DuelDemo, press: Callable[[], Reply | None]
-    ) -> None:
+    def __init__(self, game: GameFlow, demo: Demo) -> None:
         super().__init__(_PANELS.copy())
-        self.accent, self._game, self._demo, self._press = game.accent, game, demo, press
+        self.accent, self._game, self.demo = game.accent, game, demo
         self.wide = 0.0
 
     def act(self, action: str) -> Reply | None:
-        return (self._press() or Reply.CONFIRMED) if action == "confirm" else None
+        if action != "confirm":
+            return None
+        self._game.open()
+        return Reply.CONFIRMED
 
     def draw(self, canvas: Canvas) -> None:
-        area, game = self.area, self._game
+        area, name, line = self.area, GAMES[self._game.id].name, self._game.tagline
         canvas.glow(area, self.accent, 28, 0.5 * self.lit)
         light = round(self.wide * _LIGHT_STEPS) / _LIGHT_STEPS
         canvas.pill(area, mix(PANEL, self.accent, 0.04 + 0.2 * light), _RADIUS, 1, PANEL)
         with canvas.clipped(area):
-            self._demo.draw(canvas, FRect(area.x + 16, area.y + 20, area.w - 32, 336))
+            self.demo.draw(canvas, FRect(area.x + 16, area.y + 20, area.w - 32, 336))
         canvas.outline(area, theme.HAIRLINE, _RADIUS)
         canvas.outline(area, self.accent, _RADIUS, 2, self.lit)
         x, room = area.centerx, area.w - 32
-        canvas.text(game.name, x, area.bottom - 62, TITLE, self.accent, Face.LABEL, "centre", room)
+        canvas.text(name, x, area.bottom - 62, TITLE, self.accent, Face.LABEL, "centre", room)
         ink = TEXT if self.wide > 0.5 else QUIET
-        canvas.text(game.line, x, area.bottom - 26, BODY, ink, align="centre", room=room)
+        canvas.text(line, x, area.bottom - 26, BODY, ink, align="centre", room=room)
 
 
 def _widen_for_labels(buttons: Sequence[Button]) -> None:
@@ -82,39 +67,31 @@ def _widen_for_labels(buttons: Sequence[Button]) -> None:
 
 
 class HomeScreen(Screen):
-    def __init__(self, ctx: Context, demo: Demo | None = None, seed: int | None = None) -> None:
-        """Given a `demo`, as for a picture, it starts no process of its own."""
+    """The first screen. `menu` is the buttons that are always there."""
+
+    def __init__(
+        self,
+        ctx: Context,
+        games: Mapping[str, GameFlow],
+        menu: Sequence[Offer],
+        demos: Mapping[str, Demo],
+    ) -> None:
         super().__init__(ctx)
-        self._demo = demo or Demo(ctx.settings)
-        self._fight = FightDemo(ctx.settings, seed)
-        self._duel = DuelDemo(ctx.settings, seed, None if demo is None else best_cell)
-        self._panels = [
-            _Panel(_GAMES[0], self._demo, ctx.flow.stack.pick_mode),
-            _Panel(_GAMES[1], self._fight, ctx.flow.sentinel.open),
-            _Panel(_GAMES[2], self._duel, ctx.flow.duel.open),
-        ]
+        self._games, self._menu = games, menu
+        self._panels = [_Panel(game, demos.get(id) or game.demo()) for id, game in games.items()]
         self._offered: RunRecord | None = None
         self._widest = self._panels[0]
         self._widest.wide = self._widest.lit = 1.0
         self._lay_out_panels()
 
     def enter(self) -> None:
-        flow, saves = self.ctx.flow, self.ctx.saves.entries()
-        rows: list[Offer] = [
-            ("Records", flow.records, "records"),
-            ("Replays", flow.replays, "replays"),
-            ("Online", lambda: flow.online.open(), "online"),
-            ("Settings", flow.settings, "settings"),
-            ("Quit", self.ctx.nav.quit, "quit"),
-        ]
-        if (slot := self.ctx.campaigns.latest()) is not None:
-            rows.insert(0, ("Continue Sentinel", partial(flow.sentinel.enter, slot), "campaign"))
-        if game := flow.duel.open_stake():
-            rows.insert(0, ("Continue for stakes", partial(flow.duel.rejoin, game), "coin"))
+        rows, saves = list(self._menu), self.ctx.saves.entries()
+        for game in self._games.values():
+            rows[:0] = game.unfinished()
         if saves:
             save = saves[0]
             label = f"Continue {'practice' if save.is_practice else save.info.name}"
-            rows.insert(0, (label, partial(flow.resume, save), "play"))
+            rows.insert(0, (label, partial(self.ctx.routes.resume, save), "play"))
         buttons = button_row(_BUTTONS, rows, primary=bool(saves))
         _widen_for_labels(buttons)
         before = self.focus.current
@@ -126,8 +103,8 @@ class HomeScreen(Screen):
         )
 
     def leave(self) -> None:
-        self._demo.stop()
-        self._duel.stop()
+        for panel in self._panels:
+            panel.demo.stop()
 
     def go_back(self) -> Reply:
         self.focus.current = self.focus.widgets[-1]  # there is nowhere to go back to but out
@@ -139,10 +116,8 @@ class HomeScreen(Screen):
             self._widest = self.focus.current
         for panel in self._panels:
             panel.wide = theme.approach(panel.wide, float(panel is self._widest), 0.3)
+            panel.demo.update()
         self._lay_out_panels()
-        self._demo.update()
-        self._fight.update()
-        self._duel.update()
 
     def draw(self, canvas: Canvas) -> None:
         width = canvas.measure("Triptych", TITLE, Face.LABEL) + 64
@@ -157,7 +132,8 @@ class HomeScreen(Screen):
 
     def _lay_out_panels(self) -> None:
         x, total = _PANELS.x, sum(panel.wide for panel in self._panels)
+        narrowest = (_PANELS.w + _GAP - _WIDER) / len(self._panels) - _GAP
         for panel in self._panels:
-            width = _NARROWEST + (_WIDEST - _NARROWEST) * panel.wide / total
+            width = narrowest + _WIDER * panel.wide / total
             panel.area = FRect(x, _PANELS.y, width, _PANELS.h)
             x += width + _GAP

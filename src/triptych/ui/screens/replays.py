@@ -1,15 +1,14 @@
 """Every run, newest first: those that wait to be resumed, then those that are finished."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
 
-from triptych.duel.modes import GAME as DUEL
 from triptych.runs import figures
 from triptych.stack.modes import Mode
 from triptych.store.records import RunRecord
 from triptych.ui.context import Context
-from triptych.ui.draw import theme
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -28,6 +27,7 @@ from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.scene import outcome_colour
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
+from triptych.ui.screens.game_flow import GameFlow
 from triptych.ui.screens.leaderboard import describe, when
 from triptych.ui.screens.preview import Preview
 from triptych.ui.widgets import Focus, ListView, Reply, SecondPress
@@ -35,20 +35,20 @@ from triptych.ui.widgets import Focus, ListView, Reply, SecondPress
 _CARD = FRect(MARGIN, 104, 824, 560)
 _PREVIEW = FRect(912, 104, 304, 560)
 _ROW = 68
-_ACCENTS = {"stack": STACK, "sentinel": theme.SENTINEL, DUEL: theme.DUEL}
 
 
 class ReplaysScreen(Screen):
     shows_records = True
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, games: Mapping[str, GameFlow]) -> None:
         super().__init__(ctx)
+        self._games = games
         self.list: ListView[RunRecord] = ListView(
             _CARD.inflate(-16, -16), _ROW, [], self._draw_row, self._open
         )
         self.focus = Focus([self.list])
         self._saves: list[RunRecord] = []
-        self._preview = Preview(ctx.settings)
+        self._preview = Preview(games)
         self._previewed: RunRecord | None = None
         self._bin, self._on_bin = FRect(), False  # on the selected row, as that was last drawn
         self._deleting = SecondPress()
@@ -136,13 +136,14 @@ class ReplaysScreen(Screen):
         return "This cannot be undone."
 
     def _open(self, entry: RunRecord) -> Reply | None:
-        flow = self.ctx.flow
-        return flow.resume(entry) if entry in self._saves else flow.watch(entry)
+        routes = self.ctx.routes
+        return routes.resume(entry) if entry in self._saves else routes.watch(entry)
 
     def _draw_row(self, canvas: Canvas, row: FRect, index: int, entry: RunRecord) -> None:
         info, y, unfinished = entry.info, row.centery, index < len(self._saves)
-        icon = f"duel_{info.id}" if entry.game == DUEL else info.id
-        canvas.icon("save" if unfinished else icon, row.x + 36, y, 28, _ACCENTS[entry.game])
+        game = self._games[entry.game]
+        icon = "save" if unfinished else game.icon_prefix + info.id
+        canvas.icon(icon, row.x + 36, y, 28, game.accent)
         canvas.text(info.name, row.x + 72, y - 10, BODY, TEXT, Face.DISPLAY)
         figure = figures.headline(info, entry.result)
         taken = canvas.text(figure, row.x + 424, y, LARGE, TEXT, Face.DISPLAY, "right", 144)

@@ -37,6 +37,9 @@ class FightDemo:
     def draw(self, canvas: Canvas, area: FRect) -> None:
         self._picture.draw(canvas, area)
 
+    def stop(self) -> None:
+        """Do nothing, as it has no process to end."""
+
     def _begin(self) -> None:
         level = _LEVELS[self._campaign.totals.fights % len(_LEVELS)]
         self._picture, self._ticks_over = Miniature(self._settings, self._campaign.fight(level)), 0

@@ -1,20 +1,57 @@
 """Which of Sentinel's screens leads to which."""
 
 import secrets
+from functools import partial
 
-from triptych.sentinel import Planner, new_campaign, new_game
+from triptych.core.options import Options
+from triptych.core.playback import Playback
+from triptych.runs.replay import Replay
+from triptych.sentinel import Game, Planner, new_campaign, new_game
+from triptych.sentinel.modes import GAME
 from triptych.sentinel.outfitting import veteran
 from triptych.store.campaigns import SLOTS
-from triptych.ui.context import Context
+from triptych.store.settings import Settings
+from triptych.ui.draw import theme
+from triptych.ui.scene import Scene
 from triptych.ui.screen import Screen
+from triptych.ui.screens.game_flow import Demo, GameFlow, RunPreview, SettingsTab
 from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen, SlotsScreen
+from triptych.ui.sentinel.demo import FightDemo
 from triptych.ui.sentinel.fight_screen import FightScreen
+from triptych.ui.sentinel.miniature import FightPreview
+from triptych.ui.sentinel.records import SentinelRecords
 from triptych.ui.sentinel.session import CampaignSession
+from triptych.ui.sentinel.stage import FightStage
+from triptych.ui.sentinel.viewer import FightViewer
+from triptych.ui.widgets import Offer
 
 
-class SentinelFlow:
-    def __init__(self, ctx: Context) -> None:
-        self._ctx = ctx
+class SentinelFlow(GameFlow):
+    """Sentinel's row in the window, and the `SentinelRoutes` of its screens."""
+
+    id, tagline, accent = GAME, "Match stones to hold the line", theme.SENTINEL
+    settings_tabs = (SettingsTab("campaign", "Sentinel controls", accent, "sentinel"),)
+
+    @staticmethod
+    def scene(settings: Settings, game: Game) -> Scene:
+        return FightStage(settings, game)
+
+    def demo(self) -> Demo:
+        return FightDemo(self._ctx.settings)
+
+    def preview(self) -> RunPreview:
+        return FightPreview(self._ctx.settings)
+
+    def records_page(self) -> Screen:
+        return SentinelRecords(self._ctx, self.open)
+
+    def watch(self, replay: Replay, playback: Playback[Game]) -> None:
+        self._ctx.nav.open(FightViewer(self._ctx, replay, playback))
+
+    def unfinished(self) -> list[Offer]:
+        if (slot := self._ctx.campaigns.latest()) is None:
+            return []
+        return [("Continue Sentinel", partial(self.enter, slot), "campaign")]
 
     def open(self) -> None:
         """A first visit goes straight to level 1."""
@@ -24,13 +61,13 @@ class SentinelFlow:
         else:
             self.enter(0)
 
-    def play(self, level: int, seed: int | None) -> None:
-        """Open one practice fight at `level`, or else the latest campaign.
+    def play(self, mode: str, options: Options, seed: int | None = None) -> None:
+        """Open one practice fight at the `level` option, or else the latest campaign.
 
         A `seed` with no level starts a new campaign, which is practice too.
         """
         ctx = self._ctx
-        if level:
+        if level := int(options["level"]):
             campaign = veteran(_or_random(seed), level)
             campaign.practice = True
             self.fight(CampaignSession(ctx, None, campaign), level)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from triptych.sentinel import Fight
+from triptych.sentinel import Fight, Game
 from triptych.sentinel import events as ev
 from triptych.store import preferences
 from triptych.store.settings import Settings
@@ -42,3 +42,21 @@ class Miniature:
             self._board.draw_scenery(canvas)
             canvas.outline(_BOARD.inflate(12, 12), TINTS[needed] if needed else HAIRLINE, 12, 2)
             self._board.draw(canvas)
+
+
+class FightPreview:
+    """A replay of Sentinel in miniature, one fight after another."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._picture: Miniature | None = None
+
+    def follow(self, game: Game, events: list[ev.Event]) -> None:
+        if self._picture and self._picture.fight is game.fight:
+            self._picture.update(events)
+        elif game.fight:
+            self._picture = Miniature(self._settings, game.fight)
+
+    def draw(self, canvas: Canvas, card: FRect) -> None:
+        if self._picture:
+            self._picture.draw(canvas, FRect(card.x + 12, card.y + 104, card.w - 24, card.h))

@@ -111,7 +111,7 @@ def _files(app: App) -> None:
         (folder / name).write_bytes(bytes(size))
     icons = {"Desktop": "folder", "Documents": "file", "Downloads": "import"}
     known = [Place("Home", home, "home"), *(Place(n, home / n, icon) for n, icon in icons.items())]
-    app.nav.open(FilesScreen(app.ctx, known))
+    app.nav.open(FilesScreen(app.ctx, app.flow.duel, known))
     for actions in (("confirm",), ("down",) * 2):
         _wait_until_ready(app)
         settle(app, *actions)

@@ -114,7 +114,7 @@ def _battle(app: App) -> None:
     while battle.in_round and battle.steps < 20 * SECOND:
         keys = [bot.inputs(game) for bot, game in zip(bots, battle.games, strict=True)]
         for seat, stream in enumerate(streams):
-            inputs, stream.end = (*battle.post.due(seat), *keys[seat]), battle.steps + 1
+            inputs, stream.end = (*battle.garbage.due(seat), *keys[seat]), battle.steps + 1
             stream.entries += [(battle.steps, inputs)] if inputs else []
         battle.play(*keys)
     state = BattleReferee(1, replace(battle.setup, names=TEAMS[:2]), 0).state(0)

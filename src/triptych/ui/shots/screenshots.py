@@ -15,8 +15,6 @@ from triptych.ui.app import App
 from triptych.ui.audio import Audio
 from triptych.ui.camera import check_size
 from triptych.ui.draw.sprites import Size
-from triptych.ui.screens.home import HomeScreen
-from triptych.ui.screens.settings import SettingsScreen
 from triptych.ui.shots.duel import SHOTS as DUEL_SHOTS
 from triptych.ui.shots.duel_history import SHOTS as HISTORY_SHOTS
 from triptych.ui.shots.duel_lobby import SHOTS as LOBBY_SHOTS
@@ -27,8 +25,7 @@ from triptych.ui.shots.records import SHOTS as RECORDS_SHOTS
 from triptych.ui.shots.sentinel import SHOTS as FIGHT_SHOTS
 from triptych.ui.shots.sentinel_base import SHOTS as BASE_SHOTS
 from triptych.ui.shots.stack import SHOTS as STACK_SHOTS
-from triptych.ui.shots.staging import wait
-from triptych.ui.stack.demo import Demo
+from triptych.ui.shots.staging import staged_demos, wait
 from triptych.ui.window import Window
 
 
@@ -55,7 +52,7 @@ def sample_arcade(size: Size) -> Iterator[App]:
         closing(Window(size, headless=True)) as window,
         closing(App(window, Path(home), lambda _: None, Audio(None))) as app,
     ):
-        app.nav.open(HomeScreen(app.ctx, Demo(app.ctx.settings, _PatientFeed, seed=3), seed=3))
+        app.flow.home(staged_demos(app.ctx.settings, _PatientFeed, seed=3))
         yield app
 
 
@@ -76,7 +73,7 @@ def _home(app: App) -> None:
 
 def _settings(page: str) -> Callable[[App], None]:
     def stage(app: App) -> None:
-        app.nav.open(SettingsScreen(app.ctx, page))
+        app.flow.settings(page)
         for _ in range(2):
             app.screen.on_action("down")
         wait(app)

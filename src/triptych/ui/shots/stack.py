@@ -47,7 +47,7 @@ def _sample_runs(
 
 def _modes(app: App) -> None:
     _sample_runs(app, "marathon", 3)
-    app.flow.stack.pick_mode()
+    app.flow.stack.open()
     wait(app)
 
 
@@ -113,13 +113,13 @@ def _battle(mode: str, **options: Value) -> Battle:
 def _two_players(app: App) -> None:
     use_bot_handling(app)
     battle = _battle("battle", first_to=3)
-    app.nav.open(BattleScreen(app.ctx, battle.copy))
+    app.flow.stack.play_each(battle.copy)
     wait(app, int(app.ctx.settings[preferences.COUNTDOWN]) * BEAT + 8)
 
 
 def _battle_results(app: App) -> None:
     battle = _battle("battle", first_to=1)
-    app.nav.open(BattleScreen(app.ctx, battle.copy))
+    app.flow.stack.play_each(battle.copy)
     while isinstance(app.screen, BattleScreen):  # the second player drops everything in one heap
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             app.handle(pygame.Event(kind, key=pygame.K_UP))
@@ -159,7 +159,7 @@ def _results(app: App) -> None:
 
 def _records(app: App) -> None:
     _sample_runs(app, "marathon", 5)
-    app.flow.stack.records()
+    app.flow.records()
     app.screen.on_action("confirm")
     wait(app)
 

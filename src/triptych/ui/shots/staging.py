@@ -1,6 +1,6 @@
 """Playing the real UI with nobody at it, for screenshots and benchmarks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 import pygame
@@ -8,17 +8,34 @@ import pygame
 from triptych import stack
 from triptych.core.options import Options
 from triptych.core.ticks import SECOND
+from triptych.duel.bot.search import best_cell
 from triptych.stack.bot import BOT_HANDLING, Bot
 from triptych.store import preferences
 from triptych.store.controls import SEAT_PREFIXES
+from triptych.store.settings import Settings
 from triptych.ui.app import App
+from triptych.ui.duel.demo import DuelDemo
 from triptych.ui.input.names import key_event
+from triptych.ui.screens.game_flow import Demo
+from triptych.ui.sentinel.demo import FightDemo
+from triptych.ui.stack.demo import Feed, StackDemo
 from triptych.ui.stack.play import PlayScreen
 
 
 def wait(app: App, ticks: int = SECOND) -> None:
     for _ in range(ticks):
         app.update()
+
+
+def staged_demos(
+    settings: Settings, make_feed: Callable[[int], Feed], seed: int | None = None
+) -> dict[str, Demo]:
+    """Make demos for the home screen that start no process."""
+    return {
+        "stack": StackDemo(settings, make_feed, seed),
+        "sentinel": FightDemo(settings, seed),
+        "duel": DuelDemo(settings, seed, best_cell),
+    }
 
 
 def use_bot_handling(app: App) -> None:

@@ -21,6 +21,7 @@ from triptych.ui.input.signals import Signal
 from triptych.ui.stack.battle_stage import WELLS
 from triptych.ui.stack.relay import PLAY_HINTS, Relay
 from triptych.ui.stack.run_screen import RunScreen
+from triptych.ui.stack.series import Series
 
 if TYPE_CHECKING:
     from triptych.runs.tbp.player import TbpPlayer
@@ -30,11 +31,11 @@ class BattleScreen(RunScreen[Battle]):
     def __init__(
         self,
         ctx: Context,
-        again: Callable[[], Battle],
+        series: Series[Battle],
         game: Battle | None = None,
         save: str | None = None,
     ) -> None:
-        super().__init__(ctx, again, game, save)
+        super().__init__(ctx, series, game, save)
         self._against_cpu = self.restart_key = self.mode.rival == "cpu"
         self._rival: CpuPlayer | None = None
         self._outsider: TbpPlayer | None = None  # in its place
@@ -127,7 +128,7 @@ class BattleScreen(RunScreen[Battle]):
         return [*self._seat_hints(0), *super().hints(), *self._seat_hints(1)]
 
     def _start_rival(self) -> None:
-        opponent, command = Opponent.of(self.game.setup.options), self.ctx.flow.stack.outsider
+        opponent, command = Opponent.of(self.game.setup.options), self.series.bot_command
         if command and self.game.setup.names:
             from triptych.runs.tbp.player import TbpPlayer
 

@@ -20,7 +20,7 @@ class Feed(Protocol):
     def close(self) -> None: ...
 
 
-class Demo:
+class StackDemo:
     def __init__(
         self,
         settings: Settings,

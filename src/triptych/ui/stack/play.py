@@ -1,6 +1,5 @@
 """A person playing Stack alone."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from pygame import FRect
@@ -19,6 +18,7 @@ from triptych.ui.input.signals import Signal
 from triptych.ui.stack.relay import Relay, play_hints
 from triptych.ui.stack.run_screen import RunScreen
 from triptych.ui.stack.scene import Figure
+from triptych.ui.stack.series import Series
 from triptych.ui.stack.totals import totals
 from triptych.ui.widgets import Button
 
@@ -27,13 +27,9 @@ _PACE = "Pace vs best"
 
 class PlayScreen(RunScreen[Game]):
     def __init__(
-        self,
-        ctx: Context,
-        again: Callable[[], Game],
-        game: Game | None = None,
-        save: str | None = None,
+        self, ctx: Context, series: Series[Game], game: Game | None = None, save: str | None = None
     ) -> None:
-        super().__init__(ctx, again, game, save)
+        super().__init__(ctx, series, game, save)
         self.relay = Relay(ctx.settings)
         self._handling = ctx.settings.handling
         self._pace: Pace | None = None
@@ -45,7 +41,8 @@ class PlayScreen(RunScreen[Game]):
         elif mode.ranking:
             self.best = next(iter(ctx.records.top(GAME, mode.id, setup.options)), None)
             best = f"Best {figures.headline(mode, self.best.result)}" if self.best else ""
-            best = "For the online leaderboard" if ctx.flow.counts_online(setup.seed) else best
+            if series.board and series.board.counts(setup.seed):
+                best = "For the online leaderboard"
             self.scene.note = best if self.game.ranked else "Practice, unranked"
             with suppress(BadReplay):  # the record stands even if its replay is gone
                 if self.best and has_pace(mode.ranking):

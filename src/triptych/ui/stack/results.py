@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from pygame import FRect
 
@@ -19,6 +20,7 @@ from triptych.ui.screen import BACK, Screen, draw_heading, game_action, restarts
 from triptych.ui.screens.leaderboard import describe, draw_leaderboard
 from triptych.ui.stack.analysis import Analysis
 from triptych.ui.stack.battle_stage import seat_names
+from triptych.ui.stack.series import Series
 from triptych.ui.stack.summary import COUNT_UP_TICKS, Summary, was_rewound
 from triptych.ui.stack.totals import totals
 from triptych.ui.stack.well import Well
@@ -36,6 +38,7 @@ class ResultsScreen(Screen):
     def __init__(
         self,
         ctx: Context,
+        series: Series[Any],
         game: Played,
         entry: RunRecord,
         best: RunRecord | None,
@@ -44,6 +47,7 @@ class ResultsScreen(Screen):
         """`best` is the record as it stood before this run."""
         super().__init__(ctx)
         self._game, self.entry, self._again = game, entry, again
+        board = self._board = series.board
         self._top = ctx.records.top(entry.game, entry.mode, entry.options)
         files = [other.file for other in self._top]
         self.rank = files.index(entry.file) + 1 if entry.file in files else None
@@ -62,9 +66,9 @@ class ResultsScreen(Screen):
         buttons = (
             (self._again_label, self._play_again, "restart"),
             ("Watch replay", lambda: ctx.routes.watch(entry), "replays"),
-            ("Online leaderboard", lambda: ctx.flow.online.leaderboard(entry), "online")
-            if ctx.flow.online_standing(entry)
-            else ("Change mode", ctx.flow.stack.pick_mode, "modes"),
+            ("Online leaderboard", lambda: board.show(entry), "online")
+            if board and board.standing(entry)
+            else ("Change mode", series.change_mode, "modes"),
             ("Home", ctx.nav.go_home, "home"),
         )
         self.focus = Focus(button_row(_BUTTONS, buttons))
@@ -94,7 +98,7 @@ class ResultsScreen(Screen):
         entry, game = self.entry, self._game
         options = describe(entry)
         draw_heading(canvas, entry.info.name, options)
-        standing = self.ctx.flow.online_standing(entry)
+        standing = self._board.standing(entry) if self._board else ""
         canvas.text(standing, _STANDING.right, 60, LARGE, GOLD, Face.STRONG, "right", 520)
         self._summary.draw(canvas, _SUMMARY, self.age)
         self.analysis.draw(canvas, _ANALYSIS)

@@ -1,7 +1,6 @@
 """What playing any run involves: the countdown, pausing, saving, restarting and recording it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -25,6 +24,7 @@ from triptych.ui.screen import Screen, game_action
 from triptych.ui.stack.pause import PauseScreen
 from triptych.ui.stack.results import ResultsScreen
 from triptych.ui.stack.scenes import scene_for
+from triptych.ui.stack.series import Series
 from triptych.ui.stack.sounds import BEAT, play_count
 from triptych.ui.widgets import Button, ConfirmButton, Reply, Widget
 
@@ -58,12 +58,12 @@ class RunScreen(Screen, ABC, Generic[T]):
     pause_label = "Pause"
 
     def __init__(
-        self, ctx: Context, again: Callable[[], T], game: T | None = None, save: str | None = None
+        self, ctx: Context, series: Series[T], game: T | None = None, save: str | None = None
     ) -> None:
-        """`again` makes the game that a restart starts. `game` came from the file `save`."""
+        """Play `game`, which may have come from the file `save`, or else the series' next."""
         super().__init__(ctx)
-        self.again: Callable[[], T] = again
-        self.game: T = game or again()
+        self.series: Series[T] = series
+        self.game: T = game or series.next_game()
         self.mode = MODES[self.game.setup.mode]
         self._save = SavedRun(ctx.saves, self.game, save)
         self.scene = scene_for(ctx.settings, self.game)
@@ -232,7 +232,9 @@ class RunScreen(Screen, ABC, Generic[T]):
 
     def show_results(self) -> None:
         if entry := self._finished:
-            results = ResultsScreen(self.ctx, self.game, entry, self.best, self._afresh)
+            results = ResultsScreen(
+                self.ctx, self.series, self.game, entry, self.best, self._afresh
+            )
             self.ctx.nav.replace(self, results)
 
     def draw(self, canvas: Canvas) -> None:
@@ -287,12 +289,15 @@ class RunScreen(Screen, ABC, Generic[T]):
             if not self.game.over:
                 ctx.notices.show(f"The run has ended, as a replay holds {MAX_HOURS} hours.")
             # On the last tick itself, before anything is shown, so that no kill can lose the run.
-            self._finished = ctx.flow.record(Replay.of(self.game, datetime.now(UTC)))
+            replay = Replay.of(self.game, datetime.now(UTC))
+            self._finished = ctx.records.add(replay)
+            if self.series.board:
+                self.series.board.finished(self._finished, replay)
             if ctx.records.is_written(self._finished):
                 self._save.discard()
 
     def _afresh(self) -> Screen:
-        return type(self)(self.ctx, self.again)
+        return type(self)(self.ctx, self.series)
 
     def _walk_away(self) -> Reply:
         self.abandon()

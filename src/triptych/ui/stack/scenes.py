@@ -10,7 +10,7 @@ from triptych.ui.stack.skins import is_retro
 from triptych.ui.stack.stage import Stage
 
 
-def scene_for(settings: Settings, played: Played) -> StackScene:
-    if isinstance(played, Battle):
-        return BattleStage(settings, played)
-    return RetroStage(settings, played) if is_retro(played) else Stage(settings, played)
+def scene_for(settings: Settings, game: Played) -> StackScene:
+    if isinstance(game, Battle):
+        return BattleStage(settings, game)
+    return RetroStage(settings, game) if is_retro(game) else Stage(settings, game)

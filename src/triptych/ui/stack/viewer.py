@@ -1,5 +1,7 @@
 """Watching a run of Stack, which can be taken over at any point."""
 
+from collections.abc import Callable
+
 from triptych.runs.replay import Replay
 from triptych.stack import MODES
 from triptych.stack.playback import Playback, Played
@@ -16,7 +18,10 @@ from triptych.ui.widgets import Button, Reply
 class Viewer(ReplayScreen[Played]):
     playback: Playback
 
-    def __init__(self, ctx: Context, replay: Replay, playback: Playback) -> None:
+    def __init__(
+        self, ctx: Context, replay: Replay, playback: Playback, practise: Callable[[Played], None]
+    ) -> None:
+        self._practise = practise
         offer = Button(OFFER, "Take over", self._take_over, "gamepad")
         super().__init__(ctx, replay, playback, playback.game.setup.countdown, offer)
 
@@ -43,5 +48,5 @@ class Viewer(ReplayScreen[Played]):
             self.ctx.notices.show("This run cannot be taken over: its lines would count twice.")
             return Reply.REFUSED
         self.playing = False
-        self.ctx.flow.stack.practise(self.playback.game)
+        self._practise(self.playback.game)
         return Reply.CONFIRMED

@@ -69,8 +69,8 @@ class MatchesPage(Page):
         return any(match is save for save in self._saves)
 
     def _open(self, match: Summary) -> Reply:
-        flow = self._ctx.flow
-        return flow.resume(match.entry) if self._waits(match) else flow.watch(match.entry)
+        routes = self._ctx.routes
+        return routes.resume(match.entry) if self._waits(match) else routes.watch(match.entry)
 
     def _result(self, canvas: Canvas, match: Summary, room: float) -> tuple[str, Colour]:
         if self._waits(match):

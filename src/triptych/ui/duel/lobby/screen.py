@@ -15,6 +15,7 @@ from triptych.ui.duel.lobby.players import CARD, PlayersCard, row
 from triptych.ui.duel.lobby.pool_row import PoolRow, pool_colour
 from triptych.ui.duel.lobby.pool_screen import PoolScreen
 from triptych.ui.duel.lobby.stake_row import StakeRow
+from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.footer import Hint
 from triptych.ui.form_screen import FormScreen
 from triptych.ui.screen import BACK, CHOOSE, draw_heading
@@ -28,8 +29,9 @@ _OPTIONS = (DIFFICULTY, TIMER, HINTS_ON, CATEGORY)
 
 
 class LobbyScreen(FormScreen):
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, routes: DuelRoutes) -> None:
         super().__init__(ctx)
+        self._routes = routes
         self.draft = Draft(ctx)
         self._start_button = Button(_START, "", self._start, "play", primary=True)
 
@@ -92,17 +94,17 @@ class LobbyScreen(FormScreen):
         return [Hint("up down left right", "Choose"), mode, use, BACK]
 
     def _buttons(self) -> list[Widget]:
-        flow = self.ctx.flow
+        routes = self._routes
         rows: list[tuple[str, Press, str, str]] = [
-            ("Question packs", flow.duel.packs, "pack", "Bring in a quiz of your own."),
-            ("History", flow.duel.history, "records", "Replays, accuracy and the leaderboard."),
+            ("Question packs", routes.packs, "pack", "Bring in a quiz of your own."),
+            ("History", routes.history, "records", "Replays, accuracy and the leaderboard."),
         ]
         if self.draft.lobby.has_stake:
-            rows.append(("Wallets", flow.duel.wallets, "wallet", "Open matches, and receipts."))
+            rows.append(("Wallets", routes.wallets, "wallet", "Open matches, and receipts."))
         elif self._saves:
             save = self._saves[0]
             about = "Go on with {}: {} against {}.".format(MODES[save.board].name, *save.names)
-            rows.append(("Resume", lambda: flow.resume(save.entry), "redo", about))
+            rows.append(("Resume", lambda: self.ctx.routes.resume(save.entry), "redo", about))
         widths = (216, 160, 160) if len(rows) > 2 else (276, 276)
         buttons: list[Widget] = []
         for (label, press, icon, about), width in zip(rows, widths, strict=True):
@@ -155,4 +157,4 @@ class LobbyScreen(FormScreen):
             self.ctx.notices.show(self.draft.pool_problem, refusal=True)
             return Reply.REFUSED
         self.draft.save()
-        return self.ctx.flow.duel.start(self.draft.lobby)
+        return self._routes.start(self.draft.lobby)

@@ -25,6 +25,7 @@ from triptych.ui.draw.theme import (
 from triptych.ui.duel.packs.folders import FolderEntry, Listing, Place, nearest, places, trail
 from triptych.ui.duel.packs.pieces import draw_drop_line, draw_message
 from triptych.ui.duel.packs.words import counted, sentence, shortened, size_text
+from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import BACK, Screen, draw_heading
@@ -38,8 +39,11 @@ _ROW = 48
 
 
 class FilesScreen(Screen):
-    def __init__(self, ctx: Context, known: Sequence[Place] | None = None) -> None:
+    def __init__(
+        self, ctx: Context, routes: DuelRoutes, known: Sequence[Place] | None = None
+    ) -> None:
         super().__init__(ctx)
+        self._routes = routes
         self._known = known or places()
         area = FRect(_PLACES.x + 8, _FILES.y, _PLACES.w - 16, _FILES.h)
         self.places = ListView(area, _ROW, self._known, self._draw_place, self._go_to_place)
@@ -126,7 +130,7 @@ class FilesScreen(Screen):
         if entry.is_folder:
             self._go(self.folder / entry.name)
         else:
-            self.ctx.flow.duel.import_file(self.folder / entry.name)
+            self._routes.import_file(self.folder / entry.name)
 
     def _draw_trail(self, canvas: Canvas) -> None:
         *way, here = trail(self.folder, self._known)

@@ -18,6 +18,7 @@ from triptych.ui.duel.packs.glyphs import GlyphCheck
 from triptych.ui.duel.packs.pages import Failure, Page, Waiting
 from triptych.ui.duel.packs.preview_page import PreviewPage
 from triptych.ui.duel.packs.words import counted, sentence, shortened
+from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.footer import Hint
 from triptych.ui.form_screen import FormScreen
 from triptych.ui.input.signals import Pointer, Signal
@@ -28,8 +29,9 @@ _LEAVE_THE_FIELD = ("tab", "down", "up")
 
 
 class ImportScreen(FormScreen):
-    def __init__(self, ctx: Context, path: Path) -> None:
+    def __init__(self, ctx: Context, routes: DuelRoutes, path: Path) -> None:
         super().__init__(ctx)
+        self._routes = routes
         self._waiting: deque[Path] = deque()  # files that were dropped with or after this one
         self._kept: list[Kept] = []
         self._number = 0  # of the file in hand, among them all
@@ -182,7 +184,7 @@ class ImportScreen(FormScreen):
         elif self._kept:
             alone = "It is now the only pack" if len(self._kept) == 1 else "They are the only packs"
             self.ctx.notices.show(f"{_imported(self._kept)} {alone} selected.")
-            self.ctx.flow.duel.open()
+            self._routes.open()
         else:
             self.ctx.nav.close()
         return Reply.WENT_BACK

@@ -16,6 +16,7 @@ from triptych.ui.duel.packs.pieces import draw_badge, draw_drop_line
 from triptych.ui.duel.packs.questions_screen import QuestionsScreen
 from triptych.ui.duel.packs.template import save_template
 from triptych.ui.duel.packs.words import counted
+from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import BACK, Screen, draw_heading
@@ -31,8 +32,9 @@ _ROW = 72
 
 
 class PacksScreen(Screen):
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, routes: DuelRoutes) -> None:
         super().__init__(ctx)
+        self._routes = routes
         self._packs = Packs(ctx.home)
         self._import = Button(_IMPORT, "Import a file", self._browse, "import", primary=True)
         self._template = Button(_TEMPLATE, "Save a template", self._save_template, "file")
@@ -111,7 +113,7 @@ class PacksScreen(Screen):
         _draw_pack(canvas, row, pack)
 
     def _browse(self) -> None:
-        self.ctx.nav.open(FilesScreen(self.ctx))
+        self.ctx.nav.open(FilesScreen(self.ctx, self._routes))
 
     def _see_questions(self) -> Reply | None:
         pack = self._contents.pack

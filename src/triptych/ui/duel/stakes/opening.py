@@ -7,10 +7,12 @@ from pygame import FRect
 from triptych.chain.messages import BeginMatch, LookAtMatch, MarkFiled
 from triptych.core.errors import sentence
 from triptych.core.ticks import SECOND
+from triptych.duel.setup import Setup
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import DANGER, GOLD, LARGE, QUIET, TEXT, TITLE
+from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.duel.stakes.connection import StakesConnection
 from triptych.ui.duel.stakes.play import StakedScreen
 from triptych.ui.footer import Hint
@@ -23,8 +25,13 @@ _RETRY = 2 * SECOND
 class OpeningScreen(Screen):
     music = "duel"
 
-    def __init__(self, ctx: Context, request: BeginMatch | LookAtMatch) -> None:
+    def __init__(self, ctx: Context, routes: DuelRoutes, match: Setup | str) -> None:
+        """Begin a match from its set-up, or find one again by its address."""
         super().__init__(ctx)
+        self._routes = routes
+        request = (
+            LookAtMatch(match) if isinstance(match, str) else BeginMatch(match.to_run([], 0, ""))
+        )
         self._request, self._line = request, StakesConnection(ctx)
         self._title = (
             "Taking the stakes" if isinstance(request, BeginMatch) else "Finding the match"
@@ -61,7 +68,7 @@ class OpeningScreen(Screen):
             )
         elif reply.view:
             self._handed_on = True
-            ctx.nav.go_home(StakedScreen(ctx, line, reply.view))
+            ctx.nav.go_home(StakedScreen(ctx, self._routes, line, reply.view))
         elif reply.refusal:
             self.trouble, self._retrying = sentence(reply.refusal), reply.offline
 

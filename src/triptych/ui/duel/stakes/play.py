@@ -13,6 +13,7 @@ from triptych.ui.draw.theme import DUEL
 from triptych.ui.duel.layout import STRIP
 from triptych.ui.duel.remote_screen import RemoteDuelScreen
 from triptych.ui.duel.results import DuelResults
+from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.duel.stakes.connection import StakesConnection
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
@@ -22,8 +23,11 @@ _LOOK_EVERY, _FILE_AFTER = SECOND, SECOND // 2
 
 
 class StakedScreen(RemoteDuelScreen):
-    def __init__(self, ctx: Context, line: StakesConnection, view: DuelUpdate) -> None:
+    def __init__(
+        self, ctx: Context, routes: DuelRoutes, line: StakesConnection, view: DuelUpdate
+    ) -> None:
         super().__init__(ctx, RemoteDuel(view))
+        self._routes = routes
         self._line, self._filed = line, False
         self._offline = self._refused = ""
         self._claim = Button(STRIP, "", self._claim_turn, "clock", primary=True, accent=DUEL)
@@ -57,7 +61,9 @@ class StakedScreen(RemoteDuelScreen):
     def show_results(self) -> None:
         """Not before the pot has been paid, and the match is among the records."""
         if self._entry and self._filed:
-            results = DuelResults(self.ctx, self.stage, self._entry, self.game.view.receipt)
+            results = DuelResults(
+                self.ctx, self._routes, self.stage, self._entry, self.game.view.receipt
+            )
             self.ctx.nav.open(results, closing=1)
 
     def post(self, text: str) -> None:

@@ -25,8 +25,11 @@ from triptych.ui.draw.theme import (
     TEXT,
     TITLE,
 )
+from triptych.ui.duel.receipt import ReceiptScreen
+from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.duel.stakes.connection import StakesConnection
 from triptych.ui.duel.stakes.listing import ROW, Staked, draw_staked, staked_here, staked_online
+from triptych.ui.duel.stakes.opening import OpeningScreen
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, ListView
@@ -38,8 +41,9 @@ _RETRY = 2 * SECOND
 
 
 class WalletsScreen(Screen):
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, routes: DuelRoutes) -> None:
         super().__init__(ctx)
+        self._routes = routes
         self._names, self._line = list(ctx.duels.lobby.names), StakesConnection(ctx)
         self.purses: list[WalletBalance] = []
         self._trouble, self._offline = "", False
@@ -107,9 +111,9 @@ class WalletsScreen(Screen):
 
     def _open(self, row: Staked) -> None:
         if row.receipt:
-            self.ctx.flow.duel.receipt(row.setup, row.receipt)
+            self.ctx.nav.open(ReceiptScreen(self.ctx, row.setup, row.receipt))
         else:
-            self.ctx.flow.duel.rejoin(row.game)
+            self.ctx.nav.open(OpeningScreen(self.ctx, self._routes, row.game))
 
     def _draw_where(self, canvas: Canvas) -> None:
         url = str(self.ctx.settings[preferences.RPC_URL])

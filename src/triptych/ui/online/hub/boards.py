@@ -13,6 +13,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import MARGIN, SMALL, STACK
 from triptych.ui.online.hub.page import Page, fill
 from triptych.ui.online.pieces import draw_card, draw_empty, draw_standing, list_area
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.stack.mode_tiles import MODE_TILES
 from triptych.ui.widgets import Button, ListView, Reply, Tiles, Widget, option_rows
@@ -26,14 +27,20 @@ _RANKED = [tile for tile in MODE_TILES if MODES[tile[0]].ranking]
 class BoardsPage(Page):
     title = "Leaderboards"
 
-    def __init__(self, ctx: Context, session: OnlineSession, laid_out: Callable[[], None]) -> None:
-        super().__init__(ctx, session)
+    def __init__(
+        self,
+        ctx: Context,
+        online: OnlineRoutes,
+        session: OnlineSession,
+        laid_out: Callable[[], None],
+    ) -> None:
+        super().__init__(ctx, online, session)
         self._laid_out, self._rows = laid_out, dict[Option, Widget]()
         self._chosen = {mode: MODES[mode].resolve({}) for mode, _, _ in _RANKED}
         self.tiles = Tiles(_TILES, _RANKED, 0, self._show_mode)
         self.places = ListView[wire.Place](
             list_area(_BOARD, _ROW), _ROW, [], self._draw_place,
-            lambda place: ctx.flow.online.watch(place.replay),
+            lambda place: online.watch(place.replay),
         )  # fmt: skip
         self._play = Button(FRect(MARGIN, 608, 520, 56), "", self._start, "play", primary=True)
         self._choose(0)
@@ -97,7 +104,7 @@ class BoardsPage(Page):
         self._show_mode(self.tiles.index)
 
     def _start(self) -> Reply:
-        return self.ctx.flow.online.ranked.play(self.mode.id, self.options)
+        return self.online.play_ranked(self.mode.id, self.options)
 
     def _draw_place(self, canvas: Canvas, row: FRect, index: int, place: wire.Place) -> None:
         pieces, ticks = (figures.number(place.result, key) for key in ("pieces", "ticks"))

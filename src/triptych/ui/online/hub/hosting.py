@@ -10,6 +10,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DANGER, QUIET, SMALL, STACK
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.pieces import ROW, draw_card, draw_entry, list_area
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, OptionRow, Reply, SecondPress, Widget
 from triptych.ui.widgets.tick_list import Choice, TickList
@@ -22,8 +23,8 @@ _STAKES = Option("stakes", "Staked duels", SWITCH, True, "")
 class HostingPage(Page):
     title = "Host"
 
-    def __init__(self, ctx: Context, session: OnlineSession) -> None:
-        super().__init__(ctx, session)
+    def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
+        super().__init__(ctx, online, session)
         self._chosen: list[str] = []
         self._stakes = True
         self._shown: wire.Overview | None = None
@@ -67,11 +68,11 @@ class HostingPage(Page):
             self.ctx.notices.show("Duels need at least one pack.", refusal=True)
             return
         self._chosen = chosen
-        self.ctx.flow.online.ask(wire.Configure(chosen, self._stakes))
+        self.online.ask(wire.Configure(chosen, self._stakes))
 
     def _allow(self, stakes: Value) -> None:
         self._stakes = bool(stakes)
-        self.ctx.flow.online.ask(wire.Configure(self._chosen, self._stakes))
+        self.online.ask(wire.Configure(self._chosen, self._stakes))
 
     def _turn(self, member: wire.Member) -> Reply:
         key = member.person.key
@@ -79,7 +80,7 @@ class HostingPage(Page):
             return Reply.REFUSED
         if not member.removed and (objection := self._removing.objection(key)) is not None:
             return objection
-        return self.ctx.flow.online.ask(wire.Remove(key, not member.removed))
+        return self.online.ask(wire.Remove(key, not member.removed))
 
     def _draw_member(self, canvas: Canvas, row: FRect, index: int, member: wire.Member) -> None:
         person = member.person

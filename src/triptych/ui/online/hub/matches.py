@@ -3,30 +3,23 @@
 from pygame import FRect
 
 from triptych.online import wire
-from triptych.online.kinds import kind_of
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DANGER, GOLD, GOOD, QUIET
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.hub.play import about, names_in
-from triptych.ui.online.pieces import ROW, draw_card, draw_empty, draw_entry, emblem, list_area
+from triptych.ui.online.kinds import emblem, style_of, waits_for
+from triptych.ui.online.pieces import ROW, draw_card, draw_empty, draw_entry, list_area
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Widget
-
-
-def waits_for(room: wire.RoomInfo, name: str) -> bool:
-    if kind_of(room.terms).id == "battle":
-        return room.phase == "playing"
-    person = None if room.turn is None else room.seats[room.turn == 1]
-    return person is not None and person.name == name
 
 
 class MatchesPage(Page):
     title = "Your matches"
 
-    def __init__(self, ctx: Context, session: OnlineSession) -> None:
-        super().__init__(ctx, session)
-        online = ctx.flow.online
+    def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
+        super().__init__(ctx, online, session)
         self.open = ListView[wire.RoomInfo](
             list_area(LEFT), ROW, [], self._draw_open, lambda room: online.ask(wire.Join(room.code))
         )
@@ -54,14 +47,14 @@ class MatchesPage(Page):
     def _draw_open(self, canvas: Canvas, row: FRect, index: int, room: wire.RoomInfo) -> None:
         tag, ink = ("Their turn", QUIET) if room.phase == "playing" else (room.code, GOLD)
         if waits_for(room, self.session.name):
-            tag, ink = "Your turn" if kind_of(room.terms).id == "duel" else "In play", GOOD
+            tag, ink = "Your turn" if style_of(room.terms).takes_turns else "In play", GOOD
         lines = names_in(room), about(room)
         draw_entry(canvas, row, emblem(room.terms), lines, tag, ink, room.questions)
 
     def _draw_finished(self, canvas: Canvas, row: FRect, index: int, match: wire.Finished) -> None:
         tag, ink = "No winner", QUIET
         if match.winner is not None:
-            won = match.names[match.winner == 1] == self.session.name
+            won = (match.winner, self.session.name) in enumerate(match.names)
             tag, ink = ("Won", GOOD) if won else ("Lost", DANGER)
         change = f" {match.change:+}" * bool(match.change)
         lines = " v ".join(match.names), match.title

@@ -10,6 +10,7 @@ from triptych.online.wire import Overview
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import MARGIN
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Reply, Widget
 
@@ -21,8 +22,8 @@ LEFT, RIGHT = FRect(MARGIN, 168, 568, 496), FRect(648, 168, 568, 496)
 class Page(ABC):
     title: str
 
-    def __init__(self, ctx: Context, session: OnlineSession) -> None:
-        self.ctx, self.session = ctx, session
+    def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
+        self.ctx, self.online, self.session = ctx, online, session
         self.widgets: list[Widget] = []
 
     def refresh(self) -> None:

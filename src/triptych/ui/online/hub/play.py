@@ -1,23 +1,21 @@
 """The lobby's first page: the ways into a room."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from triptych.online import wire
 from triptych.online.invitation import read_code, split_invitation
-from triptych.online.kinds import BATTLE, kind_of
-from triptych.online.terms import Terms
+from triptych.online.kinds import kind_of
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOOD, LARGE, PANEL, QUIET, RAISED, TEXT, mix
 from triptych.ui.online.door import problem_with
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
-from triptych.ui.online.new_room import NewRoomScreen
-from triptych.ui.online.pictures import draw_picture
-from triptych.ui.online.pieces import ROW, draw_card, draw_empty, draw_entry, emblem, list_area
+from triptych.ui.online.kinds import STYLES, RoomStyle, draw_picture, emblem
+from triptych.ui.online.pieces import ROW, draw_card, draw_empty, draw_entry, list_area
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import Button, ConfirmButton, ListView, Reply, Widget
 from triptych.ui.widgets.text_field import TextField
@@ -28,17 +26,15 @@ def names_in(room: wire.RoomInfo) -> str:
 
 
 def about(room: wire.RoomInfo) -> str:
-    return " · ".join(
-        (kind_of(room.terms).title(room.terms), *kind_of(room.terms).details(room.terms))
-    )
+    kind = kind_of(room.terms)
+    return " · ".join((kind.title(room.terms), *kind.details(room.terms)))
 
 
 class _QuickMatch(Button):
-    def __init__(
-        self, area: FRect, label: str, mode: str, ask: Callable[[wire.Quick], Reply]
-    ) -> None:
-        super().__init__(area, label, partial(ask, wire.Quick(mode)), accent=emblem(Terms(mode))[1])
-        self._mode = mode
+    def __init__(self, area: FRect, style: RoomStyle, online: OnlineRoutes) -> None:
+        ask = partial(online.ask, wire.Quick(style.quick_mode))
+        super().__init__(area, f"Quick {style.kind.id}", ask, accent=style.accent)
+        self._mode = style.quick_mode
 
     def draw(self, canvas: Canvas) -> None:
         area = self.area
@@ -52,29 +48,31 @@ class _QuickMatch(Button):
 class PlayPage(Page):
     title = "Play"
 
-    def __init__(self, ctx: Context, session: OnlineSession) -> None:
-        super().__init__(ctx, session)
-        ask, x, wide = ctx.flow.online.ask, LEFT.x + 24, LEFT.w - 48
+    def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
+        super().__init__(ctx, online, session)
+        x, wide = LEFT.x + 24, LEFT.w - 48
         half = FRect(x, LEFT.y + 52, wide / 2 - 8, 172)
+        step = (wide + 16) / len(STYLES)
+        quick, new_room = (
+            FRect(half.topleft, (step - 16, half.h)),
+            partial(online.new_room, session),
+        )
         code = TextField(
             FRect(half.right + 16, LEFT.y + 276, half.w, 56), str, self._join, 200,
             lambda text: text and problem_with(read_code, _code_in(text)),
         )  # fmt: skip
         code.label, code.example, code.case = "Room code", "Their room's code", str.upper
         area = FRect(x, LEFT.bottom - 80, wide, 56)
-        leave = Button(area, "Disconnect", ctx.flow.online.disconnect, "quit")
+        leave = Button(area, "Disconnect", online.disconnect, "quit")
         if session.reach:
             question = "Stop the server for everyone?"
-            leave = ConfirmButton(
-                area, "Stop hosting", question, ctx.flow.online.disconnect, "quit"
-            )
+            leave = ConfirmButton(area, "Stop hosting", question, online.disconnect, "quit")
         self.rooms = ListView[wire.RoomInfo](
             list_area(RIGHT), ROW, [], self._draw_room, self._enter
         )
         self.widgets = [
-            _QuickMatch(half, "Quick battle", BATTLE.id, ask),
-            _QuickMatch(half.move(half.w + 16, 0), "Quick duel", "classic", ask),
-            Button(FRect(x, LEFT.y + 276, half.w, 56), "New room", self._new_room, "plus"),
+            *(_QuickMatch(quick.move(step * i, 0), each, online) for i, each in enumerate(STYLES)),
+            Button(FRect(x, LEFT.y + 276, half.w, 56), "New room", new_room, "plus"),
             code, leave, self.rooms,
         ]  # fmt: skip
 
@@ -94,15 +92,12 @@ class PlayPage(Page):
             return self._way_in(room)
         return "Type a code" if isinstance(widget, TextField) else "Select"
 
-    def _new_room(self) -> None:
-        self.ctx.nav.open(NewRoomScreen(self.ctx, self.session))
-
     def _join(self, text: str) -> None:
         if text:
-            self.ctx.flow.online.ask(wire.Join(read_code(_code_in(text))))
+            self.online.ask(wire.Join(read_code(_code_in(text))))
 
     def _enter(self, room: wire.RoomInfo) -> Reply:
-        return self.ctx.flow.online.ask(wire.Join(room.code, watch=self._way_in(room) == "Watch"))
+        return self.online.ask(wire.Join(room.code, watch=self._way_in(room) == "Watch"))
 
     def _way_in(self, room: wire.RoomInfo) -> str:
         if any(person and person.name == self.session.name for person in room.seats):

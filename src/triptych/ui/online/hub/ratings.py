@@ -7,21 +7,29 @@ from pygame import FRect
 from triptych.online.wire import Overview, Rated
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.draw.theme import DUEL, STACK, Colour
+from triptych.ui.draw.theme import Colour
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
+from triptych.ui.online.kinds import STYLES
 from triptych.ui.online.pieces import draw_card, draw_empty, draw_standing, list_area
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Reply, Widget
 
-_TABLES = {"battle": (LEFT, STACK), "duel": (RIGHT, DUEL)}
+_RATED = [style for style in STYLES if style.kind.rated]
+_GAP = 16
+_STEP = (RIGHT.right - LEFT.x + _GAP) / len(_RATED)
+_TABLES = {
+    style.kind.id: (FRect(LEFT.x + _STEP * index, LEFT.y, _STEP - _GAP, LEFT.h), style.accent)
+    for index, style in enumerate(_RATED)
+}
 _ROW = 48
 
 
 class RatingsPage(Page):
     title = "Ratings"
 
-    def __init__(self, ctx: Context, session: OnlineSession) -> None:
-        super().__init__(ctx, session)
+    def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
+        super().__init__(ctx, online, session)
         self.lists = {
             kind: ListView[Rated](
                 list_area(card, _ROW),

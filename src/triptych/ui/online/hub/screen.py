@@ -13,13 +13,15 @@ from triptych.ui.footer import Hint
 from triptych.ui.form_screen import FormScreen
 from triptych.ui.online.hub.boards import BoardsPage
 from triptych.ui.online.hub.hosting import HostingPage
-from triptych.ui.online.hub.matches import MatchesPage, waits_for
+from triptych.ui.online.hub.matches import MatchesPage
 from triptych.ui.online.hub.page import Page
 from triptych.ui.online.hub.play import PlayPage
 from triptych.ui.online.hub.ratings import RatingsPage
 from triptych.ui.online.hub.wallet import WalletPage
+from triptych.ui.online.kinds import waits_for
 from triptych.ui.online.pictures import draw_avatar
 from triptych.ui.online.pieces import draw_balance
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.screen import draw_heading
 from triptych.ui.widgets import Focus, Reply, Tabs
@@ -30,19 +32,20 @@ _LOOK_EVERY, _SOONEST = 2 * SECOND, SECOND // 5
 
 
 class HubScreen(FormScreen):
-    def __init__(self, ctx: Context, session: OnlineSession) -> None:
+    def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
         super().__init__(ctx)
+        self._online = online
         self._session, self._look_at, self._looked_at = session, 0, -_SOONEST
-        self._boards = BoardsPage(ctx, session, self._gather)
+        self._boards = BoardsPage(ctx, online, session, self._gather)
         self._pages: list[Page] = [
-            PlayPage(ctx, session),
-            MatchesPage(ctx, session),
+            PlayPage(ctx, online, session),
+            MatchesPage(ctx, online, session),
             self._boards,
-            RatingsPage(ctx, session),
-            WalletPage(ctx, session),
+            RatingsPage(ctx, online, session),
+            WalletPage(ctx, online, session),
         ]
         if session.welcome and session.welcome.is_host:
-            self._pages.append(HostingPage(ctx, session))
+            self._pages.append(HostingPage(ctx, online, session))
         self._titles = [page.title for page in self._pages]
         self.tabs = Tabs(_TABS, self._titles, 0, lambda _: self._gather())
         self.focus = Focus([self.tabs, *self.page.widgets], self.page.widgets[0])
@@ -76,8 +79,8 @@ class HubScreen(FormScreen):
 
     def update(self) -> None:
         session, age = self._session, self.ctx.age
-        if self.ctx.flow.online.session is not session:  # it ended under a run that has now ended
-            self.ctx.flow.online.open()
+        if self._online.session is not session:  # it ended under a run that has now ended
+            self._online.open()
             return
         super().update()
         if session.connected and age >= max(self._look_at, self._looked_at + _SOONEST):

@@ -9,9 +9,11 @@ from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOLD, HUGE, QUIET, SMALL
+from triptych.ui.duel.receipt import ReceiptScreen
 from triptych.ui.duel.stakes.listing import ROW, Staked, draw_staked, staked_online
 from triptych.ui.online.hub.page import LEFT, RIGHT, Page, fill
 from triptych.ui.online.pieces import draw_card, draw_empty, list_area
+from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
 from triptych.ui.widgets import ListView, Widget
 
@@ -24,8 +26,8 @@ _ABOUT = (
 class WalletPage(Page):
     title = "Wallet"
 
-    def __init__(self, ctx: Context, session: OnlineSession) -> None:
-        super().__init__(ctx, session)
+    def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
+        super().__init__(ctx, online, session)
         self.receipts = ListView[Staked](list_area(RIGHT, ROW), ROW, [], draw_staked, self._open)
         self.widgets = [self.receipts]
         self._read_at: int | None = None  # the session's count of receipts
@@ -47,7 +49,8 @@ class WalletPage(Page):
     def draw(self, canvas: Canvas) -> None:
         session, x, room = self.session, LEFT.x + 24, LEFT.w - 48
         draw_card(canvas, LEFT, "Your play money")
-        held = "…" if session.balance is None else f"{sol_text(session.balance, 6)} SOL"
+        unknown = "Stakes are off" if session.overview and not session.overview.stakes else "…"
+        held = unknown if session.balance is None else f"{sol_text(session.balance, 6)} SOL"
         canvas.text(held, x, LEFT.y + 96, HUGE, GOLD, Face.DISPLAY, room=room)
         canvas.paragraph(_ABOUT, FRect(x, LEFT.y + 160, room, 112), 20)
         if session.welcome:
@@ -63,4 +66,4 @@ class WalletPage(Page):
 
     def _open(self, match: Staked) -> None:
         assert match.receipt is not None
-        self.ctx.flow.duel.receipt(match.setup, match.receipt)
+        self.ctx.nav.open(ReceiptScreen(self.ctx, match.setup, match.receipt))

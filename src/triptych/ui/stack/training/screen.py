@@ -1,6 +1,6 @@
 """Playing with the workbench's tools to hand. Each use of one becomes an input of the game."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from triptych.core.errors import BadValue, TriptychError
@@ -15,6 +15,7 @@ from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.stack.play import PlayScreen
 from triptych.ui.stack.scene import WELL
+from triptych.ui.stack.series import Series, players_game
 from triptych.ui.stack.training.brush import Brush
 from triptych.ui.stack.training.queue_editor import QueueEditor
 from triptych.ui.stack.training.toolbar import Toolbar
@@ -28,13 +29,9 @@ class TrainingScreen(PlayScreen):
     pause_label = "Pause and tools"
 
     def __init__(
-        self,
-        ctx: Context,
-        again: Callable[[], Game],
-        game: Game | None = None,
-        save: str | None = None,
+        self, ctx: Context, series: Series[Game], game: Game | None = None, save: str | None = None
     ) -> None:
-        super().__init__(ctx, again, game, save)
+        super().__init__(ctx, series, game, save)
         self._bench = self.game.part(Workbench) or Workbench()
         self.brush = Brush()
         self._toolbar = Toolbar(ctx, self.game, self.brush, self.use, self.command)
@@ -58,7 +55,8 @@ class TrainingScreen(PlayScreen):
         trainer, setup = self.game.part(Trainer) or Trainer(False), self.game.setup
         options = setup.options | {"level": self.game.level, "finesse": trainer.on}
         if options != setup.options:
-            self.again = partial(self.ctx.flow.stack.new_game, setup.mode, options, None)  # type: ignore[assignment]
+            next_game = partial(players_game, self.ctx.settings, setup.mode, options)
+            self.series = replace(self.series, next_game=next_game)  # type: ignore[arg-type]
         super().restart()
 
     def command(self, text: str) -> None:

@@ -1,8 +1,7 @@
 """Settings: handling with its test area, the game's look and sound, and every binding."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,11 +11,12 @@ from triptych.stack.handling import COMPETITIVE, STANDARD, Handling
 from triptych.store import preferences
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.draw.theme import DANGER, DUEL, GOOD, HAIRLINE, MARGIN, SENTINEL, STACK, Colour
+from triptych.ui.draw.theme import GOOD, HAIRLINE, MARGIN
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer, Signal
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.screens.bindings import BindingCell, BindingTable
+from triptych.ui.screens.game_flow import SettingsTab
 from triptych.ui.stack.handling_area import HandlingArea
 from triptych.ui.widgets import (
     Button,
@@ -29,27 +29,8 @@ from triptych.ui.widgets import (
     option_rows,
 )
 
-
-class _Page(NamedTuple):
-    icon: str
-    title: str
-    colour: Colour
-    bindings: str = ""  # the context whose controls it lists
-    seat: int | None = None  # whose handling it sets
-
-
-_PAGES = (
-    _Page("sprint", "Stack handling", STACK, seat=0),
-    _Page("settings", "General", GOOD),
-    _Page("gamepad", "Stack controls", STACK, "stack"),
-    _Page("modes", "Menu controls", GOOD, "menu"),
-    _Page("training", "Training controls", STACK, "training"),
-    _Page("keyboard", "2P Battle keys", DANGER, "battle"),
-    _Page("battle", "Player 2 handling", DANGER, seat=1),
-    _Page("campaign", "Sentinel controls", SENTINEL, "sentinel"),
-    _Page("duel_classic", "Duel controls", DUEL, "duel"),
-)
-PAGES = tuple(page.title for page in _PAGES)
+_GENERAL = SettingsTab("settings", "General", GOOD)
+_MENUS = SettingsTab("modes", "Menu controls", GOOD, "menu")
 _TABS = FRect(MARGIN, 88, 1152, 64)
 _PAGE = FRect(MARGIN, 160, 1152, 504)
 _ROWS = FRect(MARGIN, 160, 744, 504)
@@ -59,10 +40,21 @@ _RESET = FRect(984, 622, 216, 36)
 
 
 class SettingsScreen(Screen):
-    def __init__(self, ctx: Context, page: str = PAGES[0]) -> None:
+    """Every setting, on tabs. It opens at the tab titled `page`, or else at the first."""
+
+    def __init__(
+        self,
+        ctx: Context,
+        game_tabs: Sequence[SettingsTab],
+        page: str | None,
+        pro_changed: Callable[[], None],
+    ) -> None:
         super().__init__(ctx)
-        tiles = [(each.icon, each.title, each.colour) for each in _PAGES]
-        self._tabs = Tiles(_TABS, tiles, PAGES.index(page), self._show_page, snug=True)
+        first, second, *rest = game_tabs  # the arcade's own tabs go among the two most used
+        self._pages, self._pro_changed = (first, _GENERAL, second, _MENUS, *rest), pro_changed
+        tiles = [(each.icon, each.title, each.colour) for each in self._pages]
+        index = [each.title for each in self._pages].index(page or first.title)
+        self._tabs = Tiles(_TABS, tiles, index, self._show_page, snug=True)
         self.test_area = HandlingArea(ctx, _TEST_AREA)
         self._table: BindingTable | None = None
         self._tabs.help = "Every change is saved as you make it."
@@ -70,7 +62,7 @@ class SettingsScreen(Screen):
 
     @property
     def page(self) -> str:
-        return PAGES[self._tabs.index]
+        return self._pages[self._tabs.index].title
 
     def leave(self) -> None:
         self.ctx.settings.save()
@@ -143,7 +135,7 @@ class SettingsScreen(Screen):
         return [CHOOSE, use, *([] if self._table else [Hint("extra", "Test area")]), pages, BACK]
 
     def _show_page(self, index: int) -> None:
-        page = _PAGES[index]
+        page = self._pages[index]
         self.test_area.seat = page.seat or 0
         self.test_area.set_active(False)
         self._table = None
@@ -196,7 +188,7 @@ class SettingsScreen(Screen):
     def _set(self, option: Option, value: Value) -> None:
         self.ctx.settings[option] = value
         if option is preferences.PRO:
-            self.ctx.flow.stack.follow_pro_setting()
+            self._pro_changed()
         self.test_area.follow_settings()
         self.ctx.apply_settings()
 
