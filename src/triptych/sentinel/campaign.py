@@ -1,4 +1,4 @@
-"""All that lasts from one fight to the next. A refused change raises, and changes nothing."""
+"""The campaign: all that lasts from one fight to the next."""
 
 import copy
 from typing import Annotated, NamedTuple, Self
@@ -29,11 +29,15 @@ Slots = Annotated[tuple[str | None, ...], Meta(min_length=SLOTS, max_length=SLOT
 
 
 class Loadout(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A class and the items in the four slots, which can be saved and put back on."""
+
     role: str
     slots: Slots
 
 
 class Totals(msgspec.Struct, forbid_unknown_fields=True):
+    """A campaign's running counts, over all of its fights."""
+
     fights: Count = 0
     deaths: Count = 0
     ticks: Count = 0
@@ -54,6 +58,11 @@ class Award(NamedTuple):
 
 
 class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    """A player's progress: levels won, money, skills, items and mission.
+
+    It is what a save slot stores. A refused change raises, and changes nothing.
+    """
+
     seed: int
     rules: int = RULES_VERSION
     frontier: Annotated[int, Meta(ge=1, le=MAX_LEVEL)] = 1  # the lowest level not yet won
@@ -105,6 +114,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def build(self) -> Build:
+        """The mech as it would go into a fight now."""
         table = self.tuning.skills
         damage, health = (
             table.base_damage + self.extra_damage,
@@ -139,7 +149,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         return needed if self.rank(power(skill.colour)) < needed else 0
 
     def refusal(self, key: str) -> str | None:
-        """Why the next rank cannot be bought."""
+        """Return why a skill's next rank cannot be bought, or None if it can."""
         credits, crystals, colour = self.price(key)
         if needed := self.power_needed(key):
             return f"it needs {colour} Power {needed:,}"
@@ -150,7 +160,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         return None
 
     def buy(self, key: str, count: int = 1) -> None:
-        """All `count` ranks, or none."""
+        """Buy `count` ranks of a skill. Raises IllegalMove, buying none, if any is refused."""
         check_whole("the number of ranks", count, 1)
         if count > 1 and (most := self.affordable(key, count)) < count:
             raise IllegalMove(
@@ -160,7 +170,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
             self._buy(key)
 
     def affordable(self, key: str, most: int) -> int:
-        """How many ranks could be bought in a row, up to `most`."""
+        """Count the ranks of a skill that could be bought in a row, up to `most`."""
         trial, count = self.copy(), 0
         while count < most and trial.refusal(key) is None:
             trial._buy(key)
@@ -169,9 +179,11 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def refund(self) -> int:
+        """The credits that resetting the skills would give back."""
         return self.spent_credits * self.tuning.skills.refund_percent // 100
 
     def reset_skills(self) -> None:
+        """Sell every rank, for all of the crystals and most of the credits that were spent."""
         if self.frontier < (level := self.tuning.skills.reset_level):
             raise IllegalMove(f"skills can be reset from level {level}")
         self.credits = min(self.credits + self.refund, _MOST)
@@ -181,7 +193,10 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     # Equipment
 
     def equip(self, slot: int, key: str | None) -> None:
-        """An item that is in another slot changes places with this slot's."""
+        """Put an owned item in a slot, counted from 0, or empty the slot with None.
+
+        An item that is already in another slot changes places with this slot's.
+        """
         check_whole("a slot", slot, 0, SLOTS - 1)
         if key is not None and key not in self.items:
             raise IllegalMove(f"you do not own {self._item_name(key)}")
@@ -191,6 +206,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         self.slots = tuple(slots)
 
     def choose_role(self, role: str) -> None:
+        """Change the mech's class."""
         look_up("class", role, self.tuning.roles)
         self.role = role
 
@@ -211,6 +227,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         return unowned[: self.tuning.pay.items_offered] if self.picks else []
 
     def pick(self, key: str) -> None:
+        """Take one of the items on `offer`."""
         if key not in self.offer:
             raise IllegalMove(f"{self._item_name(key)} is not on offer")
         self.items.append(key)
@@ -223,6 +240,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         return self.mission is not None and self.mission.done(self.tuning.missions)
 
     def mission_credits(self, level: int) -> int:
+        """Return the credits for finishing a mission that pays by `level`."""
         return self.build.credits(self.tuning.pay.mission, self.level(level))
 
     def discard_mission(self) -> None:
@@ -236,23 +254,32 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         return level_at(check_whole("a level", number, 1), self.tuning)
 
     def boss_colours(self, number: int) -> tuple[Colour, ...]:
-        """Those of its effects. They depend on nothing but the seed, so a retry keeps them."""
+        """Return the colours of the effects that a level's boss has.
+
+        They depend only on the seed and the level, so a retry meets the same ones.
+        """
         drawn = self._stream(_BOSS_STREAM, number).sample(COLOURS, self.level(number).boss_effects)
         return tuple(colour for colour in COLOURS if colour in drawn)
 
     def scar_percent(self, number: int) -> int:
-        """How much weaker that level's boss starts. Each Hull and Power rank allows 1%."""
+        """Return the percentage of its health that a level's boss starts without.
+
+        Only the boss at the frontier has scars, and each Hull and Power rank lets 1% of them count.
+        """
         allowed = self.rank(HULL) + sum(self.rank(power(colour)) for colour in COLOURS)
         return min(self.scars, allowed) if number == self.frontier else 0
 
     @property
     def last_regular_level(self) -> int | None:
-        """Of those won: the best to farm."""
+        """The highest level won that has no boss, which is the best to farm. None if none."""
         won = range(min(self.frontier - 1, self.tuning.levels.last), 0, -1)
         return next((number for number in won if not self.level(number).has_boss), None)
 
     def fight(self, number: int | None = None) -> Fight:
-        """At the frontier unless told. Nothing here changes until it is given to `settle`."""
+        """Start a fight at a level, by default the frontier. A locked one raises IllegalMove.
+
+        The campaign does not change until the fight is given to `settle`.
+        """
         number = self.frontier if number is None else number
         level, mission = self.level(number), self.mission
         if number > self.frontier:
@@ -318,7 +345,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
         return Award(first_win=True, crystals=crystals)
 
     def _pay_mission(self, award: Award) -> Award:
-        """The win that pays one issues none."""
+        """After a win, pay a mission that is done, or issue one if there is none."""
         if (mission := self.mission) is None:
             self.mission = self._draw_mission()
             self.last_deed = self.mission.deed
@@ -355,6 +382,7 @@ class Campaign(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 def new_campaign(seed: int = 0) -> Campaign:
+    """Start a campaign at level 1, with the starting items and no skills."""
     tuning = TUNINGS[RULES_VERSION]
     return Campaign(
         seed=seed,

@@ -47,10 +47,16 @@ _HABITS_SHOWN, _MINI = 3, 7
 
 
 class Analysis:
-    """Plays the records again a slice at a time, so that a long run holds up no frame."""
+    """The results screen's cards of pace, clears and finesse.
+
+    It replays the run and the best one a slice at a time, so that a long run holds up no frame.
+    """
 
     def __init__(self, run: Run, best: Run | None, names: tuple[str, ...], *, named: bool) -> None:
-        """`names` has one for each seat. With `named`, the cards' titles have it too."""
+        """Analyse `run` beside `best`, with one of `names` for each seat.
+
+        With `named`, the cards' titles say whose figures they show.
+        """
         self.review, self._names, self._named = Review(run), names, named
         self._best: Review | None = None
         with suppress(BadReplay):
@@ -59,6 +65,7 @@ class Analysis:
         self.seat = 0  # whose clears and faults are shown
 
     def update(self) -> None:
+        """Replay another slice, and build the chart once both runs are done."""
         if not self.review.done:
             self.review.advance(_STEPS_A_TICK)
         elif self._best and not self._best.done:
@@ -150,7 +157,7 @@ def _draw_finesse(canvas: Canvas, area: FRect, tally: PlayerStats) -> None:
 
 
 def _draw_habit(canvas: Canvas, row: FRect, habit: FinesseFault, count: int) -> None:
-    """Where the piece went, how often that cost too much, and the shortest keys."""
+    """Draw one fault: where the piece went, how often it happened, and the shortest keys."""
     floor = FRect(row.x, row.y, 10 * _MINI, row.h)
     canvas.fill(floor, GROUND)
     for x in range(10):

@@ -52,7 +52,7 @@ _MIDDLE = 640
 
 
 class Contest(Protocol):
-    """A battle at this machine, or what is known of one online."""
+    """What the stage needs of a battle, whether it is played at this machine or online."""
 
     setup: Setup
     tuning: Tuning
@@ -68,6 +68,7 @@ class Contest(Protocol):
 
 
 def seat_names(battle: Contest) -> tuple[str, str]:
+    """Return the names to show over a battle's two wells."""
     if MODES[battle.setup.mode].rival == "cpu" and not battle.setup.names:
         return "You", f"CPU: {Opponent.of(battle.setup.options).name}"
     return battle.setup.names or ("Player 1", "Player 2")
@@ -122,7 +123,7 @@ class _Side:
             self.callouts.draw(canvas, 0, 0, (self.hold.w + 16) / 0.75, calm)
 
     def _draw_meter(self, canvas: Canvas) -> None:
-        """A notch for each row: full and red once it can rise, thin and gold until then."""
+        """Draw a notch for each waiting row: red once it can rise, and thin gold until then."""
         meter, ready, waiting = self.meter, self.inbox.ready(self.game), self.inbox.waiting
         step = meter.h / VISIBLE
         for row in range(min(waiting, VISIBLE)):
@@ -135,6 +136,8 @@ class _Side:
 
 
 class BattleStage(StackScene):
+    """Draws a battle's two sides and its score, and plays its sounds."""
+
     def __init__(self, settings: Settings, battle: Contest) -> None:
         super().__init__(settings)
         self.battle = battle
@@ -221,7 +224,7 @@ class BattleStage(StackScene):
             draw_banner(canvas, well, *(("Draw", GOLD) if winner is None else (text, colour)), age)
 
     def _draw_shot(self, canvas: Canvas, shot: _Shot) -> None:
-        """An arc from the sender's stack to the other's meter, larger for more rows."""
+        """Draw an attack on its arc to the other side's meter, larger for more rows."""
         start, end = WELLS[shot.sender], self._sides[1 - shot.sender].meter
         along = (self._age - shot.fired_at) / (_FLIGHT_TICKS - 1)
         x = start.centerx + (end.centerx - start.centerx) * along

@@ -32,6 +32,7 @@ _RETRO_TILES = (  # plain and framed: white, colour and shade
 
 @sprite
 def block(kind: str, size: int, skin: Skin, spent: bool) -> Surface:
+    """Make the picture of one block, `size` pixels wide. A `spent` one is grey."""
     base = SPENT if spent else skin.colour(kind)
     if skin.style == "retro":
         inks = {"W": mix(base, WHITE, 0.3) if spent else WHITE, "C": base}
@@ -51,6 +52,7 @@ def block(kind: str, size: int, skin: Skin, spent: bool) -> Surface:
 
 @lru_cache(maxsize=128)  # apart from the other sprites, which so many rows would push out
 def row_of_blocks(letters: str, size: int, skin: Skin, spent: bool) -> Surface:
+    """Make the picture of a whole row, from its letters."""
     row = clear_surface((len(letters) * size, size))
     row.fblits(
         (block(kind, size, skin, spent), (x * size, 0))
@@ -62,7 +64,7 @@ def row_of_blocks(letters: str, size: int, skin: Skin, spent: bool) -> Surface:
 
 @sprite
 def stored_row(size: int) -> Surface:
-    """A line that Zone is keeping: one bar of light."""
+    """Make the picture of a line that Zone is keeping: one bar of light."""
     return from_shapes(
         '<defs><linearGradient id="light" gradientUnits="userSpaceOnUse" '
         f'x1="0" y1="0" x2="{WIDTH * size}" y2="0">'
@@ -86,6 +88,7 @@ def ghost_block(kind: str, size: int, skin: Skin) -> Surface:
 
 
 def aura(kind: str, size: int, skin: Skin) -> Surface:
+    """Make the glow that goes behind each block of the piece in play."""
     return halo((2 * size, 2 * size), size // 2 or 1, skin.colour(kind))
 
 
@@ -98,13 +101,14 @@ def white_block(size: int) -> Surface:
 def draw_piece(
     canvas: Canvas, kind: str, x: float, y: float, cell: float, skin: Skin, spent: bool = False
 ) -> None:
-    """A piece as it spawns, centred on (x, y)."""
+    """Draw a piece as it spawns, centred on (x, y)."""
     picture = whole_piece(kind, canvas.length(cell), skin, spent)
     canvas.blit(picture, picture.get_rect(center=canvas.point(x, y)).topleft)
 
 
 @sprite
 def whole_piece(kind: str, size: int, skin: Skin, spent: bool) -> Surface:
+    """Make the picture of a piece as it spawns, with blocks of `size` pixels."""
     cells = SHAPES[kind][2 if skin.style in ("retro", "arcade") else 0].offsets
     columns, rows = {x for x, _ in cells}, {y for _, y in cells}
     picture = clear_surface((len(columns) * size, len(rows) * size))

@@ -84,7 +84,7 @@ def _news(event: ev.Event) -> list[_Line]:
 
 
 def draw_chain(canvas: Canvas, area: FRect, game: Engine) -> None:
-    """Stays up for as long as the next difficult clear would be back-to-back."""
+    """Draw the back-to-back badge, if the next difficult clear would be one."""
     if chain := game.streak.difficult:
         canvas.pill(area, mix(GROUND, GOLD, 0.2), 12)
         text = f"B2B ×{chain - 1}" if chain > 1 else "B2B ready"
@@ -92,6 +92,8 @@ def draw_chain(canvas: Canvas, area: FRect, game: Engine) -> None:
 
 
 class Callouts:
+    """The words that slide in to name a clear or other news, and then fade."""
+
     def __init__(self, points: bool = True) -> None:
         self._points = points
         self._lines: list[_Line] = []

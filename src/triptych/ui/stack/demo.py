@@ -15,6 +15,8 @@ from triptych.ui.stack.well import Well
 
 
 class Feed(Protocol):
+    """A source of the bot's inputs, a tick at a time. `take` gives None if none is ready."""
+
     def take(self) -> list[str] | None: ...
 
     def close(self) -> None: ...

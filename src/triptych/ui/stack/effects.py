@@ -24,6 +24,7 @@ _SWEEP_REST = SECOND // 3  # no more than three flashes a second, however fast t
 
 
 def streak(kind: str, cell: int, skin: Skin) -> Surface:
+    """Make the picture of the trail that a hard drop leaves in one column."""
     return sprites.fade((cell, _TRAIL_ROWS * cell), mix(skin.colour(kind), WHITE, 0.3), 0, 130)
 
 
@@ -39,6 +40,8 @@ class _Spark:
 
 
 class Effects:
+    """One well's trails, flashes, sparks and sway. With `sparing`, it makes fewer sparks."""
+
     def __init__(self, sparing: bool) -> None:
         self._sparing = sparing
         self._dice = random.Random(0)
@@ -51,6 +54,7 @@ class Effects:
         self._sway_speed = [0.0, 0.0]
 
     def show(self, event: ev.Event, skin: Skin) -> None:
+        """Start the effects that answer an event."""
         match event:
             case ev.HardDropped(piece, rows) if rows:
                 self._trails.append((self._now, event))
@@ -105,6 +109,7 @@ class Effects:
             self.sway[axis] += self._sway_speed[axis]
 
     def draw_behind(self, canvas: Canvas, field: Field, skin: Skin) -> None:
+        """Draw the hard drops' trails, which go behind the blocks."""
         for began, drop in self._trails:
             piece, left = drop.piece, 1 - (self._now - began) / _TRAIL_TICKS
             picture = streak(piece.kind, field.cell, skin)
@@ -115,6 +120,7 @@ class Effects:
                     canvas.blit(picture, field.corner(x, top + rows), left * left, part)
 
     def draw_in_front(self, canvas: Canvas, field: Field) -> None:
+        """Draw the flashes, the beams of cleared rows and the sparks."""
         white = white_block(field.cell)
         for began, piece in self._flashes:
             for x, y in piece.cells:
@@ -157,7 +163,7 @@ class Effects:
             self._sparks.append(_Spark(x, y, dx, dy, bright, min(size, 0.3), int(roll(14, 34))))
 
     def _confetti(self, skin: Skin) -> None:
-        """A fountain from the floor."""
+        """Start a fountain of confetti from the floor."""
         roll = self._dice.uniform
         for kind in KINDS * 6:
             x, rise = roll(0.5, WIDTH - 0.5), roll(0.3, 0.8)

@@ -26,6 +26,8 @@ _CELL = 22
 
 
 class HandlingArea(Widget):
+    """A small endless game that takes the keys of play while it is `active`."""
+
     def __init__(self, ctx: Context, area: FRect) -> None:
         super().__init__(area, "Play here with the settings on the left. The board clears itself.")
         self._ctx = ctx
@@ -42,11 +44,13 @@ class HandlingArea(Widget):
         return Reply.CONFIRMED if active else Reply.WENT_BACK
 
     def follow_settings(self) -> None:
+        """Apply the present handling and Pro setting to the game in progress."""
         game = self.game
         game.rules, game.handling = self._rules(), self._ctx.settings.handling_of(self.seat)
         game.set_speed(game.rules.curve.speed(game.level))
 
     def on_signal(self, signal: Signal) -> bool:
+        """Play, restart or leave the game by a signal. Return whether it is a Stack control."""
         action = self._relay.action(signal)
         if signal.down and action == "pause":
             self._ctx.audio.play(self.set_active(False).value)
@@ -97,7 +101,10 @@ class HandlingArea(Widget):
             canvas.text(text, *band.center, BODY, TEXT, Face.STRONG, "centre", band.w - 16)
 
     def _action(self, signal: Signal) -> str | None:
-        """Player 2 has their half of a battle's keyboard. A pad is the same in either seat."""
+        """Return what a control does for this seat.
+
+        Player 2 has their half of a battle's keyboard. A pad is the same in either seat.
+        """
         settings, prefix = self._ctx.settings, SEAT_PREFIXES[self.seat]
         usual = settings.action("stack", signal.device, signal.control)
         if not self.seat or signal.device == "gamepad":

@@ -30,6 +30,7 @@ def battles_by_opponent(runs: Iterable[RunRecord]) -> Battles:
 
 
 def won_and_lost(battles: Iterable[RunRecord]) -> tuple[int, int]:
+    """Count the battles that the player won, and those that they lost."""
     ends = [battle.result.get("outcome") for battle in battles]
     return ends.count("won"), ends.count("topped_out")
 

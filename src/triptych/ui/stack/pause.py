@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class PauseScreen(PauseMenu):
+    """The pause menu of a Stack run. The run's own tools, if it has any, are a second column."""
+
     def __init__(self, ctx: Context, play: "RunScreen[Any]", *, unasked: bool = False) -> None:
         super().__init__(ctx, play, unasked=unasked)
         self._play = play

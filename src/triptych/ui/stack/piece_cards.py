@@ -16,7 +16,7 @@ _HEADER = 28
 
 
 class PieceCards:
-    """Pieces are as large as their cards allow."""
+    """The Hold and Next cards of one well, with pieces as large as the cards allow."""
 
     def __init__(self, settings: Settings, game: Engine, hold: FRect, five_next: FRect) -> None:
         self._settings, self._hold, self._five = settings, hold, five_next
@@ -29,6 +29,7 @@ class PieceCards:
 
     @property
     def next_card(self) -> FRect:
+        """The Next card's area, which is as tall as the previews shown need."""
         return FRect(
             self._five.topleft, (self._five.w, self._hold.h + (self._shown - 1) * self._step)
         )
@@ -71,7 +72,7 @@ class PieceCards:
 def draw_bare_pieces(
     canvas: Canvas, settings: Settings, game: Engine, well: FRect, cell: float
 ) -> None:
-    """With no cards, for a small well."""
+    """Draw the hold and the previews beside a small well, with no cards."""
     skin, reach, top = skin_of(settings, game), well.w / 2 + cell * 3.2, well.y + cell * 1.5
     if game.hold:
         draw_piece(canvas, game.hold, well.centerx - reach, top, cell, skin, not game.can_hold)

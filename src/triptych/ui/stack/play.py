@@ -26,6 +26,8 @@ _PACE = "Pace vs best"
 
 
 class PlayScreen(RunScreen[Game]):
+    """The screen of a one-player run, with its pace against the best run."""
+
     def __init__(
         self, ctx: Context, series: Series[Game], game: Game | None = None, save: str | None = None
     ) -> None:

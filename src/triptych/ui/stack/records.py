@@ -30,6 +30,8 @@ _PLAY = FRect(760, 608, 456, 56)
 
 
 class RecordsScreen(RecordsPage):
+    """Lists a mode's best or latest runs, to watch one or to play that mode again."""
+
     def __init__(
         self,
         ctx: Context,

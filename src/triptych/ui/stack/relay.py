@@ -21,29 +21,33 @@ _CARRIED = ("left", "right", "soft_drop")  # held through a restart or a pause, 
 
 
 def play_hints(game: Engine) -> list[Hint]:
-    """Only the keys that do something in this game."""
+    """List the footer's hints for the keys that do something in this game."""
     idle = ("hard_drop", "flip", "hold") if game.rules.rotation is NES else ()
     zone = [Hint("zone", "Zone", "stack")] if game.part(Zone) else []
     return [*(hint for hint in PLAY_HINTS if hint.actions not in idle), *zone]
 
 
 class Relay:
+    """Queues a player's presses and releases as game inputs, until the next tick takes them."""
+
     def __init__(
         self, settings: Settings, action: Callable[[Signal], str | None] | None = None
     ) -> None:
-        """`action` says what a control means, if not the usual bindings."""
+        """Start with no key down. `action`, if given, replaces the usual bindings."""
         self.action = action or (lambda s: settings.action("stack", s.device, s.control))
         self._held: dict[Signal, str] = {}  # each pressed control, and the key that it is
         self._waiting: list[str] = []
 
     def key(self, signal: Signal) -> str | None:
+        """Return the game's key that a control is bound to, if any."""
         return action if (action := self.action(signal)) in KEYS else None
 
     def command(self, text: str) -> None:
-        """An input that is no key. It takes its turn among them."""
+        """Queue an input that is not a key, in its turn among the keys."""
         self._waiting.append(text)
 
     def send(self, signal: Signal) -> None:
+        """Queue the press or release that a signal stands for."""
         if not signal.down:
             key = self._held.pop(signal._replace(down=True), None)
             if key and key not in self._held.values():
@@ -55,7 +59,7 @@ class Relay:
             self._waiting.append(f"+{key}")
 
     def resync(self, game: Engine, held: Iterable[Signal]) -> None:
-        """After time away: let go of what is no longer down, and take up what is.
+        """Bring the game's keys in line with the controls that are `held`, as after a pause.
 
         A direction that the game already has keeps its charge.
         """
@@ -66,9 +70,14 @@ class Relay:
 
     @property
     def has_presses(self) -> bool:
+        """Whether anything but a release is waiting."""
         return any(not text.startswith("-") for text in self._waiting)
 
     def take(self, game: Engine, handling: Handling) -> list[str]:
-        """A handling that was changed during a pause goes into the record like any input."""
+        """Return the queued inputs for one tick, and empty the queue.
+
+        If `handling` is not the game's, as after a change in a pause, the input that sets it is
+        first.
+        """
         inputs, self._waiting = self._waiting, []
         return inputs if handling == game.handling else [handling.code, *inputs]

@@ -35,6 +35,8 @@ _SETTLE_TICKS = 30  # a hand still tapping hard drop must not start the next run
 
 
 class ResultsScreen(Screen):
+    """The screen after a run: its summary, its analysis, and its leaderboard or last board."""
+
     def __init__(
         self,
         ctx: Context,
@@ -44,7 +46,7 @@ class ResultsScreen(Screen):
         best: RunRecord | None,
         again: Callable[[], Screen],
     ) -> None:
-        """`best` is the record as it stood before this run."""
+        """Show the run `entry`. `best` is the record as it stood before this run."""
         super().__init__(ctx)
         self._game, self.entry, self._again = game, entry, again
         board = self._board = series.board

@@ -40,6 +40,8 @@ _LONG_DROUGHT = 13
 
 
 class RetroStage(StackScene):
+    """Draws a game of Classic with its counts of pieces, and plays its 8-bit sounds."""
+
     def __init__(self, settings: Settings, game: Game) -> None:
         super().__init__(settings)
         self.game = game
@@ -131,7 +133,7 @@ def _draw_sign(canvas: Canvas, text: str, width: float, dot: int, colour: Colour
 
 @sprite
 def _masonry(size: Size, dot: int) -> Surface:
-    """A wall of interlocking pieces, each with a lit and a shaded edge."""
+    """Make the backdrop: a wall of interlocking pieces, each with a lit and a shaded edge."""
     dice, cell = random.Random(8), 8
     columns, rows = (side // (cell * dot) + 1 for side in size)
     owner: dict[tuple[int, int], tuple[int, int]] = {}

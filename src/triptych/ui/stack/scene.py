@@ -26,6 +26,8 @@ WELL = FRect(490, 56, 300, 600)  # of a game played alone
 
 
 class Figure(NamedTuple):
+    """A labelled value, ready to be drawn beside the well."""
+
     label: str
     value: str
     size: int = LARGE
@@ -34,6 +36,8 @@ class Figure(NamedTuple):
 
 
 class StackScene(Scene):
+    """The base of Stack's stages, with the countdown and the figures that a screen sets."""
+
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.device: Device = "keyboard"  # whose controls to name
@@ -48,6 +52,7 @@ class StackScene(Scene):
 
 
 def draw_dial(canvas: Canvas, well: FRect, ticks_left: int) -> None:
+    """Draw the countdown's number in a dial over a well."""
     beats, spent = math.ceil(ticks_left / BEAT), -ticks_left % BEAT / BEAT
     dial = FRect(well.centerx - 64, well.y + well.h * 0.275 - 64, 128, 128)
     canvas.glow(dial.inflate(-24, -24), STACK, 40, 0.6 * (1 - spent))

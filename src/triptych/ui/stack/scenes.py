@@ -11,6 +11,7 @@ from triptych.ui.stack.stage import Stage
 
 
 def scene_for(settings: Settings, game: Played) -> StackScene:
+    """Make the stage that draws a game or a battle."""
     if isinstance(game, Battle):
         return BattleStage(settings, game)
     return RetroStage(settings, game) if is_retro(game) else Stage(settings, game)

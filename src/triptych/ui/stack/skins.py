@@ -37,6 +37,8 @@ _MOONLIGHT: Colour = (0x6C, 0x74, 0x88)
 
 
 class Skin(NamedTuple):
+    """A look for the blocks: their style, their palette, and whether they carry marks."""
+
     marked: bool
     style: Literal["modern", "arcade", "retro", "drained"] = "modern"
     palette: int = 0
@@ -49,7 +51,7 @@ class Skin(NamedTuple):
 
     @property
     def vivid(self) -> "Skin":
-        """For the pieces still to be played, which keep their colour in Zone."""
+        """This skin without Zone's draining, for the pieces that are still to be played."""
         return Skin(self.marked) if self.style == "drained" else self
 
 
@@ -62,6 +64,7 @@ def is_retro(game: Engine) -> bool:
 
 
 def skin_of(settings: Settings, game: Engine) -> Skin:
+    """Return the skin that a game's blocks have at this moment."""
     marked = bool(settings[preferences.PATTERNS])
     if is_retro(game):
         return Skin(marked, "retro", game.level % len(_RETRO_PAIRS))

@@ -47,6 +47,7 @@ _EDITS = {
 
 
 def seconds_left(game: Engine) -> float | None:
+    """Return the seconds left in a mode with a time limit, or None in any other."""
     goal = game.rules.goal
     return (goal.target - game.ticks) / SECOND if goal and goal.figure == "ticks" else None
 
@@ -54,7 +55,7 @@ def seconds_left(game: Engine) -> float | None:
 def play_sounds(
     audio: Audio, game: Engine, events: Sequence[ev.Event], centre: float = 0.0
 ) -> None:
-    """`centre` is where the well is, from -1 at the left to 1."""
+    """Play the sounds of one tick. `centre` is where the well is, from -1 at the left to 1."""
     for event in events:
         match event:
             case ev.Shifted():
@@ -132,6 +133,7 @@ def _pan(piece: Piece | None) -> float:
 
 
 def play_count(audio: Audio, ticks_left: int) -> None:
+    """Play the countdown's sound, if this tick has one."""
     if ticks_left and ticks_left % BEAT == 0:
         audio.play("count")
     elif ticks_left == 1:

@@ -30,12 +30,14 @@ class _Clearing(NamedTuple):
 
 
 def played_height(game: Engine) -> int:
-    """Of the stack, less any walls that the mode has built."""
+    """Return the height of the stack, leaving out any walls that the mode has built."""
     walls = ComboWell.WALLS if game.part(ComboWell) else 0
     return Board(game.board.bits & ~walls).height
 
 
 class StackPicture:
+    """Draws the locked blocks, and animates their clears and their greying after a top-out."""
+
     def __init__(self) -> None:
         self._clearing: _Clearing | None = None
         self._age = self._ticks_over = 0

@@ -43,6 +43,8 @@ def was_rewound(game: Played) -> bool:
 
 
 class Summary:
+    """The results screen's card of a run's outcome, main figure, verdict and other figures."""
+
     def __init__(
         self,
         game: Played,
@@ -51,7 +53,7 @@ class Summary:
         rank: int | None,
         totals: Mapping[str, int],
     ) -> None:
-        """`totals` are over every run of a mode that keeps them."""
+        """Sum up the run `entry`. `totals` add up every run, in a mode that keeps them."""
         self._game, self._entry, self._best, self._rank = game, entry, best, rank
         self._key = figures.shown_figure(entry.info, entry.result)
         self._totals = totals
@@ -87,7 +89,7 @@ class Summary:
             canvas.text(value, left, y + 26, size, TEXT, Face.DISPLAY, "centre", 100)
 
     def _cells(self, game: Game) -> list[tuple[str, str]]:
-        """What the mode keeps comes first, and the least telling of the rest make room."""
+        """List the figures that fit: the mode's own early, and the least telling left out."""
         result = self._entry.result
         keys = [key for key in game.part_figures() if isinstance(result[key], int)]
         keys = ["ticks", *keys, *["level"] * (game.level != 1), "score", "lines", "pieces"]
@@ -135,7 +137,7 @@ class Summary:
 
 
 def _graded_gap(entry: RunRecord, best: RunRecord) -> str:
-    """In the first figure that tells the two apart."""
+    """Word the gap between two graded runs, in the first figure that tells them apart."""
     for key in (figures.main_figure(entry.info), entry.info.progress, "ticks"):
         if difference := figures.number(entry.result, key) - figures.number(best.result, key):
             break

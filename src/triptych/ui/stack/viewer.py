@@ -16,6 +16,8 @@ from triptych.ui.widgets import Button, Reply
 
 
 class Viewer(ReplayScreen[Played]):
+    """The replay screen for Stack, with a button to take the run over as practice."""
+
     playback: Playback
 
     def __init__(

@@ -38,6 +38,7 @@ _DEEP: Colour = (7, 9, 18)
 
 
 def level_colour(game: Engine) -> Colour:
+    """Return the colour of the well's frame, which changes with the level or section."""
     if in_zone(game):
         return WHITE
     step = game.level // SECTION if game.part(Sections) else max(game.level - 1, 0)
@@ -45,16 +46,20 @@ def level_colour(game: Engine) -> Colour:
 
 
 def in_danger(game: Engine) -> bool:
+    """Whether the stack is high enough for the warning, which Zone silences."""
     return played_height(game) >= DANGER_HEIGHT and not in_zone(game)
 
 
 class Well:
+    """Draws one game's playfield, and keeps the animations that follow its events."""
+
     def __init__(
         self, settings: Settings, light: Colour | None = None, paired: bool = False
     ) -> None:
-        """With no `light`, its frame takes the colour of the level.
+        """Make a well whose frame has the colour `light`, or else that of the level.
 
-        A `paired` well shares the frame's time with another: it stands still, with fewer sparks.
+        A `paired` well is one of two on the screen. To save time it does not sway, and has fewer
+        sparks.
         """
         self._settings, self._light, self._sways = settings, light, not paired
         self._effects = Effects(sparing=paired)
@@ -79,7 +84,7 @@ class Well:
     def draw_inside(
         self, canvas: Canvas, area: FRect, game: Engine, *, hidden: bool = False, number: str = ""
     ) -> None:
-        """All that changes. `number` is written faintly on the back wall."""
+        """Draw all but the empty well. `number` is written faintly on the back wall."""
         cell = area.w / WIDTH
         sway_x, sway_y = self._effects.sway if self._sways and not hidden else (0, 0)
         swayed = area.move(sway_x * cell, sway_y * cell)
@@ -95,6 +100,7 @@ class Well:
             canvas.text(str(game.floor), x, y, size, GROUND, Face.DISPLAY, "centre")
 
     def draw_contents(self, canvas: Canvas, area: FRect, game: Engine) -> None:
+        """Draw the stack, the piece and the effects, with no frame or back wall."""
         field, skin = Field.fitted(canvas, area), skin_of(self._settings, game)
         if self._prepared_cell != field.cell:
             self._prepare(field, skin.vivid)
@@ -156,6 +162,7 @@ class Well:
 
 
 def draw_empty_well(canvas: Canvas, area: FRect) -> None:
+    """Draw a well's glow and back wall, which never change."""
     field = Field.fitted(canvas, area)
     canvas.glow(field.area(canvas), _LIGHT, area.w / 7, 0.6)
     canvas.blit(_back_wall(field.cell), field.box.topleft)

@@ -12,6 +12,7 @@ from triptych.ui.stack.panels.zone import ZonePanel
 
 
 def panel_for(settings: Settings, game: Game) -> Panel:
+    """Make the panel that shows a game's parts, or a blank one if none needs showing."""
     if zone := game.part(Zone):
         return ZonePanel(settings, game, zone)
     if sections := game.part(Sections):

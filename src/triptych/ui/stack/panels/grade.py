@@ -47,6 +47,8 @@ _VERDICTS = {"cool": GOOD, "regret": DANGER}
 
 
 class GradePanel(Panel):
+    """Shows the grade, the sections' times and limits, and the credits during the roll."""
+
     def __init__(self, game: Game, sections: Sections) -> None:
         super().__init__(game)
         self._sections = sections
@@ -95,7 +97,10 @@ class GradePanel(Panel):
         canvas.label(word, _RIGHT, y, _VERDICTS.get(word, QUIET), "right")
 
     def _bar(self) -> tuple[float, Colour]:
-        """Master's points toward the next rank, or Death's count toward the next row."""
+        """Return how full the bar under the grade is, and its colour.
+
+        It shows Master's points toward the next rank, or Death's count toward the next row.
+        """
         sections = self._sections
         if isinstance(sections, Master):
             table = sections.table
@@ -124,7 +129,7 @@ class GradePanel(Panel):
 
 
 def _draw_credits(canvas: Canvas, done: float) -> None:
-    """Up the back wall, faint enough to play over."""
+    """Draw the credits rising up the back wall, faint enough to play over."""
     first = WELL.bottom + 16 - done * (len(_CREDITS) - 1) * _CREDIT_GAP - done * WELL.h / 2
     with canvas.clipped(WELL):
         for index, (role, name) in enumerate(_CREDITS):

@@ -26,6 +26,8 @@ _MOVES = {
 
 
 class TrainerPanel(Panel):
+    """Shows the run of clean pieces, or after a fault the shortest keys."""
+
     def __init__(self, settings: Settings, game: Game, trainer: Trainer) -> None:
         super().__init__(game)
         self._settings, self._trainer = settings, trainer

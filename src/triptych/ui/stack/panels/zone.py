@@ -22,6 +22,8 @@ _QUARTERS, _GAP = 4, 4
 
 
 class ZonePanel(Panel):
+    """Shows how full the Zone meter is, or the time that is left in a Zone."""
+
     drains = True
 
     def __init__(self, settings: Settings, game: Game, zone: Zone) -> None:

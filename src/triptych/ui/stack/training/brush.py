@@ -16,13 +16,18 @@ _CELL = WELL.w / WIDTH
 
 
 class Brush:
+    """Turns the mouse's strokes in the well into painting inputs, in the colour `letter`."""
+
     def __init__(self) -> None:
         self.letter = GARBAGE
         self._over: Cell | None = None
         self._stroke: tuple[str, Cell] | None = None  # its letter, and the last cell that it met
 
     def point(self, pointer: Pointer, board: Board) -> Iterator[str]:
-        """The game's inputs. A stroke erases with the right button, or from a cell like its own."""
+        """Yield the game's inputs for an action of the mouse.
+
+        A stroke erases if it uses the right button, or begins on a cell of the brush's own colour.
+        """
         x, y = int((pointer.at[0] - WELL.x) // _CELL), int((WELL.bottom - pointer.at[1]) // _CELL)
         self._over = (x, y) if _inside(x, y) else None
         if pointer.kind == "press" and self._over:
@@ -42,6 +47,7 @@ class Brush:
             self._stroke = None
 
     def draw(self, canvas: Canvas) -> None:
+        """Outline the cell that the mouse is over."""
         if self._over:
             x, y = self._over
             cell = FRect(WELL.x + x * _CELL, WELL.bottom - (y + 1) * _CELL, _CELL, _CELL)

@@ -37,12 +37,14 @@ class _PieceButton(Button):
 
 
 class QueueEditor(Screen):
+    """A dialog over Training that edits the queue, and passes the result to `done`."""
+
     steady = True
 
     def __init__(
         self, ctx: Context, play: PlayScreen, queue: str, done: Callable[[str], None]
     ) -> None:
-        """It opens on `queue`, selected as text is: the first piece that is added replaces it."""
+        """Open on `queue`, selected as text is, so that the first piece added replaces it."""
         super().__init__(ctx)
         self.music, self._play, self._done = play.music, play, done
         self.queue, self._selected = queue, True

@@ -26,6 +26,8 @@ _SHORTCUTS = {"z": "undo", "y": "redo", "c": "copy", "v": "paste"}  # with one o
 
 
 class TrainingScreen(PlayScreen):
+    """The play screen of Training, with its brush, toolbar and shortcuts."""
+
     pause_label = "Pause and tools"
 
     def __init__(
@@ -46,7 +48,7 @@ class TrainingScreen(PlayScreen):
         return self.game.speed.fall > 0
 
     def restart(self) -> None:
-        """Tries the set-up again. With none, starts afresh at the settings now chosen."""
+        """Try the set-up again, or with none start afresh at the settings now chosen."""
         if self._bench.set_up and not self.game.over:
             if self.ctx.nav.top is not self:
                 self.ctx.nav.close()
@@ -60,11 +62,13 @@ class TrainingScreen(PlayScreen):
         super().restart()
 
     def command(self, text: str) -> None:
+        """Give the game an input that is not a key. It acts at once even under the pause menu."""
         self.relay.command(text)
         if self.ctx.nav.top is not self:  # under the pause menu, nothing else would tick
             self.tick()
 
     def use(self, tool: str) -> Reply:
+        """Use the tool of this name, such as `undo` or `paste`."""
         bench, notices = self._bench, self.ctx.notices
         try:
             match tool:

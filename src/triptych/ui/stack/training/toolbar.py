@@ -99,6 +99,8 @@ class _Tool(Widget):
 
 
 class Toolbar:
+    """Training's cards of tools: the palette, gravity, the finesse switch and the buttons."""
+
     def __init__(
         self,
         ctx: Context,
