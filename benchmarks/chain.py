@@ -103,7 +103,7 @@ def cluster_calls() -> Iterator[Figure]:
                 match.forget_transactions()
             match.restart()
             chain.pass_time(10)
-            seconds = match.until(lambda: match.table.story.is_open, 600)
+            seconds = match.until(lambda: match.house_match.history.is_open, 600)
             calls = f"{match.public.calls().total()} calls, in look {seconds} at one a second"
             yield Figure(f"Reopening {LONG_MATCH} rounds, {how}", calls)
 

@@ -46,53 +46,55 @@ def remote(chain):
 
 
 @pytest.fixture
-def teller(remote, triptych_home, monkeypatch):
+def service(remote, triptych_home, monkeypatch):
     monkeypatch.setattr(sender, "_PAUSE_SECONDS", 0)
     return StakesService(triptych_home, transport=remote)
 
 
-def asked(teller):
-    game = teller.answer(BEGIN).game
-    assert teller.answer(PlayInput(game, "pick:0.0", 0)).view.moves == ["pick:0.0"]
+def asked(service):
+    game = service.answer(BEGIN).game
+    assert service.answer(PlayInput(game, "pick:0.0", 0)).view.moves == ["pick:0.0"]
     return game
 
 
-def test_an_answer_given_while_the_cluster_is_away_lands_when_it_returns(teller, remote):
-    game = asked(teller)
+def test_an_answer_given_while_the_cluster_is_away_lands_when_it_returns(service, remote):
+    game = asked(service)
     remote.away = True
 
     for request in PlayInput(game, "answer:0", 1), LookAtMatch(game):
-        reply = teller.answer(request)
+        reply = service.answer(request)
         assert (reply.offline, reply.refusal) == (True, "the cluster cannot be reached")
 
     remote.away = False
-    reply = teller.answer(LookAtMatch(game))
+    reply = service.answer(LookAtMatch(game))
     assert (reply.offline, reply.refusal) == (False, "")
     assert reply.view.moves == ["pick:0.0", "answer:0@0"]
 
 
 @pytest.mark.parametrize("side", ["before", "after"])
 @pytest.mark.parametrize("step", ["commit_answer", "open_question", "reveal_answer"])
-def test_a_turn_that_is_cut_off_goes_on_when_the_cluster_returns(chain, teller, remote, step, side):
-    game = asked(teller)
+def test_a_turn_that_is_cut_off_goes_on_when_the_cluster_returns(
+    chain, service, remote, step, side
+):
+    game = asked(service)
     remote.leave_at(step, side)
-    assert teller.answer(PlayInput(game, "answer:0", 1)).offline
+    assert service.answer(PlayInput(game, "answer:0", 1)).offline
 
     remote.away = False
     chain.pass_time(0.4)
-    teller.answer(PlayInput(game, "answer:1", 1))  # too late: the first answer stands
-    view = teller.answer(LookAtMatch(game)).view
+    service.answer(PlayInput(game, "answer:1", 1))  # too late: the first answer stands
+    view = service.answer(LookAtMatch(game)).view
 
     assert [move.partition("@")[0] for move in view.moves] == ["pick:0.0", "answer:0"]
 
 
-def test_a_match_cut_off_as_it_is_created_takes_each_stake_once(teller, remote):
+def test_a_match_cut_off_as_it_is_created_takes_each_stake_once(service, remote):
     remote.leave_at("initialize_game", "after")
-    reply = teller.answer(BEGIN)
+    reply = service.answer(BEGIN)
     assert reply.offline
 
     remote.away = False
-    view = teller.answer(LookAtMatch(reply.game)).view
+    view = service.answer(LookAtMatch(reply.game)).view
 
     rent = (128 + 264) * 6960
     assert view.balances == (2 * SOL - STAKE - rent - 10_000, 2 * SOL - STAKE - 10_000)
@@ -119,9 +121,9 @@ def test_nonsense_or_an_unwell_node_counts_as_unreachable(reply):
 @pytest.mark.parametrize(
     "request_", [BEGIN, ListWallets(["Ann"], top_up="Ann")], ids=["play", "faucet"]
 )
-def test_mainnet_is_refused_before_anything_else_is_asked_of_it(teller, remote, request_):
+def test_mainnet_is_refused_before_anything_else_is_asked_of_it(service, remote, request_):
     remote.genesis = MAINNET
-    reply = teller.answer(request_)
+    reply = service.answer(request_)
 
     assert "mainnet" in reply.refusal
     assert (reply.offline, remote.requests) == (False, [])
@@ -135,18 +137,18 @@ def test_nothing_is_signed_for_mainnet(chain, remote):
     assert remote.requests == []
 
 
-def test_a_cluster_that_comes_back_as_mainnet_is_refused(teller, remote):
-    game = asked(teller)
+def test_a_cluster_that_comes_back_as_mainnet_is_refused(service, remote):
+    game = asked(service)
     remote.away = True
-    teller.answer(PlayInput(game, "answer:0", 1))
+    service.answer(PlayInput(game, "answer:0", 1))
     remote.away, remote.genesis, remote.requests = False, MAINNET, []
 
-    assert "mainnet" in teller.answer(LookAtMatch(game)).refusal
+    assert "mainnet" in service.answer(LookAtMatch(game)).refusal
     assert remote.requests == []
 
 
-def test_a_match_belongs_to_the_chain_that_it_began_on(teller, triptych_home):
-    game = asked(teller)
+def test_a_match_belongs_to_the_chain_that_it_began_on(service, triptych_home):
+    game = asked(service)
     with closing(Chain()) as other:
         reply = StakesService(triptych_home, transport=Line(other)).answer(LookAtMatch(game))
 

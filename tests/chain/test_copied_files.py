@@ -14,27 +14,27 @@ FILES = "chain.db", "vault.db"
 
 
 @pytest.fixture
-def table(venue):
-    play(table := venue.begin(), "pick:0.0", RIGHT, "pick:1.1")
-    return table
+def match(venue):
+    play(match := venue.begin(), "pick:0.0", RIGHT, "pick:1.1")
+    return match
 
 
 def wallets_of(venue, copy):
     return shutil.copytree(venue.folder, copy, ignore=shutil.ignore_patterns("*.db*"))
 
 
-def plays_on(folder, table):
+def plays_on(folder, match):
     with closing(Venue(folder)) as venue:
-        view = play(venue.parlour.table(str(table.address)), RIGHT, "resign:O")
+        view = play(venue.stakes.match(str(match.address)), RIGHT, "resign:O")
     return (len(view.moves), view.receipt.problems, view.receipt.payouts) == (5, 0, (19_500_000, 0))
 
 
-def test_a_plain_copy_of_each_file_alone_is_whole(venue, table, tmp_path):
+def test_a_plain_copy_of_each_file_alone_is_whole(venue, match, tmp_path):
     copy = wallets_of(venue, tmp_path / "copy")
     for name in FILES:
         shutil.copy(venue.folder / name, copy)
 
-    assert plays_on(copy, table)
+    assert plays_on(copy, match)
 
 
 def back_up(source, target):
@@ -43,24 +43,24 @@ def back_up(source, target):
         db.backup(out)
 
 
-def test_sqlite_can_back_them_up_while_they_are_open(venue, table, tmp_path):
+def test_sqlite_can_back_them_up_while_they_are_open(venue, match, tmp_path):
     copy = wallets_of(venue, tmp_path / "copy")
     for name in FILES:
         back_up(venue.folder / name, copy / name)
 
-    assert plays_on(copy, table)
+    assert plays_on(copy, match)
 
 
-def test_a_reader_holds_up_no_transaction(venue, table):
+def test_a_reader_holds_up_no_transaction(venue, match):
     with closing(sqlite3.connect(venue.folder / "chain.db")) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM origin").fetchall()
 
-        assert len(play(table, RIGHT).moves) == 4
+        assert len(play(match, RIGHT).moves) == 4
 
 
 @pytest.fixture
-def killed_at_version_1(venue, table, tmp_path):
+def killed_at_version_1(venue, match, tmp_path):
     """It had no checksums, and left all of a young chain in the log."""
     old = wallets_of(venue, tmp_path / "old")
     tables = {"chain.db": ("origin", "accounts", "transactions"), "vault.db": ("kept",)}
@@ -79,8 +79,8 @@ def killed_at_version_1(venue, table, tmp_path):
     return killed
 
 
-def test_what_a_kill_left_of_version_1_opens_whole(killed_at_version_1, table):
-    assert plays_on(killed_at_version_1, table)
+def test_what_a_kill_left_of_version_1_opens_whole(killed_at_version_1, match):
+    assert plays_on(killed_at_version_1, match)
 
 
 def test_such_a_file_without_its_log_is_not_taken_for_a_new_chain(killed_at_version_1):

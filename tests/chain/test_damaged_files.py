@@ -25,11 +25,11 @@ PAGE = 4096
 @pytest.fixture(scope="module")
 def stored(tmp_path_factory):
     with closing(Venue(tmp_path_factory.mktemp("whole"))) as venue:
-        table = venue.begin()
-        play(table, "pick:0.0", RIGHT, "pick:1.1")
+        match = venue.begin()
+        play(match, "pick:0.0", RIGHT, "pick:1.1")
     for file in venue.folder.glob("*.db"):
         wipe_free_space(file)
-    return venue.folder, table.address
+    return venue.folder, match.address
 
 
 def read_vault(path, game):

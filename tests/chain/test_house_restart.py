@@ -10,7 +10,7 @@ from triptych.chain.house import House
 def restart(match, present="", down=0):
     match.chain.pass_time(down)  # a cluster's clock does not stop with the server
     match.restart()
-    match.table.present = present
+    match.house_match.present = present
     match.look()
 
 
@@ -22,11 +22,11 @@ def test_it_waits_and_then_has_its_whole_time(match, posed, down):
     match.chain.pass_time(3600)
     match.stranger.send(match.make.timeout_turn(match.account.at))
     restart(match)
-    assert (match.moves, match.table.view().answer_seconds) == (["pick:0.0"], 20)
+    assert (match.moves, match.house_match.view().answer_seconds) == (["pick:0.0"], 20)
 
-    match.table.present = "X"
+    match.house_match.present = "X"
     match.look()
-    assert match.table.view().answer_seconds == 20
+    assert match.house_match.view().answer_seconds == 20
     match.chain.pass_time(25)
     match.play(RIGHT, "resign:O")
 
@@ -37,7 +37,7 @@ def test_it_waits_and_then_has_its_whole_time(match, posed, down):
 def test_once_its_player_is_back_it_can_be_late_with_the_time_that_was_bought(match):
     match.play("pick:0.0", "hint:time")
     restart(match, present="X", down=600)
-    match.table.present = ""
+    match.house_match.present = ""
 
     assert match.until(lambda: match.moves[-1] == "late", seconds=60) == 20 + 30 + 5 + 1
 
@@ -53,7 +53,7 @@ def test_a_later_question_does_not_wait(match):
 def test_a_resumption_that_is_cut_off_is_made_when_the_cluster_returns(match):
     match.play("pick:0.0")
     restart(match)
-    match.table.present = "X"
+    match.house_match.present = "X"
 
     def cut_off(request):
         if step_in(request) == "resume_question":

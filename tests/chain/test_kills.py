@@ -73,10 +73,10 @@ def kills(tmp_path_factory):
     with closing(Venue(root / "live")) as venue:
         venue.line.before = lambda request: copy("before", request)
         venue.line.after = lambda request: copy("after", request)
-        table = venue.begin()
+        match = venue.begin()
         for move in MOVES:
             made += 1
-            play(table, move)
+            play(match, move)
     assert tuple(step_in(kill.request) for kill in kills["before"]) == STEPS
     return kills
 
@@ -94,14 +94,14 @@ def test_a_kill_at_any_transaction_loses_no_lamport_and_no_turn(kills, index, wh
     with reopened(kill, tmp_path) as venue:
         venue.chain.pass_time(1)  # so that a step taken twice would have a new signature
         tickets = venue.vault.every(MatchTicket)
-        table = venue.parlour.table(tickets[0].game) if tickets else venue.begin()
+        match = venue.stakes.match(tickets[0].game) if tickets else venue.begin()
 
-        view = play(table, *MOVES[kill.made - unsent :])
+        view = play(match, *MOVES[kill.made - unsent :])
 
         assert venue.balances() == BALANCES
-        assert balance(venue.chain, table.address) == 0
+        assert balance(venue.chain, match.address) == 0
     assert tuple(move.partition("@")[0] for move in view.moves) == MOVES
-    assert list(table.story.game.match.rows) == ["X..", "...", "..."]
+    assert list(match.history.game.match.rows) == ["X..", "...", "..."]
     assert tuple(entry.what for entry in view.receipt.entries) == STEPS[3:]
     assert view.receipt.problems == 0
 
@@ -135,9 +135,9 @@ def test_no_nonce_or_salt_is_used_twice(kills):
 
 def test_a_kill_after_the_seal_is_stored_does_not_deal_another_question(kills, tmp_path):
     with reopened(kills["before"][STEPS.index("pose_question")], tmp_path) as venue:
-        table = venue.parlour.table(venue.vault.every(MatchTicket)[0].game)
+        match = venue.stakes.match(venue.vault.every(MatchTicket)[0].game)
 
-        assert table.story.game.asking
+        assert match.history.game.asking
         assert venue.deck.dealt == []
 
 
@@ -170,8 +170,8 @@ def test_sigkill_between_an_answer_and_its_reveal_loses_nothing(moment, landed, 
 
     with closing(Venue(tmp_path)) as venue:
         assert venue.chain.ledger.count() == STEPS.index("commit_answer") + landed
-        table = venue.parlour.table(game)
-        assert list(table.story.game.match.rows) == ["X..", "...", "..."]
+        match = venue.stakes.match(game)
+        assert list(match.history.game.match.rows) == ["X..", "...", "..."]
 
-        assert play(table, *MOVES[2:]).receipt.problems == 0
+        assert play(match, *MOVES[2:]).receipt.problems == 0
         assert venue.balances() == BALANCES

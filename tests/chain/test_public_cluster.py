@@ -36,7 +36,7 @@ def test_a_look_at_an_idle_match_is_one_call(match):
     match.public.calls()
     for _ in range(10):
         match.look()
-        match.table.view()
+        match.house_match.view()
 
     assert match.public.calls() == {"getMultipleAccounts": 10}
 
@@ -60,8 +60,10 @@ def test_a_long_match_with_nothing_stored_is_fetched_once_and_not_shown_until_it
     told = len(match.deck.told)
 
     with pytest.raises(Unreachable):
-        match.table.advance()
-    assert match.until(lambda: match.table.story.is_open) == 20  # 40 of them in each ten seconds
+        match.house_match.advance()
+    assert (
+        match.until(lambda: match.house_match.history.is_open) == 20
+    )  # 40 of them in each ten seconds
 
     assert match.public.calls()["getTransaction"] == 2 + 5 * 20
     assert (match.moves, len(match.deck.told)) == (["pick:0.0", WRONG] * 20, told)
@@ -100,7 +102,7 @@ def test_a_node_that_lags_delays_no_question_and_loses_no_answer(match):
     match.play("pick:0.0")
     match.public.lag_slots = 15  # so it has not seen the last that we have, and says -32020
     match.play("hint:letter")
-    assert isinstance(match.table.story.trouble, Unreachable)
+    assert isinstance(match.house_match.history.trouble, Unreachable)
     match.play(WRONG)
     match.make_move("pick:1.1")
     match.look()
@@ -136,22 +138,22 @@ def test_a_method_is_left_alone_for_as_long_as_the_cluster_asks(chain):
 @DRY
 def test_a_dry_faucet_is_a_refusal_that_says_whom_to_pay(chain, triptych_home, fault):
     with over_loopback(public := PublicCluster(chain)) as url:
-        public.faucet, teller = fault, StakesService(triptych_home, url)
-        ann, bob, house = teller.answer(ListWallets(["Ann", "Bob"])).purses
+        public.faucet, service = fault, StakesService(triptych_home, url)
+        ann, bob, house = service.answer(ListWallets(["Ann", "Bob"])).wallets
 
         wants = (ann, "Ann needs 0.06"), (bob, "Bob needs 0.06"), (house, "the house needs 0.05")
-        for purse, words in wants:
-            reply = teller.answer(BEGIN)
+        for wallet, words in wants:
+            reply = service.answer(BEGIN)
             assert (reply.offline, reply.game) == (False, "")
             assert reply.refusal == (
-                f"{words} SOL of play money at {purse.address}, and the faucet is dry"
+                f"{words} SOL of play money at {wallet.address}, and the faucet is dry"
             )
-            result(chain, "requestAirdrop", purse.address, 6 * SOL // 100)
+            result(chain, "requestAirdrop", wallet.address, 6 * SOL // 100)
             chain.pass_time(10)
 
-        game = teller.answer(BEGIN).game
-        assert teller.answer(PlayInput(game, "pick:0.0", 0)).view.moves == ["pick:0.0"]
-        assert teller.answer(LookAtMatch(game)).refusal == ""
+        game = service.answer(BEGIN).game
+        assert service.answer(PlayInput(game, "pick:0.0", 0)).view.moves == ["pick:0.0"]
+        assert service.answer(LookAtMatch(game)).refusal == ""
 
 
 def drain_house(match, left):

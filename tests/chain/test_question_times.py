@@ -16,11 +16,11 @@ from triptych.duel.remote import RemoteDuel
 def test_the_chain_and_the_card_give_the_same_fixed_time(tmp_path, rules, own, given):
     like = {"difficulty": "hard", "seconds": own, "picture": b"webp", "explanation": "Because."}
     with closing(Venue(tmp_path, **like)) as venue:
-        table = venue.parlour.table(venue.parlour.begin(replace(staked(), rules=rules)))
-        mirror = RemoteDuel(view := play(table, "pick:0.0"))
-        assert (view.answer_seconds, mirror.asking.allowed) == (given, given * SECOND)
-        assert (mirror.asking.question.picture, mirror.asking.question.explanation) == (b"webp", "")
+        match = venue.stakes.match(venue.stakes.begin(replace(staked(), rules=rules)))
+        remote = RemoteDuel(view := play(match, "pick:0.0"))
+        assert (view.answer_seconds, remote.asking.allowed) == (given, given * SECOND)
+        assert (remote.asking.question.picture, remote.asking.question.explanation) == (b"webp", "")
 
-        mirror.follow(view := play(table, RIGHT, "resign:O"))
+        remote.follow(view := play(match, RIGHT, "resign:O"))
 
-    assert (mirror.verdict.asking.question.explanation, view.receipt.problems) == ("Because.", 0)
+    assert (remote.verdict.asking.question.explanation, view.receipt.problems) == ("Because.", 0)

@@ -15,30 +15,32 @@ from triptych.chain.receipt import receipt_of
 def match(tmp_path_factory):
     """Its questions are answered rightly, skipped, answered wrongly, let run out, and left."""
     with closing(Venue(tmp_path_factory.mktemp("receipt"))) as venue:
-        table = venue.begin()
-        play(table, "pick:0.0", RIGHT, "pick:1.1", "hint:skip", WRONG, "pick:0.1")
+        house_match = venue.begin()
+        play(house_match, "pick:0.0", RIGHT, "pick:1.1", "hint:skip", WRONG, "pick:0.1")
         venue.chain.pass_time(26)
-        table.advance()
-        play(table, "pick:2.2", "resign:O")
-        yield SimpleNamespace(table=table, story=table.story, house=venue.parlour.house)
+        house_match.advance()
+        play(house_match, "pick:2.2", "resign:O")
+        yield SimpleNamespace(
+            house_match=house_match, history=house_match.history, house=venue.stakes.house
+        )
 
 
-def problems(story, house):
-    receipt = receipt_of(story, house, {})
+def problems(history, house):
+    receipt = receipt_of(history, house, {})
     found = {check.number: check.problem for check in receipt.checks if check.problem}
     found |= {"payouts": receipt.problem} if receipt.problem else {}
     assert receipt.problems == len(found)
     return found
 
 
-def retold(story, transactions):
-    story = copy(story)
-    story.history = SimpleNamespace(transactions=transactions)
-    return story
+def retold(history, transactions):
+    history = copy(history)
+    history.reader = SimpleNamespace(transactions=transactions)
+    return history
 
 
 def test_an_honest_match_has_every_question_checked_and_no_problem(match):
-    receipt = match.table.receipt()
+    receipt = match.house_match.receipt()
 
     assert [(check.number, check.key, check.outcome) for check in receipt.checks] == [
         (1, "Bean", "Right"), (2, "Bean", "Not answered"), (3, "Bean", "Wrong"),
@@ -49,7 +51,7 @@ def test_an_honest_match_has_every_question_checked_and_no_problem(match):
 
 
 def test_each_transaction_is_listed_with_its_payer_and_fee(match):
-    entries = [(entry.what, entry.who, entry.fee) for entry in match.table.receipt().entries]
+    entries = [(entry.what, entry.who, entry.fee) for entry in match.house_match.receipt().entries]
 
     assert entries[:4] == [
         ("initialize_game", "Ann", 2 * FEE), ("join_game", "Bob", 2 * FEE),
@@ -73,7 +75,7 @@ def test_a_house_that_changes_what_it_sealed_is_caught(match, part, number):
         true = match.house.sealed(game, asked)
         return TAMPERING[part](true) if asked == number else true
 
-    found = problems(match.story, SimpleNamespace(sealed=sealed))
+    found = problems(match.history, SimpleNamespace(sealed=sealed))
 
     assert found == {number: "the question and key are not those that were sealed"}
 
@@ -89,27 +91,27 @@ def test_a_house_that_changes_what_it_sealed_is_caught(match, part, number):
     ids=["seal", "commitment", "opened key", "revealed answer"],
 )
 def test_one_changed_bit_in_a_transaction_is_caught(match, index, offset, words):
-    transactions = match.story.history.transactions[:]
+    transactions = match.history.reader.transactions[:]
     (call,) = transactions[index].calls
     data = bytearray(call.data)
     data[offset] ^= 1
     transactions[index] = replace(transactions[index], calls=[replace(call, data=bytes(data))])
-    story = retold(match.story, transactions)
+    history = retold(match.history, transactions)
 
-    assert problems(story, match.house) == {1: words}
+    assert problems(history, match.house) == {1: words}
 
 
 def test_a_false_verdict_or_payout_is_caught(match):
     def altered(event, name, **numbers):
         return event._replace(numbers=event.numbers | numbers) if event.name == name else event
 
-    story = retold(match.story, [
+    history = retold(match.history, [
         replace(each, events=[altered(event, "Judged", verdict=0) for event in each.events])
-        for each in match.story.history.transactions
+        for each in match.history.reader.transactions
     ])  # fmt: skip
-    story.closing = altered(story.closing, "Settled", x=20_474_999, house=525_001)
+    history.closing = altered(history.closing, "Settled", x=20_474_999, house=525_001)
 
-    assert problems(story, match.house) == {
+    assert problems(history, match.house) == {
         3: "it was judged wrongly",
         4: "it counted with no answer revealed",
         "payouts": "the payouts are not what the rules give",

@@ -29,18 +29,18 @@ def sender_to(chain, preflight=True):
 
 @pytest.mark.parametrize(("preflight", "fee"), [(True, 0), (False, FEE)])
 def test_a_move_out_of_turn_undoes_its_whole_transaction_but_for_the_fee(venue, preflight, fee):
-    table, bob, payee = venue.begin(), venue.parlour.player("Bob").key, Keypair()
-    (x, o, house), (_, account) = venue.balances(), venue.cluster.look(table.address)
-    move = venue.cluster.instructions(table.address).choose_cell(bob.pubkey(), account.at, 0)
+    match, bob, payee = venue.begin(), venue.stakes.player("Bob").key, Keypair()
+    (x, o, house), (_, account) = venue.balances(), venue.cluster.look(match.address)
+    move = venue.cluster.instructions(match.address).choose_cell(bob.pubkey(), account.at, 0)
 
     with pytest.raises(Refused, match=r"^it is not that player's turn$") as caught:
         sender_to(venue.chain, preflight).send([paying(bob, payee, STAKE), move], bob)
 
     assert caught.value.code == 143
     assert (*venue.balances(), balance(venue.chain, payee)) == (x, o - fee, house, 0)
-    assert venue.cluster.look(table.address)[1] == account
-    table.advance()
-    assert play(table, "pick:0.0").moves == ["pick:0.0"]
+    assert venue.cluster.look(match.address)[1] == account
+    match.advance()
+    assert play(match, "pick:0.0").moves == ["pick:0.0"]
 
 
 @pytest.mark.parametrize(
@@ -76,22 +76,22 @@ def test_an_error_that_we_do_not_know_is_still_one_short_line(err):
 
 
 def test_a_claim_before_the_time_is_up_is_refused_and_the_next_second_allowed(venue):
-    table = venue.begin("blitz")
+    match = venue.begin("blitz")
     venue.chain.pass_time(300)
     with pytest.raises(Refused, match="the player still has time"):
-        table.act("claim")
+        match.act("claim")
 
     venue.chain.pass_time(1)
-    assert play(table, "claim").moves == ["lapse@752"]
+    assert play(match, "claim").moves == ["lapse@752"]
 
 
 def test_an_opponent_who_cannot_pay_leaves_the_creator_refunded(venue):
-    game, bob = venue.parlour.begin(staked()), venue.parlour.player("Bob").key
+    game, bob = venue.stakes.begin(staked()), venue.stakes.player("Bob").key
     venue.cluster.sender.send([paying(bob, Keypair(), 2 * SOL - STAKE)], bob)
 
     with pytest.raises(Refused, match="cancelled and its stake refunded"):
-        venue.parlour.table(game)
+        venue.stakes.match(game)
 
     assert venue.balances()[0] == 2 * SOL - 3 * FEE
     assert result(venue.chain, "getAccountInfo", game)["value"] is None
-    assert venue.parlour.table(game).view().receipt.problems == 0
+    assert venue.stakes.match(game).view().receipt.problems == 0

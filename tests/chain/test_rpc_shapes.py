@@ -180,13 +180,13 @@ def test_a_simulation_needs_no_signature_unless_it_asks_for_the_check(chain):
 
 
 def test_json_parsed_names_each_account_and_spells_out_the_system_programs_calls(venue):
-    table = venue.begin()
-    game, ann = str(table.address), str(venue.parlour.player("Ann").address)
+    match = venue.begin()
+    game, ann = str(match.address), str(venue.stakes.player("Ann").address)
     first = result(venue.chain, "getSignaturesForAddress", game)[-1]["signature"]
 
     found = result(venue.chain, "getTransaction", first, {"encoding": "jsonParsed"})
 
-    message, house = found["transaction"]["message"], str(venue.parlour.house.address)
+    message, house = found["transaction"]["message"], str(venue.stakes.house.address)
     assert set(message) == {"accountKeys", "instructions", "recentBlockhash"}
     assert {key["pubkey"]: (key["signer"], key["writable"]) for key in message["accountKeys"]} == {
         ann: (True, True), house: (True, False), game: (False, True),

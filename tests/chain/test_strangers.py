@@ -28,7 +28,7 @@ def assert_x_won(match, seconds=30):
     receipt = match.receipt(seconds)
     assert (receipt.payouts, receipt.problems, len(receipt.entries)) == (PAYOUTS, 0, TRANSACTIONS)
     assert [check.outcome for check in receipt.checks] == ["Right", "Wrong", *["Right"] * 3]
-    assert replays.verify(match.table.view().replay).match.rows == ("XXX", ".O.", "...")
+    assert replays.verify(match.house_match.view().replay).match.rows == ("XXX", ".O.", "...")
 
 
 def log_of(match, signature):
@@ -81,7 +81,7 @@ def test_players_who_push_their_moves_out_of_the_log_hide_nothing(match):
     match.wrapping = CHATTER
     match.play(*X_WINS)
 
-    log = log_of(match, match.table.story.history.transactions[2].signature)
+    log = log_of(match, match.house_match.history.reader.transactions[2].signature)
     assert "Log truncated" in log
     assert not any("Chose" in line for line in log)
     assert tuple(match.moves) == X_WINS
@@ -185,13 +185,13 @@ def test_a_flood_that_outruns_the_rate_limit_holds_up_no_move_and_no_payout(matc
         assert match.chain.now - began <= (10 if move == WRONG else 2)  # it needs a transaction
         if number == 6:
             match.restart(restarted=False)
-            assert match.until(lambda: match.table.story.is_open) == 1
+            assert match.until(lambda: match.house_match.history.is_open) == 1
 
     assert (match.account, tuple(match.moves)) == (None, X_WINS)
-    assert match.table.story.history.backlog > 200
-    assert RemoteDuel(match.table.view()).awaits_receipt
+    assert match.house_match.history.reader.backlog > 200
+    assert RemoteDuel(match.house_match.view()).awaits_receipt
     assert_x_won(match, seconds=150)
-    assert not RemoteDuel(match.table.view()).awaits_receipt
+    assert not RemoteDuel(match.house_match.view()).awaits_receipt
 
 
 def test_a_wrong_answer_that_is_buried_at_once_is_shown_as_none_but_recorded_as_given(match):
@@ -204,7 +204,7 @@ def test_a_wrong_answer_that_is_buried_at_once_is_shown_as_none_but_recorded_as_
 
     assert match.moves == ["pick:0.0", "late", "resign:O"]
     assert [check.outcome for check in match.receipt(seconds=60).checks] == ["Wrong"]
-    (verdict,) = replays.verify(match.table.view().replay).verdicts
+    (verdict,) = replays.verify(match.house_match.view().replay).verdicts
     assert f"answer:{verdict.chosen}" == WRONG
 
 
@@ -214,11 +214,13 @@ def test_a_wrong_answer_that_is_buried_at_once_is_shown_as_none_but_recorded_as_
 @pytest.mark.parametrize("mode", ["shifting", "scaleup", "blitz", "ultimate"])
 def test_with_no_history_at_all_the_account_tells_the_same_match(chain, mode, seed):
     match, random = PublicMatch(chain, mode), Random(f"{mode} {seed}")
-    game, make = match.table.story.game, match.make
+    game, make = match.house_match.history.game, match.make
     match.public.rewrite = lambda found: None
 
     def shown():
-        match.until(lambda: not match.account or match.table.story.agrees_with(match.account))
+        match.until(
+            lambda: not match.account or match.house_match.history.agrees_with(match.account)
+        )
 
     for _ in range(10):
         if (account := match.account) is None:
@@ -244,12 +246,12 @@ def test_with_no_history_at_all_the_account_tells_the_same_match(chain, mode, se
     ended = match.account
     match.public.rewrite = lambda found: found
     match.receipt(seconds=60)
-    inferred, replay = game.match, match.table.view().replay
+    inferred, replay = game.match, match.house_match.view().replay
 
     match.forget_transactions()
     match.restart()
     assert match.receipt(seconds=60).problems == 0
-    told = match.table.story.game
+    told = match.house_match.history.game
     assert (inferred.rows, inferred.end) == (told.match.rows, told.match.end)
     assert (inferred.rows, inferred.winner) == (ended.rows, ended.winner)
     assert (game.hints_used, game.asked) == (told.hints_used, told.asked)

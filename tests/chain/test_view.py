@@ -25,28 +25,28 @@ def test_the_view_of_an_open_question_is_the_same_whatever_its_key_and_the_seed(
 
 
 def test_the_key_is_shown_once_its_question_is_over_and_the_next_is_hidden(venue):
-    table = venue.begin()
-    mirror = RemoteDuel(play(table, "pick:0.0"))
+    match = venue.begin()
+    remote = RemoteDuel(play(match, "pick:0.0"))
 
-    mirror.follow(view := play(table, RIGHT, "pick:1.1"))
+    remote.follow(view := play(match, RIGHT, "pick:1.1"))
 
     assert [(q.right, q.category) for q in questions(view)] == [(1, "Fruit"), (0, "")]
-    assert list(mirror.match.rows) == ["X..", "...", "..."]
+    assert list(remote.match.rows) == ["X..", "...", "..."]
 
 
 def test_each_hint_shows_only_what_was_paid_for(venue):
-    table = venue.begin()
-    view = play(table, "pick:0.0")
+    match = venue.begin()
+    view = play(match, "pick:0.0")
     assert (questions(view)[0].category, view.letter, view.struck) == ("", "", frozenset())
 
-    view = play(table, "hint:category")
+    view = play(match, "hint:category")
     assert (questions(view)[0].category, view.letter, view.struck) == ("Fruit", "", frozenset())
 
-    view = play(table, "hint:letter", "hint:eliminate")
+    view = play(match, "hint:letter", "hint:eliminate")
     assert (view.letter, len(view.struck), questions(view)[0].right) == ("B", 2, 0)
     assert view.struck < {0, 2, 3}
 
-    view = play(table, "hint:skip")
+    view = play(match, "hint:skip")
     fresh = questions(view)[1]
     assert (fresh.text, fresh.right, fresh.category) == ("Question 2?", 0, "")
     assert (view.letter, view.struck, view.receipt, view.replay) == ("", frozenset(), None, None)

@@ -123,7 +123,7 @@ def staked(mode="classic", seed=0, stake="0.01"):
 
 
 class Venue:
-    """A chain, a vault and wallets, all kept in `folder`, and the parlour that uses them."""
+    """A chain, a vault and wallets, all kept in `folder`, and the stakes that uses them."""
 
     def __init__(self, folder, **like):
         self.folder = folder = Path(folder)
@@ -131,16 +131,16 @@ class Venue:
         self.line, self.deck = Line(self.chain), Script(**like)
         rpc = Rpc(self.line)
         self.cluster = Cluster(rpc, sender=Sender(rpc, sleep=self.chain.pass_time))
-        self.parlour = LocalStakes(
+        self.stakes = LocalStakes(
             self.cluster, self.vault, lambda file: open_wallet(folder / file), lambda *_: self.deck
         )
 
     def begin(self, *setup, **more):
-        return self.parlour.table(self.parlour.begin(staked(*setup, **more)))
+        return self.stakes.match(self.stakes.begin(staked(*setup, **more)))
 
     def balances(self):
         """Ann's, Bob's and the house's."""
-        holders = self.parlour.player("Ann"), self.parlour.player("Bob"), self.parlour.house
+        holders = self.stakes.player("Ann"), self.stakes.player("Bob"), self.stakes.house
         return tuple(balance(self.chain, holder.address) for holder in holders)
 
     def close(self):
@@ -148,8 +148,8 @@ class Venue:
         self.chain.close()
 
 
-def play(table, *moves):
+def play(match, *moves):
     for move in moves:
-        table.act(move)
-        table.advance()
-    return table.view()
+        match.act(move)
+        match.advance()
+    return match.view()

@@ -10,11 +10,11 @@ from tests.support.chain import RIGHT, Venue, play, step_in
 
 def main(folder, moment):
     venue = Venue(folder)
-    table = venue.begin()
-    play(table, "pick:0.0")
+    match = venue.begin()
+    play(match, "pick:0.0")
 
     def halt():
-        print(table.address, flush=True)
+        print(match.address, flush=True)
         sys.stdin.read()
         sys.exit(1)
 
@@ -22,7 +22,7 @@ def main(folder, moment):
         venue.line.after = lambda request: step_in(request) == "commit_answer" and halt()
     else:  # the VM has run the commit, and SQLite has the first of its rows
         venue.chain.ledger._db.set_trace_callback(lambda sql: "INTO accounts" in sql and halt())
-    play(table, RIGHT)
+    play(match, RIGHT)
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ class PublicMatch:
         self.x.create(self.house_key, self.number, STAKE, self.mode)
         self.o.join(self.game, self.house_key, STAKE, self.mode)
         self.restart(restarted=False)
-        self.until(lambda: self.table.story.is_open)
+        self.until(lambda: self.house_match.history.is_open)
 
     def send(self, instructions, *signers: Keypair):
         """As the players' Sender."""
@@ -49,7 +49,7 @@ class PublicMatch:
     def restart(self, *, restarted=True):
         rpc = Rpc(self.public)
         cluster = Cluster(rpc, sender=Sender(rpc, sleep=self.chain.pass_time))
-        self.table = HouseMatch(
+        self.house_match = HouseMatch(
             cluster, House(cluster, self.house_key, self.vault), self.game, staked(self.mode),
             (self.x.address, self.o.address), lambda asked: self.deck, restarted=restarted,
         )  # fmt: skip
@@ -69,12 +69,12 @@ class PublicMatch:
     @property
     def moves(self):
         """Less their slots."""
-        return [move.partition("@")[0] for move in self.table.story.moves]
+        return [move.partition("@")[0] for move in self.house_match.history.moves]
 
     def look(self):
         self.chain.pass_time(1)
         with suppress(Unreachable):
-            self.table.advance()
+            self.house_match.advance()
 
     def until(self, condition, seconds=30):
         """Return how many seconds it took."""
@@ -101,5 +101,5 @@ class PublicMatch:
                 player.go_on(self.game, self.account)
 
     def receipt(self, seconds=30):
-        self.until(lambda: self.table.story.closing, seconds)
-        return self.table.view().receipt
+        self.until(lambda: self.house_match.history.closing, seconds)
+        return self.house_match.view().receipt

@@ -30,7 +30,7 @@ _NINE = SIDE * SIDE
 
 
 class Step(IntEnum):
-    """What a game is waiting for."""
+    """The step of a turn that a game is waiting for."""
 
     JOINING = 0
     CHOOSING = 1
@@ -42,7 +42,7 @@ class Step(IntEnum):
 
 
 class Turn(NamedTuple):
-    """What every turn instruction must state."""
+    """A round's number and a question's. Every turn instruction states both, so none acts twice."""
 
     round: int
     question: int
@@ -50,6 +50,8 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameAccount:
+    """The state of one staked match, as the program keeps it on the chain."""
+
     mode: str
     step: Step
     turn: Mark
@@ -81,17 +83,22 @@ class GameAccount:
 
     @property
     def house_owes(self) -> bool:
+        """Whether the game is waiting for the house to pose a question or open its key."""
         return self.step in (Step.POSING, Step.OPENING)
 
     @property
     def question_is_held(self) -> bool:
+        """Whether the house has stopped the open question's clock."""
         return self.step is Step.COMMITTING and self.answer_by >= _HELD
 
     def key_of(self, mark: Mark) -> Pubkey | None:
         return self.creator if mark == "X" else self.opponent
 
     def turn_seconds_left(self, now: int) -> int:
-        """Below zero once the turn limit has passed. It stands still while the house owes."""
+        """Return the time left for this turn, which is below zero once its limit has passed.
+
+        It stands still while the house owes a step.
+        """
         limit = VARIANTS[self.mode].turn_seconds
         if self.step in (Step.JOINING, Step.SETTLING):
             return limit
@@ -100,10 +107,12 @@ class GameAccount:
 
 
 def cell_number(mode: str, cell: Cell) -> int:
+    """Return the number by which the program knows a cell."""
     return cell[0] * _stride(mode) + cell[1]
 
 
 def cell_of(mode: str, number: int) -> Cell:
+    """Return the cell that the program knows by this number."""
     return divmod(number, _stride(mode))
 
 
@@ -116,7 +125,7 @@ def hints_in(bits: int) -> frozenset[str]:
 
 
 def decode_game(data: bytes) -> GameAccount:
-    """Raises ChainError if it is anything else."""
+    """Read a game's account from its bytes. Raises ChainError if it is anything else."""
     if len(data) < _HEADER.size or _SIZES.get(data[0]) != len(data):
         raise ChainError("that account is not a duel")
     if data[1] != VERSION:

@@ -15,13 +15,15 @@ from triptych.duel.money import settlement
 
 
 class Cluster:
+    """A chain with our program on it: an RPC client, the program's address and a sender."""
+
     def __init__(
         self, rpc: Rpc, program: Pubkey = PROGRAM_ID, sender: Sender | None = None
     ) -> None:
         self.rpc, self.program, self.sender = rpc, program, sender or Sender(rpc)
 
     def check(self) -> str:
-        """Its genesis hash. Raises ChainError if it is mainnet, or lacks the program."""
+        """Return the chain's genesis hash. Raises ChainError on mainnet, or with no program."""
         genesis = self.rpc.genesis()
         _, (program,) = self.rpc.accounts(self.program)
         if not (program and program.executable):
@@ -32,7 +34,7 @@ class Cluster:
         return Instructions(game, self.program)
 
     def look(self, game: Pubkey) -> tuple[int, GameAccount | None]:
-        """The chain's time, and the game if it is open."""
+        """Return the chain's time, and the game's account if the game is open."""
         return self.look_with_wallets(game)[:2]
 
     def look_with_wallets(
@@ -45,14 +47,19 @@ class Cluster:
         return now, decode_game(account.data) if account and ours else None, balances
 
     def time_out(self, payer: Keypair, game: Pubkey, account: GameAccount) -> str:
+        """End a turn or a question whose time has run out, and return the signature."""
         return self.sender.send([self.instructions(game).timeout_turn(account.at)], payer)
 
     def abort(self, payer: Keypair, game: Pubkey, account: GameAccount) -> str:
+        """Refund a match whose house is overdue, and return the signature."""
         refund = self.instructions(game).abort_game(account.creator, _opponent(account))
         return self.sender.send([refund], payer)
 
     def settle(self, payer: Keypair, game: Pubkey, account: GameAccount) -> str:
-        """A payout that left its account under the rent minimum would fail, so it is topped up."""
+        """Pay out a finished match, and return the signature.
+
+        A payout that left its account under the rent minimum would fail, so it is topped up.
+        """
         payees = account.creator, _opponent(account), account.house
         dues = settlement(account.pot, Ended(account.ending or "draw", account.winner))
         least = self.rpc.rent_for(0)

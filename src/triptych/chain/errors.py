@@ -7,6 +7,8 @@ from triptych.core.errors import TriptychError
 
 
 class Code(IntEnum):
+    """An error code of the on-chain program, with its meaning in `words`."""
+
     words: str
 
     def __new__(cls, number: int, words: str = "") -> Self:
@@ -54,7 +56,7 @@ class Code(IntEnum):
 
 
 class ChainError(TriptychError):
-    """The base of the errors here."""
+    """The base of all errors about a chain, a wallet or the vault."""
 
 
 class Unreachable(ChainError):

@@ -1,4 +1,4 @@
-"""Play money for those who lack it. A public faucet is often dry, and then says whom to pay."""
+"""Asking the faucet for play money. If it is dry, the error says whom to pay."""
 
 from solders.pubkey import Pubkey
 

@@ -16,8 +16,8 @@ from triptych.chain.accounts import ENDINGS, HINT_ORDER, SIDES, GameAccount, cel
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import ChainError
 from triptych.chain.house import House
-from triptych.chain.inference import Position, moves_to
-from triptych.chain.logs import Judgement, Logged
+from triptych.chain.inference import MatchState, moves_to
+from triptych.chain.logs import Judgement, LoggedEvent
 from triptych.chain.match_transaction import MatchTransaction
 from triptych.chain.transaction_reader import TransactionReader
 from triptych.core.errors import IllegalMove
@@ -47,15 +47,20 @@ class StoredMove(msgspec.Struct, frozen=True):
 
 
 class ChainHistory:
+    """Rebuilds a staked match's moves from the chain, and plays them into `game`.
+
+    It is also that game's source of questions, which it takes from those that the house sealed.
+    """
+
     def __init__(
         self, cluster: Cluster, house: House, address: Pubkey, setup: Setup, deck: DeckMaker
     ) -> None:
         self._house, self.address, self._make_deck = house, address, deck
-        self.history = TransactionReader(cluster, house.keeper, address, house.address)
+        self.reader = TransactionReader(cluster, house.store, address, house.address)
         self.game = StakedGame(setup, self)
         self.moves: list[str] = []
         self.deck: Source | None = None  # made once the game has been brought up to date
-        self.closing: Logged | None = None  # how the pot left
+        self.closing: LoggedEvent | None = None  # how the pot left
         self.trouble: ChainError | None = None  # what stopped the last read of the history
         self._moved_at = self._read_at = 0
         self._untold_since: int | None = None
@@ -70,29 +75,29 @@ class ChainHistory:
     @property
     def _began_at(self) -> int:
         """When the second player joined, as far as the history has been read."""
-        return max((each.time for each in self.history.transactions[:2]), default=0)
+        return max((each.time for each in self.reader.transactions[:2]), default=0)
 
     def agrees_with(self, account: GameAccount | None) -> bool:
         """Whether the game is where the account is, or has closed if there is no account."""
-        return Position.of(self.game).fits(account) if account else self.closing is not None
+        return MatchState.of(self.game).fits(account) if account else self.closing is not None
 
     def catch_up(self, now: int, account: GameAccount | None) -> None:
         """Make the moves that lead to the account, as far as they can be known."""
-        history = self.history
-        if not history.paid_out and (history.behind or not self.agrees_with(account)):
+        reader = self.reader
+        if not reader.paid_out and (reader.behind or not self.agrees_with(account)):
             self._read(now, in_play=self.is_open and account is not None)
         self._make_known_moves()
-        if history.paid_out or (account is None and not history.behind):
-            self.closing = history.closing
+        if reader.paid_out or (account is None and not reader.behind):
+            self.closing = reader.closing
         elif account and not self.agrees_with(account):
             self._infer(now, account)
-        up_to_date = self.agrees_with(account) or self.game.over or not history.behind
+        up_to_date = self.agrees_with(account) or self.game.over or not reader.behind
         if up_to_date and not self.is_open:
             self.deck = self._make_deck(self.game.asked)
 
     def replay(self) -> Replay:
         """Record the finished match from its transactions, which say more than inferred moves."""
-        transactions = self.history.transactions
+        transactions = self.reader.transactions
         exact, moved_at = StakedGame(self.game.setup, questions=self.game.asked), self._began_at
         with suppress(IllegalMove):
             for move in _moves_in(transactions, exact.setup.board):
@@ -102,31 +107,33 @@ class ChainHistory:
         return Replay.of(exact if exact.over else self.game)
 
     def deal(self, player: str) -> Question:
-        return self._house.sealed(self.address, Position.of(self.game).question).question
+        """Return the question that the house sealed for the game's present turn."""
+        return self._house.sealed(self.address, MatchState.of(self.game).question).question
 
     def judged(self, player: str, question: Question, correct: bool) -> None:
+        """Tell the deck how a question was answered, unless the game is still catching up."""
         if self.deck is not None:
             self.deck.judged(player, question, correct)
 
     def _read(self, now: int, in_play: bool) -> None:
-        sparing = in_play and self._rationed and self.history.backlog > _FLOOD
+        sparing = in_play and self._rationed and self.reader.backlog > _FLOOD
         if sparing and now < self._read_at + _FLOOD_REST_SECONDS:
             return
         self._read_at, self.trouble = now, None
         try:
-            self.history.read(0 if sparing else _READ_SECONDS_IN_PLAY if in_play else _READ_SECONDS)
+            self.reader.read(0 if sparing else _READ_SECONDS_IN_PLAY if in_play else _READ_SECONDS)
         except ChainError as error:
-            self.trouble, self._rationed = error, self.history.backlog > _FLOOD or self._rationed
+            self.trouble, self._rationed = error, self.reader.backlog > _FLOOD or self._rationed
 
     def _make_known_moves(self) -> None:
         """Make those that the history tells, and those that an earlier process inferred."""
-        transactions, keeper = self.history.transactions, self._house.keeper
+        transactions, store = self.reader.transactions, self._house.store
         told = [] if self._misled else list(_moves_in(transactions, self.game.setup.board))
         if not self.moves:
             self._moved_at = self._began_at
         while not self.game.over:
             at = len(self.moves)
-            inferred = None if self.is_open else keeper.find(StoredMove, self.address, at)
+            inferred = None if self.is_open else store.find(StoredMove, self.address, at)
             if (move := inferred or next(iter(told[at:]), None)) is None:
                 break
             try:
@@ -140,7 +147,7 @@ class ChainHistory:
         asking, house = self.game.asking, self._house
         moves = moves_to(
             account,
-            Position.of(self.game),
+            MatchState.of(self.game),
             lambda number: house.has_sealed(self.address, number),
             asking.question.right if asking else None,
         )
@@ -153,15 +160,15 @@ class ChainHistory:
             moves[missed] = moves[missed].replace("late", ending)
         for text in moves:
             move = StoredMove(text, now)
-            house.keeper.keep(move, self.address, len(self.moves))
+            house.store.keep(move, self.address, len(self.moves))
             self._make(move)
 
     def _how_missed(self, now: int) -> str | None:
         """Tell a wrong answer from none, which the account cannot. None means wait and see."""
         self._untold_since = now if self._untold_since is None else self._untold_since
-        if self.history.backlog > _FLOOD:
+        if self.reader.backlog > _FLOOD:
             with suppress(ChainError):
-                answer = self.history.recent_answer(Position.of(self.game).question)
+                answer = self.reader.recent_answer(MatchState.of(self.game).question)
                 return "late" if answer is None else f"answer:{answer}"
         return None if now - self._untold_since < _PATIENCE_SECONDS else "late"
 

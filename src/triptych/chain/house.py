@@ -20,6 +20,8 @@ Deal = Callable[[], tuple[Question, frozenset[str]]]  # as it is shown, and the 
 
 
 class SealedQuestion(msgspec.Struct, frozen=True):
+    """A question that the house has posed, with the salt that hides its key on the chain."""
+
     STORED_AS: ClassVar[str] = "Sealed"
 
     question: Question
@@ -35,22 +37,25 @@ class SealedQuestion(msgspec.Struct, frozen=True):
         return digest_of(self.question.text, self.question.options, self.question.picture)
 
     def seal(self, game: Pubkey, number: int) -> bytes:
+        """Return the hash that binds the house to this question and its key."""
         return seal_of(game, number, self.digest, self.question.right, self.salt)
 
 
 class House:
+    """The third party to a staked match, which poses the questions and opens their keys."""
+
     def __init__(self, cluster: Cluster, key: Keypair, vault: WriteOnceStore) -> None:
-        self._cluster, self.key, self.keeper = cluster, key, vault
+        self._cluster, self.key, self.store = cluster, key, vault
         self.address = key.pubkey()
 
     def sealed(self, game: Pubkey, number: int) -> SealedQuestion:
-        """With its key, which a player must not see until that question is over."""
-        if (found := self.keeper.find(SealedQuestion, game, number)) is None:
+        """Return a posed question with its key, which no player may see until it is over."""
+        if (found := self.store.find(SealedQuestion, game, number)) is None:
             raise ChainError(f"the house has no record of question {number}")
         return found
 
     def has_sealed(self, game: Pubkey, number: int) -> bool:
-        return self.keeper.find(SealedQuestion, game, number) is not None
+        return self.store.find(SealedQuestion, game, number) is not None
 
     def hold(self, game: Pubkey, account: GameAccount) -> None:
         """Stop the open question's clock."""
@@ -63,14 +68,17 @@ class House:
         self._cluster.sender.send([step], self.key)
 
     def serve(self, game: Pubkey, account: GameAccount, deal: Deal, rules: int) -> None:
-        """Take the step that it owes. A question is on the disk before its seal goes anywhere."""
+        """Take the step that the house owes: pose the next question, or open the key.
+
+        A question is on the disk before its seal goes anywhere.
+        """
         at, make = account.at, self._cluster.instructions(game)
         if account.step is Step.OPENING:
             sealed = self.sealed(game, at.question)
             right = sealed.question.right
             step = make.open_question(self.address, at, sealed.digest, right, sealed.salt)
         else:
-            sealed = self.keeper.find(SealedQuestion, game, at.question) or self.keeper.keep(
+            sealed = self.store.find(SealedQuestion, game, at.question) or self.store.keep(
                 SealedQuestion(*deal(), fresh_secret()), game, at.question
             )
             seal = sealed.seal(game, at.question)

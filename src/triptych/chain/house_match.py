@@ -25,7 +25,9 @@ _FAUCET_REST_SECONDS = 60
 
 
 class HouseMatch:
-    calls_time = True  # on a turn past its limit; otherwise that is left to the rival
+    """Runs one staked match for the house. It reads the chain and takes whatever step is due."""
+
+    calls_time = True  # on a turn past its limit; otherwise that is left to the opponent
 
     def __init__(
         self,
@@ -41,7 +43,7 @@ class HouseMatch:
         """Take charge of a match. If `restarted`, its open question waits for its player."""
         self._cluster, self._house, self._keys = cluster, house, keys
         self.address, self.setup = address, setup
-        self.story = ChainHistory(cluster, house, address, setup, deck)
+        self.history = ChainHistory(cluster, house, address, setup, deck)
         self.account: GameAccount | None = None
         self.present: Collection[Mark] = MARKS  # those who would see a question
         self._now = self._house_holds = 0
@@ -54,7 +56,7 @@ class HouseMatch:
     @property
     def is_behind(self) -> bool:
         """Whether there is more to read from the chain, even if nobody moves."""
-        return self.story.history.behind or not self.story.agrees_with(self.account)
+        return self.history.reader.behind or not self.history.agrees_with(self.account)
 
     @property
     def has_work_coming(self) -> bool:
@@ -65,7 +67,7 @@ class HouseMatch:
 
     def advance(self) -> None:
         """Take every step that needs no person, from wherever the chain says that the match is."""
-        story = self.story
+        history = self.history
         for _ in range(_MOST_STEPS):
             self._look()
             try:
@@ -74,26 +76,31 @@ class HouseMatch:
             except Refused as refusal:
                 if not refusal.overtaken:
                     raise
-        if not story.is_open:
-            raise story.trouble or Unreachable("the match's history is still being read")
-        if self.account is None and story.trouble and not isinstance(story.trouble, Unreachable):
-            raise story.trouble  # there will be no receipt until that is put right
+        if not history.is_open:
+            raise history.trouble or Unreachable("the match's history is still being read")
+        if (
+            self.account is None
+            and history.trouble
+            and not isinstance(history.trouble, Unreachable)
+        ):
+            raise history.trouble  # there will be no receipt until that is put right
 
     def view(self) -> DuelUpdate:
-        story, account = self.story, self.account
-        game, asking = story.game, story.game.asking
+        """Return what the players may see of the match, which has no open question's key."""
+        history, account = self.history, self.account
+        game, asking = history.game, history.game.asking
         return DuelUpdate(
             game=str(self.address),
             run=game.public_run(),
-            moves=story.moves[:],
+            moves=history.moves[:],
             struck=asking.struck if asking else frozenset(),
             letter=asking.letter if asking else "",
             offered=account.offered_hints if account else frozenset(),
             turn_seconds=account.turn_seconds_left(self._now) if account else 0,
             answer_seconds=self._answer_seconds(account) if account else 0,
             balances=self._balances,
-            receipt=self.receipt() if story.closing else None,
-            replay=story.replay() if story.closing and game.over else None,
+            receipt=self.receipt() if history.closing else None,
+            replay=history.replay() if history.closing and game.over else None,
         )
 
     def receipt(self) -> Receipt:
@@ -101,10 +108,10 @@ class HouseMatch:
             **dict(zip(map(str, self._keys), self.setup.names, strict=True)),
             str(self._house.address): "The house",
         }
-        return receipt_of(self.story, self._house, names)
+        return receipt_of(self.history, self._house, names)
 
     def _look(self) -> None:
-        """Read the match's account and the wallets, and bring the story up to them."""
+        """Read the match's account and the wallets, and bring the history up to date."""
         wallets = *self._keys, self._house.address
         self._now, account, balances = self._cluster.look_with_wallets(self.address, *wallets)
         x, o, self._house_holds = balances
@@ -113,7 +120,7 @@ class HouseMatch:
         if self._restarted and account and account.step in (Step.POSING, Step.COMMITTING):
             self._question_to_hold = account.at.question
         self._balances, self._restarted, self.account = (x, o), False, account
-        self.story.catch_up(self._now, account)
+        self.history.catch_up(self._now, account)
 
     def _step(self, account: GameAccount | None) -> bool:
         """Take the step that is due. False if there is none."""
@@ -125,7 +132,7 @@ class HouseMatch:
 
     def _due(self, account: GameAccount) -> Callable[[], object] | None:
         game, house, cluster, step = self.address, self._house, self._cluster, account.step
-        shown = self.story.agrees_with(account)
+        shown = self.history.agrees_with(account)
         if step is Step.SETTLING:
             return partial(cluster.settle, house.key, game, account)
         if step is Step.POSING and not shown:
@@ -161,7 +168,7 @@ class HouseMatch:
     def _answer_seconds(self, account: GameAccount) -> int:
         if not account.question_is_held:
             return account.answer_by - GRACE_SECONDS - self._now
-        asking = self.story.game.asking
+        asking = self.history.game.asking
         return (asking.allowed or 0) // SECOND if asking else 0
 
     def _fund_house(self) -> None:
@@ -180,9 +187,9 @@ class HouseMatch:
             raise Refused(str(self._faucet_refusal))
 
     def _deal(self, account: GameAccount) -> tuple[Question, frozenset[str]]:
-        if (deck := self.story.deck) is None:
+        if (deck := self.history.deck) is None:
             raise ChainError("the house has no questions")
         question = deck.deal(self.setup.name(account.turn))
-        asking = self.story.game.asking_of(account.cell, question)
+        asking = self.history.game.asking_of(account.cell, question)
         hints = HINTS.values() if self.setup.options["hints"] else ()
         return question, frozenset(hint.id for hint in hints if hint.helps(asking))

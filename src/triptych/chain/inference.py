@@ -17,8 +17,8 @@ _SLOTS = range(4)  # one for each direction of a shift
 _ASKING = (Step.COMMITTING, Step.OPENING, Step.REVEALING)
 
 
-class Position(NamedTuple):
-    """As much of a match as its account also holds."""
+class MatchState(NamedTuple):
+    """The part of a match's state that its account also holds."""
 
     match: Match
     cell: Cell | None  # of the open question
@@ -34,6 +34,7 @@ class Position(NamedTuple):
         return 1 + self.match.rounds + sum(hint == "skip" for _, hint in self.hints)
 
     def fits(self, account: GameAccount) -> bool:
+        """Return whether the account shows this same state."""
         match, cell = self.match, account.cell if account.step in _ASKING else None
         return (
             (match.rounds + 1, match.rows, match.lapses)
@@ -44,7 +45,7 @@ class Position(NamedTuple):
 
 
 def moves_to(
-    account: GameAccount, start: Position, is_sealed: Callable[[int], bool], right: int | None
+    account: GameAccount, start: MatchState, is_sealed: Callable[[int], bool], right: int | None
 ) -> list[str] | None:
     """Return moves that lead from `start` to the account, or None if they cannot be known.
 
@@ -56,10 +57,10 @@ def moves_to(
     if is_sealed(start.question) and not start.cell and start.match.rounds + 1 < account.at.round:
         return None  # the square that it was for has gone from the account
 
-    def search(position: Position) -> list[str] | None:
-        if position.fits(account):
+    def search(state: MatchState) -> list[str] | None:
+        if state.fits(account):
             return []
-        for move, after in _steps(position, account, right):
+        for move, after in _steps(state, account, right):
             if (rest := search(after)) is not None:
                 return [move, *rest]
         return None
@@ -68,29 +69,29 @@ def moves_to(
 
 
 def _steps(
-    position: Position, account: GameAccount, right: int | None
-) -> Iterator[tuple[str, Position]]:
-    match, cell, hints = position
+    state: MatchState, account: GameAccount, right: int | None
+) -> Iterator[tuple[str, MatchState]]:
+    match, cell, hints = state
     rounds_behind = account.at.round - 1 - match.rounds
     bought = [hint for hint in HINT_ORDER if (match.turn, hint) in _hints_of(account) - hints]
     if match.over or rounds_behind < 0:
         return
     if cell and bought:  # Skip is last in their order, as it must be
         left_open = None if bought[0] == "skip" else cell
-        yield f"hint:{bought[0]}", Position(match, left_open, hints | {(match.turn, bought[0])})
+        yield f"hint:{bought[0]}", MatchState(match, left_open, hints | {(match.turn, bought[0])})
     elif rounds_behind:
         for after, move in _round_ends(match, cell, right).items():
-            yield move, Position(after, None, hints)
+            yield move, MatchState(after, None, hints)
     elif not cell and (bought or account.step in _ASKING):
         if account.cell in match.legal_cells():
-            yield pick(account.cell), Position(match, account.cell, hints)
+            yield pick(account.cell), MatchState(match, account.cell, hints)
     elif account.ending == "resignation" and account.winner:
         loser = RIVAL[account.winner]
-        yield f"resign:{loser}", Position(match.resign(loser), None, hints)
+        yield f"resign:{loser}", MatchState(match.resign(loser), None, hints)
 
 
 def _round_ends(match: Match, cell: Cell | None, right: int | None) -> dict[Match, str]:
-    """Each way that the round can end, with a move that ends it so."""
+    """Return each way that the round can end, with a move that ends it so."""
     ends = {match.time_out(slot): f"lapse@{slot}" for slot in _SLOTS}
     if cell:
         ends |= {match.play(cell, True, slot): f"answer:{right}@{slot}" for slot in _SLOTS}

@@ -1,4 +1,4 @@
-"""The program's instructions."""
+"""Building and decoding the on-chain program's instructions."""
 
 import struct
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ NAMES = tuple(name for name, _, _ in LAYOUTS)
 
 @dataclass(frozen=True, slots=True)
 class Instructions:
-    """For the game at one address."""
+    """Builds each of the program's instructions for the game at one address."""
 
     game: Pubkey
     program: Pubkey = PROGRAM_ID
@@ -54,7 +54,7 @@ class Instructions:
         return self._make("cancel_match", (creator,))
 
     def choose_cell(self, player: Pubkey, at: Turn, cell: int) -> Instruction:
-        """`accounts.cell_number` gives the cell."""
+        """Build the choice of a cell, whose number comes from `accounts.cell_number`."""
         return self._make("choose_cell", (player,), *at, cell)
 
     def pose_question(
@@ -108,7 +108,7 @@ class Instructions:
 
 
 def decode_instruction(data: bytes) -> tuple[str, tuple[int | bytes, ...]] | None:
-    """Its name and its fields, or None if it is none of ours."""
+    """Return an instruction's name and fields, or None if it is none of ours."""
     if not data or data[0] >= len(LAYOUTS):
         return None
     name, layout, _ = LAYOUTS[data[0]]

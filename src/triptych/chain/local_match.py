@@ -27,6 +27,8 @@ class MatchCreated(msgspec.Struct):
 
 
 class LocalStakedMatch(HouseMatch):
+    """A staked match that takes both players' automatic steps as well as the house's."""
+
     calls_time = False
 
     def __init__(
@@ -44,22 +46,22 @@ class LocalStakedMatch(HouseMatch):
         self._created = vault.find(MatchCreated, self.address) is not None
 
     def act(self, text: str) -> None:
-        """A person's move, on the match as it was last seen. Raises ChainError or BadValue."""
+        """Make a person's move in the match as last seen. Raises ChainError or BadValue."""
         if (account := self.account) is None:
             raise Refused(Code.NOT_IN_PLAY.words, Code.NOT_IN_PLAY)
         if text == "claim":
-            rival = self._players[SEAT[RIVAL[account.turn]]]
-            self._cluster.time_out(rival.key, self.address, account)
+            opponent = self._players[SEAT[RIVAL[account.turn]]]
+            self._cluster.time_out(opponent.key, self.address, account)
         else:
             player = self._players[_RESIGNERS.get(text, SEAT[account.turn])]
             player.act(self.address, account, text)
 
     def _step(self, account: GameAccount | None) -> bool:
-        if not self._created and (account or self.story.closing):
+        if not self._created and (account or self.history.closing):
             self._vault.keep(MatchCreated(), self.address)
             self._created = True
         if account is None:
-            if self._created or self.story.history.behind:  # it may have been made, and closed
+            if self._created or self.history.reader.behind:  # it may have been made, and closed
                 return False
             stake, mode = self.setup.stake, self.setup.board
             self._players[0].create(self._house.key, self._ticket.number, stake, mode)

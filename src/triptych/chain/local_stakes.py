@@ -1,4 +1,4 @@
-"""What staked matches at one screen need: wallets, the house, a faucet and the tables."""
+"""Beginning and finding the staked matches that are played at one screen."""
 
 import secrets
 from collections.abc import Callable
@@ -25,6 +25,8 @@ from triptych.trivia.question import Question
 
 
 class LocalStakes:
+    """The wallets, the house and the open matches of the people at one screen."""
+
     def __init__(
         self,
         cluster: Cluster,
@@ -32,18 +34,22 @@ class LocalStakes:
         wallet: Callable[[str], Keypair],
         deck: Callable[[Setup, list[Question]], Source],
     ) -> None:
-        """`wallet` opens a file name. `deck` is given the questions that a match has had."""
+        """Set up the house.
+
+        `wallet` opens a wallet by its file's name. `deck` makes a match's source of questions,
+        given those that it has had.
+        """
         self.cluster, self._vault, self._wallet, self._deck = cluster, vault, wallet, deck
         self.house = House(cluster, wallet(HOUSE), vault)
         self.news: list[str] = []
-        self._tables: dict[str, LocalStakedMatch] = {}
+        self._matches: dict[str, LocalStakedMatch] = {}
         self._opened: set[str] = set()  # those that have been brought up to date
 
     def player(self, name: str) -> Player:
         return Player(self.cluster, self._wallet(file_for(name)), self._vault)
 
     def begin(self, setup: Setup) -> str:
-        """Returns the match's address. Its table puts it on the chain."""
+        """Fund and store a new match, and return its address. `match` puts it on the chain."""
         if not setup.stake:
             raise BadValue("a match on the chain needs a stake")
         genesis, program = self.cluster.check(), self.cluster.program
@@ -58,8 +64,8 @@ class LocalStakes:
             MatchTicket(str(game), number, genesis, str(program), run, now), game
         ).game
 
-    def table(self, game: str) -> LocalStakedMatch:
-        """When it is first asked for, it is brought up to where the chain has it."""
+    def match(self, game: str) -> LocalStakedMatch:
+        """Return the match at an address, brought up to date when it is first asked for."""
         if (ticket := self._vault.find(MatchTicket, game)) is None or ticket.game != game:
             raise ChainError("there is no such match here")
         if (ticket.genesis, ticket.program) != (
@@ -67,26 +73,28 @@ class LocalStakes:
             str(self.cluster.program),
         ):
             raise ChainError("that match is on another chain than the one in your settings")
-        if game not in self._tables:
+        if game not in self._matches:
             setup = Setup.from_run(ticket.run)
             x, o = map(self.player, setup.names)
             deck = partial(self._deck, setup)
-            self._tables[game] = LocalStakedMatch(
+            self._matches[game] = LocalStakedMatch(
                 self.cluster, self._vault, ticket, self.house, (x, o), deck
             )
         if game not in self._opened:
-            self._tables[game].advance()
+            self._matches[game].advance()
             self._opened.add(game)
-        return self._tables[game]
+        return self._matches[game]
 
     def act(self, game: str, text: str, seen: int) -> None:
-        """It is dropped if the match has moved on from the `seen` moves. An answer is stored even
-        while the cluster cannot be reached."""
-        table = self._tables[game] if game in self._opened else self.table(game)
-        if seen == len(table.story.moves) or text.startswith("resign"):
-            table.act(text)
+        """Make a person's move, unless the match has gone on since the `seen` moves.
+
+        An answer is stored even while the cluster cannot be reached.
+        """
+        match = self._matches[game] if game in self._opened else self.match(game)
+        if seen == len(match.history.moves) or text.startswith("resign"):
+            match.act(text)
 
     def fund(self, name: str, needed: int | None = None) -> None:
-        """From the faucet, if they hold less than is `needed`, or whatever they hold."""
+        """Give a player money from the faucet. With `needed`, only if they hold less."""
         if gift := top_up(self.cluster, self.player(name).address, name, needed):
             self.news.append(f"The faucet gave {sol_text(gift)} SOL of play money to {name}.")

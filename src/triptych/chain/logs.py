@@ -22,13 +22,17 @@ _BOUNDS: Mapping[str, Mapping[str, int]] = {
 
 
 class Judgement(IntEnum):
+    """The program's verdict on a round, numbered as in its `Judged` event."""
+
     RIGHT = 0
     WRONG = 1
     LATE = 2
     LAPSED = 3
 
 
-class Logged(NamedTuple):
+class LoggedEvent(NamedTuple):
+    """An event that the program wrote to a transaction's log."""
+
     name: str
     numbers: Mapping[str, int]
 
@@ -39,9 +43,11 @@ class Logged(NamedTuple):
         return all(self.numbers.get(key, bound) < bound for key, bound in bounds.items())
 
 
-def events_in(logs: list[str], program: Pubkey, game: Pubkey) -> Iterator[Logged]:
-    """Only what this program said of this game. A transaction can touch several games, and any
-    other program can print the same words."""
+def events_in(logs: list[str], program: Pubkey, game: Pubkey) -> Iterator[LoggedEvent]:
+    """Yield the events that this program logged about this game, and no others.
+
+    A transaction can touch several games, and any other program can print the same words.
+    """
     running: list[str] = []
     about = False
     for line in logs:
@@ -54,6 +60,6 @@ def events_in(logs: list[str], program: Pubkey, game: Pubkey) -> Iterator[Logged
         elif event := _EVENT.fullmatch(line):
             if about:
                 pairs = (pair.split("=") for pair in event[2].split())
-                yield Logged(event[1], {key: int(value) for key, value in pairs})
+                yield LoggedEvent(event[1], {key: int(value) for key, value in pairs})
         elif line.startswith("Program log: "):  # each instruction first logs its game's address
             about = line == f"Program log: {game}"

@@ -13,7 +13,7 @@ from solders.pubkey import Pubkey
 
 from triptych.chain.errors import Unreachable
 from triptych.chain.instructions import decode_instruction
-from triptych.chain.logs import Logged, events_in
+from triptych.chain.logs import LoggedEvent, events_in
 from triptych.chain.rpc import CONFIRMED, Declined, Rpc
 
 _AS_JSON = {**CONFIRMED, "encoding": "json", "maxSupportedTransactionVersion": 255}
@@ -21,8 +21,8 @@ _UNSUPPORTED_VERSION = -32015
 _CUT = "Log truncated"  # the runtime's own line. A program's lines all have a prefix
 
 
-class Call(msgspec.Struct, frozen=True):
-    """One of our program's instructions."""
+class ProgramCall(msgspec.Struct, frozen=True):
+    """An instruction to our program, as a transaction carried it."""
 
     data: bytes
     accounts: list[str]  # the game's is first
@@ -50,8 +50,8 @@ class MatchTransaction(msgspec.Struct, frozen=True):
     time: int
     payer: str
     fee: int
-    calls: list[Call]  # in the order that they ran, those made through another program too
-    events: list[Logged]  # none, if the log was cut short, garbled or not kept
+    calls: list[ProgramCall]  # in the order that they ran, those made through another program too
+    events: list[LoggedEvent]  # none, if the log was cut short, garbled or not kept
     format: int = 1
 
 
@@ -98,7 +98,7 @@ class _Fetched(msgspec.Struct, rename="camel"):
 def fetch_transaction(
     rpc: Rpc, signature: str, program: Pubkey, game: Pubkey
 ) -> MatchTransaction | None:
-    """Return None if it did nothing to that game. Raises ChainError."""
+    """Fetch what a transaction did to a game, or None if nothing. Raises ChainError."""
     try:
         found: _Fetched | None = rpc.call(_Fetched | None, "getTransaction", signature, _AS_JSON)  # type: ignore[arg-type]
     except Declined as error:
@@ -128,7 +128,7 @@ def _message_in(transaction: object) -> _Message:
         return _Message()
 
 
-def _calls_in(message: _Message, meta: _Meta, program: str, game: str) -> Iterator[Call]:
+def _calls_in(message: _Message, meta: _Meta, program: str, game: str) -> Iterator[ProgramCall]:
     loaded = meta.loaded_addresses or _Loaded()
     keys = dict(enumerate([*message.account_keys, *loaded.writable, *loaded.readonly]))
     inner = {each.index: each.instructions for each in meta.inner_instructions or ()}
@@ -138,6 +138,6 @@ def _calls_in(message: _Message, meta: _Meta, program: str, game: str) -> Iterat
             ours = keys.get(instruction.program_id_index) == program and accounts[:1] == [game]
             if ours and all(accounts):
                 try:
-                    yield Call(base58.b58decode(instruction.data), accounts)
+                    yield ProgramCall(base58.b58decode(instruction.data), accounts)
                 except ValueError:
                     raise Unreachable("the chain's reply is not a transaction") from None

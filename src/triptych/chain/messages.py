@@ -10,7 +10,7 @@ from triptych.runs.duel_update import DuelUpdate
 
 
 class MatchTicket(msgspec.Struct, frozen=True):
-    """A match, stored before anything about it is sent."""
+    """The record of a match, stored before anything about it is sent to the chain."""
 
     STORED_AS: ClassVar[str] = "Ticket"
 
@@ -23,6 +23,8 @@ class MatchTicket(msgspec.Struct, frozen=True):
 
 
 class WalletBalance(msgspec.Struct, frozen=True):
+    """A wallet's holder, address and file, and what it holds."""
+
     name: str
     address: str
     lamports: int
@@ -30,26 +32,34 @@ class WalletBalance(msgspec.Struct, frozen=True):
 
 
 class BeginMatch(msgspec.Struct, tag=True):
+    """A request to fund a new match and put it on the chain."""
+
     run: Run
 
 
 class LookAtMatch(msgspec.Struct, tag=True):
+    """A request to bring a match up to date and show it."""
+
     game: str
 
 
 class PlayInput(msgspec.Struct, tag=True):
+    """A request to make a person's move."""
+
     game: str
     text: str  # an input of a free match, `pass` for no answer, or `claim` for a timeout
     seen: int  # moves; it is dropped if the match has gone on since
 
 
 class MarkFiled(msgspec.Struct, tag=True):
-    """The match's replay is among the records, so it need no longer be open."""
+    """A request to list a match as finished, since its replay is among the records."""
 
     game: str
 
 
 class ListWallets(msgspec.Struct, tag=True):
+    """A request for the balances of these players and of the house."""
+
     names: list[str]
     top_up: str | None = None  # one of them, to be given play money
 
@@ -58,9 +68,11 @@ StakesRequest = BeginMatch | LookAtMatch | PlayInput | MarkFiled | ListWallets
 
 
 class StakesReply(msgspec.Struct):
+    """The reply to any request, with the fields that apply to it filled in."""
+
     game: str = ""  # of a match just begun
     view: DuelUpdate | None = None
-    purses: list[WalletBalance] | None = None
+    wallets: list[WalletBalance] | None = None
     news: list[str] = []
     refusal: str = ""
     offline: bool = False  # the refusal is only that the cluster cannot be reached

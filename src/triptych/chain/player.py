@@ -21,6 +21,8 @@ from triptych.duel.marks import Cell
 
 
 class Answer(msgspec.Struct, frozen=True):
+    """A player's answer, with the nonce that hides it until it is revealed."""
+
     STORED_AS: ClassVar[str] = "Answer"
 
     index: int
@@ -32,12 +34,17 @@ class Answer(msgspec.Struct, frozen=True):
 
 
 class Player:
+    """Signs and sends one player's transactions, and keeps their answers in the vault."""
+
     def __init__(self, cluster: Cluster, key: Keypair, vault: Vault) -> None:
         self._cluster, self.key, self._vault = cluster, key, vault
         self.address = key.pubkey()
 
     def act(self, game: Pubkey, account: GameAccount, text: str) -> None:
-        """An input of a free match, or `pass`. An answer is only stored: `go_on` sends it."""
+        """Make a move, written as an input of a free match or as `pass`.
+
+        An answer is only stored: `go_on` sends it.
+        """
         found = INPUT.fullmatch(text)
         if found is None and text != "pass":
             raise BadValue(f"{quoted(text)} is not a move")
@@ -70,7 +77,7 @@ class Player:
         return account.step in (Step.COMMITTING, Step.REVEALING)
 
     def create(self, house: Signer, number: int, stake: int, mode: str) -> Pubkey:
-        """`program.game_addresses` gives the numbers that can be used."""
+        """Put a match on the chain, with a number from `program.game_addresses`."""
         if (game := game_address(self.address, number, self._cluster.program)) is None:
             raise ChainError(f"match number {number} has no address")
         make = self._cluster.instructions(game).initialize_game
@@ -92,11 +99,12 @@ class Player:
         self._send(self._cluster.instructions(game).choose_cell(self.address, account.at, number))
 
     def buy(self, game: Pubkey, account: GameAccount, hint: str) -> None:
+        """Pay for a hint to the open question."""
         make = self._cluster.instructions(game).claim_hint
         self._send(make(self.address, account.house, account.at, hint))
 
     def decide(self, game: Pubkey, question: int, index: int) -> None:
-        """The answer and its nonce are on the disk before their hash goes anywhere."""
+        """Store an answer and its nonce, which are on the disk before their hash is sent."""
         self._vault.keep(Answer(index, fresh_secret()), self._slot(game), question)
 
     def has_decided(self, game: Pubkey, question: int) -> bool:

@@ -17,7 +17,10 @@ def program_bytes() -> bytes:
 
 
 def game_address(creator: Pubkey, number: int, program: Pubkey = PROGRAM_ID) -> Pubkey | None:
-    """None if that number's bump is not 255, which is the only one that the program accepts."""
+    """Return the address of a creator's match, or None if that number cannot be used.
+
+    The program accepts only an address whose bump is 255.
+    """
     seeds = [b"duel", bytes(creator), number.to_bytes(8, "little")]
     address, bump = Pubkey.find_program_address(seeds, program)
     return address if bump == BUMP else None
@@ -26,7 +29,7 @@ def game_address(creator: Pubkey, number: int, program: Pubkey = PROGRAM_ID) -> 
 def game_addresses(
     creator: Pubkey, first: int = 0, program: Pubkey = PROGRAM_ID
 ) -> Iterator[tuple[int, Pubkey]]:
-    """Each usable match number from `first` on, with its address. About half are."""
+    """Yield each usable match number from `first` on, with its address. About half are."""
     for number in count(first):
         if address := game_address(creator, number, program):
             yield number, address

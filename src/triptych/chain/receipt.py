@@ -21,11 +21,11 @@ _OUTCOMES = {
 }  # fmt: skip
 
 
-def receipt_of(story: ChainHistory, house: House, names: Mapping[str, str]) -> Receipt:
+def receipt_of(history: ChainHistory, house: House, names: Mapping[str, str]) -> Receipt:
     """List the transactions that acted on a match, and check them. `names` is by key."""
     entries, latest = [], 0
     questions: dict[int, _Steps] = defaultdict(dict)
-    for each in story.history.transactions:
+    for each in history.reader.transactions:
         what = ", ".join(call.name for call in each.calls) or "other"
         entries.append(
             ReceiptTransaction(
@@ -40,16 +40,16 @@ def receipt_of(story: ChainHistory, house: House, names: Mapping[str, str]) -> R
             if event.name == "Judged" and latest:
                 questions[latest]["verdict"], latest = Judgement(event.numbers["verdict"]), 0
     checks = [
-        _check(story.address, number, house.sealed(story.address, number), steps)
+        _check(history.address, number, house.sealed(history.address, number), steps)
         for number, steps in questions.items()
     ]
-    paid = story.closing.numbers if story.closing else {}
+    paid = history.closing.numbers if history.closing else {}
     x, o, fee = paid.get("x", 0), paid.get("o", 0), paid.get("house", 0)
-    game, end = story.game, story.game.match.end
+    game, end = history.game, history.game.match.end
     problem = "the payouts are not what the rules give" * bool(
         end and (x, o, fee) != settlement(game.pot, end)
     )
-    return Receipt(str(story.address), x + o + fee, fee, (x, o), problem, entries, checks)
+    return Receipt(str(history.address), x + o + fee, fee, (x, o), problem, entries, checks)
 
 
 def _check(game: Pubkey, number: int, sealed: SealedQuestion, steps: _Steps) -> SealCheck:

@@ -16,20 +16,22 @@ from solders.system_program import ID as SYSTEM_PROGRAM
 from solders.transaction import Transaction
 from solders.transaction_metadata import TransactionMetadata
 
-from triptych.chain.logs import Logged, events_in
+from triptych.chain.logs import LoggedEvent, events_in
 from triptych.chain.match_transaction import MatchTransaction
 from triptych.chain.program import program_bytes
 
 _WEALTH = Account(10**17, b"", SYSTEM_PROGRAM)  # a hundred of the largest stake
 
 
-def rerun(transactions: Sequence[MatchTransaction], program: Pubkey, game: Pubkey) -> list[Logged]:
+def rerun(
+    transactions: Sequence[MatchTransaction], program: Pubkey, game: Pubkey
+) -> list[LoggedEvent]:
     """Return the events of the last of a match's transactions, which start with its creation."""
     svm = LiteSVM.default().with_mainnet_features().with_builtins().with_sysvars()
     svm = svm.with_sigverify(False).with_blockhash_check(False).with_transaction_history(0)
     svm.add_program(program, program_bytes())
     payer = Pubkey.new_unique()
-    events: list[Logged] = []
+    events: list[LoggedEvent] = []
     for transaction in transactions:
         svm.set_clock(Clock(transaction.slot, 0, 0, 0, transaction.time))
         events = []

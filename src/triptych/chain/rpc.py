@@ -27,7 +27,7 @@ _RATE_LIMITED = "the cluster allows no more calls for now (HTTP status 429)"
 
 
 class Declined(ChainError):
-    """The node answered with an error."""
+    """An error with which the node answered a call."""
 
     def __init__(self, code: int, message: str, data: object) -> None:
         super().__init__(f"the chain declined: {quoted(message, 120)}")
@@ -49,11 +49,15 @@ class _Reply(msgspec.Struct):
     error: _Error | None = None
 
 
-class Dated(msgspec.Struct, Generic[T]):
+class WithContext(msgspec.Struct, Generic[T]):
+    """A result that the node wraps in `{context, value}`. Only the value is read."""
+
     value: T
 
 
 class Account(msgspec.Struct):
+    """An account, as the node gives it in base64."""
+
     lamports: int
     owner: str
     executable: bool
@@ -65,12 +69,14 @@ class Account(msgspec.Struct):
 
 
 class Rpc:
+    """Makes JSON-RPC calls over a transport, and decodes their results."""
+
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
         self._genesis: str | None = None
 
     def call(self, kind: type[T], method: str, *params: object) -> T:
-        """Raises Unreachable, or Declined."""
+        """Call a method, and decode its result as `kind`. Raises Unreachable or Declined."""
         request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
         try:
             reply = msgspec.json.decode(self._transport(msgspec.json.encode(request)), type=_Reply)
@@ -86,16 +92,21 @@ class Rpc:
         raise Declined(reply.error.code, reply.error.message, reply.error.data)
 
     def genesis(self) -> str:
-        """Raises ChainError on mainnet. Everything that could spend calls this first."""
+        """Return the chain's genesis hash, or raise ChainError if it is mainnet's.
+
+        Everything that could spend calls this first.
+        """
         self._genesis = self._genesis or self.call(str, "getGenesisHash")
         if self._genesis == MAINNET_GENESIS:
             raise ChainError("that is mainnet, and the program is unaudited: use play money only")
         return self._genesis
 
     def accounts(self, *addresses: Pubkey) -> tuple[int, list[Account | None]]:
-        """The chain's Unix time, and the accounts as they were at that time."""
+        """Return the chain's Unix time, and the accounts as they were at that time."""
         keys = [str(key) for key in (CLOCK, *addresses)]
-        found = self.call(Dated[list[Account | None]], "getMultipleAccounts", keys, _BASE64).value
+        found = self.call(
+            WithContext[list[Account | None]], "getMultipleAccounts", keys, _BASE64
+        ).value
         if len(found) != len(keys) or found[0] is None or len(found[0].data) != 40:
             raise Unreachable("the chain's reply has no clock")
         return struct.unpack_from("<q", found[0].data, 32)[0], found[1:]
@@ -104,6 +115,7 @@ class Rpc:
         return [account.lamports if account else 0 for account in self.accounts(*addresses)[1]]
 
     def rent_for(self, size: int) -> int:
+        """Return the least balance that an account with so many bytes may hold."""
         return self.call(int, "getMinimumBalanceForRentExemption", size)
 
 

@@ -11,7 +11,7 @@ NO_ANSWER = 255  # an index that is never right
 
 
 def fresh_secret() -> bytes:
-    """A nonce or a salt."""
+    """Return 32 random bytes, for a nonce or a salt."""
     return secrets.token_bytes(32)
 
 
@@ -21,17 +21,19 @@ def digest_of(text: str, options: Sequence[str], picture: bytes = b"") -> bytes:
 
 
 def seal_of(game: Pubkey, question: int, digest: bytes, right: int, salt: bytes) -> bytes:
+    """Hash a question's digest and key, bound to one game and one question's number."""
     check_lengths(digest, salt)
     number = question.to_bytes(4, "little")
     return sha256(bytes(game) + number + digest + bytes([right]) + salt).digest()
 
 
 def commitment_of(index: int, nonce: bytes) -> bytes:
+    """Hash a player's answer with its nonce."""
     check_lengths(nonce)
     return sha256(bytes([index]) + nonce).digest()
 
 
 def check_lengths(*values: bytes) -> None:
-    """The program reads exactly 32 bytes, so a hash of any other length could never be opened."""
+    """Raise ValueError unless each value is 32 bytes, the only length the program reads."""
     if any(len(value) != 32 for value in values):
         raise ValueError("a hash, a salt or a nonce is 32 bytes")

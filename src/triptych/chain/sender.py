@@ -18,7 +18,7 @@ from solders.signature import Signature
 from solders.transaction import Transaction
 
 from triptych.chain.errors import Code, Refused, Unreachable
-from triptych.chain.rpc import CONFIRMED, Dated, Declined, Rpc
+from triptych.chain.rpc import CONFIRMED, Declined, Rpc, WithContext
 from triptych.core.errors import quoted
 
 _PREFLIGHT_FAILED = -32002
@@ -54,11 +54,16 @@ class _Status(msgspec.Struct, rename="camel"):
 
 
 class Sender:
+    """Signs and sends transactions, and waits until they are confirmed."""
+
     def __init__(self, rpc: Rpc, sleep: Callable[[float], None] = time.sleep) -> None:
         self.rpc, self._sleep = rpc, sleep
 
     def send(self, instructions: Sequence[Instruction], *signers: Signer) -> str:
-        """The first signer pays. Returns the signature, or raises Refused or Unreachable."""
+        """Send one transaction, which the first signer pays for, and return its signature.
+
+        Raises Refused or Unreachable.
+        """
         signed: tuple[Transaction, int] | None = None
         silences = 0
         for look in range(_MOST_LOOKS):
@@ -101,7 +106,7 @@ class Sender:
         self, instructions: Sequence[Instruction], signers: Sequence[Signer]
     ) -> tuple[Transaction, int]:
         self.rpc.genesis()
-        recent = self.rpc.call(Dated[_Recent], "getLatestBlockhash", CONFIRMED).value
+        recent = self.rpc.call(WithContext[_Recent], "getLatestBlockhash", CONFIRMED).value
         try:
             blockhash, payer = Hash.from_string(recent.blockhash), signers[0].pubkey()
         except ParseHashError:
@@ -129,7 +134,7 @@ class Sender:
         return None
 
     def _is_confirmed(self, transaction: Transaction, failure: dict[str, Any] | None) -> bool:
-        """Raises Refused if it has failed, or never can land."""
+        """Return whether it has landed. Raises Refused if it has failed, or never can land."""
         status = self._status(transaction.signatures[0])
         if status and status.confirmation_status != "processed":
             if status.err is not None:
@@ -142,12 +147,12 @@ class Sender:
 
     def _status(self, signature: object) -> _Status | None:
         config = {"searchTransactionHistory": True}
-        kind = Dated[tuple[_Status | None]]
+        kind = WithContext[tuple[_Status | None]]
         return self.rpc.call(kind, "getSignatureStatuses", [str(signature)], config).value[0]
 
 
 def refusal(err: object) -> Refused:
-    """A transaction's error, from the JSON of Solana's RPC."""
+    """Put a transaction's error, from the JSON of Solana's RPC, into plain words."""
     match err:
         case {"InstructionError": [_, {"Custom": int(number)}]}:
             if number == _SYSTEM_INSUFFICIENT_FUNDS:

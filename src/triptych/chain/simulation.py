@@ -28,26 +28,29 @@ def simulate(
     max_ticks: int,
     watch: Callable[[StakedGame], None] | None = None,
 ) -> tuple[StakedGame, list[str]]:
-    """The game and its transactions' signatures. Only those differ from one run to the next."""
+    """Play a match, and return the game and its transactions' signatures.
+
+    Only the signatures differ from one run to the next.
+    """
     setup, chain, vault = Setup(mode, seed, options), Chain(), Vault()
     dealer = Dealer(pool_of(builtin_questions(), setup.selection, str(options["difficulty"])), seed)
     wallets = defaultdict[str, Keypair](Keypair)
     try:
-        parlour = LocalStakes(
+        stakes = LocalStakes(
             Cluster(Rpc(Node(chain))), vault, wallets.__getitem__, lambda *_: dealer
         )
-        table = parlour.table(parlour.begin(setup))
-        game, bots = table.story.game, {mark: Bot(mark, str(options["level"])) for mark in MARKS}
+        match = stakes.match(stakes.begin(setup))
+        game, bots = match.history.game, {mark: Bot(mark, str(options["level"])) for mark in MARKS}
         while not game.over and game.steps < max_ticks:
             if inputs := bots[game.match.turn].inputs(game):
                 chain.pass_time(game.steps / SECOND - chain.ledger.age_ms / 1000)
-                table.act(*inputs)
-                table.advance()
+                match.act(*inputs)
+                match.advance()
             else:
                 game.tick()
             if watch:
                 watch(game)
-        return game, [each.signature for each in table.story.history.transactions]
+        return game, [each.signature for each in match.history.reader.transactions]
     finally:
         vault.close()
         chain.close()

@@ -30,19 +30,22 @@ from triptych.store.duels import Duels
 
 
 class StakesService:
+    """Answers the window's requests about staked matches. It opens the chain at the first."""
+
     def __init__(
         self, home: Path, url: str = "", program: str = "", transport: Transport | None = None
     ) -> None:
-        """With no `url` or `transport`, the chain is the embedded one."""
+        """Note where the chain is. With no `url` or `transport`, it is the embedded one."""
         self._home, self._url, self._program, self._transport = home, url, program, transport
-        self._parlour: LocalStakes | None = None
+        self._stakes: LocalStakes | None = None
         self._news: list[str] = []
 
     def answer(self, request: StakesRequest) -> StakesReply:
+        """Do what is asked. An error becomes the reply's `refusal`."""
         reply = StakesReply()
         try:
-            self._parlour = self._parlour or self._open()
-            self._do(self._parlour, request, reply)
+            self._stakes = self._stakes or self._open()
+            self._do(self._stakes, request, reply)
         except TriptychError as error:
             reply.refusal, reply.offline = str(error), isinstance(error, Unreachable)
         reply.news = self._news[:]
@@ -64,34 +67,34 @@ class StakesService:
         wallet = cache(lambda file: open_wallet(self._home / "wallets" / file))
         duels = Duels(self._home, self._news.append)
         deck = partial(Deck, self._home, duels, saving=True)
-        parlour = LocalStakes(Cluster(Rpc(self._transport), program), self._vault, wallet, deck)
-        parlour.news = self._news
-        return parlour
+        stakes = LocalStakes(Cluster(Rpc(self._transport), program), self._vault, wallet, deck)
+        stakes.news = self._news
+        return stakes
 
-    def _do(self, parlour: LocalStakes, request: StakesRequest, reply: StakesReply) -> None:
+    def _do(self, stakes: LocalStakes, request: StakesRequest, reply: StakesReply) -> None:
         if isinstance(request, ListWallets):
-            reply.purses = self._count(parlour, request)
+            reply.wallets = self._count(stakes, request)
             return
         if isinstance(request, BeginMatch):
-            game = parlour.begin(Setup.from_run(request.run))
+            game = stakes.begin(Setup.from_run(request.run))
             reply.game = game  # so that the window asks for this match, and does not begin another
         else:
             game = request.game
         if isinstance(request, PlayInput):
-            parlour.act(game, request.text, request.seen)
-        table = parlour.table(game)
-        table.advance()
-        reply.view = table.view()
+            stakes.act(game, request.text, request.seen)
+        match = stakes.match(game)
+        match.advance()
+        reply.view = match.view()
         if isinstance(request, MarkFiled) and reply.view.receipt:
             self._vault.keep(reply.view.receipt, game)
 
-    def _count(self, parlour: LocalStakes, request: ListWallets) -> list[WalletBalance]:
-        parlour.cluster.rpc.genesis()
+    def _count(self, stakes: LocalStakes, request: ListWallets) -> list[WalletBalance]:
+        stakes.cluster.rpc.genesis()
         if request.top_up:
-            parlour.fund(request.top_up)
-        holders = [(name, parlour.player(name).address, file_for(name)) for name in request.names]
-        holders.append(("The house", parlour.house.address, HOUSE))
-        held = parlour.cluster.rpc.balances(*(address for _, address, _ in holders))
+            stakes.fund(request.top_up)
+        holders = [(name, stakes.player(name).address, file_for(name)) for name in request.names]
+        holders.append(("The house", stakes.house.address, HOUSE))
+        held = stakes.cluster.rpc.balances(*(address for _, address, _ in holders))
         return [
             WalletBalance(name, str(address), lamports, file)
             for (name, address, file), lamports in zip(holders, held, strict=True)

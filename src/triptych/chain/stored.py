@@ -1,4 +1,4 @@
-"""Where staked matches are kept in the data folder, and a list of them that needs no teller."""
+"""Where staked matches are kept in the data folder, and listing them without a chain."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -12,7 +12,10 @@ FOLDER, VAULT = "chain", "vault.db"
 
 
 def stored_matches(home: Path) -> Iterator[tuple[MatchTicket, Receipt | None]]:
-    """Newest first; one with no receipt is open. Raises ChainError."""
+    """Yield each match with its receipt, newest first. Raises ChainError.
+
+    One with no receipt is still open.
+    """
     path = home / FOLDER / VAULT
     if not path.exists():
         return

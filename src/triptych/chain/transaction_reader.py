@@ -8,7 +8,7 @@ import msgspec
 from solders.pubkey import Pubkey
 
 from triptych.chain.cluster import Cluster
-from triptych.chain.logs import Logged
+from triptych.chain.logs import LoggedEvent
 from triptych.chain.match_transaction import MatchTransaction, fetch_transaction
 from triptych.chain.rerun import rerun
 from triptych.chain.rpc import CONFIRMED
@@ -25,18 +25,18 @@ class _Mention(msgspec.Struct):
 
 
 class TransactionReader:
-    """The transactions that have acted on one match. A read that fails loses nothing of its work.
+    """Collects the transactions that have acted on one match.
 
-    A closed match's address can be used again, so only what follows a creation with this house
-    counts, and nothing after the pot has been paid.
+    A read that fails loses nothing of its work. A closed match's address can be used again, so only
+    what follows a creation with this house counts, and nothing after the pot has been paid.
     """
 
     def __init__(
-        self, cluster: Cluster, keeper: WriteOnceStore, address: Pubkey, house: Pubkey
+        self, cluster: Cluster, store: WriteOnceStore, address: Pubkey, house: Pubkey
     ) -> None:
-        self._cluster, self._keeper, self._address, self._house = cluster, keeper, address, house
+        self._cluster, self._store, self._address, self._house = cluster, store, address, house
         self.transactions: list[MatchTransaction] = []
-        self.closing: Logged | None = None  # how the pot left
+        self.closing: LoggedEvent | None = None  # how the pot left
         self.behind = True  # until a read has reached the end
         self._listed: list[_Mention] = []  # newest first, of a listing that is under way
         self._newest: str | None = None  # of the last whole listing
@@ -45,6 +45,7 @@ class TransactionReader:
 
     @property
     def backlog(self) -> int:
+        """The number of transactions that have been listed and not yet fetched."""
         return len(self._listed) + len(self._unread)
 
     @property
@@ -69,7 +70,7 @@ class TransactionReader:
                 self._list()
                 continue
             if found := fetch_transaction(rpc, self._unread[0], program, self._address):
-                self._store(found)
+                self._keep(found)
             self._unread.popleft()
         self.behind = False
 
@@ -108,7 +109,7 @@ class TransactionReader:
         """
         places = {signature: place for place, signature in enumerate(signatures, 1)}
         stored: list[MatchTransaction] = []
-        while found := self._keeper.find(MatchTransaction, self._address, len(stored)):
+        while found := self._store.find(MatchTransaction, self._address, len(stored)):
             if found.signature not in places:
                 break
             stored.append(found)
@@ -116,11 +117,11 @@ class TransactionReader:
             self._add(transaction)
         return places[stored[-1].signature] if stored else 0
 
-    def _store(self, transaction: MatchTransaction) -> None:
+    def _keep(self, transaction: MatchTransaction) -> None:
         if not transaction.events:
             events = rerun([*self.transactions, transaction], self._cluster.program, self._address)
             transaction = msgspec.structs.replace(transaction, events=events)
-        self._keeper.keep(transaction, self._address, self._stored)
+        self._store.keep(transaction, self._address, self._stored)
         self._add(transaction)
 
     def _add(self, transaction: MatchTransaction) -> None:

@@ -39,7 +39,7 @@ T = TypeVar("T", bound=Storable)
 
 
 class WriteOnceStore(Protocol):
-    """What the house needs of a vault. A server's is its database."""
+    """A store in which the first value under a key stands: a `Vault`, or a server's database."""
 
     def keep(self, value: T, game: object, number: int = 0) -> T: ...
 
@@ -78,6 +78,7 @@ class Vault:
         return kept
 
     def find(self, kind: type[T], game: object, number: int = 0) -> T | None:
+        """Return the value of that kind under a key, if there is one."""
         found = self._values(kind, "AND game = ? AND number = ?", str(game), number)
         return found[0] if found else None
 

@@ -18,14 +18,20 @@ _LONGEST_FILE = 4096
 
 
 def file_for(name: str) -> str:
-    """A player's. It is the same in any letter case, and no name can make it another's."""
+    """Return the file name of a player's wallet.
+
+    It is the same in any letter case, and no name can make it another player's.
+    """
     plain = name.casefold()
     readable = re.sub(r"[^a-z0-9]+", "-", plain).strip("-")
     return f"{readable or 'player'}-{sha256(plain.encode()).hexdigest()[:12]}.json"
 
 
 def open_wallet(path: Path) -> Keypair:
-    """It is made if it is missing. One that is there is never written over, even if damaged."""
+    """Read a wallet, or make it if it is missing. Raises ChainError.
+
+    One that is there is never written over, even if it is damaged.
+    """
     try:
         if not path.exists():
             _create(path)

@@ -19,6 +19,7 @@ Batch = list[list[str]]  # the inputs of each tick
 
 
 def demo_game(seed: int) -> stack.Game:
+    """Start the game that the home screen's bot plays."""
     return stack.new_game("marathon", seed, handling=BOT_HANDLING, goal=150)
 
 

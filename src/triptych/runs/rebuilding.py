@@ -12,7 +12,7 @@ G = TypeVar("G", bound=Playable)
 
 
 def rebuilt(game: G) -> G:
-    """Up to its last whole tick, or the one before if that is the tick that fails."""
+    """Replay a game up to its last whole tick, or the one before if that tick fails."""
     run = game.record()
     with suppress(Exception):
         return cast(G, _played_to(run, run.steps))

@@ -7,17 +7,21 @@ from triptych.trivia.question import Question
 
 
 class Read(Struct, frozen=True, tag=True):
-    choices: bytes = b"{}"  # those of a Way; they are the readers' business, and stay encoded
+    """A request to read the file and preview it."""
+
+    choices: bytes = b"{}"  # from a PossibleReading; only the readers decode them
 
 
 class Keep(Struct, frozen=True, tag=True):
-    """Store the questions that were last previewed, even if the file has changed since."""
+    """A request to store the questions last previewed, even if the file has changed since."""
 
     name: str
     replace: bool
 
 
 class Preview(Struct, frozen=True, tag=True):
+    """What a reading of the file found, with a sample of its questions."""
+
     format: str
     taken: int
     sample: list[Question]  # the first of them
@@ -29,7 +33,7 @@ class Preview(Struct, frozen=True, tag=True):
     extras: Extras
 
 
-class Way(Struct, frozen=True):
+class PossibleReading(Struct, frozen=True):
     """One reading of an ambiguous file."""
 
     label: str
@@ -41,19 +45,25 @@ class Way(Struct, frozen=True):
     problem: str = ""  # why it gives no questions
 
 
-class Fork(Struct, frozen=True, tag=True):
+class Ambiguity(Struct, frozen=True, tag=True):
+    """A question for the user, about a file that can be read in several ways."""
+
     question: str
-    ways: list[Way]
+    ways: list[PossibleReading]
 
 
 class Kept(Struct, frozen=True, tag=True):
+    """The name and size of the pack that has been stored."""
+
     name: str
     count: int
 
 
 class Failed(Struct, frozen=True, tag=True):
+    """The reason why the file was not imported."""
+
     reason: str
 
 
 Request = Read | Keep
-Answer = Preview | Fork | Kept | Failed
+Answer = Preview | Ambiguity | Kept | Failed

@@ -11,7 +11,16 @@ from msgspec.structs import replace
 
 from triptych.core.errors import TriptychError
 from triptych.core.text import printable
-from triptych.store.import_messages import Answer, Failed, Fork, Keep, Kept, Preview, Request, Way
+from triptych.store.import_messages import (
+    Ambiguity,
+    Answer,
+    Failed,
+    Keep,
+    Kept,
+    PossibleReading,
+    Preview,
+    Request,
+)
 from triptych.store.packs import Packs, count_extras, read_file
 from triptych.trivia.question import Question
 from triptych.trivia.readers import Alternative, Ambiguous, BadPack, Choices, Doubt, Reading
@@ -26,12 +35,15 @@ _MOST_DOUBTS = 4  # one after another
 
 
 class Previewer:
+    """Reads one quiz file in the ways that it is asked to, and stores the last reading."""
+
     def __init__(self, home: Path, file: Path) -> None:
         self._packs, self._file = Packs(home), file
         self._questions: Sequence[Question] = ()
         self._fitted: FittedPictures = {}  # each way of a doubt reads the file again
 
     def answer(self, request: Request) -> Answer:
+        """Do what is asked. An error becomes a `Failed` answer."""
         try:
             if isinstance(request, Keep):
                 info = self._packs.add(request.name, self._questions, replace=request.replace)
@@ -39,7 +51,7 @@ class Previewer:
             self._questions = ()
             reading = self._read(msgspec.json.decode(request.choices, type=Choices))
         except Ambiguous as error:
-            return self._fork(error.doubt)
+            return self._ambiguity(error.doubt)
         except TriptychError as error:
             return Failed(self._reason(error))
         self._questions = reading.questions
@@ -48,7 +60,7 @@ class Previewer:
     def _read(self, choices: Choices) -> Reading:
         return read_file(self._file, choices, self._fitted)
 
-    def _fork(self, doubt: Doubt) -> Fork:
+    def _ambiguity(self, doubt: Doubt) -> Ambiguity:
         """Try each way. The questions on which they differ come first, wherever they are.
 
         Of those, the ones with a different answer come before the ones that differ otherwise.
@@ -62,11 +74,11 @@ class Previewer:
             ordered = sorted(questions, key=lambda q: ((q.text, q.answer) in agreed, q in same))
             sample = _start_of(ordered, MOST_IN_A_WAY, MOST_PICTURE_BYTES // len(tried))
             ways.append(replace(way, sample=sample, taken=len(questions)))
-        return Fork(_line(doubt.question), ways)
+        return Ambiguity(_line(doubt.question), ways)
 
-    def _way(self, alternative: Alternative) -> tuple[Way, list[Question]]:
+    def _way(self, alternative: Alternative) -> tuple[PossibleReading, list[Question]]:
         choices = alternative.choices
-        way = Way(_line(alternative.label), msgspec.json.encode(choices))
+        way = PossibleReading(_line(alternative.label), msgspec.json.encode(choices))
         for _ in range(_MOST_DOUBTS):
             try:
                 reading = self._read(choices)

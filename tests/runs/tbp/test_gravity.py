@@ -68,13 +68,13 @@ def new_game(mode, **settings):
     return stack.new_game(mode, 1, handling=BOT_HANDLING, **settings)
 
 
-def play(outsider, game, pieces):
+def play(tbp_player, game, pieces):
     """The step at which each piece locked, and its cells."""
     locks = []
     while len(locks) < pieces and not game.over:
-        events = game.tick(outsider.inputs(game))
+        events = game.tick(tbp_player.inputs(game))
         locks += [(game.steps, e.piece.cells) for e in events if isinstance(e, Locked)]
-    assert outsider.failure == ""
+    assert tbp_player.failure == ""
     return locks
 
 
@@ -89,9 +89,9 @@ HEAVY = [
 
 @pytest.mark.parametrize(("mode", "options"), HEAVY)
 def test_every_piece_locks_just_where_the_bot_said(seat, mode, options):
-    bot, outsider = seat(best_move_only)
+    bot, tbp_player = seat(best_move_only)
 
-    locks = play(outsider, new_game(mode, board=TOWER, **options), 30)
+    locks = play(tbp_player, new_game(mode, board=TOWER, **options), 30)
 
     played = [told.move.location.cells for told in bot.told if isinstance(told, tbp.Play)]
     assert [cells for _, cells in locks] == played[:30]
@@ -100,47 +100,47 @@ def test_every_piece_locks_just_where_the_bot_said(seat, mode, options):
 
 @pytest.mark.parametrize(("mode", "options"), [*HEAVY, ("master", {})])
 def test_a_piece_is_tucked_under_an_overhang_at_any_speed(seat, mode, options):
-    _, outsider = seat(opening_with("O", "north", 1, 0))
+    _, tbp_player = seat(opening_with("O", "north", 1, 0))
 
-    ((_, cells),) = play(outsider, new_game(mode, board=OVERHANG, queue="OO", **options), 1)
+    ((_, cells),) = play(tbp_player, new_game(mode, board=OVERHANG, queue="OO", **options), 1)
 
     assert cells == ((1, 0), (1, 1), (2, 0), (2, 1))
 
 
 @pytest.mark.parametrize("level", [1, 13, 20])
 def test_the_pace_is_the_same_at_any_speed(seat, level):
-    _, outsider = seat(best_move_only)
+    _, tbp_player = seat(best_move_only)
 
-    steps = [step for step, _ in play(outsider, new_game("marathon", level=level, pro=True), 8)]
+    steps = [step for step, _ in play(tbp_player, new_game("marathon", level=level, pro=True), 8)]
 
     assert steps == list(range(steps[0], steps[0] + 8 * PACE, PACE))
 
 
 def test_a_slow_pace_does_not_let_a_piece_sink_behind_a_tall_stack(seat):
-    _, outsider = seat(opening_with("O", "north", 0, 0), waits=False, pace=300)
+    _, tbp_player = seat(opening_with("O", "north", 0, 0), waits=False, pace=300)
 
-    locks = play(outsider, new_game("sprint", board=["..#......."] * 17, queue="OO"), 1)
+    locks = play(tbp_player, new_game("sprint", board=["..#......."] * 17, queue="OO"), 1)
 
     assert locks == [(301, ((0, 0), (0, 1), (1, 0), (1, 1)))]
 
 
 def test_a_good_move_that_comes_too_late_is_played_as_nearly_as_can_be(seat):
-    bot, outsider = seat(opening_with("O", "north", 0, 0), waits=False)
+    bot, tbp_player = seat(opening_with("O", "north", 0, 0), waits=False)
     game, bot.busy = new_game("marathon", level=20, board=TOWER, queue="OOO"), True
-    game.tick(outsider.inputs(game))
+    game.tick(tbp_player.inputs(game))
     bot.busy = False
 
-    assert play(outsider, game, 1)[0][1] == ((3, 0), (3, 1), (4, 0), (4, 1))
+    assert play(tbp_player, game, 1)[0][1] == ((3, 0), (3, 1), (4, 0), (4, 1))
 
 
 def test_an_answer_about_a_board_that_has_changed_is_asked_for_again(seat):
-    bot, outsider = seat(best_move_only, waits=False, pace=0)
+    bot, tbp_player = seat(best_move_only, waits=False, pace=0)
     game, bot.busy = new_game("sprint"), True
-    game.tick(outsider.inputs(game))
+    game.tick(tbp_player.inputs(game))
     game.raise_garbage([0b0111111111] * 4)
     bot.busy = False
 
-    ((_, cells),) = play(outsider, game, 1)
+    ((_, cells),) = play(tbp_player, game, 1)
 
     kinds = [type(told).__name__ for told in bot.told]
     assert kinds == ["Rules", "Start", "Suggest", "Stop", "Start", "Suggest", "Play"]
@@ -148,28 +148,28 @@ def test_an_answer_about_a_board_that_has_changed_is_asked_for_again(seat):
 
 
 def test_a_bot_that_garbage_has_buried_tops_out_and_is_not_blamed(seat):
-    bot, outsider = seat(best_move_only)
+    bot, tbp_player = seat(best_move_only)
     game = new_game("sprint")
     game.raise_garbage([0b0111111111] * 22)
 
-    play(outsider, game, 1)
+    play(tbp_player, game, 1)
 
     assert (game.outcome, tbp.Suggest() in bot.told) == ("topped_out", False)
 
 
 def test_a_pause_in_the_game_is_not_held_against_a_bot_with_no_move_yet(seat, monkeypatch):
-    _, outsider = seat(lambda told: [], waits=False, pace=0)
+    _, tbp_player = seat(lambda told: [], waits=False, pace=0)
     game, clock = new_game("sprint"), [time.monotonic()]
     monkeypatch.setattr(
         conversation, "time", SimpleNamespace(monotonic=lambda: clock[0], sleep=time.sleep)
     )
-    outsider.inputs(game)
+    tbp_player.inputs(game)
 
     clock[0] += 60
     ticks = 0
-    while not outsider.failure:
-        outsider.inputs(game)
+    while not tbp_player.failure:
+        tbp_player.inputs(game)
         clock[0], ticks = clock[0] + 1 / 60, ticks + 1
 
     assert ticks == pytest.approx(5 * 60, abs=2)
-    assert "suggested no move within 5 seconds" in outsider.failure
+    assert "suggested no move within 5 seconds" in tbp_player.failure

@@ -13,7 +13,7 @@ from benchmarks.packs import sheet_xml, xlsx_bytes
 from tests.support.duel_menus import pad, wheel, words
 from tests.support.packs import picture_file
 from triptych.store import previewing
-from triptych.store.import_messages import Fork, Read, Way
+from triptych.store.import_messages import Ambiguity, PossibleReading, Read
 from triptych.store.packs import Packs
 from triptych.trivia.pool import Selection
 from triptych.trivia.question import Question
@@ -517,10 +517,10 @@ def test_a_preview_of_many_pictures_is_cut_to_their_size(file, documents, tmp_pa
 def test_ways_that_mark_the_same_answers_are_told_apart_by_their_other_options(arcade, file):
     drop(arcade, file("Sums.csv", SUMS))
     ways = [
-        Way("a way", b"{}", [Question("Q?", ("Yes", *wrong), 0)])
+        PossibleReading("a way", b"{}", [Question("Q?", ("Yes", *wrong), 0)])
         for wrong in (["No"], ["No", "Well done"])
     ]
-    arcade.screen.page = DoubtPage(Fork("Which are options?", ways), lambda _: None)
+    arcade.screen.page = DoubtPage(Ambiguity("Which are options?", ways), lambda _: None)
 
     assert "No, Well done" in words(arcade)
 

@@ -228,7 +228,7 @@ def test_a_flipped_bit_in_the_vault_stops_no_launch_and_is_named_under_wallets(
     start, triptych_home, text
 ):
     with closing(Venue(triptych_home / "chain")) as venue:
-        venue.parlour.begin(staked())
+        venue.stakes.begin(staked())
     data = bytearray((path := venue.folder / "vault.db").read_bytes())
     data[data.index(text) + len(text) - 1] ^= 0x80
     path.write_bytes(data)

@@ -36,7 +36,7 @@ from solders.transaction_metadata import (
 )
 from solders.transaction_status import TransactionStatus
 
-from triptych.chain.node.ledger import InnerCall, Landed, Ledger, LedgerFailure
+from triptych.chain.node.ledger import InnerCall, LandedTransaction, Ledger, LedgerFailure
 from triptych.chain.program import PROGRAM_ID, program_bytes
 from triptych.duel.money import SOL
 
@@ -49,7 +49,7 @@ _LONGEST_LOG = 10_000  # bytes, as on a cluster
 _GONE = Account(0, b"", SYSTEM_PROGRAM)
 
 
-class Trial(NamedTuple):
+class Outcome(NamedTuple):
     """How a transaction went, or would go."""
 
     err: Any  # in the JSON of Solana's RPC, or None
@@ -60,10 +60,13 @@ class Trial(NamedTuple):
 
 
 class Chain:
-    """Whoever shares it between threads holds `lock`."""
+    """The embedded chain: a VM, its ledger and its clock. Threads that share it hold `lock`."""
 
     def __init__(self, path: Path | None = None, *, real_time: bool = False) -> None:
-        """Unless in `real_time`, its clock moves only by `pass_time`. Raises ChainError."""
+        """Open the chain at `path`, or make one in memory. Raises ChainError.
+
+        Unless it runs in `real_time`, its clock moves only by `pass_time`.
+        """
         self.ledger, self.lock = Ledger(path), threading.RLock()
         self.genesis = Hash(self.ledger.genesis)
         self._faucet = Keypair.from_seed(sha256(b"faucet" + self.ledger.genesis).digest())
@@ -92,7 +95,7 @@ class Chain:
         return _blockhash(self.ledger.genesis, self.slot)
 
     def pass_time(self, seconds: float) -> None:
-        """It is stored before anyone can see it, so it never goes back."""
+        """Move the clock on. The time is stored before anyone sees it, so it never goes back."""
         with self.lock:
             self.ledger.set_age(self.ledger.age_ms + max(round(seconds * 1000), 0))
             self._show_time()
@@ -105,28 +108,31 @@ class Chain:
         found = self.svm.get_account(address)
         return found if found and found.lamports else None
 
-    def simulate(self, transaction: VersionedTransaction, *, any_blockhash: bool = False) -> Trial:
+    def simulate(
+        self, transaction: VersionedTransaction, *, any_blockhash: bool = False
+    ) -> Outcome:
         """Say how a transaction would go, without checking its signatures."""
         if not any_blockhash and (refusal := self._refusal(transaction)):
             return refusal
-        return _trial(self._dry_run(transaction))
+        return _outcome(self._dry_run(transaction))
 
     def fee_for(self, message: VersionedMessage) -> int:
         return self._dry_run(unsigned(message)).meta().fee()
 
-    def execute(self, transaction: VersionedTransaction) -> Trial:
-        """One that fails still lands, and pays its fee, unless it cannot even do that."""
+    def execute(self, transaction: VersionedTransaction) -> Outcome:
+        """Run a transaction and store it. One that fails still lands, if it can pay its fee."""
         if refusal := self._refusal(transaction):
             return refusal
         addresses = list(dict.fromkeys(transaction.message.account_keys))
         before = {address: self.account(address) for address in addresses}
-        trial = _trial(self.svm.send_transaction(transaction))
+        outcome = _outcome(self.svm.send_transaction(transaction))
         after = {address: self.account(address) for address in addresses}
         if changed := {key: after[key] for key in addresses if after[key] != before[key]}:
             had, has = ([(each[key] or _GONE).lamports for key in each] for each in (before, after))
-            landed = Landed(
-                str(transaction.signatures[0]), self.slot, self.now, bytes(transaction), trial.err,
-                sum(had) - sum(has), trial.logs, trial.units, had, has, trial.inner,
+            landed = LandedTransaction(
+                str(transaction.signatures[0]), self.slot, self.now, bytes(transaction),
+                outcome.err, sum(had) - sum(has), outcome.logs, outcome.units, had, has,
+                outcome.inner,
             )  # fmt: skip
             try:
                 self.ledger.commit(landed, addresses, changed)
@@ -134,10 +140,10 @@ class Chain:
                 for address in changed:
                     self.svm.set_account(address, before[address] or _GONE)
                 raise
-        return trial
+        return outcome
 
     def airdrop(self, address: Pubkey, lamports: int) -> VersionedTransaction:
-        """The faucet's transaction, for the caller to send."""
+        """Return a signed gift from the faucet, for the caller to send."""
         faucet = self._faucet.pubkey()
         # The limit does nothing but make this one differ from an identical request before it.
         unique = set_compute_unit_limit(1_000 + self.ledger.count() % 1_000_000)
@@ -158,11 +164,11 @@ class Chain:
         finally:
             self.svm.with_sigverify(True)
 
-    def _refusal(self, transaction: VersionedTransaction) -> Trial | None:
+    def _refusal(self, transaction: VersionedTransaction) -> Outcome | None:
         if self.ledger.find(str(transaction.signatures[0])):
-            return Trial("AlreadyProcessed", [], 0)
+            return Outcome("AlreadyProcessed", [], 0)
         if not self.is_recent(transaction.message.recent_blockhash):
-            return Trial("BlockhashNotFound", [], 0)
+            return Outcome("BlockhashNotFound", [], 0)
         return None
 
     def _show_time(self) -> None:
@@ -180,23 +186,24 @@ class Chain:
 
 
 def unsigned(message: VersionedMessage) -> VersionedTransaction:
+    """Wrap a message in a transaction whose signatures are blank."""
     blanks = [Signature.default()] * message.header.num_required_signatures
     return VersionedTransaction.populate(message, blanks)
 
 
 @lru_cache(maxsize=2 * BLOCKHASH_SLOTS)
 def _blockhash(genesis: bytes, slot: int) -> Hash:
-    """A slot is never used twice, so neither is its hash."""
+    """Return a slot's blockhash. A slot is never used twice, so neither is its hash."""
     return Hash(sha256(genesis + slot.to_bytes(8, "little")).digest())
 
 
-def _trial(result: TransactionResult | SimulateResult) -> Trial:
+def _outcome(result: TransactionResult | SimulateResult) -> Outcome:
     meta, err = result if isinstance(result, TransactionMetadata) else result.meta(), None
     if isinstance(result, FailedTransactionMetadata):
         err = json.loads(TransactionStatus(0, err=result.err()).to_json())["err"]
     inner = [[*map(_inner_call, calls)] for calls in meta.inner_instructions()]
     after = dict(result.post_accounts()) if isinstance(result, SimulatedTransactionInfo) else None
-    return Trial(err, meta.logs(), meta.compute_units_consumed(), inner, after)
+    return Outcome(err, meta.logs(), meta.compute_units_consumed(), inner, after)
 
 
 def _inner_call(inner: InnerInstruction) -> InnerCall:

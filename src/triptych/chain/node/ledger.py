@@ -56,7 +56,9 @@ class InnerCall(msgspec.Struct, frozen=True):
     stack_height: int
 
 
-class Landed(msgspec.Struct, frozen=True):
+class LandedTransaction(msgspec.Struct, frozen=True):
+    """A transaction that the chain has run, with its outcome."""
+
     signature: str
     slot: int
     time: int
@@ -108,7 +110,10 @@ class Ledger:
         self.age_ms = age_ms
 
     def commit(
-        self, landed: Landed, mentioned: list[Pubkey], changed: Mapping[Pubkey, Account | None]
+        self,
+        landed: LandedTransaction,
+        mentioned: list[Pubkey],
+        changed: Mapping[Pubkey, Account | None],
     ) -> None:
         """Store a transaction and the accounts that it changed: all of it or none."""
         with self._reporting(), self._db as db:
@@ -126,16 +131,17 @@ class Ledger:
                     db.execute("INSERT OR REPLACE INTO accounts VALUES (?, ?, ?, ?, ?, ?)", row)
 
     def count(self) -> int:
+        """Return the number of transactions stored."""
         with self._reporting():
             return int(self._db.execute("SELECT max(id) FROM transactions").fetchone()[0] or 0)
 
-    def find(self, signature: str) -> Landed | None:
+    def find(self, signature: str) -> LandedTransaction | None:
         found = self._landed("transactions WHERE signature = ?", signature)
         return found[0] if found else None
 
     def mentioning(
         self, address: Pubkey, limit: int, before: str | None, until: str | None
-    ) -> list[Landed]:
+    ) -> list[LandedTransaction]:
         """Return those that name an address, newest first, between two that are left out."""
         source = """
             mentions JOIN transactions USING (id) WHERE address = ?
@@ -186,11 +192,11 @@ class Ledger:
             db.execute("CREATE INDEX mentions_by_id ON mentions (id)")
             db.execute(f"PRAGMA user_version = {VERSION}")
 
-    def _landed(self, source: str, *arguments: object) -> list[Landed]:
+    def _landed(self, source: str, *arguments: object) -> list[LandedTransaction]:
         with self._reporting():
             sql = f"SELECT id, signature, landed, checksum FROM {source}"
             rows = self._db.execute(sql, arguments).fetchall()
-            return [msgspec.json.decode(verified(row)[-1], type=Landed) for row in rows]
+            return [msgspec.json.decode(verified(row)[-1], type=LandedTransaction) for row in rows]
 
     def _id(self, signature: str) -> int:
         with self._reporting():

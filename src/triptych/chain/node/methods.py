@@ -10,7 +10,7 @@ from solders.hash import Hash, ParseHashError
 from solders.pubkey import Pubkey
 from solders.transaction import VersionedTransaction
 
-from triptych.chain.node.chain import BLOCKHASH_SLOTS, EPOCH_SLOTS, Chain, Trial
+from triptych.chain.node.chain import BLOCKHASH_SLOTS, EPOCH_SLOTS, Chain, Outcome
 from triptych.chain.node.ledger import LedgerFailure
 from triptych.chain.node.shapes import (
     INVALID_PARAMS,
@@ -47,7 +47,10 @@ class _Request(msgspec.Struct):
 
 
 class Node:
-    """Called with a request's body, it gives the reply's. That is also a client's transport."""
+    """The embedded chain's JSON-RPC server. Call it with a request's body to get the reply's.
+
+    That also makes it a transport for `Rpc`.
+    """
 
     def __init__(self, chain: Chain) -> None:
         self.chain, self._methods = chain, _Methods(chain)
@@ -94,7 +97,7 @@ class Node:
 
 
 class _Methods:
-    """Each public one is a method of the same name in camel case, with those parameters."""
+    """The JSON-RPC methods. Each public one is served under its name in camel case."""
 
     def __init__(self, chain: Chain) -> None:
         self._chain = chain
@@ -178,15 +181,15 @@ class _Methods:
         if config.sig_verify and config.replace_recent_blockhash:
             raise RpcError(INVALID_PARAMS, "sigVerify may not be used with replaceRecentBlockhash")
         transaction = transaction_in(text, config, signed=config.sig_verify)
-        trial = self._chain.simulate(transaction, any_blockhash=config.replace_recent_blockhash)
-        shown = _trial_json(trial)
+        outcome = self._chain.simulate(transaction, any_blockhash=config.replace_recent_blockhash)
+        shown = _simulation_json(outcome)
         if config.accounts:
             shown["accounts"] = [
-                account_json(self._account_after(trial, address), Config(encoding="base64"))
+                account_json(self._account_after(outcome, address), Config(encoding="base64"))
                 for address in map(address_in, config.accounts.addresses)
             ]
         if config.inner_instructions:
-            shown["innerInstructions"] = inner_json(trial.inner, transaction.message, parsed=True)
+            shown["innerInstructions"] = inner_json(outcome.inner, transaction.message, parsed=True)
         if config.replace_recent_blockhash:
             shown["replacementBlockhash"] = self._latest_blockhash()
         return self._dated(shown)
@@ -200,16 +203,16 @@ class _Methods:
         return self._send(self._chain.airdrop(address_in(address), lamports), preflight=True)
 
     def _send(self, transaction: VersionedTransaction, preflight: bool) -> str:
-        if preflight and (trial := self._chain.simulate(transaction)).err:
-            message = f"Transaction simulation failed: {msgspec.json.encode(trial.err).decode()}"
-            raise RpcError(PREFLIGHT_FAILED, message, _trial_json(trial))
+        if preflight and (outcome := self._chain.simulate(transaction)).err:
+            message = f"Transaction simulation failed: {msgspec.json.encode(outcome.err).decode()}"
+            raise RpcError(PREFLIGHT_FAILED, message, _simulation_json(outcome))
         self._chain.execute(transaction)
         return str(transaction.signatures[0])
 
-    def _account_after(self, trial: Trial, address: Pubkey) -> Account | None:
-        if trial.accounts is None:
+    def _account_after(self, outcome: Outcome, address: Pubkey) -> Account | None:
+        if outcome.accounts is None:
             return None
-        return trial.accounts.get(address) or self._chain.account(address)
+        return outcome.accounts.get(address) or self._chain.account(address)
 
     def _latest_blockhash(self) -> Json:
         last = self._chain.slot + BLOCKHASH_SLOTS
@@ -239,8 +242,8 @@ def _reply(id: int | str | None, **content: object) -> Json:
     return {"jsonrpc": "2.0", **content, "id": id}
 
 
-def _trial_json(trial: Trial) -> Json:
+def _simulation_json(outcome: Outcome) -> Json:
     return {
-        "err": trial.err, "logs": trial.logs, "unitsConsumed": trial.units,
+        "err": outcome.err, "logs": outcome.logs, "unitsConsumed": outcome.units,
         "accounts": None, "returnData": None,
     }  # fmt: skip

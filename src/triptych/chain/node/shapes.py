@@ -26,17 +26,23 @@ Addresses = Annotated[list[str], msgspec.Meta(max_length=100)]
 
 
 class RpcError(Exception):
+    """A JSON-RPC error, whose `body` goes into the reply."""
+
     def __init__(self, code: int, message: str, data: Json | None = None) -> None:
         super().__init__(message)
         self.body: Json = {"code": code, "message": message} | ({"data": data} if data else {})
 
 
 class Slice(msgspec.Struct):
+    """The part of an account's data that a caller wants."""
+
     offset: Amount
     length: Amount
 
 
 class WantedAccounts(msgspec.Struct):
+    """The accounts that a caller wants to see as a simulation leaves them."""
+
     addresses: Addresses
     encoding: Literal["base64", "jsonParsed"] | None = None
 
@@ -58,6 +64,7 @@ class Config(msgspec.Struct, rename="camel"):
 
 
 def address_in(text: str) -> Pubkey:
+    """Read an address from a parameter. Raises RpcError."""
     try:
         return Pubkey.from_string(text)
     except ValueError:
@@ -65,6 +72,7 @@ def address_in(text: str) -> Pubkey:
 
 
 def signature_in(text: str) -> str:
+    """Read a signature from a parameter. Raises RpcError."""
     try:
         return str(Signature.from_string(text))
     except ValueError:
@@ -83,6 +91,7 @@ def transaction_in(text: str, config: Config, *, signed: bool = True) -> Version
 
 
 def message_in(text: str) -> VersionedMessage:
+    """Read a transaction's message from base64. Raises RpcError."""
     with _refusing("message"):
         wire = _bytes_in(text, in_base64=True)
         transaction = unsigned(from_bytes_versioned(wire))
@@ -115,6 +124,7 @@ def _refusing(what: str) -> Iterator[None]:
 
 
 def account_json(account: Account | None, config: Config) -> Json | None:
+    """Write an account in the encoding that the caller asked for."""
     if account is None:
         return None
     part = config.data_slice

@@ -11,7 +11,7 @@ from solders.pubkey import Pubkey
 from solders.system_program import ID as SYSTEM_PROGRAM
 from solders.transaction import VersionedTransaction
 
-from triptych.chain.node.ledger import InnerCall, Landed
+from triptych.chain.node.ledger import InnerCall, LandedTransaction
 from triptych.chain.node.shapes import Config, Json, RpcError, in_base58
 
 UNSUPPORTED_VERSION = -32015
@@ -27,11 +27,13 @@ _SYSTEM_CALLS = {
 _Call = CompiledInstruction | InnerCall
 
 
-def outcome_json(landed: Landed) -> Json:
+def outcome_json(landed: LandedTransaction) -> Json:
+    """Write the `err` and `status` fields of a transaction."""
     return {"err": landed.err, "status": {"Err": landed.err} if landed.err else {"Ok": None}}
 
 
-def transaction_json(landed: Landed, config: Config) -> Json:
+def transaction_json(landed: LandedTransaction, config: Config) -> Json:
+    """Write the result of `getTransaction`. Raises RpcError for a version not asked for."""
     transaction = VersionedTransaction.from_bytes(landed.wire)
     message, parsed = transaction.message, config.encoding == "jsonParsed"
     version = _version_json(transaction, config.max_supported_transaction_version)
@@ -59,6 +61,7 @@ def transaction_json(landed: Landed, config: Config) -> Json:
 def inner_json(
     inner: list[list[InnerCall]] | None, message: VersionedMessage, parsed: bool
 ) -> list[Json] | None:
+    """Write the instructions that programs made, as `innerInstructions`."""
     if inner is None:
         return None
     write = _call_writer(message, parsed)

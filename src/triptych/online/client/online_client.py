@@ -32,27 +32,31 @@ Tell = Callable[[Any], None]  # given each piece of `News`
 
 
 class OnlineClient:
+    """Carries out a window's orders on a server, and passes on the news through `tell`."""
+
     def __init__(
         self, home: Path, address: Address, name: str, tell: Tell, rpc_url: str = ""
     ) -> None:
-        """Raises TriptychError if the player's key cannot be read."""
+        """Open the player's key. Raises TriptychError if it cannot be read."""
         key, self._tell = open_wallet(home / "wallets" / file_for(name)), tell
         self.link = ServerLink(address, name, key, self._hear)
-        self._banker = StakeClient(self.link, home, key, rpc_url, tell)
+        self._stakes = StakeClient(self.link, home, key, rpc_url, tell)
         self._receipts = ReceiptCollector(home, self.link.send, tell)
         self._ending: wire.DuelState | None = None  # the latest state, if it lacks its replay
         self._errands: set[asyncio.Task[None]] = set()
 
     def order(self, order: wire.Message) -> None:
+        """Start on an order from the window. Most go straight to the server."""
         if isinstance(order, Submit):
             self._begin(self._submit(order))
         elif isinstance(order, Fetch):
             self._begin(self._fetch(order.id))
-        elif not self._banker.takes(order):
+        elif not self._stakes.takes(order):
             self.link.send(order)
 
     async def run(self) -> None:
-        self._begin(self._banker.run())
+        """Keep the link up until it is refused for good."""
+        self._begin(self._stakes.run())
         try:
             await self.link.run()
         finally:
@@ -60,7 +64,7 @@ class OnlineClient:
                 errand.cancel()
 
     def _hear(self, event: wire.Message) -> None:
-        self._banker.hear(event)
+        self._stakes.hear(event)
         if errand := self._receipts.hear(event):
             self._begin(errand)
         if isinstance(event, wire.DuelState | wire.Left):

@@ -159,7 +159,7 @@ class StakedRoom(DuelRoom):
         table.advance()
         view, account = table.view(), table.account
         step = account and (account.step, account.answer_by)
-        return table.story.game, view, (len(view.moves), step, view.receipt is None)
+        return table.history.game, view, (len(view.moves), step, view.receipt is None)
 
     def _deck_after(self, asked: list[Question]) -> ServerDeck:
         deck = self._deck()

@@ -27,21 +27,21 @@ _INPUTS_A_STEP, _SPARE_INPUTS = 4, 256  # or a small file could unpack to minute
 
 
 class Check(msgspec.Struct, tag=True):
-    """A submitted run."""
+    """A job: check a submitted run against the seed that was handed out for it."""
 
     seeded: Seeded
     file: bytes
 
 
 class Compose(msgspec.Struct, tag=True):
-    """A battle that the server has refereed."""
+    """A job: make the replay of a battle that the server has refereed."""
 
     start: Run
     rounds: list[Round]
 
 
 class Verified(msgspec.Struct, tag=True):
-    """All of it is what the server computed."""
+    """A replay, its file and its standing, all as the server computed them."""
 
     file: bytes
     replay: Replay

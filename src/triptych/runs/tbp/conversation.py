@@ -59,7 +59,7 @@ class Conversation:
         self._bot.say(tbp.Start(rows, [*now.queue], game.hold, *streak, _randomizer(game)))  # type: ignore[arg-type]
 
     def moves(self, game: Game) -> list[tbp.TbpMove]:
-        """The bot's moves for the piece in play, best first; none while it is still thinking."""
+        """Return the bot's moves for the piece in play, best first, or none while it thinks."""
         if not self._asked:
             self._allow(MOVE_SECONDS)
             self._ask(game)

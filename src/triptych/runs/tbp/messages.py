@@ -36,6 +36,8 @@ def _offsets(kind: str, facing: str) -> list[Cell]:
 
 
 class Location(msgspec.Struct, frozen=True):
+    """A piece's place as the protocol gives it: its kind, facing and centre."""
+
     type: Kind
     orientation: Literal["north", "east", "south", "west"]
     x: int
@@ -43,15 +45,17 @@ class Location(msgspec.Struct, frozen=True):
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        """Sorted, as a piece's are."""
+        """Its cells, sorted as a piece's are."""
         return tuple((self.x + dx, self.y + dy) for dx, dy in _offsets(self.type, self.orientation))
 
     def piece(self) -> Piece:
-        """Raises BadValue if it is off the field."""
+        """Return the piece at this place. Raises BadValue if it is off the field."""
         return Piece.from_cells(self.type, self.orientation, self.cells)
 
 
 class TbpMove(msgspec.Struct, frozen=True):
+    """A move in the protocol: where a piece locks, and with what spin."""
+
     location: Location
     spin: Spin = "none"
 
@@ -67,10 +71,12 @@ class TbpMove(msgspec.Struct, frozen=True):
 
 
 class Message(msgspec.Struct, tag=str.lower):
-    pass
+    """A message of the protocol. Its `type` is the class's name in lower case."""
 
 
 class Info(Message):
+    """The bot's first message, which says who it is."""
+
     name: str = ""
     version: str = ""
     author: str = ""
@@ -78,22 +84,30 @@ class Info(Message):
 
 
 class Ready(Message):
-    pass
+    """The bot's acceptance of the rules."""
 
 
 class Error(Message):
+    """The bot's refusal of the rules."""
+
     reason: str = ""
 
 
 class Suggestion(Message):
+    """The bot's moves, best first."""
+
     moves: list[TbpMove]
 
 
 class Rules(Message):
+    """The game's rules, for the bot to accept or refuse."""
+
     randomizer: Any = "unknown"
 
 
 class Start(Message):
+    """The position from which the bot is to start thinking."""
+
     board: Annotated[list[Row], msgspec.Meta(max_length=HEIGHT)]  # the floor's row first
     queue: list[Kind]
     hold: Kind | None = None
@@ -103,23 +117,27 @@ class Start(Message):
 
 
 class Suggest(Message):
-    pass
+    """The game's request for moves."""
 
 
 class Play(Message):
+    """The move that the game has made."""
+
     move: TbpMove
 
 
 class NewPiece(Message, tag="new_piece"):
+    """A piece that has joined the end of the queue."""
+
     piece: Kind
 
 
 class Stop(Message):
-    pass
+    """The game's order to stop thinking and forget the position."""
 
 
 class Quit(Message):
-    pass
+    """The game's order to exit."""
 
 
 class _Typed(msgspec.Struct):
@@ -131,18 +149,23 @@ def line_of(message: Message) -> bytes:
 
 
 def read_line(line: bytes, *kinds: type[M]) -> M | None:
-    """None for a blank line, or a type that is not among `kinds`. Raises what is MALFORMED."""
+    """Decode a message, or return None for a blank line or a type not among `kinds`.
+
+    Raises one of the MALFORMED errors.
+    """
     name = msgspec.json.decode(line, type=_Typed).type if line.strip() else None
     kind = next((kind for kind in kinds if kind.__struct_config__.tag == name), None)
     return msgspec.json.decode(line, type=kind) if kind else None
 
 
 def rows_of(board: Board) -> list[list[str | None]]:
+    """Write a board as the protocol's rows, the floor's first."""
     cells = {EMPTY: None, GARBAGE: "G"}
     return [[cells.get(letter, letter) for letter in board.row_letters(y)] for y in range(HEIGHT)]
 
 
 def board_of(rows: list[list[str | None]]) -> Board:
+    """Read a board from the protocol's rows. Any unknown cell is garbage."""
     letters: dict[str | None, str] = {None: EMPTY, **{kind: kind for kind in KINDS}}
     return Board.from_rows(
         "".join(letters.get(cell, GARBAGE) for cell in row) for row in rows[::-1]

@@ -19,7 +19,10 @@ _HEARD = (tbp.Rules, tbp.Start, tbp.Suggest, tbp.Play, tbp.NewPiece, tbp.Stop, t
 
 
 def offer(lines: BinaryIO, say: Callable[[bytes], object], planner: Planner) -> None:
-    """Until `quit`, or the end of its input. Raises TriptychError if the game talks nonsense."""
+    """Play as a bot until `quit` or the end of the input.
+
+    Raises TriptychError if the game talks nonsense.
+    """
     say(tbp.line_of(tbp.Info("Triptych", version("triptych"), "Triptych")))
     position: Position | None = None
     while line := lines.readline(tbp.LONGEST_LINE):
@@ -46,7 +49,7 @@ def offer(lines: BinaryIO, say: Callable[[bytes], object], planner: Planner) -> 
 
 
 def _moves(position: Position, planner: Planner) -> list[tbp.TbpMove]:
-    """The best, and then the rest from the floor up, for a game whose rules allow less."""
+    """List the best move, then the rest from the floor up for a game whose rules allow less."""
     board, queue, hold, streak = position
     if not queue:
         return []

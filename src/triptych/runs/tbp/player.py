@@ -14,16 +14,20 @@ from triptych.stack.rotation import SRS
 
 
 def check_rules(game: Game) -> None:
+    """Raise BadValue if the game has rules that the protocol cannot describe."""
     if game.rules.rotation is not SRS or not game.rules.hold:
         name = MODES[game.setup.mode].name
         raise BadValue(f"an outside bot needs SRS and hold, which {name} lacks with these options")
 
 
 class TbpPlayer:
-    """Once it has failed, its pieces are dropped in a heap, so that the record shows a loss."""
+    """Turns an outside bot's moves into a game's inputs.
+
+    Once the bot has failed, its pieces are dropped in a heap, so that the record shows a loss.
+    """
 
     def __init__(self, command: list[str], ticks_a_piece: int, *, waits: bool) -> None:
-        """If it `waits`, the game stands still while the bot thinks."""
+        """Start the bot. If it `waits`, the game stands still while the bot thinks."""
         self._bot = Conversation(command, waits=waits)
         self._ticks_a_piece, self._waits = ticks_a_piece, waits
         self.failure = ""
@@ -34,6 +38,7 @@ class TbpPlayer:
         self._chosen_in: tuple[int, Board] | None = None  # the piece's number, and the board
 
     def inputs(self, game: Game) -> list[str]:
+        """Return this tick's inputs. If the bot fails, `failure` says how."""
         try:
             if self.failure:
                 return ["+hard_drop", "-hard_drop"]
@@ -73,12 +78,12 @@ class TbpPlayer:
         self._game, self._pieces = game, game.pieces
 
     def _standing_target(self, game: Game) -> Placement | None:
-        """The place already chosen for the piece in play, unless garbage has spoilt it."""
+        """Return the place chosen for the piece in play, unless garbage has spoilt it."""
         target, same_turn = self._target, self._chosen_in == (game.pieces, game.board)
         return target if target and same_turn and reaching.can_reach(target, game) else None
 
     def _catch_next_piece(self, game: Game, inputs: list[str]) -> list[str]:
-        """Keys that steer a piece which appears after `inputs` and would fall in that same tick."""
+        """Return keys to steer a piece that appears after `inputs` and falls in that tick."""
         ahead = game.copy()
         ahead.tick(inputs)
         if ahead.piece is None or ahead.speed.fall < ahead.speed.row:

@@ -12,13 +12,18 @@ _QUAD = 4
 
 
 class Position(NamedTuple):
+    """The board, queue, hold and streak that a bot has been told of."""
+
     board: Board
     queue: str  # the piece in play first
     hold: str | None
     streak: Streak
 
     def after(self, piece: Piece, spin: Spin) -> "Position":
-        """A kind other than the one in play means that hold was used."""
+        """Return the position once a piece has locked. Raises IllegalMove.
+
+        A kind other than the one in play means that hold was used.
+        """
         queue, hold = self.queue, self.hold
         if piece.kind == queue[:1]:
             queue = queue[1:]

@@ -21,11 +21,11 @@ _PARTING_SECONDS = 0.2
 
 
 class BotFailed(TriptychError):
-    """It has lost. The message says how."""
+    """An outside bot has lost by misbehaving. The message says how."""
 
 
 def words_of(command: str) -> list[str]:
-    """As a shell would split it, though no shell runs it."""
+    """Split a bot's command as a shell would, though no shell runs it. Raises BadValue."""
     try:
         words = shlex.split(command, posix=sys.platform != "win32")
     except ValueError as error:
@@ -39,8 +39,10 @@ def words_of(command: str) -> list[str]:
 
 
 class BotProcess:
+    """An outside bot's process, with a queue of the protocol's messages each way."""
+
     def __init__(self, command: list[str]) -> None:
-        """Its standard error is ours."""
+        """Start the command. Its standard error is ours."""
         self._heard: queue.Queue[bytes] = queue.Queue(_LINES_WAITING)
         self._unsaid: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._closed, self._trouble = False, ""
@@ -61,7 +63,7 @@ class BotProcess:
         self._unsaid.put(tbp.line_of(message))
 
     def hear(self, *kinds: type[M], seconds: float = 0) -> M | None:
-        """Its next message of those kinds, if one comes in time. Raises BotFailed."""
+        """Return its next message of those kinds, if one comes in time. Raises BotFailed."""
         if self._trouble:
             raise BotFailed(self._trouble)
         deadline, passed_over = time.monotonic() + seconds, 0
@@ -83,7 +85,7 @@ class BotProcess:
         return None
 
     def close(self, *, politely: bool = False) -> None:
-        """Whatever it has started ends with it."""
+        """End the bot and all that it has started. If `politely`, it has a moment to quit."""
         if self._closed:
             return
         self._closed, process = True, self._process

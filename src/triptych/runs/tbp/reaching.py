@@ -10,7 +10,7 @@ from triptych.stack.rotation import SRS
 
 
 def at_spawn(game: Game) -> Game:
-    """A copy of the game as the protocol sees it: the piece has just appeared, and can be held."""
+    """Copy a game as the protocol sees it: the piece has just appeared, and can be held."""
     assert game.piece is not None
     twin = game.copy()
     twin.piece, twin.spin, twin.can_hold = SRS.spawn(game.board, game.piece.kind), "none", True
@@ -31,7 +31,7 @@ def sinks_within(game: Game, ticks: int) -> bool:
 
 
 def first_reachable(moves: list[tbp.TbpMove], game: Game) -> tuple[tbp.TbpMove, Placement] | None:
-    """The first move whose cells can be reached. A spin that cannot be scored there is dropped."""
+    """Find the first move that can be reached, dropping a spin that cannot be scored."""
     by_cells: dict[object, list[Placement]] = {}
     for place in _placements(game):
         by_cells.setdefault((place.piece.kind, place.cells), []).append(place)
@@ -42,7 +42,7 @@ def first_reachable(moves: list[tbp.TbpMove], game: Game) -> tuple[tbp.TbpMove, 
 
 
 def nearest(wanted: Placement, game: Game) -> Placement:
-    """The place closest to `wanted` that can still be reached, with the same piece if possible."""
+    """Find the reachable place closest to `wanted`, with the same piece if possible."""
 
     def distance(place: Placement) -> tuple[bool, int]:
         pairs = zip(place.cells, wanted.cells, strict=True)
@@ -53,8 +53,9 @@ def nearest(wanted: Placement, game: Game) -> Placement:
 
 
 def steering_inputs(target: Placement, game: Game) -> list[str]:
-    """Keys, all for one tick, that take the piece as far toward `target` as it goes by shifts and
-    turns. Gravity can then only help it.
+    """Return one tick's keys that take the piece toward `target` by shifts and turns.
+
+    Gravity can then only help it.
     """
     route = _route(target, game) or (LOCK,)
     if _is_judged(game):
@@ -63,7 +64,7 @@ def steering_inputs(target: Placement, game: Game) -> list[str]:
 
 
 def locking_inputs(target: Placement, game: Game) -> list[str]:
-    """Inputs that lock the piece at `target` in one tick: keys if they can, or else a placement."""
+    """Return inputs that lock the piece at `target` in one tick: keys, or else a placement."""
     route = _route(target, game)
     if route and (game.feel.soft_drop == INSTANT or FALL not in route):
         twin = game.copy()

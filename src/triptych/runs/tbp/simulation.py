@@ -25,7 +25,7 @@ def simulate_outsider(
     max_ticks: int,
     watch: Callable[[Playable], None] | None = None,
 ) -> tuple[Playable, str]:
-    """The game, and how the bot failed, if it did."""
+    """Run a game with an outside bot, and return it with how the bot failed, if it did."""
     if game.id != GAME:
         raise BadValue("--bot is for Stack")
     check_rules(stack.new_game(mode, seed, **options))  # type: ignore[arg-type]

@@ -22,11 +22,13 @@ _ANY_FOLDER = "sound-" + "[0-9a-f]" * _KEY_DIGITS
 
 @dataclass(frozen=True, slots=True)
 class SoundCache:
+    """A folder with a WAV file for each effect and theme."""
+
     folder: Path
 
     @classmethod
     def under(cls, root: Path) -> Self:
-        """The folder for this version of the sounds: any edit to their source gives a new one."""
+        """Return the cache for this version of the sounds. Any edit to them gives a new one."""
         digest = hashlib.sha256()
         for source in sorted(Path(__file__).parent.rglob("*.py")):
             digest.update(source.read_bytes())

@@ -11,6 +11,7 @@ _FLIPS_PER_CYCLE = 16
 
 
 def pulse(hz: float, seconds: float) -> Curve:
+    """Play a note on the thin pulse wave, which is high for a quarter of each cycle."""
     return _pulse(hz, seconds, duty=0.25)
 
 
@@ -24,7 +25,7 @@ def triangle(hz: float, seconds: float) -> Curve:
 
 
 def static(hz: float, seconds: float) -> Curve:
-    """Noise with a pitch: a rumble when low, a hiss when high."""
+    """Play noise with a pitch: a rumble when low, a hiss when high."""
     time = timeline(seconds)
     flips = (time * hz * _FLIPS_PER_CYCLE).astype(np.intp)
     bits: Curve = np.random.default_rng(30).choice((-0.6, 0.6), flips[-1] + 1)

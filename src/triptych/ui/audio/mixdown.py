@@ -32,6 +32,7 @@ _THEME_KNEE = 0.2
 
 
 def mix_effect(effect: Effect) -> Signal:
+    """Mix an effect to its peak level, and cut off its inaudible tail."""
     phrases = [read_phrase(part.line) for part in effect.parts]
     step_seconds = effect.step_ms / 1000
     played = max(end for _, end in phrases) * step_seconds
@@ -45,7 +46,7 @@ def mix_effect(effect: Effect) -> Signal:
 
 
 def mix_theme(theme: Theme) -> Signal:
-    """One pass of the loop, with whatever rings past its end already under its start."""
+    """Mix one pass of a theme's loop, with whatever rings past its end under its start."""
     tape = _Tape(theme.seconds, theme.step_seconds)
     first_step = 0
     for section in theme.sections:

@@ -35,6 +35,8 @@ _SOFT = 0.55
 
 @dataclass(frozen=True, slots=True)
 class Note:
+    """One pitch, played at a step for a number of steps."""
+
     start: int  # in steps
     steps: int
     pitch: int  # MIDI number
@@ -56,6 +58,8 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Effect:
+    """A sound effect: parts that play together once."""
+
     peak_db: float
     parts: tuple[Part, ...]
     step_ms: int = 10
@@ -63,7 +67,7 @@ class Effect:
 
 @dataclass(frozen=True, slots=True)
 class Section:
-    """One chord a bar. A line with fewer bars than that repeats."""
+    """A stretch of a theme, with one chord a bar. A line with fewer bars than that repeats."""
 
     chords: tuple[str, ...]
     parts: tuple[Part, ...]
@@ -71,6 +75,8 @@ class Section:
 
 @dataclass(frozen=True, slots=True)
 class Theme:
+    """A piece of music, whose sections play in order and then loop."""
+
     beats_per_minute: int
     rms_db: float
     sections: tuple[Section, ...]
@@ -91,7 +97,7 @@ def effect(peak_db: float, *parts: Part, step_ms: int = 10) -> Effect:
 
 
 def read_phrase(line: str, chord: str = "", start: int = 0) -> tuple[list[Note], int]:
-    """The notes of a line with no bar marks, and the step at which it ends."""
+    """Return the notes of a line with no bar marks, and the step at which it ends."""
     notes = []
     for word in _words(line):
         names, length = word.removesuffix("~").split(":")
@@ -106,7 +112,7 @@ def read_phrase(line: str, chord: str = "", start: int = 0) -> tuple[list[Note],
 
 
 def read_bars(line: str, chords: Sequence[str]) -> list[Note]:
-    """The notes of a line played over `chords`. Raises ValueError if it does not fit them."""
+    """Return the notes of a line played over `chords`. Raises ValueError if it does not fit."""
     bars = line.split("|")
     if len(chords) % len(bars):
         raise ValueError(f"{len(bars)} bars do not fit {len(chords)} chords: {line}")

@@ -8,7 +8,7 @@ import pygame
 
 from triptych.ui.audio.cache import CHANNELS, SAMPLE_BITS, SAMPLE_RATE, SoundCache
 from triptych.ui.audio.effects import EFFECTS
-from triptych.ui.audio.supply import Supply
+from triptych.ui.audio.loader import SoundLoader
 from triptych.ui.audio.themes import THEMES
 from triptych.ui.quiet import silenced_stderr
 
@@ -31,15 +31,15 @@ class Audio:
     def __init__(self, cache: Path | None) -> None:
         self._effects = _Effects()
         self._music = _Music()
-        self._supply: Supply | None = None
+        self._loader: SoundLoader | None = None
         if cache is not None and _open_device():
-            self._supply = Supply(SoundCache.under(cache), (*EFFECTS, *THEMES))
+            self._loader = SoundLoader(SoundCache.under(cache), (*EFFECTS, *THEMES))
 
     def play(self, name: str, pan: float = 0.0) -> None:
         """Start an effect, between -1 (left) and 1 (right). Skipped if not rendered yet."""
         if name not in EFFECTS:
             raise KeyError(name)
-        if self._supply:
+        if self._loader:
             self._effects.play(name, pan)
 
     def music(self, name: str | None) -> None:
@@ -52,23 +52,24 @@ class Audio:
         self._music.wanted = name
 
     def duck(self, on: bool) -> None:
+        """Turn the music down, or back up."""
         self._music.ducked = on
 
     def set_volumes(self, music: int, effects: int) -> None:
-        """Each from 0 to 100."""
+        """Set the two volumes, each from 0 to 100."""
         self._music.gain = _gain(music)
         self._effects.gain = _gain(effects)
 
     def update(self) -> None:
-        if self._supply:
-            self._supply.update()
-            self._effects.update(self._supply)
-            self._music.update(self._supply)
+        if self._loader:
+            self._loader.update()
+            self._effects.update(self._loader)
+            self._music.update(self._loader)
 
     def close(self) -> None:
-        if self._supply:
-            self._supply.close()
-            self._supply = None
+        if self._loader:
+            self._loader.close()
+            self._loader = None
             with silenced_stderr():
                 pygame.mixer.quit()
 
@@ -91,11 +92,11 @@ class _Effects:
         channels[0].play(sound)
         channels[0].set_volume(_clamp(1 - pan, 0, 1), _clamp(1 + pan, 0, 1))
 
-    def update(self, supply: Supply) -> None:
+    def update(self, loader: SoundLoader) -> None:
         self._played_this_frame.clear()
         for _ in range(min(_LOADS_PER_FRAME, len(self._awaited))):
             name = self._awaited.popleft()
-            sound = supply.load(name, pygame.mixer.Sound)
+            sound = loader.load(name, pygame.mixer.Sound)
             if sound is None:
                 self._awaited.append(name)
             else:
@@ -105,7 +106,7 @@ class _Effects:
 
 
 class _Music:
-    """Fades by hand, because SDL blocks a load until its own fade-out has ended."""
+    """Streams one theme at a time. It does its own fades, since SDL's block the next load."""
 
     def __init__(self) -> None:
         self.wanted: str | None = None
@@ -116,9 +117,9 @@ class _Music:
         self._started_from = 0  # seconds into the theme
         self._left_at: dict[str, int] = {}  # the theme that an interlude interrupted
 
-    def update(self, supply: Supply) -> None:
+    def update(self, loader: SoundLoader) -> None:
         if self._playing != self.wanted and self._fade == 0:
-            self._switch(supply)
+            self._switch(loader)
         if self._playing is None:
             return
         level = _DUCKED if self.ducked else 1.0
@@ -126,7 +127,7 @@ class _Music:
         self._fade = _clamp(target, self._fade - _FADE_PER_FRAME, self._fade + _FADE_PER_FRAME)
         pygame.mixer.music.set_volume(self.gain * self._fade)
 
-    def _switch(self, supply: Supply) -> None:
+    def _switch(self, loader: SoundLoader) -> None:
         if self._playing:
             theme = THEMES[self._playing]
             if not theme.interlude:
@@ -141,7 +142,7 @@ class _Music:
         self._started_from = self._left_at.get(self.wanted, 0)
         if not THEMES[self.wanted].interlude:
             self._left_at.clear()
-        if supply.load(self.wanted, partial(_start_stream, seconds=self._started_from)):
+        if loader.load(self.wanted, partial(_start_stream, seconds=self._started_from)):
             self._playing = self.wanted
 
 
@@ -167,7 +168,7 @@ def _open_device() -> bool:
 
 
 def _gain(volume: int) -> float:
-    """Squared, so that equal steps of the setting sound about equal."""
+    """Turn a volume into a gain. It is squared, so that equal steps sound about equal."""
     return _clamp((volume / 100) ** 2, _QUIETEST_GAIN, 1) if volume > 0 else 0.0
 
 

@@ -12,7 +12,10 @@ _FULL_SCALE = 32_767
 
 
 def render_missing(cache: SoundCache) -> None:
-    """Effects come first, since the player wants them soonest. Raises OSError."""
+    """Render each sound that the cache lacks or has damaged. Raises OSError.
+
+    Effects come first, since the player wants them soonest.
+    """
     cache.remove_other_versions()
     for name, effect in EFFECTS.items():
         if not cache.is_whole(name):

@@ -20,6 +20,7 @@ def samples_in(seconds: float) -> int:
 
 
 def timeline(seconds: float) -> Curve:
+    """Return the time of each sample in so many seconds."""
     return np.arange(samples_in(seconds)) / SAMPLE_RATE
 
 
@@ -84,11 +85,12 @@ def _low_pass(frequencies: ArrayLike, cutoff_hz: float) -> Curve:
 
 
 def decay(time: Curve, seconds: float) -> Curve:
+    """Return an envelope that falls by a factor of e every so many seconds."""
     return np.exp(-time / seconds)
 
 
 def gate(time: Curve, attack: float, release: float) -> Curve:
-    """Rises from zero at the start and falls to zero at the end, so that neither clicks."""
+    """Return an envelope that starts and ends at zero, so that neither end clicks."""
     rise: Curve = np.minimum(time / attack, 1)
     fall: Curve = np.minimum((time[-1] - time) / release, 1)
     return rise * fall**2

@@ -28,7 +28,7 @@ def film(
     speed: int = 1,
     progress: Callable[[float], object] = lambda share: None,
 ) -> Iterator[bytes]:
-    """The GIF of the steps from `first` to `last`, in pieces. Raises BadValue at once."""
+    """Yield the GIF of the steps from `first` to `last`, in pieces. Raises BadValue at once."""
     end = replay.run.steps
     last = min(last, end)
     if first >= last and (first or end):

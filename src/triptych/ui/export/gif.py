@@ -17,7 +17,10 @@ _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]
 def gif_of(
     frames: Iterable[Pixels], samples: Sequence[Pixels], milliseconds: int
 ) -> Iterator[bytes]:
-    """`samples` decide the one palette. Each frame holds only what differs from the last."""
+    """Yield the pieces of a looping GIF, in which each frame holds only what has changed.
+
+    The `samples` decide its one palette.
+    """
     height, width, _ = samples[0].shape
     palette = _palette_for(samples)
     dither = np.tile(_BAYER, (height // 4 + 1, width // 4 + 1))[:height, :width, None]
@@ -41,7 +44,7 @@ def gif_of(
 
 
 def _palette_for(samples: Sequence[Pixels]) -> Image.Image:
-    """Half is chosen by area, for the dark ground, and half by spread, for small bright things."""
+    """Choose the colours: half by area, for the ground, and half by spread, for highlights."""
     sheet = Image.fromarray(np.concatenate([sample[::2, ::2] for sample in samples]))
     halves = (Image.Quantize.MEDIANCUT, 112), (Image.Quantize.MAXCOVERAGE, _UNCHANGED - 112)
     colours = [

@@ -29,10 +29,12 @@ _LENGTH = Option("length", "Length", (5, 10, 30, 60), 10, "", "s")
 
 
 class ExportScreen(Screen):
+    """The screen that chooses a part of a replay, and shows the progress of its GIF."""
+
     def __init__(
         self, ctx: Context, replay: Replay, first: int, here: int, music: str, still: Surface
     ) -> None:
-        """`first` is the step at which its clock starts, and `still` a picture of it `here`."""
+        """Open on the step `here`, which `still` shows. The replay's clock starts at `first`."""
         super().__init__(ctx)
         self._replay, self._first, self._here, self.music = replay, first, here, music
         self._still = self._shown = still
@@ -91,7 +93,7 @@ class ExportScreen(Screen):
         return self._shown
 
     def _draw_status(self, canvas: Canvas, first: int, last: int) -> None:
-        """The bar is the whole replay, with the chosen part lit, until it shows the progress."""
+        """Draw the bar: the whole replay with the chosen part lit, or else the progress."""
         whole = max(self._replay.run.steps - self._first, 1)
         start, share = (first - self._first) / whole, (last - first) / whole
         words, ink, lit = self.trouble or "The part that it will show", QUIET, STACK

@@ -1,4 +1,4 @@
-"""Being online: the client's process, the server's if we host, and all that they have said."""
+"""Being online: the client's worker, the server's if we host, and all that they have said."""
 
 import time
 from collections.abc import Iterator
@@ -23,6 +23,8 @@ _ROOM_NEWS = wire.InRoom | wire.BattleState | wire.Relayed | wire.Recorded | wir
 
 
 class OnlineSession:
+    """The window's connection to one server, and the latest state that it has sent."""
+
     def __init__(self, home: Path, name: str, rpc_url: str = "") -> None:
         self.name, self.address, self._home, self._rpc_url = name, "", home, rpc_url
         self.reach = ""  # if we host: `network` or `computer`
@@ -42,11 +44,13 @@ class OnlineSession:
         self._wants_room = False  # so that what was on its way as we left is passed over
 
     def dial(self, address: str) -> None:
+        """Connect to the server at an address."""
         self.address = address
         self._client = OnlineWorker((self._home, address, self.name, self._rpc_url))
         self._client.start()
 
     def host(self, reach: str) -> None:
+        """Start a server of our own, and connect to it once it listens."""
         self.reach = reach
         self._server = HostedServer((self._home, reach))
         self._server.start()
@@ -71,7 +75,7 @@ class OnlineSession:
             self.send(wire.Leave())
 
     def news(self) -> Iterator[wire.Message]:
-        """All that has come, each after it has been taken in. It ends with any fatal refusal."""
+        """Take in and yield each message that has come, ending with any fatal refusal."""
         for worker in (self._server, self._client):
             while worker and (message := worker.receive()):
                 if self._take(message):

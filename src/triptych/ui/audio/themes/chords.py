@@ -29,4 +29,5 @@ _CHORDS = MappingProxyType({
 
 
 def section(chords: str, *parts: Part) -> Section:
+    """Make a section of a theme from the names of its chords, one for each bar."""
     return Section(tuple(_CHORDS[name] for name in chords.split()), parts)

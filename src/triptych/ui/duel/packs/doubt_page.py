@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from triptych.store.import_messages import Fork, Way
+from triptych.store.import_messages import Ambiguity, PossibleReading
 from triptych.trivia.question import Question
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -46,7 +46,7 @@ _ANOTHER = "One more choice follows"
 
 
 class DoubtPage(Page):
-    def __init__(self, fork: Fork, choose: Callable[[Way], Reply | None]) -> None:
+    def __init__(self, fork: Ambiguity, choose: Callable[[PossibleReading], Reply | None]) -> None:
         super().__init__()
         self.fork = fork
         self._icon, self._glances = _telling_glances(fork.ways)
@@ -89,7 +89,7 @@ class DoubtPage(Page):
         use = [Hint("confirm", "Read it this way")] * (self.focus.current is self.ways)
         return [Hint("up down", "Compare"), Hint("previous next", "More questions"), *use]
 
-    def _draw_way(self, canvas: Canvas, row: FRect, index: int, way: Way) -> None:
+    def _draw_way(self, canvas: Canvas, row: FRect, index: int, way: PossibleReading) -> None:
         x, room, y = row.x + 16, row.w - 32, row.bottom - 24
         label = sentence(way.label).removesuffix(".")
         top = row.y + (22 if len(canvas.wrap(label, room)) == 1 else 9)
@@ -108,7 +108,7 @@ class DoubtPage(Page):
         self.focus = Focus([self.ways, self.sheet])
 
 
-def _tally(way: Way) -> str:
+def _tally(way: PossibleReading) -> str:
     if way.problem:
         return ""
     if not way.settled:
@@ -116,7 +116,7 @@ def _tally(way: Way) -> str:
     return counted(way.taken, "question") + f", {way.skipped:,} skipped" * bool(way.skipped)
 
 
-def _telling_glances(ways: Sequence[Way]) -> tuple[str, list[str]]:
+def _telling_glances(ways: Sequence[PossibleReading]) -> tuple[str, list[str]]:
     """Sum up each way in a line, by the first aspect in which their questions differ."""
 
     def glances(aspect: Callable[[Question], str]) -> list[str]:

@@ -6,7 +6,16 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from triptych.duel.modes import DIFFICULTY
-from triptych.store.import_messages import Answer, Failed, Fork, Keep, Kept, Preview, Read, Way
+from triptych.store.import_messages import (
+    Ambiguity,
+    Answer,
+    Failed,
+    Keep,
+    Kept,
+    PossibleReading,
+    Preview,
+    Read,
+)
 from triptych.store.importer import Importer
 from triptych.store.packs import Packs, default_name
 from triptych.trivia.pool import Selection
@@ -143,7 +152,7 @@ class ImportScreen(FormScreen):
                     packs, name = Packs(self.ctx.home), default_name(self.path)
                     warning = self._glyphs.warning
                     self.page = PreviewPage(answer, warning, packs, name, self._ask, self._next)
-            case Fork():
+            case Ambiguity():
                 self.page = DoubtPage(answer, self._choose)
             case Kept():
                 others = (
@@ -159,7 +168,7 @@ class ImportScreen(FormScreen):
                 self.page = Failure(sentence(answer.reason), label, self._next)
                 self.ctx.answer(Reply.REFUSED)
 
-    def _choose(self, way: Way) -> Reply:
+    def _choose(self, way: PossibleReading) -> Reply:
         if way.problem:
             self.ctx.notices.show("That way gives no questions. Choose another.", refusal=True)
             return Reply.REFUSED

@@ -7,6 +7,8 @@ from triptych.ui.context import Context
 
 
 class StakesConnection:
+    """A screen's line to the stakes worker, which shows the worker's news as notices."""
+
     def __init__(self, ctx: Context) -> None:
         url, program = (str(ctx.settings[o]) for o in (preferences.RPC_URL, preferences.PROGRAM))
         self._ctx, self._worker = ctx, StakesWorker((ctx.home, url, program))

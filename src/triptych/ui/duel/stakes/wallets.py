@@ -80,7 +80,7 @@ class WalletsScreen(Screen):
         if answered := self._line.poll():
             reply = answered[1]
             self._trouble, self._offline = reply.refusal and sentence(reply.refusal), reply.offline
-            self.purses = reply.purses or self.purses
+            self.purses = reply.wallets or self.purses
             if reply.news:
                 self.ctx.audio.play("duel_coins")
 

@@ -1,4 +1,4 @@
-"""Gets sound files for the player, running the render process when some are missing."""
+"""Loading sound files for the player, and having the missing ones rendered."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -13,25 +13,28 @@ from triptych.ui.audio.render_worker import RenderWorker
 _Loaded = TypeVar("_Loaded")
 
 
-class Supply:
+class SoundLoader:
+    """Loads sounds from the cache, and starts the render worker when any is missing."""
+
     def __init__(self, cache: SoundCache, names: Iterable[str]) -> None:
         self._cache, self._renderer = cache, RenderWorker(None)
         self._render_wanted = not all(cache.has(name) for name in names)
         self.update()
 
-    def load(self, name: str, loader: Callable[[Path], _Loaded]) -> _Loaded | None:
-        """The sound, or None if it is not ready. A lost or damaged one is rendered again."""
+    def load(self, name: str, read: Callable[[Path], _Loaded]) -> _Loaded | None:
+        """Load a sound, or return None if it is not ready. A damaged one is rendered again."""
         if not self._cache.has(name):
             self._render_wanted |= not self._renderer.running
             return None
         if self._cache.is_whole(name):
             with suppress(pygame.error, OSError):
-                return loader(self._cache.path(name))
+                return read(self._cache.path(name))
         self._cache.discard(name)
         self._render_wanted = True
         return None
 
     def update(self) -> None:
+        """Start a render if one is wanted and none is running."""
         if self._render_wanted and not self._renderer.running:
             self._render_wanted = False
             with suppress(OSError):  # an unwritable cache fails here, cheaply
