@@ -58,6 +58,7 @@ class App:
         return self.nav.top
 
     def run(self) -> None:
+        """Run frames at sixty ticks a second, until the last screen has closed."""
         self.draw()
         pacer = Pacer()
         while self.nav.screens:
@@ -68,7 +69,7 @@ class App:
             self.frame(due)
 
     def frame(self, ticks: int = 1) -> None:
-        """Input is read just before the tick, so the frame that follows already shows it."""
+        """Read input, run `ticks` updates and draw. Input comes first, so this frame shows it."""
         for event in self._text_input.events():
             self.handle(event)
         for _ in range(ticks):
@@ -82,6 +83,7 @@ class App:
         self.ctx.close()
 
     def handle(self, event: pygame.Event) -> None:
+        """Act on one of pygame's events, or pass it to the top screen."""
         if not self.nav.screens:
             return
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

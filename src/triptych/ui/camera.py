@@ -26,6 +26,7 @@ Pixels = NDArray[np.uint8]  # by row, column and colour
 
 
 def check_size(size: Size, largest: Size = LARGEST) -> Size:
+    """Return `size` if a picture can be made that large, or raise BadValue."""
     if not all(
         low <= side <= high for low, side, high in zip(SMALLEST, size, largest, strict=True)
     ):
@@ -34,6 +35,8 @@ def check_size(size: Size, largest: Size = LARGEST) -> Size:
 
 
 class Camera:
+    """Draws a game of any kind to an array of pixels, for GIFs and the environments."""
+
     def __init__(self, game: Playable, size: Size) -> None:
         if not (pygame.display.get_init() and pygame.display.get_surface()):
             _unseen_window()
@@ -43,15 +46,17 @@ class Camera:
         self.aim(game)
 
     def aim(self, game: Playable) -> None:
+        """Start showing another game."""
         self._game, self._ticks_over = game, 0
         self._scene = self._flow.scene(Settings.defaults(), game)
 
     def follow(self, events: Sequence[Any], *, calm: bool = False) -> None:
-        """Call after each tick."""
+        """Advance the animations by one tick, with that tick's events."""
         self._scene.update(events, calm=calm)
         self._ticks_over += self._game.over
 
     def picture(self) -> Pixels:
+        """Draw the game as it stands, and return the RGB pixels."""
         canvas, scene, game = self._canvas, self._scene, self._game
         if isinstance(game, stack.Game):
             scene.aside = Figure("Keys pressed", f"{game.presses:,}")  # type: ignore[attr-defined]
@@ -68,7 +73,10 @@ class Camera:
 
 @cache
 def _unseen_window() -> Window:
-    """pygame takes its pixel format from a window. Child processes must not inherit its driver."""
+    """Open a hidden window, since pygame takes its pixel format from one.
+
+    The video driver's setting is put back, so that child processes do not inherit it.
+    """
     before = os.environ.get("SDL_VIDEODRIVER")
     window = Window(SMALLEST, headless=True)
     del os.environ["SDL_VIDEODRIVER"]

@@ -28,6 +28,8 @@ _Spot = tuple[FRect, int]  # where a clickable hint is, and its index
 
 
 class Hint(NamedTuple):
+    """One entry of the footer: the actions whose keys it shows, and what they do."""
+
     actions: str  # one or more, with spaces between
     label: str
     context: str = "menu"
@@ -39,7 +41,7 @@ def _cap_width(canvas: Canvas, text: str) -> float:
 
 
 def draw_cap(canvas: Canvas, text: str, x: float, device: Device) -> float:
-    """A key cap, or a pad's round button, from `x`. Returns its width."""
+    """Draw a key cap, or a pad's round button, from `x`. Return its width."""
     cap = FRect(x, -_CAP_HEIGHT / 2, _cap_width(canvas, text), _CAP_HEIGHT)
     radius = 5 if device == "keyboard" else _CAP_HEIGHT / 2
     canvas.pill(cap, HAIRLINE, radius, 1, RAISED)
@@ -48,7 +50,7 @@ def draw_cap(canvas: Canvas, text: str, x: float, device: Device) -> float:
 
 
 def draw_caps(canvas: Canvas, keys: Sequence[str], right: float, y: float, room: float) -> None:
-    """A row of key caps that ends at `right`, shrunk to fit `room`."""
+    """Draw a row of key caps that ends at `right`, shrunk to fit `room`."""
     width = sum(_cap_width(canvas, key) + _CAP_GAP for key in keys) - _CAP_GAP
     zoom, x = min(room / width, 1.0), 0.0
     with canvas.moved(right - width * zoom, y, zoom):
@@ -57,6 +59,8 @@ def draw_caps(canvas: Canvas, keys: Sequence[str], right: float, y: float, room:
 
 
 class Footer:
+    """Draws the top screen's hints, and knows which one is under the mouse."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._spots: list[_Spot] = []
@@ -65,6 +69,7 @@ class Footer:
         self.pointer: Point | None = None
 
     def forget(self) -> None:
+        """Drop the kept pictures and clickable places, as when the screen or the keys change."""
         self._spots, self._rows = [], {}
 
     def hint_at(self, point: Point) -> Hint | None:
@@ -118,6 +123,7 @@ class Footer:
 
 
 def caps_for(device: Device, bound: Sequence[tuple[str, ...]]) -> list[str]:
+    """Return the text of a cap for the first control of each action that has one."""
     caps = [cap_text(device, controls[0]) for controls in bound if controls]
     # The second and later directions of a pad need not say "Pad" again.
     return caps[:1] + [cap.removeprefix("Pad ") for cap in caps[1:]]

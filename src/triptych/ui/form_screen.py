@@ -14,7 +14,10 @@ _ERASING = ("backspace", "delete")
 
 
 class FormScreen(TypingScreen):
-    """Its `draw` must end with `draw_keyboard`."""
+    """The base of screens with text fields, for keyboards and gamepads alike.
+
+    A subclass's `draw` must end with `draw_keyboard`.
+    """
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
@@ -102,7 +105,7 @@ class FormScreen(TypingScreen):
         return reply
 
     def _tab_on(self, field: TextField) -> bool:
-        """False if no field comes straight after this one."""
+        """Finish a field and move to the next. Return False if no field comes straight after."""
         widgets = self.focus.widgets
         after = widgets[(widgets.index(field) + 1) % len(widgets)]
         if not isinstance(after, TextField):

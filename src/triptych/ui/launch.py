@@ -19,6 +19,7 @@ Log = Callable[[str], None]
 
 
 def open_arcade(home: Path, log: Log) -> None:
+    """Open the window at the home screen, and run until it closes."""
     with _arcade(home, log) as app:
         run_safely(app)
 
@@ -32,7 +33,10 @@ def open_game(
     seed: int | None,
     outsider: list[str] | None = None,
 ) -> None:
-    """`outsider` is the command of a bot that takes the CPU's place."""
+    """Open the window straight into a mode, and run until it closes.
+
+    A bot's command, if one is given, takes the CPU's place.
+    """
     with _arcade(home, log) as app:
         app.flow.stack.bot_command = outsider
         app.flow.games[game].play(mode, options, seed)
@@ -40,6 +44,7 @@ def open_game(
 
 
 def open_replay(home: Path, log: Log, replay: Replay) -> None:
+    """Open the window on a replay, and run until it closes."""
     with _arcade(home, log) as app:
         app.flow.watch_replay(lambda: replay)
         run_safely(app)

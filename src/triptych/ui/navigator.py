@@ -20,7 +20,7 @@ class Navigator:
     """The stack of open screens. The top one is shown, and the bottom one is the home screen."""
 
     def __init__(self, show: Callable[["Screen", bool], None]) -> None:
-        """`show` gets each screen that comes to the top, and whether another was there before."""
+        """Start empty. `show` gets each new top screen, and whether another was there before."""
         self.screens: list[Screen] = []
         self._show = show
 

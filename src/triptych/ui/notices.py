@@ -36,6 +36,8 @@ class _Notice:
 
 
 class Notices:
+    """The queue of notices, of which the first two are on the screen."""
+
     def __init__(self) -> None:
         self._queue: list[_Notice] = []
 
@@ -44,7 +46,10 @@ class Notices:
         return [notice.text for notice in self._queue]
 
     def show(self, text: str, *, warning: bool = False, refusal: bool = False) -> None:
-        """A refusal looks like a warning, but is outdated by the next thing that is tried."""
+        """Queue a message. News replaces older news, while every warning waits its turn.
+
+        A refusal looks like a warning, but is outdated by the next thing that is tried.
+        """
         text = printable(text)
         if len(text) > _LONGEST:
             text = text[:_LONGEST] + "…"
@@ -55,19 +60,20 @@ class Notices:
             self._queue.append(_Notice(text, True, True))
 
     def outdate_refusal(self) -> None:
-        """Something else has worked, so one that has had time to be seen gets out of the way."""
+        """Send away any refusal that has had time to be seen, since something else has worked."""
         for notice in self._queue:
             if notice.warning and not notice.lasting and notice.age >= SECOND // 2:
                 notice.age = max(notice.age, notice.life - EASE_TICKS)
 
     def dismiss_at(self, point: Point) -> bool:
+        """Remove the notice at a point, and return whether there was one."""
         hit = [notice for notice in self._queue if notice.area.collidepoint(point)]
         for notice in hit:
             self._queue.remove(notice)
         return bool(hit)
 
     def update(self) -> bool:
-        """True on a tick when a warning comes into view."""
+        """Advance a tick, and return whether a warning has just come into view."""
         shown = self._queue[:_SHOWN_AT_ONCE]
         for notice in shown:
             notice.age += 1

@@ -17,7 +17,7 @@ _DRIFTERS = ("0,0 3,0 3,1 2,1 2,2 1,2 1,1 0,1", "0,0 2,0 2,1 3,1 3,2 1,2 1,1 0,1
 
 
 def draw_backdrop(canvas: Canvas, age: int, drifters: bool) -> None:
-    """`age` is in ticks; the outlines in the sky drift with it."""
+    """Draw the sky and the city, and with `drifters` the outlines that fall as `age` grows."""
     width, height = size = canvas.surface.size
     canvas.blit(_scene(size, canvas.scale), (0, 0))
     for index in range(9 if drifters else 0):

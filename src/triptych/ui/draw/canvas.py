@@ -1,4 +1,4 @@
-"""A surface addressed in grid units. Nothing is stretched: every picture is made at its size."""
+"""The canvas that screens draw on. Nothing is stretched: every picture is made at its size."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -35,6 +35,11 @@ LEADING = 1.33
 
 
 class Canvas:
+    """Draws in the units of a 1280x720 grid, on a surface of any size.
+
+    Drawing only adds to `strokes`. `present` then paints those that differ from the last frame's.
+    """
+
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.strokes: list[Stroke] = []
@@ -59,12 +64,15 @@ class Canvas:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
 
     def point(self, x: float, y: float) -> tuple[int, int]:
+        """Convert a place on the grid to a pixel."""
         return round(self._left + x * self.scale), round(self._top + y * self.scale)
 
     def length(self, units: float) -> int:
+        """Convert a length in grid units to pixels, and never to none."""
         return int(units * self.scale + 0.5) or 1
 
     def rect(self, area: FRect) -> Rect:
+        """Convert an area of the grid to pixels."""
         return Rect(self.point(area.x, area.y), (self.length(area.w), self.length(area.h)))
 
     @contextmanager
@@ -81,6 +89,7 @@ class Canvas:
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:
+        """Cut whatever is drawn inside this block to `area`."""
         first, window = len(self.strokes), self.rect(area)
         yield
         inside: list[Stroke] = []
@@ -100,7 +109,7 @@ class Canvas:
         self.blit(self._still[1], (0, 0))
 
     def drain_still(self, share: float) -> None:
-        """Just after `still`: take its colour away, from the top down to `share` of its height.
+        """Take the colour out of what `still` has just drawn, down to `share` of its height.
 
         It goes in strips, so that only those that turn are repainted.
         """
@@ -141,7 +150,7 @@ class Canvas:
         return self.strokes[-1]
 
     def picture(self, use: str, key: object, area: FRect, draw: Callable[[], None]) -> Surface:
-        """What `draw` puts in `area`, as one picture to move about, until `key` changes.
+        """Return what `draw` puts in `area` as a picture, kept as `use` until `key` changes.
 
         The canvas holds it, as a closed screen would hold its memory until a full collection.
         """
@@ -154,7 +163,7 @@ class Canvas:
         return found[1]
 
     def stretch(self, use: str, picture: Surface, area: FRect) -> None:
-        """For a moment of movement."""
+        """Draw a picture scaled to `area`. The scaling is rough, so it suits only movement."""
         box = self.rect(area)
         room = self._sheet(use, (max(box.w, picture.width), max(box.h, picture.height)))
         self.blit(
@@ -162,7 +171,7 @@ class Canvas:
         )
 
     def snapshot(self) -> Surface:
-        """The surface as it is now. It lasts until the next snapshot."""
+        """Return a copy of the surface as it is now, which lasts until the next snapshot."""
         sheet = self._sheet("snapshot", self.surface.size)
         sheet.blit(self.surface)
         return sheet
@@ -178,7 +187,7 @@ class Canvas:
         return picture
 
     def _sheet(self, use: str, size: tuple[int, int]) -> Surface:
-        """A picture that is new to the compositor, on the memory that `use` had before.
+        """Return a picture that is new to the compositor, on the memory that `use` had before.
 
         Fresh pages are slow, and a window's worth at each change of screen would fragment the heap.
         """
@@ -195,16 +204,18 @@ class Canvas:
     def blit(
         self, picture: Surface, pixel: Point, alpha: float = 1.0, part: Rect | None = None
     ) -> None:
+        """Draw a picture, or a `part` of it, with its top left corner at a pixel."""
         if alpha > 0:
             cut = (0, 0, *picture.size) if part is None else (part.x, part.y, part.w, part.h)
             self.strokes.append((picture, int(pixel[0]), int(pixel[1]), cut, opacity(alpha)))
 
     def centred(self, picture: Surface, x: float, y: float, alpha: float = 1.0) -> None:
+        """Draw a picture with its centre at (x, y)."""
         left, top = self.point(x, y)
         self.blit(picture, (left - picture.width // 2, top - picture.height // 2), alpha)
 
     def stand(self, picture: Surface, x: float, y: float, alpha: float = 1.0) -> None:
-        """With the middle of its bottom edge at (x, y)."""
+        """Draw a picture with the middle of its bottom edge at (x, y)."""
         self.blit(picture, picture.get_rect(midbottom=self.point(x, y)).topleft, alpha)
 
     def fill(self, area: FRect, colour: Colour, alpha: float = 1.0) -> None:
@@ -224,7 +235,7 @@ class Canvas:
         alpha: float = 1.0,
         bottom: Colour | None = None,
     ) -> None:
-        """A filled, rounded rectangle, shading to `bottom` if that is given."""
+        """Draw a filled, rounded rectangle, shading to `bottom` if that is given."""
         if alpha > 0:
             box = self.rect(area)
             self.strokes += slices.pill(box, self.length(radius), colour, bottom or colour, alpha)
@@ -237,16 +248,17 @@ class Canvas:
             self.strokes += slices.outline(box, self.length(radius), line, colour, alpha)
 
     def glow(self, area: FRect, colour: Colour, spread: float = 16, alpha: float = 1.0) -> None:
-        """Light around `area`, whose middle is left for something opaque to cover."""
+        """Draw light around `area`, leaving its middle for something opaque to cover."""
         if alpha > 0:
             self.strokes += slices.glow(self.rect(area), self.length(spread), colour, alpha)
 
     def card(self, area: FRect, radius: float = 12) -> None:
-        """The panel that groups things."""
+        """Draw the standard panel that groups things."""
         self.pill(area, _CARD_TOP, radius, 1, PANEL)
         self.outline(area, HAIRLINE, radius)
 
     def art(self, name: str, area: FRect, colour: Colour = WHITE, alpha: float = 1.0) -> None:
+        """Draw one of the SVG files in `ui/art`, filling `area`."""
         box = self.rect(area)
         self.blit(sprites.art(name, box.size, colour), box.topleft, alpha)
 
@@ -267,7 +279,10 @@ class Canvas:
         room: float | None = None,
         alpha: float = 1.0,
     ) -> float:
-        """One line whose capitals are centred on `y`, shrunk to fit `room`. Returns its width."""
+        """Draw one line, centred on `y` by its capitals and shrunk to fit `room`.
+
+        Returns its width.
+        """
         if not text:
             return 0.0
         limit = None if room is None else int(room * self.scale)
@@ -286,9 +301,11 @@ class Canvas:
         align: Align = "left",
         room: float | None = None,
     ) -> float:
+        """Draw a small caption in spaced capitals, and return its width."""
         return self.text(text, x, y, SMALL, colour, Face.LABEL, align, room)
 
     def measure(self, text: str, size: float = BODY, face: Face = Face.TEXT) -> float:
+        """Return the width of one line of text, in grid units."""
         return fonts.width(text, fonts.face_for(text, face), self.length(size)) / self.scale
 
     def wrap(self, text: str, room: float, size: float = BODY) -> tuple[str, ...]:
@@ -303,7 +320,7 @@ class Canvas:
         colour: Colour = QUIET,
         align: Align = "left",
     ) -> None:
-        """Wrapped from the top of `area`, and shrunk until it fits."""
+        """Draw text wrapped from the top of `area`, and shrunk until it fits."""
         while len(lines := self.wrap(text, area.w, size)) * size * LEADING > area.h and size > 8:
             size -= 1
         x = area.x + area.w * _ALIGN[align]

@@ -20,6 +20,8 @@ Points = tuple[tuple[float, float], ...]
 
 
 class Series(NamedTuple):
+    """One line of a chart."""
+
     name: str
     colour: Colour
     points: Points
@@ -28,7 +30,7 @@ class Series(NamedTuple):
 
 
 def thinned(points: Sequence[tuple[float, float]]) -> Points:
-    """No more than can be told apart, and always the last."""
+    """Keep no more points than can be told apart, and always the last."""
     return (*points[: -1 : len(points) // _MOST_POINTS + 1], *points[-1:])
 
 
@@ -41,7 +43,7 @@ def draw_legend(canvas: Canvas, right: float, y: float, series: Sequence[Series]
 
 
 def round_marks(low: float, high: float, unit: int = 1) -> range:
-    """A few round multiples of `unit` that span the values."""
+    """Choose a few round multiples of `unit` that span the values, for grid lines."""
     steps = (unit * digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if ceil(high / step) - floor(low / step) <= _MOST_BANDS)
     first = floor(low / step)
@@ -55,7 +57,10 @@ def draw_chart(
     marks: Mapping[int, str],
     x_texts: tuple[str, str],
 ) -> None:
-    """`marks` are the grid lines, which span every value. `x_texts` label the two ends."""
+    """Draw lines on a grid. `marks` label the grid lines, and must span every value.
+
+    `x_texts` label the two ends of the horizontal axis.
+    """
     xs = [x for line in series for x, _ in line.points]
     low, tall = min(marks), max(max(marks) - min(marks), 1)
     plot = FRect(area.x + _GUTTER, area.y, area.w - _GUTTER, area.h - _FOOT)

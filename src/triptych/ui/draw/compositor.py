@@ -28,11 +28,13 @@ def opacity(alpha: float) -> int:
 
 
 class Compositor:
+    """Paints a frame's strokes on a surface, skipping all that it painted last time."""
+
     def __init__(self) -> None:
         self._shown: set[Stroke] | None = None
 
     def forget(self) -> None:
-        """The surface no longer holds the last frame."""
+        """Repaint everything next time, since the surface has lost the last frame."""
         self._shown = None
 
     def paint(self, surface: Surface, strokes: list[Stroke]) -> None:
@@ -58,7 +60,7 @@ class Compositor:
 
 
 def _regions(changed: list[Rect], whole: Rect) -> Iterator[Rect]:
-    """Band by band, a rectangle round each cluster of changes."""
+    """Yield a rectangle round each cluster of changes, band by band."""
     changed.sort(key=attrgetter("x"))
     height = whole.h // _BANDS + 1
     for top in range(0, whole.h, height):
@@ -79,7 +81,7 @@ def _regions(changed: list[Rect], whole: Rect) -> Iterator[Rect]:
 def _showing(
     region: Rect, strokes: list[Stroke], boxes: list[Rect]
 ) -> list[tuple[Rect, list[int]]]:
-    """The region and its strokes. It is cut in three where that skips what a wide one hides."""
+    """List the region with its strokes, cut in three if that skips what a wide one hides."""
     touching = region.collidelistall(boxes)
     for place in range(len(touching) - 1, 0, -1) if region.w > _WIDE else ():
         hidden = boxes[touching[place]].clip(region)

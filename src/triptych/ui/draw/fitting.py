@@ -14,14 +14,17 @@ _LONGEST = 200  # characters; more than two lines of any row hold
 
 @lru_cache(maxsize=32)
 def shortened(name: str, room: int) -> str:
-    """Cut with an ellipsis, if it would not fit `room` even in small type."""
+    """Cut a name with an ellipsis, if it would not fit `room` even in small type."""
     cuts = (name, *(name[:end] + "…" for end in range(len(name) - 1, 0, -1)))
     widths = ((cut, fonts.width(cut, fonts.face_for(cut, Face.STRONG), SMALL)) for cut in cuts)
     return next((cut for cut, width in widths if width <= room), "…")
 
 
 def draw_name(canvas: Canvas, name: str, area: FRect, colour: Colour = TEXT) -> None:
-    """On one line if it fits, or else on two small ones: shrinking alone would be unreadable."""
+    """Draw a name on one line if it fits, or else on two small ones.
+
+    Shrinking alone would make a long one unreadable.
+    """
     name = name[:_LONGEST]
     if canvas.measure(name, SMALL, Face.STRONG) <= area.w:
         canvas.text(name, area.x, area.centery, BODY, colour, Face.STRONG, room=area.w)

@@ -20,6 +20,8 @@ _TRACKING = 0.11  # of the type size, between the letters of a label
 
 
 class Face(StrEnum):
+    """A style of type, which decides the font file that is used."""
+
     TEXT = "text"
     STRONG = "strong"
     DISPLAY = "display"
@@ -28,12 +30,12 @@ class Face(StrEnum):
 
 
 def face_for(text: str, face: Face) -> Face:
-    """The face in which all of `text` can be drawn."""
+    """Return `face` if it has all of `text`, or else the nearest face that does."""
     return face if scripts.is_plain(text) else _face_with(text, face)
 
 
 def undrawable(text: str) -> str:
-    """The characters that neither our typefaces nor the system's have, each once."""
+    """Return the characters that neither our typefaces nor the system's have, each once."""
     pygame.font.init()
     visible = (char for char in dict.fromkeys(text) if unicodedata.category(char)[0] in "LNPS")
     return "".join(char for char in visible if not scripts.file_with(char, _own(Face.SYSTEM)))
@@ -52,7 +54,7 @@ def _face_with(text: str, face: Face) -> Face:
 
 @cache
 def _own(face: Face) -> tuple[str, str]:
-    """The face's file, and then the other typeface's."""
+    """Return the face's font file, and then the other typeface's."""
     name = "SourceSansProSemibold" if face is Face.STRONG else "SourceSansPro"
     text, display = str(font_source_sans_pro.font_files_ttf[name]), str(fontpkg.path("Play", 700))
     return (display, text) if face in (Face.DISPLAY, Face.LABEL) else (text, display)
@@ -102,7 +104,7 @@ def width(text: str, face: Face, size: int) -> int:
 
 @lru_cache(maxsize=512)
 def fitted(text: str, face: Face, size: int, room: int | None) -> tuple[Face, int, int]:
-    """The face and size at which `text` fits `room`, and how far down its capitals' middle is."""
+    """Return the face and size at which `text` fits `room`, and the y of its capitals' middle."""
     face = face_for(text, face)
     while room is not None and size > _SMALLEST and (wide := width(text, face, size)) > room:
         size = min(size - 1, size * room // wide + 1)
@@ -124,7 +126,7 @@ def rendered(text: str, face: Face, size: int, colour: Colour) -> Surface:
 
 
 def _joined(text: str, size: int, colour: Colour) -> Surface:
-    """Pieces in several fonts, on the text face's baseline."""
+    """Render text that needs several fonts, on the text face's baseline."""
     own, x = _font(Face.SYSTEM, size), 0
     surface = clear_surface((width(text, Face.SYSTEM, size) + 1, own.get_height() + size), colour)
     for piece, font in _pieces(text, size):
@@ -150,7 +152,7 @@ def wrapped(text: str, face: Face, size: int, room: int) -> tuple[str, ...]:
 
 
 def _broken(word: str, face: Face, size: int, room: int) -> Iterator[str]:
-    """A word wider than the room, such as a file name or a sentence of Japanese."""
+    """Break up a word that is wider than the room, such as a sentence of Japanese."""
     line, used = "", 0
     for char in word:
         wide = width(char, face, size) + 1  # which allows for rounding

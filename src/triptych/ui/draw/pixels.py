@@ -25,7 +25,7 @@ _GLYPHS = {
 
 
 def pixel_art(rows: str, inks: Mapping[str, Colour], size: Size) -> Surface:
-    """`rows` has spaces between them. A mark with no ink is clear."""
+    """Make a picture from rows of marks, with spaces between. A mark with no ink is clear."""
     lines = rows.split()
     small = clear_surface((len(lines[0]), len(lines)))
     for y, line in enumerate(lines):
@@ -45,7 +45,10 @@ def draw_pixel_text(
     align: Align = "left",
     room: float = 1280,
 ) -> None:
-    """Capitals centred on `y`. A dot is whole pixels, and shrinks until the text fits `room`."""
+    """Draw text in pixel capitals, centred on `y`.
+
+    A dot is a whole number of pixels, and shrinks until the text fits `room`.
+    """
     columns = max(len(text) * (_WIDE + 1) - 1, 1)
     pixels = max(min(int(dot * canvas.scale + 0.5), int(room * canvas.scale / columns)), 1)
     left, middle = canvas.point(x, y)

@@ -30,6 +30,8 @@ _UNSHAPED = "Zyyy"
 
 
 class Span(NamedTuple):
+    """A stretch of a line that has one font, one script and one direction."""
+
     text: str
     file: str  # of its font
     script: str
@@ -43,7 +45,7 @@ def is_plain(text: str) -> bool:
 
 @lru_cache(maxsize=256)
 def spans(text: str, own: tuple[str, ...]) -> tuple[Span, ...]:
-    """The pieces of a line, left to right. `own` has the fonts to try before the system's."""
+    """Split a line into spans, from left to right. `own` fonts are tried before the system's."""
     chars = [char for char in text if unicodedata.category(char) not in ("Cc", "Cs")]
     directions = _directions(chars)
     settings: list[tuple[str, str, bool]] = []
@@ -67,6 +69,7 @@ def spans(text: str, own: tuple[str, ...]) -> tuple[Span, ...]:
 
 @lru_cache(maxsize=8192)
 def file_with(char: str, own: tuple[str, ...]) -> str | None:
+    """Return the first font file that has a character, trying `own` first, or None."""
     if own_file := next((file for file in own if _has(file, char)), None):
         return own_file
     return next((file for file in _system_files() if _has(file, char)), None)
@@ -78,7 +81,10 @@ def _reads_backwards(chars: list[str]) -> bool:
 
 
 def _directions(chars: list[str]) -> Iterator[bool]:
-    """Letters and digits have their own; the rest take their neighbours', or else the line's."""
+    """Yield whether each character runs right to left.
+
+    Letters and digits have their own direction. The rest take their neighbours', or the line's.
+    """
     known = {"R": True, "AL": True, "L": False, "EN": False, "AN": False}
     line = _reads_backwards(chars)
     runs = [
@@ -101,7 +107,10 @@ def _system_files() -> tuple[str, ...]:
 
 
 def _has(file: str, char: str) -> bool:
-    """pygame cannot say, so a glyph is compared with the box that stands for a missing one."""
+    """Whether a font has a character.
+
+    pygame cannot say, so the glyph is compared with the box that stands for a missing one.
+    """
     return _picture(file, char) not in (None, _missing(file))
 
 

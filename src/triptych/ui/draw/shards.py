@@ -25,6 +25,8 @@ class _Shard:
 
 
 class Shards:
+    """A set of flying splinters, of which only the newest few dozen are kept."""
+
     def __init__(self) -> None:
         self._dice = random.Random(0)
         self._shards: list[_Shard] = []

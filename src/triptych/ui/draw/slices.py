@@ -50,14 +50,14 @@ def _placed(box: Rect, picture: Surface, parts: list[_Slice], alpha: float) -> l
 
 
 def _runs(length: int, corner: int) -> list[tuple[int, int, int]]:
-    """The stretch between two corners, as (start in the box, start in the picture, length)."""
+    """Tile the stretch between two corners, as (start in box, start in picture, length)."""
     end = length - corner
     return [(start, corner, min(TILE, end - start)) for start in range(corner, end, TILE)]
 
 
 @lru_cache(maxsize=256)
 def _ring(size: Size, corner: int, depth: int) -> list[_Slice]:
-    """The four corners, and the edges to `depth` pixels in."""
+    """List the slices of the four corners, and of the edges to `depth` pixels in."""
     width, height = size
     far, side = corner + TILE, 2 * corner + TILE
     parts = [

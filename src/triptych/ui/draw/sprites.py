@@ -61,7 +61,10 @@ def forget_sprites(window: Size) -> None:
 
 
 def clear_surface(size: Size, colour: Colour = (0, 0, 0)) -> Surface:
-    """Transparent. Giving the colour that will be drawn keeps scaled or blurred edges clean."""
+    """Make a transparent surface.
+
+    Giving the colour that will be drawn on it keeps scaled or blurred edges clean.
+    """
     surface = Surface(size, pygame.SRCALPHA, 32)
     surface.fill((*colour, 0))
     return surface
@@ -73,7 +76,7 @@ def from_svg(source: str, size: Size) -> Surface:
 
 
 def from_shapes(shapes: str, size: Size) -> Surface:
-    """SVG elements, given in pixels."""
+    """Render SVG elements whose coordinates are in pixels."""
     return from_svg(f'<svg width="{size[0]}" height="{size[1]}">{shapes}</svg>', size)
 
 
@@ -84,13 +87,13 @@ def art_source(name: str) -> Template:
 
 @sprite
 def art(name: str, size: Size, colour: Colour = WHITE) -> Surface:
-    """One of our SVG files, with `$colour` filled in."""
+    """Render one of our SVG files, with `$colour` filled in."""
     return from_svg(art_source(name).substitute(colour=hex_of(colour)), size)
 
 
 @sprite
 def halo(size: Size, spread: int, colour: Colour) -> Surface:
-    """A blurred rectangle whose edge is `spread` inside the picture's."""
+    """Make a blurred rectangle whose edge is `spread` inside the picture's."""
     shrink = max(spread / _BLUR_PIXELS, 1)
     small = clear_surface((round(size[0] / shrink), round(size[1] / shrink)), colour)
     inset = round(spread / shrink)
@@ -101,7 +104,7 @@ def halo(size: Size, spread: int, colour: Colour) -> Surface:
 
 @sprite
 def fade(size: Size, colour: Colour, top: int, bottom: int) -> Surface:
-    """A colour whose opacity changes from top to bottom."""
+    """Make a picture of one colour, whose opacity runs from `top` to `bottom`."""
     strip = clear_surface((1, size[1]))
     for y in range(size[1]):
         share = y / max(size[1] - 1, 1)

@@ -25,6 +25,7 @@ EASE_TICKS = 9  # 150 ms
 
 
 def mix(first: Colour, second: Colour, amount: float) -> Colour:
+    """Blend two colours. An `amount` of 0 gives the first, and 1 the second."""
     red, green, blue = (round(a + (b - a) * amount) for a, b in zip(first, second, strict=True))
     return red, green, blue
 
@@ -51,6 +52,9 @@ def ease_in_out(progress: float) -> float:
 
 
 def approach(value: float, target: float, rate: float = 0.35) -> float:
-    """One tick of easing. At the default rate it has arrived, to the eye, in EASE_TICKS."""
+    """Move `value` toward `target` by one tick of easing, and return it.
+
+    At the default rate it has arrived, to the eye, in EASE_TICKS.
+    """
     value += (target - value) * rate
     return target if abs(target - value) < 0.004 else value

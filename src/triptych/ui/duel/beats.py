@@ -1,4 +1,4 @@
-"""A round as it is shown: the rules settle it at once, and the board then tells it step by step."""
+"""Showing a round one step at a time, although the rules settle it all at once."""
 
 from collections import deque
 from collections.abc import Iterable, Mapping
@@ -20,6 +20,8 @@ _TIMES: Mapping[type, tuple[int, int]] = {
 
 
 class Beats:
+    """A queue of the board's events, shown one after another, and the board as shown so far."""
+
     def __init__(self, match: Match) -> None:
         self.board: Board = match.board  # as shown
         self.end = match.end
@@ -28,6 +30,7 @@ class Beats:
 
     @property
     def busy(self) -> bool:
+        """Whether any event is still to be shown."""
         return bool(self._waiting)
 
     @property
@@ -36,14 +39,14 @@ class Beats:
 
     @property
     def now(self) -> tuple[ev.Event | None, float]:
-        """What is being shown, and how far it has got."""
+        """The event that is being shown, if any, and how far it has got from 0 to 1."""
         if not self._waiting:
             return None, 0.0
         still, moving = _TIMES[type(self._waiting[0])]
         return self._waiting[0], max(self._age - still, 0) / moving
 
     def update(self, events: Iterable[ev.Event]) -> list[ev.Event]:
-        """Returns those whose movement starts on this tick."""
+        """Queue new events and advance a tick. Return any whose movement starts on this tick."""
         for event in events:
             if isinstance(event, ev.Posed):
                 self.finish()
@@ -59,6 +62,7 @@ class Beats:
         return [event] if self._age == still + 1 else []
 
     def finish(self) -> None:
+        """Skip to the end of all that is waiting."""
         while self._waiting:
             self._apply()
 

@@ -41,6 +41,8 @@ _TOP, _BOTTOM = mix(RAISED, DUEL, 0.11), mix(PANEL, RAISED, 0.7)
 
 
 class BoardView:
+    """Draws a game's board and cursor, and animates marks, shifts, growth and the win."""
+
     def __init__(self, game: Game) -> None:
         self.game, self.beats = game, Beats(game.match)
         self.cursor: Cell | None = None
@@ -48,7 +50,7 @@ class BoardView:
         self._last_marked: Cell | None = None  # a small board, which must keep up with its mark
 
     def update(self, events: Sequence[ev.Event], calm: bool) -> list[ev.Event]:
-        """Returns the events that it has just begun to show."""
+        """Advance a tick with the game's events, and return those that it has begun to show."""
         self._age += not calm
         for event in events:
             if isinstance(event, ev.Marked):
@@ -101,7 +103,7 @@ class BoardView:
                                INKS[RIVAL[match.turn]], 16, 2, 0.7)  # fmt: skip
 
     def _offered(self) -> Cell | None:
-        """The cursor's square, if it can be played now."""
+        """Return the cursor's square, if it can be played now."""
         playable = not self.beats.busy and self.cursor in self.game.match.legal_cells()
         return self.cursor if playable else None
 
@@ -136,7 +138,7 @@ class BoardView:
             _draw_arrows(canvas, 0.75 + round(2 * math.cos(self._age / 16)) / 8)
 
     def _centre(self, cell: Cell) -> Point:
-        """Of a square of the grid on which a line wins."""
+        """Return the centre of a square, or in Ultimate of a small board."""
         board = self.beats.board
         return tile(BOARD, SIDE if isinstance(board, Nested) else board.size, *cell).center
 
@@ -174,7 +176,7 @@ def _draw_grid(canvas: Canvas, grid: Grid) -> None:
 
 
 def _picture_of(canvas: Canvas, grid: Grid) -> Surface:
-    """Moving one picture costs far less than making every square at every size."""
+    """Return the grid as one picture, which is far cheaper to move than its squares."""
 
     def draw() -> None:
         canvas.fill(BOARD, _BED)
@@ -192,7 +194,7 @@ def _draw_shift(canvas: Canvas, picture: Surface, event: ev.Shifted, share: floa
 
 
 def _draw_growth(canvas: Canvas, picture: Surface, first: int, last: int, share: float) -> None:
-    """The view draws back from the corner of the grown board that the old one fills."""
+    """Draw the view pulling back from the corner of the grown board that the old one fills."""
     part = first / last + (1 - first / last) * share
     corner = picture.subsurface(0, 0, int(picture.width * part), int(picture.height * part))
     canvas.stretch("board", corner, BOARD)
@@ -201,7 +203,7 @@ def _draw_growth(canvas: Canvas, picture: Surface, first: int, last: int, share:
 def _draw_small(
     canvas: Canvas, place: Cell, grid: Grid, light: Colour | None, closed: float
 ) -> None:
-    """One of Ultimate's boards."""
+    """Draw one of Ultimate's small boards."""
     area, won = tile(BOARD, SIDE, *place), grid.line()
     if light:
         canvas.glow(area, light, 12, 0.55)
@@ -226,7 +228,7 @@ def _draw_lit(
 
 
 def _draw_arrows(canvas: Canvas, alpha: float) -> None:
-    """On all four edges, as nobody knows which way it will go."""
+    """Draw a shift's warning on all four edges, as nobody knows which way it will go."""
     edges = (BOARD.midtop, BOARD.midright, BOARD.midbottom, BOARD.midleft)
     for quarter, at in enumerate(edges):
         canvas.centred(_arrow(canvas.length(36), quarter), *at, alpha)
@@ -240,7 +242,7 @@ def _arrow(pixels: int, quarter: int) -> Surface:
 
 
 def _draw_line(canvas: Canvas, start: Point, end: Point, colour: Colour, share: float) -> None:
-    """It is one picture, uncovered from its start."""
+    """Draw the winning line, as one picture that is uncovered from its start."""
     across, down = end[0] - start[0], end[1] - start[1]
     overshoot = 1 + 88 / math.hypot(across, down)
     box = FRect(0, 0, abs(across) * overshoot + 48, abs(down) * overshoot + 48)

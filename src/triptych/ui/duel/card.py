@@ -55,7 +55,10 @@ _HEAD = FRect(CARD.x + 28, CARD.y + 20, CARD.w - 148, 68)
 
 
 def ticks_to_answer(game: Game) -> int | None:
-    """By whichever clock runs out first. A turn limit counts only once it is near."""
+    """Return the ticks left to answer, by whichever clock runs out first, or None.
+
+    A turn limit counts only once it is near.
+    """
     own, turn = game.answer_ticks_left, game.turn_ticks_left
     if game.asking and turn is not None and turn < (own or 60 * SECOND):
         return max(turn, 0)
@@ -63,6 +66,8 @@ def ticks_to_answer(game: Game) -> int | None:
 
 
 class CardView:
+    """Draws the card: its back between questions, the open question, or the last verdict."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.pointed: int | None = None  # an option
@@ -98,7 +103,10 @@ class CardView:
         self._draw_face(canvas, verdict.asking, verdict)
 
     def _draw_turning(self, canvas: Canvas, asking: Asking) -> None:
-        """It starts edge on, and its face is made a part a tick while it is too thin to read."""
+        """Draw the card as it turns face up.
+
+        It starts edge on, and its face is prepared over the ticks in which it is too thin to read.
+        """
         canvas.busy, age = True, _TURN_TICKS - self._turning
         width = 0.07 + 0.93 * ease_in_out(age / _TURN_TICKS)
         card, ink = CARD.scale_by(width, 1), mix(HAIRLINE, INKS[asking.mark], 0.8)
@@ -202,12 +210,13 @@ class CardView:
 
 
 def draw_tray(canvas: Canvas) -> None:
-    """What the card lies in. It is part of the scenery, and shows as the card turns."""
+    """Draw the hollow that the card lies in, which shows while the card turns."""
     canvas.glow(CARD, DUEL, 24, 0.25)
     canvas.pill(CARD, WELL, CARD_RADIUS)
 
 
 def draw_blank(canvas: Canvas, edge: Colour) -> None:
+    """Draw the card with nothing on it."""
     canvas.pill(CARD, _PAPER, CARD_RADIUS)
     canvas.outline(CARD, mix(HAIRLINE, edge, 0.8), CARD_RADIUS, 2)
 

@@ -21,7 +21,7 @@ _SPEED = 2
 
 
 class DuelDemo:
-    """Two computers, who think in another process unless given a way to."""
+    """The home screen's duels between two bots, which search in another process by default."""
 
     def __init__(
         self, settings: Settings, seed: int | None = None, think: Think | None = None

@@ -22,7 +22,10 @@ _ANSWERS = {f"answer_{letter.lower()}": index for index, letter in enumerate(LET
 
 
 class Hand:
-    """`send` gives the game an input, and says how that went."""
+    """Turns any device's actions into a game's inputs, and moves the stage's cursors.
+
+    `send` gives the game an input, and says how that went.
+    """
 
     def __init__(self, stage: DuelStage, send: Callable[[str], Reply]) -> None:
         self._stage, self._send = stage, send
@@ -31,7 +34,7 @@ class Hand:
         self._cursor: Cell = (self._game.match.board.size // 2,) * 2
 
     def refresh(self, mine: bool) -> None:
-        """The game has moved on. `mine`: it is a person's turn."""
+        """Reset the cursors after the game has moved on. `mine` says if it is a person's turn."""
         stage, legal = self._stage, self._game.match.legal_cells()
         if not (mine and self._game.asking) or stage.card.pointed not in self._options():
             stage.card.pointed = None
@@ -44,6 +47,7 @@ class Hand:
             stage.board.cursor = self._cursor = nearest
 
     def shortcut(self, action: str) -> Reply | None:
+        """Use a hint or give an answer by its own key."""
         if action in HINTS:
             return self._send(f"hint:{action}")
         index = _ANSWERS[action]
@@ -71,7 +75,7 @@ class Hand:
         return Reply.MOVED if stage.card.pointed not in (before, None) else None
 
     def follow(self, pointer: Pointer) -> None:
-        """While it is not a person's turn."""
+        """Note where the mouse is, while it is not a person's turn."""
         self._mouse = pointer.at
 
     def _hover(self, at: Point) -> bool:
@@ -105,7 +109,7 @@ class Hand:
         return self._send(f"answer:{stage.card.pointed}")
 
     def _move_on_board(self, action: str) -> Reply:
-        """In Ultimate it keeps to the boards that can be played."""
+        """Move the cursor a square. In Ultimate it keeps to the boards that can be played."""
         board, (across, down) = self._game.match.board, HEADINGS[action]
         row, column = self._cursor
         for _ in range(board.size):
@@ -129,7 +133,7 @@ class Hand:
         return None
 
     def _move_on_card(self, action: str) -> Reply | None:
-        """Up and down go through the options and then the row of hints."""
+        """Move among the options, and below them along the row of hints."""
         stage, (across, down) = self._stage, HEADINGS[action]
         if across:
             if stage.pointed_hint is None:

@@ -16,6 +16,8 @@ from triptych.ui.context import Context
 
 
 class LocalDuel:
+    """A game at this screen with its deck, saved as it goes and recorded when it ends."""
+
     def __init__(self, ctx: Context, game: Game, deck: Deck, save: str | None = None) -> None:
         self._ctx, self.game, self._deck = ctx, game, deck
         self._save = SavedRun(ctx.saves, game, save)
@@ -32,7 +34,7 @@ class LocalDuel:
 
     @property
     def file(self) -> Path | None:
-        """Where it was last kept."""
+        """The file in which it was last kept, if any."""
         return self._ctx.records.path(self.entry) if self.entry else self._save.path
 
     def tick(self, inputs: Iterable[str] = ()) -> list[Event]:
@@ -71,6 +73,7 @@ class LocalDuel:
             self.keep()
 
     def abandon(self) -> None:
+        """Give the match up, and discard its save."""
         self._saved_at = self.game.steps
         self._save.discard()
         self._deck.save()

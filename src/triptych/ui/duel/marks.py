@@ -19,13 +19,13 @@ _GLOWS_FROM = 56  # pixels; a smaller mark is a plain, bolder line
 def draw_mark(
     canvas: Canvas, mark: Mark, centre: Point, size: float, drawn: float = 1.0, alpha: float = 1.0
 ) -> None:
-    """`size` is of its square, and `drawn` is how far the pen has got."""
+    """Draw an X or an O for a square of `size`. `drawn` is how far the pen has got, up to 1."""
     if steps := math.ceil(clamp(drawn) * _STEPS):
         canvas.centred(_mark(mark, canvas.length(size) | 1, steps), *centre, alpha)
 
 
 def draw_rows(canvas: Canvas, rows: Sequence[str], area: FRect) -> None:
-    """A still picture of any board."""
+    """Draw a still picture of any board, from its rows of text."""
     for row, text in enumerate(rows):
         for column, held in enumerate(text[: len(rows)]):
             box = square(area, len(rows), (row, column))
@@ -36,13 +36,14 @@ def draw_rows(canvas: Canvas, rows: Sequence[str], area: FRect) -> None:
 
 
 def arc(radius: float, share: float) -> str:
-    """An SVG path round the origin, clockwise from the top."""
+    """Return an SVG path for a `share` of a circle round the origin, clockwise from the top."""
     angle = math.tau * min(share, 0.9999)
     ends = ((radius * math.sin(a), -radius * math.cos(a)) for a in (angle / 2, angle))
     return f"M0 {-radius}" + "".join(f"A{radius} {radius} 0 0 1 {x:.3f} {y:.3f}" for x, y in ends)
 
 
 def tube(path: str, colour: Colour, width: float, glowing: bool = True) -> str:
+    """Return the SVG that draws a path as a tube of light."""
     halo = [(width * wide, colour, 0.045) for wide in (2.9, 2.45, 2.05, 1.7, 1.35)]
     core = [(width * 0.36, mix(colour, WHITE, 0.7), 1.0)]
     layers = [*halo, (width, colour, 1.0), *core] if glowing else [(width * 1.15, colour, 1.0)]

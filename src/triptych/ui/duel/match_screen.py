@@ -24,6 +24,8 @@ _FINALE, _FINALE_AFTER_MISS = 2 * SECOND, 4 * SECOND
 
 
 class MatchScreen(Screen, ABC, Generic[G]):
+    """The base of the screens that play a match. A subclass says where its inputs go."""
+
     steady = True
     music = "duel"
     leaving = "Save and leave", "Continue it later from the home screen."  # a label, and its help
@@ -41,23 +43,25 @@ class MatchScreen(Screen, ABC, Generic[G]):
 
     @abstractmethod
     def send(self, text: str) -> Reply:
-        """An input of the game."""
+        """Give the game one input, and say how that went."""
 
     @abstractmethod
     def advance(self) -> list[ev.Event]:
-        """A tick."""
+        """Run one tick of the match, and return its events."""
 
     @abstractmethod
     def show_results(self) -> None: ...
 
     def last_choices(self) -> list[Button]:
-        """Of the pause menu, which places them."""
+        """List any buttons to add at the end of the pause menu, which places them."""
         return []
 
     def walk_away(self) -> None:
+        """Leave the match unfinished, and go home."""
         self.ctx.nav.go_home()
 
     def refuse(self, text: str, error: IllegalMove) -> Reply:
+        """Answer an input that the rules refused. For a hint, the reason is shown."""
         if text.startswith("hint"):
             self.stage.decline(sentence(error).rstrip("."))
         return Reply.REFUSED
@@ -134,7 +138,7 @@ class MatchScreen(Screen, ABC, Generic[G]):
         return not self.game.over and self.game.plays_here(self.game.match.turn)
 
     def _takes_press(self) -> bool:
-        """Whether it is for the hand. If not, it moves on whatever is being waited for."""
+        """Whether a press is the player's move. If not, it hurries whatever is being awaited."""
         beats = self.stage.board.beats
         if self._quiet < DOUBLE_CLICK and not self.game.asking:
             return False  # the press that answered, bouncing

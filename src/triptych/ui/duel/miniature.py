@@ -19,6 +19,8 @@ _SIDE, _CARD_HEIGHT, _CARD_WIDTH = 208, 104, 280
 
 
 class DuelMiniature:
+    """Draws a small board, with the question and the answer given under it."""
+
     def __init__(self, settings: Settings, game: Game) -> None:
         self._settings, self.game, self._board = settings, game, BoardView(game)
 

@@ -41,6 +41,7 @@ _CORNER = 76  # of the strip, kept for notes
 
 
 def has_turn_clock(game: Game) -> bool:
+    """Whether a running match has a turn limit short enough to show, as Blitz has."""
     return game.match.variant.turn_seconds < DAY and not game.over
 
 
@@ -90,7 +91,10 @@ def _draw_plate(canvas: Canvas, game: Game, mark: Mark, detail: str) -> None:
 
 
 def draw_strip(canvas: Canvas, game: Game, news: str, trouble: str) -> None:
-    """`news` is what the board is doing just now, and `trouble` what play is held up by."""
+    """Draw the strip under the board: whose turn it is, and what comes next.
+
+    `news` is what the board is doing just now, and `trouble` is what holds up play.
+    """
     match, name, area = game.match, game.setup.name(game.match.turn), _middle(game)
     if game.over:
         prompt = "" if news else ending(game.setup, match)
@@ -114,7 +118,7 @@ def draw_strip(canvas: Canvas, game: Game, news: str, trouble: str) -> None:
 
 
 def draw_clocks(canvas: Canvas, game: Game) -> None:
-    """Blitz's, large; and with a stake or online, the day that any other turn may take."""
+    """Draw the turn's clock: large in Blitz, and small with a stake or online."""
     left, limit, area = max(game.turn_ticks_left or 0, 0), game.turn_limit, _middle(game)
     time, y, low = clock_text(left + SECOND - 1, precise=False), area.y + 46, left <= _CLOCK_LOW
     if has_turn_clock(game) and limit:
@@ -142,7 +146,7 @@ def _draw_corner(canvas: Canvas, x: float, above: str, below: str, ink: Colour) 
 
 
 def draw_hints(canvas: Canvas, game: Game, pointed: int | None, cap: Callable[[str], str]) -> None:
-    """Those of the player in turn. `cap` names the key of each."""
+    """Draw the hints of the player in turn. `cap` names the key of each."""
     turn = game.match.turn
     for index, hint in enumerate(HINTS.values()):
         area, used = hint_area(index), (turn, hint.id) in game.hints_used

@@ -24,6 +24,8 @@ _HELP = FRect(CARD.x + 48, CARD.bottom - 80, CARD.w - 96, 56)
 
 
 class DuelPause(PauseMenu):
+    """A match's pause menu: resume, leave, settings and resign."""
+
     def __init__(self, ctx: Context, play: "MatchScreen[Any]") -> None:
         super().__init__(ctx, play)
         self._play, setup = play, play.game.setup

@@ -23,6 +23,8 @@ _SAVE_AFTER = 100  # ticks from a move, when all is still and a slow disk shows 
 
 
 class DuelScreen(MatchScreen[Game]):
+    """The screen of a free match at this machine, between two people or with the computer."""
+
     def __init__(self, ctx: Context, routes: DuelRoutes, sitting: LocalDuel) -> None:
         super().__init__(ctx, sitting.game)
         self._routes = routes
@@ -60,7 +62,7 @@ class DuelScreen(MatchScreen[Game]):
         return [abandon]
 
     def send(self, text: str) -> Reply:
-        """The game takes this frame's tick now, so that a refusal can be answered at once."""
+        """Tick the game with an input now, so that a refusal can be answered at once."""
         try:
             self._events += self.sitting.tick([text])
         except IllegalMove as error:

@@ -39,6 +39,8 @@ _ROW = 62
 
 
 class ReceiptScreen(Screen):
+    """The screen that shows a receipt's sums, beside its sealed answers or transactions."""
+
     music = "duel"
 
     def __init__(self, ctx: Context, setup: Setup, receipt: Receipt) -> None:

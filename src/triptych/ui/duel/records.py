@@ -18,6 +18,8 @@ _BUTTONS = FRect(MARGIN, 96, 1152, 48)
 
 
 class DuelRecords(RecordsPage):
+    """The page of Records that shows Duel's leaderboard."""
+
     accent = DUEL
 
     def __init__(self, ctx: Context, routes: DuelRoutes) -> None:

@@ -24,6 +24,8 @@ _SLOW = SECOND // 2  # then the screen says what it is waiting for
 
 
 class RemoteDuelScreen(MatchScreen[RemoteDuel[DuelUpdate]]):
+    """The base of the screens for a match on a chain or a server. A subclass sends moves."""
+
     leaving = "Leave for later", MatchScreen.leaving[1]
 
     def __init__(self, ctx: Context, game: RemoteDuel[DuelUpdate]) -> None:
@@ -63,13 +65,13 @@ class RemoteDuelScreen(MatchScreen[RemoteDuel[DuelUpdate]]):
         return self._sent_at is not None and self.ctx.age - self._sent_at > _SLOW
 
     def _pass_if_out_of_time(self) -> None:
-        """Rather than wait out the seconds of grace."""
+        """Pass once the time to answer is up, so that nobody waits out the seconds of grace."""
         left = ticks_to_answer(self.game)
         if left is not None and left <= 0 and self._persons_turn:
             self.send("pass")
 
     def _check(self, text: str) -> None:
-        """What the rules would refuse is refused here and now, and costs no fee."""
+        """Raise IllegalMove for a square or hint that the rules refuse, before it costs a fee."""
         row, column, _, hint, _ = found.groups() if (found := INPUT.fullmatch(text)) else [""] * 5
         if row and column:
             self.game.match.check((int(row), int(column)))
@@ -77,7 +79,10 @@ class RemoteDuelScreen(MatchScreen[RemoteDuel[DuelUpdate]]):
             raise IllegalMove(reason)
 
     def _follow(self, view: DuelUpdate) -> list[ev.Event]:
-        """The record is named for the match, so that filing it twice does no harm."""
+        """Catch up with a view and return the new events, recording the match once it is over.
+
+        The record is named for the match, so that filing it twice does no harm.
+        """
         game = self.game
         self.stage.balances = view.balances if game.setup.stake else None
         if view.replay and self._entry is None:

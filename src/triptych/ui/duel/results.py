@@ -170,7 +170,7 @@ class DuelResults(MatchResults):
 
 
 def _buttons(offers: list[Offer]) -> list[Button]:
-    """Each has its label's share of the row, so that no label is smaller than the others."""
+    """Make a row of buttons as wide as their labels need, so that no label has to shrink."""
     shares = [len(label) + _PADDING for label, _, _ in offers]
     unit = (HINT_BAR.w - _GAP * (len(offers) - 1)) / sum(shares)
     buttons: list[Button] = []

@@ -14,7 +14,7 @@ _LONGEST_STREAK = 5
 
 
 def at_once(game: Game, events: Iterable[ev.Event]) -> Iterator[str]:
-    """The card's sounds, and the clocks'."""
+    """Yield the sounds of the card and the clocks, which play as soon as their events come."""
     for event in events:
         match event:
             case ev.Posed():
@@ -36,7 +36,7 @@ def at_once(game: Game, events: Iterable[ev.Event]) -> Iterator[str]:
 
 
 def as_shown(game: Game, begun: Iterable[ev.Event]) -> Iterator[str]:
-    """The board's, each as its movement starts."""
+    """Yield the sounds of the board, for the events whose movement has just `begun`."""
     for event in begun:
         match event:
             case ev.Marked():

@@ -11,13 +11,14 @@ _GAP, _RIM = 0.024, 0.04  # shares of the area's side
 
 
 def tile(area: FRect, size: float, row: float, column: float) -> FRect:
-    """Of a plain grid, which may be part way through sliding or growing."""
+    """Return a square's area on a plain grid, which may be part way through a slide."""
     step = area.w * (1 + _GAP) / size
     side = step - area.w * _GAP
     return FRect(area.x + column * step, area.y + row * step, side, side)
 
 
 def square(area: FRect, size: int, cell: Cell) -> FRect:
+    """Return a cell's area on a board of any size, Ultimate's included."""
     if size != NESTED:
         return tile(area, size, *cell)
     small = tile(area, SIDE, *board_of(cell))
@@ -26,7 +27,7 @@ def square(area: FRect, size: int, cell: Cell) -> FRect:
 
 
 def cell_at(area: FRect, size: int, at: Point) -> Cell | None:
-    """The gaps belong to the nearest square."""
+    """Return the cell at a point, or None off the board. A gap counts as the nearest cell."""
     if not area.collidepoint(at):
         return None
     row = min(range(size), key=lambda r: abs(square(area, size, (r, 0)).centery - at[1]))

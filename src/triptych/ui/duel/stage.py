@@ -25,8 +25,10 @@ _DECLINED_TICKS = 2 * SECOND
 
 
 class DuelStage(Scene):
+    """Draws a match's board, card, players and hints, and plays its sounds."""
+
     def __init__(self, settings: Settings, game: Game, *, played: bool = False) -> None:
-        """Unless it is `played`, it is a replay, in which nobody takes a turn."""
+        """Show `game`. Unless it is `played`, it is a replay, in which nobody takes a turn."""
         super().__init__(settings)
         self._played = played
         self.reading_left = 0  # ticks, of the time to read the latest explanation
@@ -44,7 +46,7 @@ class DuelStage(Scene):
         return "duel"
 
     def decline(self, why: str) -> None:
-        """It is said under the board, since a notice would cover the question's timer."""
+        """Say why a hint was refused, under the board, since a notice would cover the timer."""
         self.declined, self._declined_left = why, _DECLINED_TICKS
 
     def update(self, events: Sequence[ev.Event], *, calm: bool = False) -> None:
@@ -106,7 +108,7 @@ class DuelStage(Scene):
             canvas.label(self.note, *HINT_BAR.center, QUIET, "centre")
 
     def draw_table(self, canvas: Canvas) -> None:
-        """All but the card and the hints."""
+        """Draw all but the card and the hints."""
         game = self.game
         news = self._news if self.board.beats.squares_will_move else ""
         trouble = self.trouble or self.declined

@@ -46,12 +46,16 @@ _SLACK = 0.97  # type is a little wider at some scales than at this one
 
 
 class Block(NamedTuple):
+    """Wrapped lines of text, with their area and their type size."""
+
     area: FRect
     lines: tuple[str, ...]
     size: int
 
 
 class Typeset(NamedTuple):
+    """Where everything goes on one question's card."""
+
     question: Block  # if it has line breaks, its area is as wide as its longest line
     picture: FRect | None
     options: tuple[Block, ...]
@@ -210,7 +214,7 @@ def _words(text: str, size: int, room: FRect) -> Block | None:
 
 
 def _evened(text: str, size: int, width: float, lines: tuple[str, ...]) -> tuple[str, ...]:
-    """As narrow as it will go in as many lines, so that no word is left alone on the last."""
+    """Wrap text as narrowly as its number of lines allows, so that no word is left alone."""
     if not 1 < len(lines) <= _EVENED_LINES or " " not in text:
         return lines
     narrower = (_wrapped(text, size, width * share) for share in _NARROWER)

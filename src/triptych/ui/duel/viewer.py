@@ -7,5 +7,7 @@ from triptych.ui.screens.viewer import ReplayScreen
 
 
 class DuelViewer(ReplayScreen[Game]):
+    """The replay screen for Duel."""
+
     def make_scene(self) -> Scene:
         return DuelStage(self.ctx.settings, self.playback.game)

@@ -1,1 +1,1 @@
-"""The screens of online play. All that waits on the network is in the agent's process."""
+"""The screens of online play. All that waits on the network is in another process."""

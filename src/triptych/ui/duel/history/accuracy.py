@@ -22,6 +22,8 @@ _STRONG = 0.75  # a share from which a bar is green
 
 
 class AccuracyPage(Page):
+    """The history's tab that lists the players, with a bar for each one's categories."""
+
     title = "Accuracy"
 
     def __init__(self) -> None:

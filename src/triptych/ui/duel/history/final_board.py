@@ -12,7 +12,10 @@ from triptych.ui.duel.squares import square
 
 
 def draw_final_board(canvas: Canvas, rows: tuple[str, ...], frame: FRect, slot: object) -> None:
-    """It is hundreds of strokes, which are kept under `slot` for as long as it stays still."""
+    """Draw a match's last board in `frame`, with the winning line marked.
+
+    That is hundreds of strokes, so they are kept under `slot` for as long as it stays still.
+    """
     canvas.kept(("final board", slot), (rows, *frame), lambda: _draw(canvas, rows, frame))
 
 
@@ -39,7 +42,7 @@ def _draw(canvas: Canvas, rows: tuple[str, ...], frame: FRect) -> None:
 
 
 def _outer(rows: tuple[str, ...]) -> tuple[str, ...]:
-    """Who has won each of Ultimate's small boards."""
+    """Work out who has won each of Ultimate's small boards, as the rows of a 3x3 board."""
 
     def owner(top: int, left: int) -> str:
         found = Grid.from_rows([row[left : left + SIDE] for row in rows[top : top + SIDE]]).line()

@@ -36,6 +36,8 @@ _ENDINGS = {"resignation": "By resignation", "forfeit": "On time"}
 
 
 class MatchesPage(Page):
+    """The history's tab that lists the matches, to watch one or to resume it."""
+
     title = "Matches"
 
     def __init__(self, ctx: Context) -> None:

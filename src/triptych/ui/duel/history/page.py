@@ -28,6 +28,8 @@ BODY_AREA = FRect(MARGIN, 160, 1152, 504)
 
 
 class Page(ABC):
+    """One tab of the history."""
+
     title: str
 
     @abstractmethod
@@ -35,11 +37,11 @@ class Page(ABC):
 
     @abstractmethod
     def widgets(self) -> list[Widget]:
-        """The first takes the focus. A page with nothing to show has none."""
+        """List its widgets, of which the first takes the focus. An empty page has none."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """All that lies under the widgets."""
+        """Draw all that lies under the widgets."""
 
     @abstractmethod
     def hints(self) -> list[Hint]: ...
@@ -52,11 +54,12 @@ class Page(ABC):
 
 
 def counted(count: int, one: str, many: str = "") -> str:
+    """Word a count with its noun: `1 match`, `3 matches`."""
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
 def percent(tally: Tally) -> str:
-    """Rounded down, so that only a perfect record is 100%."""
+    """Word a tally as a percentage, rounded down so that only a perfect record is 100%."""
     return f"{100 * tally.right // tally.asked}%" if tally.asked else "None"
 
 
@@ -68,6 +71,7 @@ def draw_bar(canvas: Canvas, track: FRect, share: float, colour: Colour) -> None
 
 
 def draw_empty(canvas: Canvas, area: FRect, icon: str, title: str, text: str) -> None:
+    """Draw the icon and the words that stand in for a page with nothing to show."""
     x, y = area.center
     disc = FRect(x - 56, y - 120, 112, 112)
     canvas.pill(disc, mix(RAISED, DUEL, 0.25), 56, 1, RAISED)

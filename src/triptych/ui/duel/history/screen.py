@@ -19,6 +19,8 @@ _TABS = FRect(MARGIN, 96, 1152, 48)
 
 
 class HistoryScreen(Screen):
+    """Duel's history, with tabs for the matches, accuracy and the leaderboard."""
+
     shows_records = True
 
     def __init__(self, ctx: Context) -> None:

@@ -39,6 +39,8 @@ _RULE = f"{WIN_POINTS} points for a win and {DRAW_POINTS} for a draw. Practice n
 
 
 class LeaderboardPage(Page):
+    """The table of players by points, with a filter by mode."""
+
     title = "Leaderboard"
 
     def __init__(self) -> None:

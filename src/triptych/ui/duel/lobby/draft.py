@@ -20,12 +20,17 @@ _ENOUGH: Mapping[str, int] = {
 
 
 class Draft:
+    """The lobby's choices as they are being edited, with counts of the questions they give."""
+
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
         self.load()
 
     def load(self) -> None:
-        """Packs that are gone or damaged are dropped. If all are, the built-in one is used."""
+        """Read the stored choices and the packs.
+
+        Packs that are gone or damaged are dropped. If all are, the built-in one is used.
+        """
         listed = Packs(self._ctx.home).list()
         self.packs = {pack.name: pack for pack in listed if not pack.trouble}
         self.lobby = self._saved = self._ctx.duels.lobby
@@ -38,7 +43,7 @@ class Draft:
                 self.rename(seat, next(n for n in spares if not self.name_problem(seat, n)))
 
     def save(self) -> None:
-        """Only a change is written: a covered screen must not undo what was saved above it."""
+        """Store the choices if they changed, so that a covered screen undoes no later save."""
         if self.lobby != self._saved:
             self._ctx.duels.save(self.lobby)
             self._saved = self.lobby
@@ -59,6 +64,7 @@ class Draft:
         return str(self.get(BOARD))
 
     def name_problem(self, seat: int, name: str) -> str:
+        """Say why a seat cannot have a name, or return "" if it can."""
         if not name.strip():
             return "A name cannot be empty."
         if len(name) > LONGEST_NAME or not name.isprintable():
@@ -82,7 +88,10 @@ class Draft:
         self._count()
 
     def by_category(self, packs: Iterable[str]) -> Counter[str]:
-        """At the chosen difficulty. A category with no such question is there, with none."""
+        """Count some packs' questions by category, at the chosen difficulty.
+
+        A category that has none at that difficulty is listed with 0.
+        """
         counts, wanted, everything = Counter[str](), str(self.get(DIFFICULTY)), Selection()
         for pack in map(self.packs.__getitem__, packs):
             marked = pack.juniors if wanted == JUNIOR else {}
@@ -109,7 +118,7 @@ class Draft:
 
     @property
     def pool_problem(self) -> str:
-        """Why the pool is empty, or that it is small."""
+        """Why the pool is empty, or a warning that it is small, or else ""."""
         if not self.lobby.selection.packs:
             return "No pack is ticked, so there are no questions to ask."
         if not self.categories_in:

@@ -29,6 +29,8 @@ _GAP = 16
 
 
 class ModeTiles(Tabs):
+    """The lobby's tabs for the five boards, each with a picture and a summary."""
+
     def __init__(self, area: FRect, board: str, chosen: Callable[[str], None]) -> None:
         names = [MODES[name].name for name in BOARDS]
         super().__init__(

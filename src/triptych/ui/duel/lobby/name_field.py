@@ -21,6 +21,8 @@ _ARROW = 36  # the width of each, at the right
 
 
 class NameField(TextField):
+    """A text field for one side's name, with arrows that step through known names."""
+
     def __init__(self, area: FRect, draft: Draft, seat: int, used: Iterable[str]) -> None:
         super().__init__(
             area,

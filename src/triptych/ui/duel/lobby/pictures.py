@@ -47,7 +47,7 @@ def _square(canvas: Canvas, area: FRect, *, lit: bool = False) -> None:
 
 
 def _board(canvas: Canvas, rows: Sequence[str], left: float, top: float, pitch: float) -> None:
-    """A small letter, `?` or `+` stands for a square that is lit."""
+    """Draw a small board from text, in which a small letter, `?` or `+` is a lit square."""
     gap = 3 if pitch > 20 else 2
     for row, text in enumerate(rows):
         for column, char in enumerate(text):

@@ -33,18 +33,18 @@ _LEVEL = replace(LEVEL, label="Level")
 
 
 def row(card: FRect, index: int) -> FRect:
-    """The five rows of a card, which line up with the other card's."""
+    """Return the area of one of a card's five rows, which line up with the other card's."""
     return FRect(card.x + 8, card.y + 16 + 44 * index, card.w - 16, 44)
 
 
 class _Named(Option):
     def show(self, value: Value) -> str:
-        """A name is shown as it was typed, as far as there is room."""
+        """Show a name as it was typed, as far as there is room."""
         return shortened(str(value), _NAME_ROOM)
 
 
 class _StarterRow(OptionRow):
-    """Its values are the two names, whatever they have become."""
+    """The choice of who starts, whose values follow the two names as they change."""
 
     def __init__(self, area: FRect, draft: Draft) -> None:
         self._draft = draft
@@ -66,10 +66,12 @@ class _StarterRow(OptionRow):
 
 
 class PlayersCard:
+    """The widgets for the kind of match, the names, who starts and the computer's level."""
+
     def __init__(
         self, draft: Draft, matches: Sequence[Summary], changed: Callable[[], None]
     ) -> None:
-        """`changed` is told when its widgets are others."""
+        """Make the card. `changed` is called when `widgets` would give a different list."""
         self._draft, self._matches, self._changed = draft, matches, changed
         area = row(CARD, 0).move(0, -8)
         kind = _PRACTICE if draft.lobby.practice else _STAKED * draft.lobby.staked

@@ -16,6 +16,8 @@ def pool_colour(draft: Draft) -> Colour:
 
 
 class PoolRow(Button):
+    """The button that opens the packs and categories, and shows how many questions they give."""
+
     def __init__(self, area: FRect, draft: Draft, press: Press) -> None:
         super().__init__(area, "Packs and categories", press, help=_HELP)
         self._draft = draft

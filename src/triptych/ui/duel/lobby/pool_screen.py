@@ -25,6 +25,8 @@ _DONE = FRect(1000, 608, 216, 56)
 
 
 class PoolScreen(Screen):
+    """The screen with a tick list of packs and another of their categories."""
+
     def __init__(self, ctx: Context, draft: Draft) -> None:
         super().__init__(ctx)
         self._draft = draft
@@ -113,7 +115,7 @@ class PoolScreen(Screen):
 
 
 def _order(category: str) -> tuple[bool, str]:
-    """Week 2 comes before Week 10, and the unsorted questions last."""
+    """Return a sort key by which Week 2 comes before Week 10, and unsorted questions last."""
     padded = re.sub("[0-9]+", lambda digits: digits[0].zfill(9), category.casefold())
     return category in ("", UNSORTED), padded
 

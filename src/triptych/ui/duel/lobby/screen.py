@@ -29,6 +29,8 @@ _OPTIONS = (DIFFICULTY, TIMER, HINTS_ON, CATEGORY)
 
 
 class LobbyScreen(FormScreen):
+    """The screen on which a match is set up and started."""
+
     def __init__(self, ctx: Context, routes: DuelRoutes) -> None:
         super().__init__(ctx)
         self._routes = routes
@@ -36,7 +38,7 @@ class LobbyScreen(FormScreen):
         self._start_button = Button(_START, "", self._start, "play", primary=True)
 
     def enter(self) -> None:
-        """Whatever covered it may have changed the packs, the records or the choices."""
+        """Reload the packs, records and choices, which another screen may have changed."""
         draft, ctx, was = self.draft, self.ctx, self.focus.current
         draft.load()
         self._matches = summaries(ctx.records.recent(game=GAME))
@@ -131,7 +133,7 @@ class LobbyScreen(FormScreen):
         button.label, button.dim = f"{verb} {MODES[draft.board].name}{stake}", not draft.size
 
     def _notes(self) -> tuple[tuple[str, Colour], tuple[str, Colour]]:
-        """The line under each card: the help for what has the focus there, or how things stand."""
+        """Return the line under each card: the focused widget's help, or how things stand."""
         draft, current = self.draft, self.focus.current
         left = self._players.kind.help, QUIET
         right = (draft.pool_problem, pool_colour(draft)) if draft.pool_problem else None

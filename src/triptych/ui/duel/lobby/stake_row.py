@@ -16,6 +16,8 @@ _HELP = "Play money, from a faucet. Hints cost a little, and the category is one
 
 
 class StakeRow(OptionRow):
+    """The row that chooses a stake, with the winner's prize shown under it."""
+
     def __init__(self, area: FRect, draft: Draft) -> None:
         stake = draft.lobby.stake
         values = _USUAL if stake in _USUAL else (*_USUAL[:-1], stake)  # one given by `--set`

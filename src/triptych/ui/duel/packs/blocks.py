@@ -19,11 +19,15 @@ LINE, SMALL_LINE, PAD = 24, 19, 12
 
 
 class Skip(NamedTuple):
+    """A record that an import would skip: where it is in the file, and why."""
+
     where: str
     reason: str
 
 
 class SkipBlock:
+    """A skipped record, laid out for a `Scroller`."""
+
     _INDENT = 136
 
     def __init__(self, index: int, skip: Skip, width: float) -> None:
@@ -40,12 +44,16 @@ class SkipBlock:
 
 
 class Note(NamedTuple):
+    """A remark about a file, with its icon."""
+
     text: str
     icon: str
     tint: Colour
 
 
 class NoteBlock:
+    """A remark about a file, laid out for a `Scroller`."""
+
     _INDENT = 28
 
     def __init__(self, index: int, note: Note, width: float) -> None:

@@ -42,6 +42,8 @@ def title(pack: PackInfo) -> str:
 
 
 class Contents:
+    """The card that sums up one pack."""
+
     def __init__(self, pack: PackInfo) -> None:
         self.pack, self._levels, categories = pack, Counter[str](), Counter[str]()
         for (category, difficulty), count in pack.counts.items():

@@ -46,6 +46,8 @@ _ANOTHER = "One more choice follows"
 
 
 class DoubtPage(Page):
+    """The import's page that asks which way to read a file, beside a sample of each."""
+
     def __init__(self, fork: Ambiguity, choose: Callable[[PossibleReading], Reply | None]) -> None:
         super().__init__()
         self.fork = fork

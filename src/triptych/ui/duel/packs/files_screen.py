@@ -39,6 +39,8 @@ _ROW = 48
 
 
 class FilesScreen(Screen):
+    """A file browser, which imports the file that is chosen."""
+
     def __init__(
         self, ctx: Context, routes: DuelRoutes, known: Sequence[Place] | None = None
     ) -> None:

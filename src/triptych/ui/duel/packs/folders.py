@@ -23,22 +23,28 @@ _DIGITS = re.compile(r"[0-9]+")
 
 
 class Place(NamedTuple):
+    """A folder or drive that the file browser offers as a shortcut."""
+
     label: str
     path: Path
     icon: str = "folder"
 
 
 class FolderEntry(NamedTuple):
+    """A file or folder in a listing."""
+
     name: str
     is_folder: bool
     size: int = 0  # bytes
 
     @property
     def likely(self) -> bool:
+        """Whether it is a folder, or has an extension that quiz files usually have."""
         return self.is_folder or Path(self.name).suffix.lower() in _LIKELY
 
 
 def places() -> list[Place]:
+    """List the home folder, the usual folders in it that exist, and the drives."""
     home = Path(os.path.expanduser("~")).absolute()  # noqa: PTH111 - Path.home() can raise
     found = {home: Place("Home", home, "home")}
     for place in (
@@ -68,18 +74,22 @@ def drives_in(mask: int) -> list[Place]:
 
 
 def nearest(folder: Path, known: Sequence[Place]) -> Place | None:
+    """Return the deepest of the `known` places that holds a folder, if any does."""
     around = (place for place in known if folder.is_relative_to(place.path))
     return max(around, key=lambda place: len(place.path.parts), default=None)
 
 
 def trail(folder: Path, known: Sequence[Place]) -> tuple[str, ...]:
-    """The way to a folder from the nearest place: Documents, Year 8, Science."""
+    """List the steps to a folder from the nearest place: Documents, Year 8, Science."""
     place = nearest(folder, known)
     return (place.label, *folder.relative_to(place.path).parts) if place else folder.parts
 
 
 class Listing:
-    """Filled by a thread, since a sleeping disk or a network folder can take seconds."""
+    """A folder's entries, which are ready once it is `done`.
+
+    A thread reads them, since a sleeping disk or a network folder can take seconds.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.entries: list[FolderEntry] = []
@@ -107,7 +117,7 @@ class Listing:
 
 
 def _entry(item: os.DirEntry[str]) -> FolderEntry | None:
-    """None for what is hidden or cannot be opened: a broken link, a pipe, Office's lock file."""
+    """Describe an item, or return None if it is hidden or is not a readable file or folder."""
     if item.name.startswith((".", "~$")):
         return None
     try:
@@ -124,6 +134,6 @@ def _entry(item: os.DirEntry[str]) -> FolderEntry | None:
 
 
 def _order(entry: FolderEntry) -> str:
-    """Folders, likely quizzes, the rest; and "week 2" before "week 10"."""
+    """Return a sort key: folders, likely quizzes, the rest, and "week 2" before "week 10"."""
     padded = _DIGITS.sub(lambda number: number[0].zfill(12), entry.name.casefold())
     return f"{2 - entry.is_folder - entry.likely}{padded}\0{entry.name}"

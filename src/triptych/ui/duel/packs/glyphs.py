@@ -17,14 +17,14 @@ _SCRIPTS = {
 
 
 class GlyphCheck:
-    """A pack in Chinese has thousands to try, each in every font."""
+    """A search for characters that no font has, done in slices since there may be thousands."""
 
     def __init__(self, characters: str) -> None:
         self._left = list(reversed(characters))
         self._missing = ""
 
     def step(self) -> bool:
-        """True when it is done."""
+        """Check characters for a few milliseconds, and return whether the search is done."""
         deadline = perf_counter() + _SLICE
         while self._left and len(self._missing) <= _NAMED:
             if perf_counter() > deadline:
@@ -34,7 +34,10 @@ class GlyphCheck:
 
     @property
     def warning(self) -> str:
-        """By their numbers, since the characters themselves would show as boxes here too."""
+        """A sentence about the missing characters, or "" if there are none.
+
+        It gives their numbers, since the characters themselves would show as boxes here too.
+        """
         if not self._missing:
             return ""
         named = ", ".join(f"U+{ord(char):04X}" for char in self._missing[:_NAMED])

@@ -38,6 +38,8 @@ _LEAVE_THE_FIELD = ("tab", "down", "up")
 
 
 class ImportScreen(FormScreen):
+    """The screen that takes each file through an import, showing a page for each stage."""
+
     def __init__(self, ctx: Context, routes: DuelRoutes, path: Path) -> None:
         super().__init__(ctx)
         self._routes = routes
@@ -199,7 +201,7 @@ class ImportScreen(FormScreen):
         return Reply.WENT_BACK
 
     def _select(self) -> None:
-        """No filter that was set for other packs may leave the new ones with nothing to ask."""
+        """Select the new packs, and clear any filter that could leave them nothing to ask."""
         lobby, selection = self.ctx.duels.lobby, Selection(tuple(kept.name for kept in self._kept))
         options = {**lobby.options, DIFFICULTY.key: "any"}
         self.ctx.duels.save(replace(lobby, selection=selection, options=options))

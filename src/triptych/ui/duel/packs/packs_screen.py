@@ -32,6 +32,8 @@ _ROW = 72
 
 
 class PacksScreen(Screen):
+    """The screen that lists the packs, to look through one, remove one or import another."""
+
     def __init__(self, ctx: Context, routes: DuelRoutes) -> None:
         super().__init__(ctx)
         self._routes = routes

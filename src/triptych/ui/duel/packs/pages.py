@@ -20,6 +20,8 @@ _DOTS = 12
 
 
 class Page:
+    """What the import screen shows at one stage, with its own widgets."""
+
     def __init__(self) -> None:
         self.focus = Focus()
 
@@ -27,7 +29,7 @@ class Page:
         return self.focus.act(action)
 
     def update(self) -> None:
-        """Its screen updates the widgets."""
+        """Advance one tick. The screen updates the widgets, so this need not."""
 
     def draw(self, canvas: Canvas) -> None:
         self.focus.draw(canvas)
@@ -37,6 +39,8 @@ class Page:
 
 
 class Waiting(Page):
+    """The page with a spinner, shown while a file is read or a pack is stored."""
+
     def __init__(self, title: str, detail: str, cancel: Press | None, calm: bool) -> None:
         super().__init__()
         self._title, self._detail, self._calm, self._age = title, detail, calm, 0
@@ -60,6 +64,8 @@ class Waiting(Page):
 
 
 class Failure(Page):
+    """The page that says why a file was not imported."""
+
     def __init__(self, reason: str, label: str, go_on: Press) -> None:
         super().__init__()
         self.reason = reason

@@ -32,7 +32,7 @@ def draw_badge(canvas: Canvas, icon: str, x: float, y: float, side: float, tint:
 def draw_message(
     canvas: Canvas, area: FRect, icon: str, title: str, detail: str, tint: Colour = DUEL
 ) -> None:
-    """In the middle of an area that has nothing else to show."""
+    """Draw an icon, a title and a detail in the middle of an otherwise empty area."""
     x, y = area.center
     if icon:
         draw_badge(canvas, icon, x, y - 72, 72, tint)
@@ -41,6 +41,7 @@ def draw_message(
 
 
 def draw_drop_line(canvas: Canvas, area: FRect) -> None:
+    """Draw the line that says a file can be dropped, and which formats are read."""
     y = area.centery
     canvas.pill(area, WELL, 10, 0.92)
     canvas.outline(area, RAISED, 10)

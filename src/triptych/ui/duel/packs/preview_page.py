@@ -45,6 +45,8 @@ _NO_NOTES = Note("Nothing about the file was assumed or left out.", "info", QUIE
 
 
 class PreviewPage(Page):
+    """The import's last page: the questions, what was skipped, and the pack's name."""
+
     def __init__(
         self,
         preview: Preview,

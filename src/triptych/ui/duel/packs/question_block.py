@@ -30,7 +30,10 @@ _PICTURE = 224, 144
 
 
 class QuestionBlock:
-    """Sets a question. Its options stay in the file's order, to be checked against the file."""
+    """A question laid out for a `Scroller`.
+
+    Its options stay in the file's order, so that they can be checked against the file.
+    """
 
     def __init__(self, index: int, question: Question, width: float) -> None:
         self._number, self._question, self._width = index + 1, question, width

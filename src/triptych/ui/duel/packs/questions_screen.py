@@ -19,6 +19,8 @@ _CARD = FRect(MARGIN, 96, 1152, 568)
 
 
 class QuestionsScreen(Screen):
+    """The screen that scrolls through one pack's questions."""
+
     def __init__(self, ctx: Context, title: str, questions: Sequence[Question]) -> None:
         super().__init__(ctx)
         self._detail = f"{shortened(title, 560, BODY)}  ·  {counted(len(questions), 'question')}"

@@ -17,18 +17,23 @@ _BAR_ROOM, _STEP = 16, 96
 
 
 class Block(Protocol):
+    """One item of a `Scroller`, laid out to a known height."""
+
     height: float
 
     def draw(self, canvas: Canvas, x: float, y: float) -> None: ...
 
 
 class Scroller(Widget, Generic[T]):
-    """A block is set only when it comes into view, so a long column costs no frame."""
+    """A scrolling column of items.
+
+    Each is laid out only when it comes into view, so a long column holds up no frame.
+    """
 
     def __init__(
         self, area: FRect, items: Sequence[T], block: Callable[[int, T, float], Block]
     ) -> None:
-        """`block` is given an item's index, the item, and the width."""
+        """Make a column of `items`. `block` lays one out, from its index, itself and a width."""
         super().__init__(area)
         self.accent, self.items, self._make = DUEL, items, block
         self._blocks: dict[int, Block] = {}
@@ -39,6 +44,7 @@ class Scroller(Widget, Generic[T]):
         self.takes_keys = self.end > 0
 
     def scroll(self, distance: float) -> Reply | None:
+        """Start scrolling by some grid units, or return None if it is at that end already."""
         if self.position == (self.end if distance > 0 else 0):
             return None
         self._owed += distance

@@ -13,7 +13,10 @@ _STEM = "Duel questions"
 
 
 def save_template(known: Sequence[Place]) -> tuple[Place, Path]:
-    """In Documents, or failing that at home. No file is ever written over."""
+    """Write the template in Documents, or failing that at home, and say where it went.
+
+    No file is ever written over. Raises TriptychError.
+    """
     why = "there is no home folder"
     for place in (p for label in ("Documents", "Home") for p in known if p.label == label):
         try:

@@ -26,7 +26,7 @@ def sentence(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """A file's name may hold line breaks, or bytes that are no character."""
+    """Replace what does not print, such as the line breaks that a file's name may hold."""
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 

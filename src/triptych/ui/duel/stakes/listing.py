@@ -22,6 +22,8 @@ _MOST_LISTED = 200
 
 
 class Staked(NamedTuple):
+    """One staked match, as a row of a list."""
+
     game: str
     at: datetime
     setup: Setup
@@ -29,7 +31,7 @@ class Staked(NamedTuple):
 
 
 def staked_here(home: Path) -> list[Staked]:
-    """Newest first. Raises TriptychError."""
+    """List the staked matches at this screen, newest first. Raises TriptychError."""
     return [
         Staked(ticket.game, ticket.opened, Setup.from_run(ticket.run), receipt)
         for ticket, receipt in islice(stored_matches(home), _MOST_LISTED)
@@ -37,7 +39,7 @@ def staked_here(home: Path) -> list[Staked]:
 
 
 def staked_online(home: Path) -> list[Staked]:
-    """Newest first. Raises TriptychError."""
+    """List the staked matches that ended online, newest first. Raises TriptychError."""
     return [
         Staked(kept.receipt.game, kept.ended, Setup.from_run(kept.run), kept.receipt)
         for kept in online_receipts(home)[:_MOST_LISTED]

@@ -23,6 +23,8 @@ _RETRY = 2 * SECOND
 
 
 class OpeningScreen(Screen):
+    """The screen that waits for the chain, and then opens the match or says why not."""
+
     music = "duel"
 
     def __init__(self, ctx: Context, routes: DuelRoutes, match: Setup | str) -> None:

@@ -23,6 +23,8 @@ _LOOK_EVERY, _FILE_AFTER = SECOND, SECOND // 2
 
 
 class StakedScreen(RemoteDuelScreen):
+    """The screen of a staked match between two players at this machine."""
+
     def __init__(
         self, ctx: Context, routes: DuelRoutes, line: StakesConnection, view: DuelUpdate
     ) -> None:
@@ -59,7 +61,7 @@ class StakedScreen(RemoteDuelScreen):
         return super().hints()
 
     def show_results(self) -> None:
-        """Not before the pot has been paid, and the match is among the records."""
+        """Open the results, but only once the pot is paid and the match is in the records."""
         if self._entry and self._filed:
             results = DuelResults(
                 self.ctx, self._routes, self.stage, self._entry, self.game.view.receipt

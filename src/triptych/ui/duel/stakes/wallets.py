@@ -41,6 +41,8 @@ _RETRY = 2 * SECOND
 
 
 class WalletsScreen(Screen):
+    """The screen with the balances, the faucet and the list of staked matches."""
+
     def __init__(self, ctx: Context, routes: DuelRoutes) -> None:
         super().__init__(ctx)
         self._routes = routes
