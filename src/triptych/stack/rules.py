@@ -15,7 +15,11 @@ from triptych.stack.tuning import Tuning
 
 @dataclass(frozen=True, slots=True)
 class Goal:
-    """What ends a run: one of its figures reaching a target."""
+    """What ends a run: one of its figures reaching a target.
+
+    A goal in `ticks` is tested on every tick. Any other is tested after each clear, or after every
+    lock if the mode has a part, so a goal in pieces or score needs a part in order to be exact.
+    """
 
     figure: str
     target: int

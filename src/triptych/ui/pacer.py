@@ -11,6 +11,8 @@ _STALL = 2 * SECOND
 
 
 class Pacer:
+    """Times the loop: it sleeps until the next tick is due, by a clock that never drifts."""
+
     def __init__(
         self,
         now: Callable[[], int] = time.perf_counter_ns,

@@ -9,7 +9,10 @@ from triptych.ui.widgets import Reply
 
 
 class PauseMenu(Screen):
-    """It lies over the game, whose music plays on quietly. Going back resumes."""
+    """The base of the pause menus, which lie over a game while its music plays on quietly.
+
+    Going back resumes.
+    """
 
     steady = True
     controls = "stack"  # whose pause key also goes back
@@ -21,7 +24,7 @@ class PauseMenu(Screen):
 
     @property
     def settling(self) -> bool:
-        """Hands that are still playing must not steer a pause that they did not ask for."""
+        """Whether an unasked pause is so new that presses may still be meant for the game."""
         return self._settles_in > 0
 
     def enter(self) -> None:

@@ -9,7 +9,10 @@ _STDERR = 2
 
 @contextmanager
 def silenced_stderr() -> Iterator[None]:
-    """ALSA and Wayland write straight to the descriptor, where `sys.stderr` cannot stop them."""
+    """Discard all that is written to standard error's descriptor inside this block.
+
+    ALSA and Wayland write straight to it, where replacing `sys.stderr` cannot stop them.
+    """
     with ExitStack() as undo:
         with suppress(OSError):  # a program started from an icon may have no stderr at all
             saved = os.dup(_STDERR)

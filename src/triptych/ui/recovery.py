@@ -21,7 +21,10 @@ _TOO_SOON = SECOND  # after the last, to think that going home has helped
 
 
 def run_safely(app: App) -> None:
-    """Raises TriptychError if even the home screen fails."""
+    """Run the app until it closes, going back to the home screen after any unexpected error.
+
+    Raises TriptychError if another error follows at once, or if one comes while quitting.
+    """
     recovered_at = None
     while app.nav.screens:
         try:
@@ -37,7 +40,7 @@ def run_safely(app: App) -> None:
 
 
 def recover(app: App, error: Exception) -> str:
-    """Closes every screen, and returns what to tell the player."""
+    """Save any run, write a log and close every screen. Return what to tell the player."""
     screens, app.nav.screens = app.nav.screens[::-1], []
     lines = [
         f"Triptych {version('triptych')}, Python {platform.python_version()}",

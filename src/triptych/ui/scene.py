@@ -24,7 +24,7 @@ from triptych.ui.draw.theme import (
 
 
 class Scene(ABC):
-    """Shows one game object. After a seek, the viewer makes a new one."""
+    """The picture and sounds of one game object. After a seek, the viewer makes a new one."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -40,28 +40,29 @@ class Scene(ABC):
 
     @abstractmethod
     def update(self, events: Sequence[Any], *, calm: bool = False) -> None:
-        """`calm` leaves out the effects, as the setting to reduce motion does."""
+        """Advance a tick with its events. `calm` leaves out effects, as reduced motion does."""
 
     @abstractmethod
     def play_sounds(self, audio: Audio, events: Sequence[Any]) -> None: ...
 
     @abstractmethod
     def scenery_key(self) -> object:
-        """Differs whenever `draw_scenery` would."""
+        """Return a value that changes whenever `draw_scenery` would draw something else."""
 
     @abstractmethod
     def draw_scenery(self, canvas: Canvas) -> None:
-        """What does not move."""
+        """Draw the parts that do not move."""
 
     @abstractmethod
     def draw(self, canvas: Canvas, *, hidden: bool = False) -> None:
-        """What does. `hidden` leaves out the board and the pieces."""
+        """Draw the parts that move. `hidden` leaves out the board and the pieces."""
 
     @abstractmethod
-    def draw_outcome(self, canvas: Canvas, age: int) -> None: ...
+    def draw_outcome(self, canvas: Canvas, age: int) -> None:
+        """Draw how the game ended, `age` ticks after it did."""
 
     def draw_still(self, canvas: Canvas) -> None:
-        """The scenery, as one picture."""
+        """Draw the scenery as one picture, which is kept from frame to frame."""
         self.flatten(canvas, None, lambda: self.draw_scenery(canvas))
 
     def flatten(self, canvas: Canvas, key: object, draw: Callable[[], None]) -> None:
@@ -75,7 +76,7 @@ def outcome_colour(outcome: object) -> Colour:
 
 
 def draw_banner(canvas: Canvas, field: FRect, text: str, colour: Colour, age: int) -> None:
-    """Words across the playfield, for when play has stopped."""
+    """Draw words across the playfield, for when play has stopped."""
     shown = ease_out((age + 1) / 10)
     band = FRect(field.x, field.y + field.h * 0.36, field.w, 88)
     canvas.fill(band, GROUND, 0.85 * shown)

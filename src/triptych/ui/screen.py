@@ -19,6 +19,8 @@ BACK = Hint("back", "Back")
 
 
 class Screen:
+    """The base of every screen. The loop gives the top one input, and updates and draws it."""
+
     music = "menu"
     steady = False  # for a game: it appears at once, and nothing drifts behind it
     shows_records = False  # if so, it is entered again when a replay file comes or goes
@@ -40,24 +42,24 @@ class Screen:
         return self.ctx.devices.last_used
 
     def enter(self) -> None:
-        """It has come to the top: newly opened, or uncovered."""
+        """Act on coming to the top, whether newly opened or uncovered."""
 
     def leave(self) -> None:
-        """It has been covered or closed. A covered screen is told again when it closes."""
+        """Act on being covered or closed. A covered screen is told again when it closes."""
 
     def rescue(self) -> Path | None:
-        """There has been an unexpected error, and it is about to close. Save its run, if it has
-        one, and return the file."""
+        """Save its run, if it has one, after an unexpected error. Return the file."""
         return None
 
     def interrupt(self) -> None:
-        """The player cannot be at the controls: the focus was lost, or their pad unplugged."""
+        """Act when the player cannot be at the controls: focus was lost, or a pad unplugged."""
 
     def on_signal(self, signal: Signal) -> bool:
-        """True keeps a key or button from also being read as a menu action."""
+        """Take a key or button. Return True to keep it from also being a menu action."""
         return False
 
     def on_action(self, action: str) -> Reply | None:
+        """Take a menu action. By default it goes to the focus, and an unused Back goes back."""
         reply = self.focus.act(action)  # first, as Back may only withdraw a widget's question
         return self.go_back() if action == "back" and reply is None else reply
 
@@ -66,7 +68,7 @@ class Screen:
         return Reply.WENT_BACK
 
     def on_text(self, text: str) -> None:
-        """Something was typed, while a text field had asked for that."""
+        """Take text that was typed while a text field had asked for it."""
 
     def on_composition(self, composition: Composition) -> None:
         """Show what an input method is composing. It comes to `on_text` once it is chosen."""
@@ -77,7 +79,7 @@ class Screen:
         return None
 
     def on_drop(self, path: Path) -> None:
-        """A file was dropped on the window."""
+        """Take a file that was dropped on the window. Unless it is busy, that imports it."""
         if self.steady:
             self.ctx.notices.show("Leave the game first, then drop the file again.")
         elif self.working:
@@ -86,7 +88,7 @@ class Screen:
             self.ctx.routes.open_file(path)
 
     def takes_right_click(self, at: Point) -> bool:
-        """True if that is a press there, and not the way back."""
+        """Whether a right click at this point is a press, and not the way back."""
         return False
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
@@ -99,16 +101,17 @@ class Screen:
         self.focus.draw(canvas)
 
     def hints(self) -> list[Hint]:
+        """List the footer's hints, as they are now."""
         return [CHOOSE, Hint("confirm", "Select"), BACK]
 
 
 def game_action(settings: Settings, signal: Signal) -> str | None:
-    """What a press means in Stack, for menus that also answer to its restart and pause."""
+    """Return what a press means in Stack, for menus that answer to its restart and pause."""
     return settings.action("stack", signal.device, signal.control) if signal.down else None
 
 
 def restarts(settings: Settings, signal: Signal) -> bool:
-    """True for the restart key, unless it is also needed to get around the menu."""
+    """Whether a press is the restart key, and is not also needed to get around the menu."""
     in_menus = settings.action("menu", signal.device, signal.control)
     return game_action(settings, signal) == "restart" and in_menus not in GETTING_AROUND
 

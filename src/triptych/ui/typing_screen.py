@@ -12,8 +12,11 @@ _LEAVE_A_FIELD = {"tab": "down", "down": "down", "up": "up"}
 
 
 class TypingScreen(Screen):
+    """The base of screens with text fields, which passes keys and text to the one in use."""
+
     @property
     def typing(self) -> TextField | None:
+        """The field that is being edited, if any."""
         fields = (widget for widget in self.focus.widgets if isinstance(widget, TextField))
         return next((field for field in fields if field.editing), None)
 
@@ -22,11 +25,11 @@ class TypingScreen(Screen):
         return self.typing
 
     def on_menu_action(self, action: str) -> Reply | None:
-        """One that no field has taken."""
+        """Take a menu action that no field has taken."""
         return super().on_action(action)
 
     def on_typed(self, field: TextField) -> None:
-        """A field has been finished with Enter."""
+        """Act when a field has been finished with Enter."""
 
     def leave(self) -> None:
         self._stop_typing()
@@ -69,12 +72,12 @@ class TypingScreen(Screen):
 
     @property
     def _shortcut_is_down(self) -> bool:
-        """On X11 a shortcut can send text too, as Ctrl+V does on a Russian layout."""
+        """Whether a shortcut is held. On X11 one can send text, as Ctrl+V does in Russian."""
         held = self.ctx.devices.held
         return holds_command([key.control for key in held]) and any(key.character for key in held)
 
     def _stop_typing(self) -> bool:
-        """False if the text could not be kept."""
+        """Finish any edit, or cancel it and return False if its text cannot be kept."""
         field = self.typing
         if field is None or field.finish() is not Reply.REFUSED:
             return True

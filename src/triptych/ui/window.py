@@ -15,6 +15,8 @@ _NO_SCREEN = ("offscreen", "dummy", "evdev")
 
 
 class NoDisplay(TriptychError):
+    """There is no screen on which to open a window."""
+
     def __init__(self) -> None:
         super().__init__(
             "there is no display to open a window on. These work without one: "
@@ -23,6 +25,8 @@ class NoDisplay(TriptychError):
 
 
 class Window:
+    """The system's window and its canvas. A `headless` one needs no display."""
+
     def __init__(self, size: Size | None = None, *, headless: bool = False) -> None:
         _start_video(headless)
         pygame.font.init()
@@ -41,6 +45,7 @@ class Window:
 
     @property
     def canvas(self) -> Canvas:
+        """The canvas to draw on, which is a new one after the window has changed size."""
         surface = self._window.get_surface()
         if surface.size != self._size:
             self._size = surface.size
@@ -54,11 +59,14 @@ class Window:
         self._canvas = Canvas(self._window.get_surface())
 
     def to_grid(self, position: Point) -> Point:
-        """The mouse is reported in points, of which a dense display has fewer than pixels."""
+        """Convert a mouse position to the grid.
+
+        The mouse is reported in points, of which a dense display has fewer than pixels.
+        """
         return self.canvas.to_grid((position[0] * self._density, position[1] * self._density))
 
     def to_points(self, pixels: pygame.Rect) -> pygame.Rect:
-        """An area of the surface, in the units by which the system places things in the window."""
+        """Convert an area of pixels to the units by which the system places things."""
         return pygame.Rect([round(number / self._density) for number in pixels])
 
     def set_full_screen(self, wanted: bool) -> None:
@@ -100,7 +108,10 @@ def _start_video(headless: bool) -> None:
 
 
 def _opening_size() -> Size:
-    """The largest step up from the grid's size that leaves room around it, or less if need be."""
+    """Choose the largest step up from the grid's size that leaves room on the desktop.
+
+    On a desktop smaller than the grid, it is as large as fits.
+    """
     width, height = pygame.display.get_desktop_sizes()[0]
     room = min(width / GRID_WIDTH, height / GRID_HEIGHT)
     scale = max(1.0, int(room * 0.8 * 4) / 4) if room >= 1 else room * 0.95

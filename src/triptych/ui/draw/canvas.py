@@ -279,9 +279,9 @@ class Canvas:
         room: float | None = None,
         alpha: float = 1.0,
     ) -> float:
-        """Draw one line, centred on `y` by its capitals and shrunk to fit `room`.
+        """Draw one line with its capitals centred on `y`, and return its width.
 
-        Returns its width.
+        It shrinks to fit `room`, if that is given.
         """
         if not text:
             return 0.0

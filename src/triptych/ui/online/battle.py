@@ -56,6 +56,8 @@ class Facing:
 
 
 class NetBattleScreen(Screen):
+    """The screen of an online battle, for a player or a spectator. It cannot be paused."""
+
     steady = True
     music = "battle"
     notice_width = 272

@@ -31,6 +31,7 @@ _LONGEST_PASTE = 200
 
 
 def problem_with(read: Callable[[str], object], text: str) -> str:
+    """Return, as a sentence, the BadValue that `read` raises for a text, or "" if none."""
     try:
         read(text)
     except BadValue as error:
@@ -39,6 +40,8 @@ def problem_with(read: Callable[[str], object], text: str) -> str:
 
 
 class DoorScreen(FormScreen):
+    """The first online screen, on which a player picks a name and then hosts or joins."""
+
     def __init__(self, ctx: Context, online: OnlineRoutes) -> None:
         super().__init__(ctx)
         self._online = online
@@ -180,7 +183,7 @@ class DoorScreen(FormScreen):
 
 
 class ReachScreen(Screen):
-    """Nothing listens on the network until this has been answered."""
+    """Asks a host whether to let the local network in. Nothing listens until it is answered."""
 
     def __init__(self, ctx: Context, online: OnlineRoutes) -> None:
         super().__init__(ctx)

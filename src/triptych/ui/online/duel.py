@@ -23,6 +23,8 @@ _GIVE_UP = 10 * SECOND  # on a move that has had no answer, so that it can be ma
 
 
 class NetDuelScreen(RemoteDuelScreen):
+    """The screen of an online duel, for a player or a spectator."""
+
     leaving = "Back to the lobby", "The match waits under Your matches, and its clocks run on."
 
     def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
@@ -52,6 +54,7 @@ class NetDuelScreen(RemoteDuelScreen):
         return [Hint("back", "Menu (you are watching)")] if watching else super().hints()
 
     def stop_waiting(self) -> None:
+        """Give up on the move that was sent, so that another can be made."""
         self._sent_at = None
 
     def post(self, text: str) -> None:
@@ -109,6 +112,8 @@ class NetDuelScreen(RemoteDuelScreen):
 
 
 class NetResults(MatchResults):
+    """The results of an online duel, from which a rematch can be asked for."""
+
     way_back = "Lobby"
 
     def __init__(

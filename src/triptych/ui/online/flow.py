@@ -44,7 +44,7 @@ class OnlineFlow:
         ctx.nav.go_home(screen)
 
     def leaderboard(self, entry: RunRecord) -> None:
-        """Of a run that has just ended. One that was continued from home has no hub under it."""
+        """Open the leaderboard of a run that has just ended, and the lobby under it."""
         if self._find(HubScreen) is None:
             self.open()
         if hub := self._find(HubScreen):
@@ -182,7 +182,7 @@ class OnlineFlow:
             duel.stop_waiting()
 
     def _end(self, why: str) -> None:
-        """Offline play is left alone."""
+        """Close the session and say why, without interrupting offline play."""
         ctx, showing = self._ctx, self._find(DoorScreen)
         self.close()
         if showing is None and self._find(HubScreen) and not self._playing_alone:
@@ -202,7 +202,7 @@ class OnlineFlow:
         return isinstance(names, list) and session.name in names
 
     def _close_from(self, room: Screen | None) -> None:
-        """A room that has gone takes its match with it. Results that are being read can stay."""
+        """Close a room that has gone, and its match. Results that are being read can stay."""
         matches = [style.match_screen for style in STYLES]
         playing = any(type(screen) in matches for screen in self._ctx.nav.screens)
         if room and (playing or room is self._ctx.nav.top):

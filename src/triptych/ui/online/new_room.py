@@ -42,10 +42,12 @@ _ROOM_OPTIONS = (
 
 
 class NewRoomScreen(Screen):
+    """The screen on which a new room's game and terms are chosen."""
+
     def __init__(
         self, ctx: Context, online: OnlineRoutes, session: OnlineSession, last_choices: Options
     ) -> None:
-        """It starts from `last_choices`, and changes them in place when a room is opened."""
+        """Start from `last_choices`, which are changed in place when a room is opened."""
         super().__init__(ctx)
         self._online, self._session, self._last_choices = online, session, last_choices
         every = [Terms(mode) for mode in ROOM_MODES]

@@ -41,7 +41,7 @@ def draw_avatar(canvas: Canvas, name: str, x: float, y: float, size: float) -> N
 
 @sprite
 def _avatar(name: str, pixels: int) -> Surface:
-    """Five blocks by five, mirrored, as the name's hash has them."""
+    """Make a name's badge: five blocks by five, mirrored, as the name's hash has them."""
     digest = sha256(name.encode(errors="replace")).digest()
     ink = _SKIN.colour(KINDS[digest[0] % len(KINDS)])
     blocks = "".join(

@@ -18,6 +18,8 @@ ROW = 60
 
 
 class OriginWords(NamedTuple):
+    """How the screens describe where a room's questions come from."""
+
     icon: str
     title: str
     secrecy: str
@@ -88,7 +90,7 @@ def draw_entry(
 def draw_standing(
     canvas: Canvas, row: FRect, rank: int, name: str, figure: str, detail: str, own: Colour | None
 ) -> None:
-    """`own` is the ink of the player's own row."""
+    """Draw one row of a ranking. `own` is the ink for the player's own row, or else None."""
     y = row.centery
     if own:
         canvas.pill(row.inflate(0, -4), own, 8, 0.12)

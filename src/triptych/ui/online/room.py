@@ -43,6 +43,8 @@ _SETTLE_TICKS = 45  # a hand still tapping hard drop must not ask for a rematch
 
 
 class RoomScreen(Screen):
+    """The screen of a room before and between its matches."""
+
     def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
         super().__init__(ctx)
         self._online = online

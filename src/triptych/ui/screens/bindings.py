@@ -27,7 +27,7 @@ class _Column(NamedTuple):
 
 
 def _columns(context: str) -> list[_Column]:
-    """A column for each device, or where two players share the keyboard, for each of them."""
+    """List a column for each device, or for each player where two share the keyboard."""
     actions = CONTEXTS[context]
     seats = [tuple(a for a in actions if a.key.startswith(prefix)) for prefix in SEAT_PREFIXES]
     if all(seats):
@@ -41,6 +41,8 @@ def _named(action: Action) -> str:
 
 
 class BindingCell(Widget):
+    """One of an action's slots for a key or button, which can be rebound or cleared."""
+
     def __init__(
         self, area: FRect, table: "BindingTable", action: Action, device: Device, slot: int
     ) -> None:
@@ -72,6 +74,8 @@ class BindingCell(Widget):
 
 
 class BindingTable:
+    """The table of one context's actions and their controls, which it changes."""
+
     def __init__(self, ctx: Context, context: str, area: FRect) -> None:
         self._ctx, self._context, self._area = ctx, context, area
         self._actions, self._columns = CONTEXTS[context], _columns(context)
@@ -93,18 +97,19 @@ class BindingTable:
 
     @property
     def back_cancels(self) -> bool:
-        """False while the device in use would have its Esc or B bound like any other control."""
+        """Whether Esc or B would cancel the wait, and not be bound like any other control."""
         cell, device = self.waiting, self._ctx.devices.last_used
         if cell is None or cell.device != device:
             return True
         return device == "keyboard" and "escape" not in cell.action.keyboard
 
     def capture(self, cell: BindingCell) -> Reply:
+        """Wait a few seconds for a press to bind to `cell`."""
         self.waiting, self._ticks_left = cell, _CAPTURE_TICKS
         return Reply.CONFIRMED
 
     def on_signal(self, signal: Signal) -> Reply | None:
-        """A press on the waiting cell's device binds it. Esc, or the other device, cancels."""
+        """Bind a press to the waiting cell. Esc, or a press on the other device, cancels."""
         cell = self.waiting
         if cell is None or not signal.down:
             return None
@@ -189,7 +194,10 @@ class BindingTable:
         return Reply.CHANGED
 
     def _may_have(self, action: Action, device: Device, controls: tuple[str, ...]) -> bool:
-        """A menu action keeps at least one control, or the player could lock themselves out."""
+        """Whether an action may be left with these controls. If not, a notice says why.
+
+        A menu action keeps at least one, or the player could lock themselves out.
+        """
         if controls or self._context != "menu" or not action.defaults(device):
             return True
         self._ctx.notices.show(f"Menus need a control for {action.label}.")

@@ -53,7 +53,7 @@ class _Panel(Widget):
 
 
 def _widen_for_labels(buttons: Sequence[Button]) -> None:
-    """A long label takes its room from the short ones, instead of shrinking alone."""
+    """Give a long label room from the short ones, so that it does not shrink alone."""
     if all(len(each.label) * _LETTER + _AROUND_LABEL <= each.area.w for each in buttons):
         return
     gap = buttons[1].area.x - buttons[0].area.right

@@ -34,6 +34,7 @@ _ONE_LINE = 400  # a narrower board gives each entry two
 
 
 def when(entry: RunRecord, *, with_time: bool = False) -> str:
+    """Word the date on which a run was played, or "Bot" for one with no date."""
     if not entry.dated:
         return "Bot"
     local = entry.played_at.astimezone()
@@ -58,6 +59,7 @@ def _players_or_options(entry: RunRecord) -> str:
 
 
 def speed(entry: RunRecord) -> str:
+    """Word a run's pieces a second."""
     result = entry.result
     return figures.per_second(figures.number(result, "pieces"), figures.number(result, "ticks"))
 
@@ -70,7 +72,7 @@ def _detail(entry: RunRecord) -> str:
 
 
 def _draw_medal(canvas: Canvas, row: FRect, colour: Colour) -> tuple[FRect, Colour]:
-    """At the row's left. Returns where it is, and an ink that can be read on it."""
+    """Draw a disc at the row's left. Return its area, and an ink that can be read on it."""
     medal = FRect(row.x + 16, row.centery - 14, 28, 28)
     canvas.pill(medal, colour, 14, 1, mix(colour, GROUND, 0.25))
     return medal, GROUND if colour in _MEDALS else QUIET
@@ -84,7 +86,7 @@ def draw_rank(canvas: Canvas, row: FRect, rank: int) -> None:
 
 
 def draw_place(canvas: Canvas, row: FRect, index: int, entry: RunRecord | None) -> None:
-    """The medal and the ranked figure."""
+    """Draw a row's medal and its ranked figure, or a blank place if there is no `entry`."""
     honoured = entry and entry.info.ranking and index < len(_MEDALS)
     medal, ink = _draw_medal(
         canvas, row, _MEDALS[index] if honoured else HAIRLINE if entry else RAISED

@@ -23,7 +23,10 @@ _BAR = FRect(440, 376, 400, 6)
 def open_checked(
     ctx: Context, replay: Replay, playback: Playback[Any], then: Callable[[], None]
 ) -> None:
-    """Calls `then` once the run is played to its end, if it is what it claims. Raises BadReplay."""
+    """Play a replay to its end and call `then`, if it is what it claims. Raises BadReplay.
+
+    A long one is played behind a loading screen, which shows any error itself.
+    """
     if replay.run.steps > _STEPS_AT_ONCE:
         ctx.nav.open(LoadingScreen(ctx, replay, playback, then))
         return
@@ -33,6 +36,8 @@ def open_checked(
 
 
 class LoadingScreen(Screen):
+    """A progress bar, shown while a long replay is checked."""
+
     def __init__(
         self, ctx: Context, replay: Replay, playback: Playback[Any], then: Callable[[], None]
     ) -> None:

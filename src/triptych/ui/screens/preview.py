@@ -20,11 +20,14 @@ _SETTLE_TICKS = 8  # scrolling past a run does not read its file
 
 
 class Preview:
+    """The card in which the selected run plays at double speed."""
+
     def __init__(self, games: Mapping[str, GameFlow]) -> None:
         self._games = games
         self.show(None)
 
     def show(self, load: Callable[[], Replay] | None, excuse: str = "") -> None:
+        """Play the replay that `load` gives, or with None show `excuse` in its place."""
         self._load, self._age = load, 0
         self._playback: Playback[Any] | None = None
         self._excuse = excuse

@@ -38,6 +38,8 @@ _ROW = 68
 
 
 class ReplaysScreen(Screen):
+    """The list of saved and finished runs, to resume, watch or delete."""
+
     shows_records = True
 
     def __init__(self, ctx: Context, games: Mapping[str, GameFlow]) -> None:

@@ -61,6 +61,8 @@ class _Timeline(Widget):
 
 
 class ReplayScreen(Screen, ABC, Generic[G]):
+    """The base of each game's replay viewer: its scene over a bar of playback controls."""
+
     steady = True
     notice_width = 272
 
@@ -72,7 +74,7 @@ class ReplayScreen(Screen, ABC, Generic[G]):
         first: int = 0,
         offer: Button | None = None,
     ) -> None:
-        """It starts at step `first`. `offer` is one more button, which goes at OFFER."""
+        """Start at step `first`. `offer` is one more button, which goes at OFFER."""
         super().__init__(ctx)
         self._replay, self.playback = replay, playback
         self._first = min(first, replay.run.steps)
@@ -104,10 +106,10 @@ class ReplayScreen(Screen, ABC, Generic[G]):
 
     @abstractmethod
     def make_scene(self) -> Scene:
-        """Of the playback's game as it now is."""
+        """Make the picture of the playback's game as it now is."""
 
     def summary(self, mode: ModeInfo, result: Result) -> str:
-        """What is said of the result, under the title."""
+        """Return the words about the result that go under the title."""
         return figures.headline(mode, result)
 
     def seek(self, step: int) -> None:

@@ -59,7 +59,7 @@ def handle_all(app: App, events: list[pygame.Event]) -> None:
 
 
 def _played(app: App, board: str, rounds: int, then: int = 90, *, asking: bool = False) -> Game:
-    """It waits `then` ticks after the last answer."""
+    """Play some rounds of a match, and wait `then` ticks after the last."""
     game = open_match(app, board)
     for round in range(1, rounds + 1 + asking):
         if not game.over:

@@ -24,7 +24,7 @@ _EVERY_NTH_QUESTION = 7  # a smaller pool is quicker to deal
 def sample_match(
     mode: str, seed: int, names: tuple[str, str], rounds: int = 999, **options: object
 ) -> Game:
-    """Squares are taken at random, and about seven answers in ten are right."""
+    """Play a match on random squares, with about seven answers in ten right."""
     questions = builtin_questions()[::_EVERY_NTH_QUESTION]
     game = new_game(mode, seed, questions=questions, names=names, **options)
     while not game.over and game.match.rounds < rounds:
@@ -37,7 +37,7 @@ def sample_match(
 
 
 def sample_history(app: App, teams: Sequence[str] = TEAMS) -> None:
-    """An evening's matches, some practice, and one left unfinished."""
+    """Store an evening's matches, some practice, and one left unfinished."""
     for index, board in zip(range(_MATCHES), cycle([*VARIANTS][::-1]), strict=False):
         first = index % 3
         names = teams[first], teams[first + 1 + index // 3 % (len(teams) - first - 1)]

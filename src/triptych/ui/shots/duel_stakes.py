@@ -24,7 +24,7 @@ _ROUNDS = (((1, 1), True), ((0, 0), True), ((0, 2), True), ((2, 0), False), ((2,
 
 
 def until(app: App, done: Callable[[], object]) -> None:
-    """The chain is in another process, so this waits in real time, with the loop at its pace."""
+    """Run the loop in real time until `done`, since the chain is in another process."""
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while not done():
         if time.monotonic() > deadline:

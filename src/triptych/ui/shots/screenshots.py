@@ -46,7 +46,7 @@ class _PatientFeed:
 
 @contextmanager
 def sample_arcade(size: Size) -> Iterator[App]:
-    """An arcade with no display, no sound, and a throwaway data folder."""
+    """Open an arcade with no display, no sound, and a throwaway data folder."""
     with (
         TemporaryDirectory() as home,
         closing(Window(size, headless=True)) as window,

@@ -19,7 +19,7 @@ from triptych.ui.shots.staging import wait
 
 
 def mouse_events(app: App, inputs: list[str]) -> list[pygame.Event]:
-    """A fight's inputs as the mouse would make them."""
+    """Return the mouse events that would make a fight's inputs."""
     events = []
     for verb, cells in map(Move.from_code, inputs):
         first, last = (app.ctx.window.canvas.point(*centre_of(cells[end])) for end in (0, -1))

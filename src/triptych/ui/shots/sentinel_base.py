@@ -18,7 +18,7 @@ _SPARE_BOUNTIES = 30
 
 
 def sample_campaign(level: int) -> Campaign:
-    """As it might be at `level`, with a mission under way and something to spend."""
+    """Make a campaign at `level`, with a mission under way and something to spend."""
     if level == 1:
         return new_campaign(4)
     campaign, fights = veteran(4, level), level * 6 // 5

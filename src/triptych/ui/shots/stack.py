@@ -58,7 +58,7 @@ def _opponents(app: App) -> None:
 
 
 def _play(app: App, mode: str = "marathon") -> None:
-    """Stops just after the clear that reaches twenty lines."""
+    """Let the bot play, and stop just after the clear that reaches twenty lines."""
     _sample_runs(app, mode, 1)
     cleared_at, lines = 0, 0
     for screen in bot_at_the_keys(app, mode, {}):
@@ -86,7 +86,7 @@ def _pieces(count: int) -> Callable[[stack.Game], bool]:
 
 
 def _training(app: App) -> TrainingScreen:
-    """A board that was laid out, and a finesse fault to learn from."""
+    """Open Training with a board laid out, and a finesse fault to learn from."""
     app.flow.stack.play("training", {"finesse": True}, 1)
     screen = app.screen
     assert isinstance(screen, TrainingScreen)
@@ -100,7 +100,7 @@ def _training(app: App) -> TrainingScreen:
 
 
 def _battle(mode: str, **options: Value) -> Battle:
-    """Two bots, stopped while garbage waits on one side."""
+    """Play two bots against each other, and stop while garbage is on its way."""
     battle = stack.new_battle(mode, 5, handling=BOT_HANDLING, rival=BOT_HANDLING, **options)  # type: ignore[arg-type]
     bots = Bot(5, width=2, depth=2), Bot(8, width=1, depth=1)
     while not battle.over:

@@ -44,7 +44,7 @@ def use_bot_handling(app: App) -> None:
 
 
 def key_events(app: App, inputs: list[str], seat: int | None = None) -> list[pygame.Event]:
-    """A game's inputs as the keyboard would send them, or as one `seat`'s half of it would."""
+    """Return the key events for a game's inputs, on a battle `seat`'s keys if one is given."""
     context, prefix = ("stack", "") if seat is None else ("battle", SEAT_PREFIXES[seat])
     events = []
     for text in inputs:

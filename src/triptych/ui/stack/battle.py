@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 
 class BattleScreen(RunScreen[Battle]):
+    """The screen of a battle at this machine, against a person, the CPU or an outside bot."""
+
     def __init__(
         self,
         ctx: Context,
@@ -63,7 +65,10 @@ class BattleScreen(RunScreen[Battle]):
 
     @property
     def hint_device(self) -> Device:
-        """With a keyboard against a pad, the one last used changes at every press."""
+        """The device whose controls the footer shows.
+
+        Between two people it is fixed, since the device last used would change at every press.
+        """
         if self._against_cpu:
             return super().hint_device
         return "keyboard" if self._pad_of(0) is None else "gamepad"
@@ -142,7 +147,10 @@ class BattleScreen(RunScreen[Battle]):
         self._rival = self._outsider = None
 
     def _pad_of(self, seat: int) -> int | None:
-        """Two pads go in the order that they were plugged in. A lone one is the second player's."""
+        """Return a seat's gamepad, if it has one.
+
+        Two pads go in the order that they were plugged in. A lone one is the second player's.
+        """
         pads = self.ctx.devices.pads.plugged[: len(SEATS)]
         index = seat - len(SEATS) + len(pads)
         return pads[index] if index >= 0 else None
@@ -169,7 +177,7 @@ class BattleScreen(RunScreen[Battle]):
         ]  # fmt: skip
 
     def _draw_controls(self, canvas: Canvas, seat: int) -> None:
-        """In a player's empty well, until their first piece is down."""
+        """Draw a player's controls in their well, while it is still empty."""
         on_pad = self._pad_of(seat) is not None
         device: Device = "gamepad" if on_pad else "keyboard"
         context, prefix = ("stack", "") if on_pad else ("battle", SEAT_PREFIXES[seat])

@@ -23,6 +23,8 @@ class Feed(Protocol):
 
 
 class StackDemo:
+    """An endless series of games that the bot plays, drawn as a small well."""
+
     def __init__(
         self,
         settings: Settings,
@@ -52,7 +54,7 @@ class StackDemo:
             self.stop()
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        """The well in the middle of `area`, with the hold and the previews on either side."""
+        """Draw the well in the middle of `area`, with the hold and the previews at its sides."""
         well = FRect(0, 0, 160, 320).move_to(midbottom=area.midbottom)
         self._well.draw(canvas, well, self.game)
         draw_bare_pieces(canvas, self._settings, self.game, well, well.w / 14)

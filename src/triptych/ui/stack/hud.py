@@ -35,7 +35,7 @@ class Rates:
 
 
 def live_figures(game: Game, carried: Mapping[str, int]) -> list[Figure]:
-    """The clock, then the three totals. `carried` is from earlier runs."""
+    """List the clock and the mode's totals, adding what is `carried` from earlier runs."""
     time = Figure("Time", clock_text(game.ticks), TITLE)
     if (left := seconds_left(game)) is not None:
         colour = DANGER if left <= LAST_SECONDS else TEXT
@@ -53,7 +53,7 @@ def live_figures(game: Game, carried: Mapping[str, int]) -> list[Figure]:
 
 
 def progress(game: Game) -> float:
-    """From 0 to 1, toward whatever comes next: the goal, a section, a row of garbage, a level."""
+    """Return progress from 0 to 1 toward the goal, or the next section, garbage or level."""
     if goal := game.rules.goal:
         return clamp(game.figure(goal.figure) / goal.target)
     if sections := game.part(Sections):
@@ -66,7 +66,7 @@ def progress(game: Game) -> float:
 
 
 def wall_number(game: Game) -> str:
-    """What is worth knowing without looking away from the well."""
+    """Return the number for the well's back wall: what is left to do, or the combo, or ""."""
     goal, left = game.rules.goal, seconds_left(game)
     if game.over or game.countdown or game.floor:
         return ""

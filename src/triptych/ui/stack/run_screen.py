@@ -52,6 +52,8 @@ def _pieces(played: Game | Battle) -> int:
 
 
 class RunScreen(Screen, ABC, Generic[T]):
+    """The base of the screens that play Stack at this machine. A subclass supplies the inputs."""
+
     steady = True
     notice_width = 272  # clear of the well and the previews
     restart_key = True  # False where it would sit among two players' fingers
@@ -83,12 +85,12 @@ class RunScreen(Screen, ABC, Generic[T]):
     @property
     @abstractmethod
     def countdown(self) -> int:
-        """The game's own."""
+        """The ticks left of the game's own countdown."""
 
     @property
     @abstractmethod
     def has_presses(self) -> bool:
-        """Whether any wait for the next tick."""
+        """Whether any press is waiting for the next tick."""
 
     @property
     @abstractmethod
@@ -101,17 +103,19 @@ class RunScreen(Screen, ABC, Generic[T]):
 
     @abstractmethod
     def take_controls(self) -> None:
-        """Play is about to go on: take up the keys that are down, and the settings."""
+        """Take up the keys that are down and the settings, as play is about to go on."""
 
     @abstractmethod
     def is_control(self, signal: Signal) -> bool:
-        """Whether it moves a piece."""
+        """Whether a signal is one of the keys of play."""
 
     @abstractmethod
-    def send(self, signal: Signal) -> None: ...
+    def send(self, signal: Signal) -> None:
+        """Pass a signal on to the game's next tick."""
 
     @abstractmethod
-    def advance(self) -> list[ev.Event]: ...
+    def advance(self) -> list[ev.Event]:
+        """Tick the game once, and return its events."""
 
     def enter(self) -> None:
         self.ctx.audio.duck(False)
@@ -159,7 +163,7 @@ class RunScreen(Screen, ABC, Generic[T]):
             self._save.discard()
 
     def keep_for_later(self) -> bool:
-        """Save the run as it stands, if there is anything to save. False if the disk refused."""
+        """Save the run as it stands, if it is worth saving. Return False if the disk refused."""
         game = self.game
         if self._dropped or self._ended or not self.worth_saving or self._saved_at == game.steps:
             return True
@@ -168,7 +172,7 @@ class RunScreen(Screen, ABC, Generic[T]):
         return saved
 
     def last_choice(self) -> Button:
-        """Of the pause menu, which places it."""
+        """Make the last button of the pause menu, which places it."""
         noun = "battle" if isinstance(self.game, Battle) else "run"
         label, about = f"Abandon {noun}", f"Leaves without saving this {noun}."
         return ConfirmButton(
@@ -176,11 +180,11 @@ class RunScreen(Screen, ABC, Generic[T]):
         )
 
     def tools(self) -> list[Widget]:
-        """What the pause menu's focus can reach besides its own buttons."""
+        """List what the pause menu's focus can reach besides its own buttons."""
         return []
 
     def on_shortcut(self, signal: Signal) -> bool:
-        """True if a press has worked one of `tools`."""
+        """Use one of the `tools` if a press is its shortcut, and return whether it was."""
         return False
 
     def on_signal(self, signal: Signal) -> bool:

@@ -42,6 +42,8 @@ _DRAIN_A_TICK = 1 / 24
 
 
 class Stage(StackScene):
+    """Draws a one-player game in any mode but Classic, and plays its sounds."""
+
     def __init__(self, settings: Settings, game: Game) -> None:
         super().__init__(settings)
         self.game = game

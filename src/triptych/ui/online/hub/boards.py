@@ -25,6 +25,8 @@ _RANKED = [tile for tile in MODE_TILES if MODES[tile[0]].ranking]
 
 
 class BoardsPage(Page):
+    """The lobby's page of Stack's leaderboards, by mode and options."""
+
     title = "Leaderboards"
 
     def __init__(
@@ -52,6 +54,7 @@ class BoardsPage(Page):
         fill(self.places, board.places if (board := self._board) else ())
 
     def turn_to(self, mode: str, options: Options) -> None:
+        """Show the leaderboard of this mode and these options."""
         self._chosen[mode].update(options)
         self.tiles.index = [name for name, _, _ in _RANKED].index(mode)
         self._choose(self.tiles.index)

@@ -21,6 +21,8 @@ _STAKES = Option("stakes", "Staked duels", SWITCH, True, "")
 
 
 class HostingPage(Page):
+    """The lobby's page for the host alone, which sets packs and stakes and removes players."""
+
     title = "Host"
 
     def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:

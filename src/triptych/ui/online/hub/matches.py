@@ -16,6 +16,8 @@ from triptych.ui.widgets import ListView, Widget
 
 
 class MatchesPage(Page):
+    """The lobby's page of the player's own matches, to go back to or to watch."""
+
     title = "Your matches"
 
     def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:

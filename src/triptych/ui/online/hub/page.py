@@ -20,6 +20,8 @@ LEFT, RIGHT = FRect(MARGIN, 168, 568, 496), FRect(648, 168, 568, 496)
 
 
 class Page(ABC):
+    """One tab of a server's lobby, with its widgets."""
+
     title: str
 
     def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
@@ -32,22 +34,23 @@ class Page(ABC):
 
     @abstractmethod
     def show(self, overview: Overview) -> None:
-        """Called every tick."""
+        """Bring the page up to date with the server's overview. It is called on every tick."""
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """What lies under its widgets."""
+        """Draw what lies under its widgets."""
 
     def confirm(self) -> Reply | None:
-        """A press that the focused widget had no use for."""
+        """Take a confirming press that the focused widget had no use for."""
         return None
 
     def use(self, widget: Widget | None) -> str:
-        """What confirming does."""
+        """Return the footer's label for confirming on `widget`, or "" for none."""
         return "Select"
 
 
 def fill(view: ListView[T], items: Sequence[T]) -> None:
+    """Show new items in a list, which keys can reach only if there are any."""
     if view.items is not items:
         view.show(items)
         view.takes_keys = bool(items)

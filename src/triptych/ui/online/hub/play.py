@@ -46,6 +46,8 @@ class _QuickMatch(Button):
 
 
 class PlayPage(Page):
+    """The lobby's page of quick matches, new rooms, room codes and listed rooms."""
+
     title = "Play"
 
     def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:

@@ -26,6 +26,8 @@ _ROW = 48
 
 
 class RatingsPage(Page):
+    """The lobby's page with a table of ratings for each rated kind of room."""
+
     title = "Ratings"
 
     def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:

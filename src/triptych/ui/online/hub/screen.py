@@ -32,6 +32,8 @@ _LOOK_EVERY, _SOONEST = 2 * SECOND, SECOND // 5
 
 
 class HubScreen(FormScreen):
+    """A server's lobby: a row of tabs over the page that is chosen."""
+
     def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
         super().__init__(ctx)
         self._online = online

@@ -24,6 +24,8 @@ _ABOUT = (
 
 
 class WalletPage(Page):
+    """The lobby's page of the player's balance and receipts."""
+
     title = "Wallet"
 
     def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:

@@ -15,6 +15,8 @@ _TABS = FRect(760, 32, 456, 48)
 
 
 class RecordsPage(Screen):
+    """The base of each game's page of Records, with the tabs that change the game."""
+
     accent: Colour = STACK
     shows_records = True
 
@@ -25,7 +27,7 @@ class RecordsPage(Screen):
         self.games = Tabs(_TABS, names, list(GAMES).index(game), self._turn_to)
 
     def arrange(self, widgets: Iterable[Widget], current: Widget | None = None) -> None:
-        """The focus goes to `current`, or else the first of them that keys can reach."""
+        """Set the page's widgets, and focus `current` or the first that keys can reach."""
         self.focus = Focus([*widgets, self.games], current, accent=self.accent)
 
     def on_action(self, action: str) -> Reply | None:

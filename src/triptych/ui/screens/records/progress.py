@@ -16,7 +16,7 @@ from triptych.ui.screens.leaderboard import when
 
 
 class Progress:
-    """Of the mode's main figure, which `as_rate` turns into so many a minute."""
+    """A chart of the runs' main figure and the best so far. `as_rate` gives it per minute."""
 
     def __init__(
         self,

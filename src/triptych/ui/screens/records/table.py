@@ -16,7 +16,7 @@ _COLUMNS = (288, 384, 504, 616)  # the right edge of each, from the row's left
 
 
 def draw_table(canvas: Canvas, titles: Sequence[str], filled: int, if_empty: str) -> None:
-    """All but the rows that are `filled`."""
+    """Draw the table's card, its titles, and the empty places after those `filled`."""
     canvas.card(TABLE)
     canvas.label(titles[0], LIST.x + 60, TABLE.y + 28)
     for edge, title in zip(_COLUMNS, titles[1:], strict=True):
@@ -28,7 +28,7 @@ def draw_table(canvas: Canvas, titles: Sequence[str], filled: int, if_empty: str
 
 
 def draw_cells(canvas: Canvas, row: FRect, cells: Sequence[str]) -> None:
-    """All of a row after its place and its first figure."""
+    """Draw the rest of a row, after its place and its first figure."""
     for edge, text in zip(_COLUMNS, cells, strict=True):
         canvas.text(text, row.x + edge, row.centery, BODY, TEXT, align="right", room=104)
     canvas.icon("play", row.right - 24, row.centery, 16, QUIET)

@@ -18,7 +18,7 @@ from triptych.ui.sentinel.art.puppet import Layer, Motion, limb, painted, part, 
 
 
 def _curve(controls: Sequence[Point], steps: int) -> list[Point]:
-    """Along a Bézier curve, with both of its ends."""
+    """Return points along a Bézier curve, with both of its ends."""
 
     def at(share: float) -> Point:
         points = controls
@@ -33,12 +33,12 @@ def _curve(controls: Sequence[Point], steps: int) -> list[Point]:
 
 
 def _facing(start: Point, end: Point) -> float:
-    """The turn that points a part, drawn facing left, from `start` to `end`."""
+    """Return the angle that points a part, drawn facing left, from `start` to `end`."""
     return degrees(atan2(start[1] - end[1], start[0] - end[0]))
 
 
 def _chain(link: str, spine: Sequence[Point], sizes: Sequence[float]) -> str:
-    """One link at each point but the last, each lying over the one before."""
+    """Draw one link at each point but the last, each lying over the one before."""
     return "".join(
         placed(link, *start, _facing(start, end), (size, size))
         for (start, end), size in zip(pairwise(spine), sizes, strict=True)
@@ -46,7 +46,7 @@ def _chain(link: str, spine: Sequence[Point], sizes: Sequence[float]) -> str:
 
 
 def _taper(spine: Sequence[Point], width: float, paint: str) -> str:
-    """A shape that is `width` across at the start of `spine`, and nearly a point at its end."""
+    """Draw a shape that is `width` across at the start of `spine`, and a point at its end."""
     sides: tuple[list[str], list[str]] = [], []
     for index, ((x, y), (next_x, next_y)) in enumerate(pairwise(spine)):
         half = width * (1 - index / len(spine)) / 2 / hypot(next_x - x, next_y - y)
@@ -57,7 +57,7 @@ def _taper(spine: Sequence[Point], width: float, paint: str) -> str:
 
 
 def _brute(outfit: Outfit, motion: Motion) -> Iterator[Layer]:
-    """Lumbers on four legs, and bites."""
+    """Draw the body that lumbers on four legs, and bites."""
     get, hide = partial(part, outfit.file), outfit.hide
     x, y = body = -4 * motion.strike, 2 * motion.bounce() + 2 * motion.strike
     head = x - 3 * motion.strike, y + 2 * motion.bounce(0.25) + 3 * min(motion.strike, 0)
@@ -95,7 +95,7 @@ def _brute(outfit: Outfit, motion: Motion) -> Iterator[Layer]:
 
 
 def _stinger(outfit: Outfit, motion: Motion) -> Iterator[Layer]:
-    """Scuttles on six legs behind its claws, and whips its tail over."""
+    """Draw the body that scuttles on six legs behind its claws, and whips its tail over."""
     get, hide, strike = partial(part, outfit.file), outfit.hide, motion.strike
     x, y = body = -3 * strike, 1.2 * motion.bounce() + 2 * strike
 
@@ -136,7 +136,7 @@ def _stinger(outfit: Outfit, motion: Motion) -> Iterator[Layer]:
 
 
 def _wyrm(outfit: Outfit, motion: Motion) -> Iterator[Layer]:
-    """Rears up, humps itself along the ground, and darts its head."""
+    """Draw the body that rears up, humps itself along the ground, and darts its head."""
     get, hide, strike = partial(part, outfit.file), outfit.hide, motion.strike
     heave = (5 if motion.walking else 1.5) * motion.wave()
     x, y = head = 2 * motion.wave(0.2) - 7 * strike, 2 + 1.5 * motion.wave(0.45) + 3 * strike
@@ -167,7 +167,7 @@ def _wyrm(outfit: Outfit, motion: Motion) -> Iterator[Layer]:
 
 
 def _drifter(outfit: Outfit, motion: Motion) -> Iterator[Layer]:
-    """Floats in a coiled shell, and lashes out with its tentacles."""
+    """Draw the body that floats in a coiled shell, and lashes out with its tentacles."""
     get, hide, strike = partial(part, outfit.file), outfit.hide, motion.strike
     x, y = shell = 6 + 3 * strike, (3 if motion.walking else 2) * motion.wave()
     head = x - 7 * strike, y + motion.wave(0.2)
@@ -209,7 +209,7 @@ def _drifter(outfit: Outfit, motion: Motion) -> Iterator[Layer]:
 
 
 def _colossus(outfit: Outfit, motion: Motion) -> Iterator[Layer]:
-    """Stamps along upright, swinging its fists, and throws a punch."""
+    """Draw the body that stamps along upright, swinging its fists, and throws a punch."""
     get, hide, strike = partial(part, outfit.file), outfit.hide, motion.strike
     x, y = body = -5 * strike, 2 + 2 * motion.bounce() + 2 * abs(strike)
     head = x - 2 * strike, y + 1.2 * motion.bounce(0.25)
@@ -253,7 +253,7 @@ BODIES = tuple(_BODIES)
 
 
 def body_at(level: int, tuning: Tuning) -> str:
-    """They take turns. A level with no boss gets that of the next one."""
+    """Return which body a level's boss has. A level with no boss gets the next one's."""
     table = tuning.levels
     earlier = (min(level, table.last) - 1) // table.boss_every + max(level - table.last, 0)
     return BODIES[earlier % len(BODIES)]

@@ -10,7 +10,7 @@ from triptych.ui.sentinel.art.puppet import Motion, cord, limb, part, placed, sh
 
 
 def _skitter(motion: Motion) -> str:
-    """Scuttles on two sets of three legs, and pounces."""
+    """Draw the Skitter, which scuttles on two sets of three legs, and pounces."""
     get = partial(part, "actors/skitter")
     x, y = -3 - 5 * motion.strike, -21 + 0.8 * motion.bounce() + min(motion.strike, 0) * 3
 
@@ -35,7 +35,7 @@ def _skitter(motion: Motion) -> str:
 
 
 def _spitter(motion: Motion) -> str:
-    """Struts like a wading bird, its head darting with each step."""
+    """Draw the Spitter, which struts like a wading bird, its head darting with each step."""
     get = partial(part, "actors/spitter")
     x, y = 5, -30 + 1.5 * motion.bounce()
     head_x = -11 + 3 * motion.bounce(0.25) - 9 * motion.strike
@@ -60,7 +60,7 @@ def _spitter(motion: Motion) -> str:
 
 
 def _shellback(motion: Motion) -> str:
-    """Plods one foot at a time under a rocking shell."""
+    """Draw the Shellback, which plods one foot at a time under a rocking shell."""
     get = partial(part, "actors/shellback")
 
     def leg(x: float, lag: float) -> str:
@@ -81,7 +81,7 @@ def _shellback(motion: Motion) -> str:
 
 
 def _phaser(motion: Motion) -> str:
-    """Floats, with ribbons that ripple behind it."""
+    """Draw the Phaser, which floats with ribbons that ripple behind it."""
     get = partial(part, "actors/phaser")
     x, y = -2 - 6 * motion.strike, -44 + (3 if motion.walking else 1.6) * motion.wave()
     trail = 13 if motion.walking else 4 + 8 * motion.strike
@@ -109,7 +109,7 @@ def _phaser(motion: Motion) -> str:
 
 
 def _bloater(motion: Motion) -> str:
-    """Waddles, wobbling like a full skin of water."""
+    """Draw the Bloater, which waddles and wobbles like a full skin of water."""
     get = partial(part, "actors/bloater")
 
     def leg(x: float, lag: float) -> str:
@@ -127,7 +127,7 @@ def _bloater(motion: Motion) -> str:
 
 
 def _matron(motion: Motion) -> str:
-    """Glides on the points of legs hidden by her gown."""
+    """Draw the Matron, which glides on the points of legs hidden by her gown."""
     get = partial(part, "actors/matron")
     legs = ""
     for index, x in enumerate((-12, -3, 6, 16)):
@@ -152,6 +152,8 @@ def _matron(motion: Motion) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Creature:
+    """How one kind of enemy is drawn, and how large it is."""
+
     draw: Callable[[Motion], str]
     height: int
     reach: int  # to either side of its feet

@@ -28,6 +28,8 @@ _PARTS: Mapping[Colour, tuple[Point, tuple[float, float, float]]] = MappingProxy
 
 @dataclass(frozen=True, slots=True)
 class Outfit:
+    """One boss's body and effect colours, from which its painted layers are made."""
+
     file: str  # of the body
     colours: tuple[Colour, ...]
 
@@ -36,19 +38,19 @@ class Outfit:
         return mix(TINTS[self.colours[0]], _HIDE, 0.38)
 
     def piece(self, name: str, shift: Point, lights: str = "") -> Layer:
-        """A rigid part of the body. The part named by `lights` glows on it."""
+        """Return a rigid part of the body. The part named by `lights` glows on it."""
         glow = part(self.file, lights).replace("url(#lamp)", "$glow") if lights else ""
         return rigid(self.file, name, self.hide, shift, painted(glow, TINTS[self.colours[0]]))
 
     def collar(self, shift: Point) -> Iterator[Layer]:
-        """What the padlock hangs from, which is cut to fit each body."""
+        """Yield the collar that the padlock hangs from, if the boss has the Lock effect."""
         if "yellow" in self.colours:
             yield rigid(self.file, "collar", TINTS["yellow"], shift)
 
     def worn(
         self, colour: Colour, at: Point, shift: Point, size: float = 1, angle: float = 0
     ) -> Iterator[Layer]:
-        """Nothing, unless the boss has that effect."""
+        """Yield the part for an effect's colour, fastened `at` a point, if the boss has it."""
         if colour not in self.colours:
             return
         (x, y), badge = _PARTS[colour]

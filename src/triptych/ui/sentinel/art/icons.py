@@ -54,5 +54,5 @@ def status_icon(status: Status, size: int) -> Surface:
 
 @sprite
 def effect_icon(colour: Colour, size: int) -> Surface:
-    """The boss effect of that colour."""
+    """Make the icon of the boss effect that has this colour."""
     return square(painted(colour, "sigil", f"effects/{colour}"), size)

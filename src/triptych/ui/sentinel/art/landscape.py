@@ -25,14 +25,14 @@ _NIGHT: Colour = (11, 10, 26)
 
 
 def _drawn(shapes: str, size: Size, unit: float, x: float = 0, y: float = 0) -> Surface:
-    """Shapes in lane units, with their origin at the pixel (x, y)."""
+    """Render shapes given in lane units, with their origin at the pixel (x, y)."""
     style = 'stroke-linecap="round" stroke-linejoin="round"'
     move = f"translate({x} {y}) scale({unit})"
     return from_shapes(f'<g {style} transform="{move}">{shapes}</g>', size)
 
 
 def _ramp(size: Size, colours: tuple[Colour, ...]) -> Surface:
-    """An opaque gradient through evenly spaced colours, from top to bottom."""
+    """Make an opaque gradient through evenly spaced colours, from top to bottom."""
     strip = Surface((1, size[1]))
     for y in range(size[1]):
         index, share = divmod(y / size[1] * (len(colours) - 1), 1)
@@ -50,14 +50,14 @@ def _halo(colour: Colour, opacity: float) -> str:
 
 
 def _sliver(x: float, y: float, half: float, rise: float, colour: Colour, opacity: float) -> str:
-    """A lens shape: a streak of cloud, or of light on the ground."""
+    """Draw a lens shape: a streak of cloud, or of light on the ground."""
     path = f"M{x - half:.1f} {y:.1f}q{half * 0.8:.1f} {-2 * rise:.1f} {2 * half:.1f} 0"
     path += f"q{-half:.1f} {rise * 0.7:.1f} {-2 * half:.1f} 0"
     return f'<path d="{path}" fill="{hex_of(colour)}" opacity="{opacity:.2f}"/>'
 
 
 def _aurora(size: Size, unit: float, colour: Colour) -> Surface:
-    """Light to be added to the sky: curtains with a bright hem, fading upwards to violet."""
+    """Make light to add to the sky: curtains with a bright hem, fading upwards to violet."""
     import numpy as np  # slow to load, and not needed at launch
     from pygame import surfarray
 
@@ -100,7 +100,7 @@ def sky(index: int, size: Size, unit: float) -> Surface:
 
 
 def _ridge(period: float, foot: float, rise: float, dice: Random) -> str:
-    """Hills whose heights repeat every `period`."""
+    """Draw hills whose heights repeat every `period`."""
     waves = [(count, dice.uniform(0, tau), share) for count, share in ((3, 5), (7, 3), (16, 1))]
     points = ""
     for step in range(-2, 163):
@@ -111,7 +111,7 @@ def _ridge(period: float, foot: float, rise: float, dice: Random) -> str:
 
 @sprite
 def hills(index: int, depth: int, unit: float) -> Surface:
-    """One tile of a parallax layer. Its bottom edge is the ground's top."""
+    """Make one tile of a parallax layer. Its bottom edge is the ground's top."""
     zone, dice = ZONES[index], Random(index * 10 + depth)
     layer, foot, near = zone.ranges[depth], _FEET[depth], _NEARNESS[depth]
     width = max(round(_TILES[depth] * unit), 1)
@@ -234,7 +234,7 @@ _FLOORS: Mapping[Floor, Callable[[Zone, float, Random], str]] = MappingProxyType
 
 @sprite
 def ground(index: int, height: int, unit: float) -> Surface:
-    """One opaque tile of the ground."""
+    """Make one opaque tile of the ground."""
     zone, dice = ZONES[index], Random(index)
     size = max(round(_GROUND_TILE * unit), 1), height
     period, depth = size[0] / unit, height / unit

@@ -28,7 +28,7 @@ class Shades(NamedTuple):
     pale: theme.Colour
 
     def at(self, brightness: float) -> theme.Colour:
-        """From `deep` at 0, through the tint at a half, to `pale` at 1."""
+        """Return a shade, from `deep` at 0 through the tint at a half to `pale` at 1."""
         place = theme.clamp(brightness) * (len(self) - 1)
         below = min(int(place), len(self) - 2)
         return theme.mix(self[below], self[below + 1], place - below)

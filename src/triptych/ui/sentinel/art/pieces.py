@@ -30,12 +30,12 @@ class Cut(NamedTuple):
 
 
 def _polar(radius: float, degrees: float, x: float = 0, y: float = 0) -> Point:
-    """Clockwise from straight up."""
+    """Return the point at a radius from (x, y), at an angle clockwise from straight up."""
     return x + radius * sin(radians(degrees)), y - radius * cos(radians(degrees))
 
 
 def _turned(times: int, *corners: Point, y: float = 0) -> Ring:
-    """Corners, each a radius and an angle, repeated evenly around a centre."""
+    """Repeat corners, each a radius and an angle, evenly around a centre."""
     return tuple(
         _polar(radius, angle + turn * 360 / times, 0, y)
         for turn in range(times)
@@ -52,7 +52,7 @@ def _drop(tip: float, radius: float, y: float) -> Ring:
 
 
 def _crescent(inset: float) -> Ring:
-    """Its outer and inner curves, each drawn `inset` of the way towards the other."""
+    """Return a crescent whose two curves are each `inset` of the way towards the other."""
     outer = [_polar(27, 87 + 23 * step, 0.5, -0.5) for step in range(13)]
     inner = [_polar(18.8, 118.5 + 17.75 * step, 10.9, -10.9) for step in range(13)]
     inner[0], inner[-1] = outer[0], outer[-1]
@@ -80,7 +80,7 @@ _LIGHT = (-0.5, -0.866)
 
 
 def drawing(name: str, colour: Colour | None = None) -> str:
-    """The elements of one of Sentinel's SVG files, with a colour's shades filled in."""
+    """Return the elements of one of Sentinel's SVG files, with a colour's shades filled in."""
     fills = {shade: hex_of(value) for shade, value in shades(colour)._asdict().items()}
     source = art_source(f"sentinel/{name}").substitute(fills)
     return source.partition(">")[2].rpartition("</svg>")[0]
@@ -92,7 +92,7 @@ def square(elements: str, size: int) -> Surface:
 
 
 def painted(colour: Colour | None, *names: str) -> str:
-    """Drawings, back to front, after the gradients that they share."""
+    """Join drawings, back to front, after the gradients that they share."""
     return "".join(drawing(name, colour) for name in ("paints", *names))
 
 
@@ -122,7 +122,7 @@ def _edges(ring: Ring) -> Iterator[tuple[Point, Point]]:
 
 
 def _facing(start: Point, end: Point) -> float:
-    """1 for an edge that faces the light, and -1 for one that faces away."""
+    """Return how squarely an edge faces the light, from 1 down to -1 for facing away."""
     across, down = end[0] - start[0], end[1] - start[1]
     return (down * _LIGHT[0] - across * _LIGHT[1]) / hypot(across, down)
 
@@ -145,7 +145,7 @@ def _facets(cut: Cut) -> Iterator[tuple[Ring, float]]:
 
 
 def _sheen(table: Ring) -> Iterator[Point]:
-    """The part of the table that is on the light's side of a slanted line."""
+    """Yield the outline of the part of a gem's top that is nearer the light."""
     reach = [-0.6 * x - 0.8 * y for x, y in table]
     line = 0.52 * max(reach) + 0.48 * min(reach)
     heights = [each - line for each in reach]
@@ -187,7 +187,7 @@ def gem(colour: Colour) -> str:
 
 @sprite
 def stone(letter: str, size: int) -> Surface:
-    """A stone or a bonus, by its letter on the board."""
+    """Make the picture of a stone or a bonus, by its letter on the board."""
     if letter in _BONUSES:
         return square(painted("red", _BONUSES[letter]), size)
     return square(gem(_COLOURS[letter]), size)
@@ -195,7 +195,7 @@ def stone(letter: str, size: int) -> Surface:
 
 @sprite
 def flash(letter: str, size: int) -> Surface:
-    """The stone's silhouette, in white."""
+    """Make a stone's silhouette, in white."""
     picture = stone(letter, size).copy()
     picture.fill(WHITE, special_flags=BLEND_RGB_MAX)
     return picture
@@ -208,7 +208,7 @@ def symbol(colour: Colour, size: int) -> Surface:
 
 @sprite
 def crystal(colour: Colour, size: int) -> Surface:
-    """It carries its stone's shape, so that the six differ by more than colour."""
+    """Make a crystal, marked with its stone's shape so that colour is not the only clue."""
     mark = _polygon(_CUTS[colour].rim, 'fill="#fff"')
     placed = f'<g transform="translate(0 2) scale(.42)">{mark}</g>'
     return square(drawing("crystal", colour) + placed, size)

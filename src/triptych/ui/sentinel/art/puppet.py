@@ -38,6 +38,8 @@ _GRADIENTS = {
 
 @dataclass(frozen=True, slots=True)
 class Motion:
+    """Where an actor is in its walk, its breathing or its attack, in one frame."""
+
     turn: float  # how far round the walk or the breath, from 0 to 1
     walking: bool
     strike: float  # below 0 while winding up, 1 at the blow
@@ -53,13 +55,13 @@ class Motion:
         return sin(tau * (self.turn - lag))
 
     def bounce(self, lag: float = 0) -> float:
-        """From -1 to 1 with each footfall, or more gently with each breath."""
+        """Return a bob from -1 to 1 with each footfall, or a gentler one with each breath."""
         if self.walking:
             return cos(tau * (2 * self.turn - lag))
         return 0.6 * self.wave(lag)
 
     def foot(self, lag: float, stride: float, lift: float, rest: float = 0) -> Point:
-        """A foot's offset. `stride` is signed the way that the walker faces."""
+        """Return a foot's offset. `stride` is signed the way that the walker faces."""
         if not self.walking:
             return rest, 0
         share = (self.turn + lag) % 1
@@ -70,6 +72,8 @@ class Motion:
 
 
 class Layer(NamedTuple):
+    """One layer of an actor's picture: its SVG, the box that holds it, and its offset."""
+
     markup: str
     box: Box
     shift: Point = (0, 0)
@@ -83,7 +87,7 @@ def _groups(file: str) -> dict[str, tuple[str, str]]:
 
 
 def part(file: str, name: str) -> str:
-    """What is inside one top-level group of an SVG file."""
+    """Return what is inside one top-level group of an SVG file."""
     return _groups(file)[name][0]
 
 
@@ -103,7 +107,7 @@ def symbol(colour: Colour, x: float, y: float, radius: float) -> str:
 
 
 def shaded(markup: str) -> str:
-    """A limb on the far side of the body."""
+    """Darken the paints of a limb that is on the far side of the body."""
     for lit, dim in (
         ("$dark", "$deep"),
         ("$base", "$dark"),
@@ -119,7 +123,7 @@ def shaded(markup: str) -> str:
 
 
 def limb(upper: str, lower: str, root: Point, tip: Point, bones: Point, bend: int) -> str:
-    """Two parts, each drawn downwards from its joint, that reach from `root` to `tip`.
+    """Pose two parts, each drawn downwards from its joint, to reach from `root` to `tip`.
 
     `bend` is 1 for a knee to the left of a hanging limb, and -1 for one to the right.
     """
@@ -152,7 +156,7 @@ def _paints(tint: Rgb) -> dict[str, str]:
 
 
 def painted(markup: str, tint: Rgb) -> str:
-    """Shapes with their colours filled in, and the gradients that they name."""
+    """Fill in shapes' colours from a tint, and add the gradients that they name."""
     gradients = "".join(
         f'<linearGradient id="{name}" x2="0%" y2="100%"><stop stop-color="{top}"/>'
         f'<stop offset=".42" stop-color="{middle}"/><stop offset="1" stop-color="{bottom}"/>'
@@ -174,7 +178,7 @@ _kept_raster = sprite(_raster)
 
 
 def assembled(layers: Iterable[Layer], reach: int, height: int, unit: float) -> Surface:
-    """One frame, `reach` units to either side of the feet."""
+    """Render layers as one outlined frame, which spans `reach` units each side of the feet."""
     line = max(round(_OUTLINE * unit), 1)
     middle, floor = round(reach * unit) + line, round(height * unit) + line
     figure = clear_surface((2 * middle, floor + line), INK)
@@ -199,7 +203,7 @@ def silhouette(picture: Surface) -> Surface:
 
 
 def rim(shadow: Surface, offset: tuple[int, int], colour: Rgb, opacity: int) -> Surface:
-    """The edge of a black silhouette that is uncovered when it moves by `offset`."""
+    """Return the edge of a black silhouette that is uncovered when it moves by `offset`."""
     edge = shadow.copy()
     edge.blit(shadow, offset, special_flags=BLEND_RGBA_SUB)
     edge.fill(colour, special_flags=BLEND_RGB_ADD)

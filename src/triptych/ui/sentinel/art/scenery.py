@@ -29,7 +29,7 @@ def _tile(canvas: Canvas, picture: Surface, box: Rect, bottom: int, scrolled: fl
 
 
 def layers(zone: int, size: Size) -> Iterator[Surface]:
-    """The sky, the hills from far to near, and the ground, each made as it is asked for."""
+    """Yield the sky, the hills from far to near, and the ground, each made when asked for."""
     width, height = size
     unit = height / LANE
     horizon = round(HORIZON * unit)
@@ -49,7 +49,7 @@ def draw_scenery(canvas: Canvas, area: FRect, zone: int, travelled: float) -> No
 
 
 def draw_weather(canvas: Canvas, area: FRect, zone: int, age: int) -> None:
-    """Small lights adrift inside `area`, the nearer ones larger and faster. `age` is in ticks."""
+    """Draw small lights adrift in `area`, the nearer larger and faster. `age` is in ticks."""
     place = ZONES[zone]
     with canvas.clipped(area):
         for index in range(_MOTES):

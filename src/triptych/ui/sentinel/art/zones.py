@@ -25,6 +25,8 @@ class Range:
 
 @dataclass(frozen=True, slots=True)
 class Zone:
+    """The look of one place: its sky, colours, ranges of hills, ground and weather."""
+
     name: str
     sky: tuple[Colour, ...]  # from the top to the horizon
     heavens: str
