@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.sentinel_play import arena, campaign_at, dummy, lay, match, only
 from triptych import sentinel
+from triptych.core.playback import Playback
 from triptych.runs.replay import Replay, decode, encode
 from triptych.sentinel import BadValue, Game, IllegalMove, new_campaign, new_game
 from triptych.sentinel import events as ev
@@ -170,3 +171,27 @@ def test_the_fingerprint_sees_health_charges_shields_and_enemies():
         seen.add(game.fingerprint())
 
     assert len(seen) == 6
+
+
+def test_loadouts_are_recorded_inputs():
+    campaign = new_campaign()
+    slots = campaign.slots
+    game = Game(campaign)
+
+    game.tick(["save/4", "equip/0/"])
+    assert game.campaign.slots == (None, *slots[1:])
+    game.tick(["load/4"])
+
+    again = Playback(game.record(), Game.from_run)
+    again.advance(2)
+    assert again.game.campaign.slots == slots
+
+
+@pytest.mark.parametrize("order", ["save/5", "load/0"])
+def test_a_refused_order_changes_nothing(order):
+    game = Game(new_campaign())
+
+    with pytest.raises((BadValue, IllegalMove)):
+        game.tick([order])
+
+    assert (game.campaign, game.steps) == (new_campaign(), 0)

@@ -91,7 +91,7 @@ def random_game(seed):
     campaign = campaign_at(301, *slots, role=rng.choice(ROLES), seed=seed, **ranks)
     level = rng.choice([9, 20, 55, 299]) if seed % 2 else 301
     campaign.ranks["hull"] = rng.choice([1, 5]) * campaign.level(level).damage // 200
-    return Game(campaign, level), rng
+    return Game(campaign, level=level), rng
 
 
 def random_inputs(fight, rng):

@@ -14,7 +14,7 @@ PAGES = ["RecordsScreen", "SentinelRecords", "DuelRecords"]
 
 def fight(level, ticks, outcome="won", seed=1):
     """It would not verify."""
-    replay = Replay.of(Game(campaign_at(level, seed=seed), level), NOON)
+    replay = Replay.of(Game(campaign_at(level, seed=seed), level=level), NOON)
     return replace(replay, result=replay.result | {"outcome": outcome, "ticks": ticks})
 
 

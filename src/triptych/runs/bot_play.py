@@ -52,7 +52,7 @@ def _stack_battle(
 
 def sentinel_play(mode: str, seed: int, options: Options) -> Iterator[sentinel.Game]:
     """Play Sentinel with the bot that the options name."""
-    game = sentinel.new_game(seed, campaign=None, **options)
+    game = sentinel.new_game(seed, mode=mode, campaign=None, **options)
     bot = bot_named(str(options.get("bot", "planner")), seed)
     yield game
     while not game.over:

@@ -7,30 +7,26 @@ from typing import Self
 import msgspec
 
 from triptych.core.errors import BadValue, IllegalMove, quoted
+from triptych.core.options import Value
 from triptych.core.record import InputLog, Result, Run, input_list
 from triptych.core.text import digest
 from triptych.sentinel import events as ev
-from triptych.sentinel.campaign import Award, Campaign, new_campaign
+from triptych.sentinel.campaign import Award, Campaign
 from triptych.sentinel.fight import Fight
-from triptych.sentinel.modes import CAMPAIGN, GAME
+from triptych.sentinel.modes import CAMPAIGN, GAME, Mode, mode_named
 from triptych.sentinel.orders import FIGHT, carry_out
-from triptych.sentinel.outfitting import veteran
-from triptych.sentinel.tuning import TUNING
-
-_LAST = TUNING.levels.last
 
 
 class Game:
-    """With a `level`, it is that one fight. With none, it lasts until `through` is won."""
+    """A recorded run of Sentinel: the fights that its mode covers, and the orders between them."""
 
-    ranked = False
-
-    def __init__(self, campaign: Campaign, level: int = 0, through: int = _LAST) -> None:
+    def __init__(self, campaign: Campaign, mode: Mode = CAMPAIGN, /, **options: Value) -> None:
+        chosen = mode.resolve(options)
         self._start, self.campaign = campaign.copy(), campaign.copy()
-        self._options = {"level": level} if level else {"through": through}
-        CAMPAIGN.resolve(self._options)  # or its record could not be read back
-        self.through = 0 if level else through
+        self.mode, self._options = mode, mode.recorded(chosen)
+        level, self.through = mode.course(chosen)
         self.fight: Fight | None = self.campaign.fight(level) if level else None  # the latest
+        self.ranked = bool(mode.ranking) and campaign.practice is not True
         self.award = Award()  # of the last fight that ended
         self.steps = self.levels_won = 0
         self._log = InputLog()
@@ -40,8 +36,7 @@ class Game:
         campaign = run.setup_as(Campaign)
         if (campaign.seed, campaign.rules) != (run.seed, run.rules):
             raise BadValue("its set-up has another seed or rules version than its run")
-        options = CAMPAIGN.resolve(run.options)
-        return cls(campaign, int(options["level"]), int(options["through"]))
+        return cls(campaign, mode_named(run.mode), **run.options)
 
     @property
     def fighting(self) -> bool:
@@ -92,7 +87,7 @@ class Game:
         start = self._start
         return Run(
             game=GAME,
-            mode=CAMPAIGN.id,
+            mode=self.mode.id,
             rules=start.rules,
             seed=start.seed,
             options=dict(self._options),
@@ -145,11 +140,13 @@ class Game:
         return fight.events if fight else []
 
 
-def new_game(seed: int = 0, *, campaign: Campaign | None = None, **options: int | str) -> Game:
-    """`level=N` is one fight, and `through=N` is every level up to N. Either goes on from a copy
-    of `campaign`, if that is given; else a fight gets a mech to suit its level."""
-    chosen = CAMPAIGN.resolve(options)
-    level, through = int(chosen["level"]), int(chosen["through"])
-    if level and through != _LAST:
-        raise BadValue("give level or through, but not both")
-    return Game(campaign or (veteran(seed, level) if level else new_campaign(seed)), level, through)
+def new_game(
+    seed: int = 0, *, mode: str = CAMPAIGN.id, campaign: Campaign | None = None, **options: Value
+) -> Game:
+    """Start a run, from a copy of `campaign` if that is given.
+
+    In the campaign mode, `through=N` is every level up to N, and `level=N` is one fight, which
+    gets a mech to suit it unless a campaign is given.
+    """
+    row = mode_named(mode)
+    return Game(campaign or row.start(seed, row.resolve(options)), row, **options)

@@ -12,6 +12,8 @@ _ORDERS: tuple[tuple[str, Callable[..., None]], ...] = (
     (r"reset", Campaign.reset_skills),
     (r"equip/([0-9])/(\w*)", lambda campaign, slot, key: campaign.equip(int(slot), key or None)),
     (r"class/(\w+)", Campaign.choose_role),
+    (r"save/([0-9])", lambda campaign, index: campaign.save_loadout(int(index))),
+    (r"load/([0-9])", lambda campaign, index: campaign.use_loadout(int(index))),
     (r"pick/(\w+)", Campaign.pick),
     (r"discard", Campaign.discard_mission),
 )
@@ -23,5 +25,5 @@ def carry_out(campaign: Campaign, text: str) -> None:
             return order(campaign, *match.groups())
     raise BadValue(
         f"unknown input {quoted(text)}; between fights there are fight/LEVEL, buy/SKILL, reset, "
-        "equip/SLOT/ITEM, class/CLASS, pick/ITEM and discard"
+        "equip/SLOT/ITEM, class/CLASS, save/LOADOUT, load/LOADOUT, pick/ITEM and discard"
     )

@@ -25,6 +25,9 @@ class Mode(ModeInfo):
     build: Callable[[Tuning, Options], Rules]
     rival: Literal["person", "cpu"] | None = None  # who has the second seat of a battle
     cumulative: bool = False  # its score and lines add up across runs
+    # What the picker says in place of a leaderboard: each tool with its use, and a line below.
+    tools: tuple[tuple[str, str], ...] = ()
+    footnote: str = ""
     music: str = "stack"  # the name of its theme
     # A game played alone shows the first of three figures large, and the others under it.
     figures: tuple[str, ...] = field(default=("score", "lines", "level"), kw_only=True)
@@ -132,6 +135,7 @@ _ROWS = (
     Mode(
         "zen", "Zen", "No goal and no losing. Your score and lines carry on from run to run.",
         (_UNRANKED_PRO,), None, recipes.zen, cumulative=True, outcomes=_PLAYER_ENDS, music="zen",
+        footnote="Topping out only empties the well.",
     ),
     Mode(
         "training", "Training", "Paint a board, set the queue, undo anything, and drill finesse.",
@@ -144,6 +148,14 @@ _ROWS = (
         ),
         None, recipes.training,
         progress="lines", figures=("score", "lines", "pieces"), outcomes=_PLAYER_ENDS, music="zen",
+        tools=(
+            ("Paint", "Drag the mouse in the well"),
+            ("Undo and redo", "Any piece or edit"),
+            ("Save and load state", "One slot, pieces included"),
+            ("Set the queue", "Type the pieces"),
+            ("Copy and paste", "Boards and queues as fumen"),
+        ),
+        footnote="They sit beside the well as you play.",
     ),
     Mode(
         "battle", "2P Battle", "Bury a friend in garbage, on one keyboard or with gamepads.",

@@ -13,7 +13,7 @@ def lines(game, icon, advice=None):
 
 
 def lost(campaign, level, removed=0, moves=0, dies=True):
-    game = Game(campaign, level)
+    game = Game(campaign, level=level)
     fight = wound(game.fight, removed)
     fight.report.moves, fight.mech.health = moves, int(not dies)
     game.tick([] if dies else ["retreat"])

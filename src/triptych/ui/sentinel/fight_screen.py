@@ -46,7 +46,7 @@ class FightScreen(Screen):
         self, ctx: Context, routes: SentinelRoutes, session: CampaignSession, level: int
     ) -> None:
         super().__init__(ctx)
-        self.routes, self.session, self.game = routes, session, Game(session.campaign, level)
+        self.routes, self.session, self.game = routes, session, Game(session.campaign, level=level)
         assert self.game.fight
         self.fight = self.game.fight
         self.hand = Hand(self.fight)

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from triptych.core.options import Option, Value
-from triptych.sentinel import Campaign
 from triptych.sentinel.units import short
 from triptych.store import preferences
 from triptych.ui.context import Context
@@ -103,8 +102,8 @@ class FightPause(PauseMenu):
     def _reset(self) -> Reply:
         play, campaign = self._play, self._play.session.campaign
         if campaign.frontier < campaign.tuning.skills.reset_level:
-            return play.session.change(Campaign.reset_skills)  # which refuses, and says why
+            return play.session.change("reset")  # which refuses, and says why
         play.retreat()
-        play.session.change(Campaign.reset_skills)
+        play.session.change("reset")
         play.routes.to_base(play.session, "skills")
         return Reply.SILENT

@@ -10,7 +10,6 @@ from triptych.core.ticks import SECOND, clock_text
 from triptych.runs import figures
 from triptych.sentinel import Game
 from triptych.sentinel.advice import advise
-from triptych.sentinel.modes import CAMPAIGN
 from triptych.sentinel.units import points, short
 from triptych.store.records import RunRecord
 from triptych.ui.context import Context
@@ -169,7 +168,7 @@ class ReportScreen(Screen):
         standing = actors.wreck(canvas.scale) if fight.outcome == "defeated" else mech
         canvas.stand(standing, 1040, vista.footing(area))
         canvas.label(f"Level {number:,} · {ZONE_NAMES[zone_of(number)]}", MARGIN, 40, SENTINEL)
-        outcome, ink = figures.outcome_text(CAMPAIGN, result), outcome_colour(fight.outcome)
+        outcome, ink = figures.outcome_text(self._game.mode, result), outcome_colour(fight.outcome)
         x = MARGIN + canvas.text(outcome, MARGIN, 92, HUGE, ink, Face.DISPLAY) + 56
         canvas.centred(credit(canvas.length(36)), x, 98)
         earned = short(round(figures.number(result, "credits") * share))

@@ -1,9 +1,8 @@
 """The campaign that is being played, which is saved whenever it changes."""
 
-from collections.abc import Callable
-
 from triptych.core.errors import TriptychError
 from triptych.sentinel import Campaign
+from triptych.sentinel.orders import carry_out
 from triptych.ui.context import Context
 from triptych.ui.widgets import Reply
 
@@ -13,11 +12,15 @@ class CampaignSession:
         """With no `slot` it is practice, and nothing is saved."""
         self._ctx, self.slot, self.campaign = ctx, slot, campaign
 
-    def change(self, act: Callable[[Campaign], object], sound: str = "menu_change") -> Reply:
-        """A refusal is shown with its reason. `campaign` is a new object afterwards."""
+    def change(self, *orders: str, sound: str = "menu_change") -> Reply:
+        """Carry out inputs such as `buy/hull`, all or none, and save the campaign.
+
+        A refusal is shown with its reason. `campaign` is a new object afterwards.
+        """
         changed = self.campaign.copy()
         try:
-            act(changed)
+            for order in orders:
+                carry_out(changed, order)
         except TriptychError as error:
             self._ctx.refuse(error, log=False)
             return Reply.REFUSED

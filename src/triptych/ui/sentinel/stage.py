@@ -8,7 +8,6 @@ from triptych.core.ticks import SECOND
 from triptych.runs import figures
 from triptych.sentinel import Fight, Game
 from triptych.sentinel import events as ev
-from triptych.sentinel.modes import CAMPAIGN
 from triptych.store.settings import Settings
 from triptych.ui.audio import Audio
 from triptych.ui.draw import sprites
@@ -121,7 +120,7 @@ class FightStage(Scene):
 
     def draw_outcome(self, canvas: Canvas, age: int) -> None:
         result = self._game.result()
-        text = figures.outcome_text(CAMPAIGN, result)
+        text = figures.outcome_text(self._game.mode, result)
         draw_banner(canvas, BOARD, text, outcome_colour(result["outcome"]), age)
 
     def _show(self, fight: Fight, arriving: bool) -> None:

@@ -16,7 +16,7 @@ _FIGHTS = 6
 def _sentinel(app: App) -> None:
     campaign = new_campaign(2)
     for index in range(_FIGHTS):
-        game, bot = Game(campaign, campaign.frontier), Planner()
+        game, bot = Game(campaign, level=campaign.frontier), Planner()
         while game.fight and not game.over:
             game.tick(bot.fight_inputs(game.fight))
         campaign = game.campaign

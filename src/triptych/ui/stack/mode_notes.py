@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from triptych.stack.modes import Mode
+from triptych.stack.setup import GAME
 from triptych.store.controls import SEAT_PREFIXES
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
@@ -13,14 +14,6 @@ from triptych.ui.draw.theme import BODY, HAIRLINE, QUIET, TEXT
 from triptych.ui.footer import caps_for, draw_caps
 from triptych.ui.stack.relay import PLAY_HINTS
 from triptych.ui.stack.totals import totals
-
-_TOOLS = (
-    ("Paint", "Drag the mouse in the well"),
-    ("Undo and redo", "Any piece or edit"),
-    ("Save and load state", "One slot, pieces included"),
-    ("Set the queue", "Type the pieces"),
-    ("Copy and paste", "Boards and queues as fumen"),
-)
 
 
 class Notes(NamedTuple):
@@ -31,18 +24,18 @@ class Notes(NamedTuple):
 
 
 def notes_for(ctx: Context, mode: Mode) -> Notes:
-    if mode.cumulative:
-        so_far = totals(ctx, mode.id)
-        rows: list[tuple[str, ...]] = [(key.capitalize(), f"{n:,}") for key, n in so_far.items()]
-        return Notes(("So far", ""), rows, "Topping out only empties the well.")
     if mode.rival:
-        rows = [
+        rows: list[tuple[str, ...]] = [
             (hint.label, *(_keys(ctx, prefix, hint.actions) for prefix in SEAT_PREFIXES))
             for hint in PLAY_HINTS
         ]
         footnote = "Gamepads take a seat each. A lone one is player 2's."
         return Notes(("Keys", "Player 1", "Player 2"), rows, footnote, keys=True)
-    return Notes(("Tools", ""), list(_TOOLS), "They sit beside the well as you play.")
+    if mode.tools:
+        return Notes(("Tools", ""), list(mode.tools), mode.footnote)
+    so_far = totals(ctx, mode.id) or {"runs": len(ctx.records.history(GAME, mode.id, {}))}
+    rows = [(key.capitalize(), f"{count:,}") for key, count in so_far.items()]
+    return Notes(("So far", ""), rows, mode.footnote)
 
 
 def draw_notes(canvas: Canvas, area: FRect, notes: Notes) -> None:

@@ -18,7 +18,7 @@ from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import BACK, CHOOSE, Screen, draw_heading
 from triptych.ui.screens.leaderboard import draw_leaderboard
 from triptych.ui.stack.mode_notes import draw_notes, notes_for
-from triptych.ui.stack.mode_tiles import MODE_TILES
+from triptych.ui.stack.mode_tiles import mode_tiles
 from triptych.ui.stack.opponents import LadderCard, OpponentRow, battles_by_opponent
 from triptych.ui.widgets import Button, Focus, Reply, Tiles, Widget, option_rows
 
@@ -43,7 +43,7 @@ class ModePicker(Screen):
         self._chosen = chosen
         self._start_run = start
         self._modes = list(MODES.values())
-        self.tiles = Tiles(_TILES, MODE_TILES, list(MODES).index(mode), self._show_mode, rows=2)
+        self.tiles = Tiles(_TILES, mode_tiles(), list(MODES).index(mode), self._show_mode, rows=2)
         self._start_button = Button(_START, "", self._start, "play", primary=True)
         self.ladder = LadderCard(_BOARD, self._opponent, self._set_opponent)
         self._show_mode(self.tiles.index)

@@ -13,4 +13,6 @@ def _colour(mode: Mode) -> Colour:
     return {"score": STACK, "grade": GOLD}.get(ranking.figure, SENTINEL)
 
 
-MODE_TILES = tuple((mode.id, mode.name, _colour(mode)) for mode in MODES.values())
+def mode_tiles() -> list[tuple[str, str, Colour]]:
+    """List each mode's icon, name and colour. The icon is `art/icons/ID.svg`."""
+    return [(mode.id, mode.name, _colour(mode)) for mode in MODES.values()]

@@ -19,7 +19,7 @@ from triptych.ui.screens.leaderboard import draw_place, speed, when
 from triptych.ui.screens.records.page import RecordsPage
 from triptych.ui.screens.records.progress import Progress
 from triptych.ui.screens.records.table import LIST, ROW, draw_cells, draw_table
-from triptych.ui.stack.mode_tiles import MODE_TILES
+from triptych.ui.stack.mode_tiles import mode_tiles
 from triptych.ui.stack.opponents import OpponentRow, battles_by_opponent, won_and_lost
 from triptych.ui.widgets import Button, ListView, Reply, Tiles, option_rows
 
@@ -43,7 +43,7 @@ class RecordsScreen(RecordsPage):
         self._chosen = {name: dict(options) for name, options in chosen.items()}
         self._start_run = start
         self._modes = list(MODES.values())
-        self._tabs = Tiles(_TABS, MODE_TILES, list(MODES).index(mode), self._show_mode, snug=True)
+        self._tabs = Tiles(_TABS, mode_tiles(), list(MODES).index(mode), self._show_mode, snug=True)
         self.list: ListView[RunRecord] = ListView(LIST, ROW, [], self._draw_row, ctx.routes.watch)
         self._play = Button(_PLAY, "", self._play_board, "play")
         self._show_mode(self._tabs.index)

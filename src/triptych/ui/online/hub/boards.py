@@ -15,13 +15,13 @@ from triptych.ui.online.hub.page import Page, fill
 from triptych.ui.online.pieces import draw_card, draw_empty, draw_standing, list_area
 from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
-from triptych.ui.stack.mode_tiles import MODE_TILES
+from triptych.ui.stack.mode_tiles import mode_tiles
 from triptych.ui.widgets import Button, ListView, Reply, Tiles, Widget, option_rows
 
 _TILES = FRect(MARGIN, 168, 1152, 72)
 _OPTIONS, _BOARD = FRect(MARGIN, 252, 520, 340), FRect(600, 252, 616, 412)
 _ROW = 44
-_RANKED = [tile for tile in MODE_TILES if MODES[tile[0]].ranking]
+_RANKED = [tile for tile in mode_tiles() if MODES[tile[0]].ranking]
 
 
 class BoardsPage(Page):

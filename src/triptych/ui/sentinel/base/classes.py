@@ -73,10 +73,10 @@ class ClassesPage(Page):
             canvas.text(words, x, y + 40, BODY, ink, Face.STRONG, room=card.w - 32)
 
     def _choose(self, key: str) -> Reply:
-        return self.session.change(lambda campaign: campaign.choose_role(key), "equip")
+        return self.session.change(f"class/{key}", sound="equip")
 
     def _buy(self, key: str) -> Reply:
-        return self.session.change(lambda campaign: campaign.buy(key), "purchase")
+        return self.session.change(f"buy/{key}", sound="purchase")
 
     def _draw_feature(self, key: str, canvas: Canvas, spot: Spot) -> None:
         campaign, area = self.campaign, spot.area

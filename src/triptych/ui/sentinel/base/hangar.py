@@ -173,7 +173,7 @@ class HangarPage(Page):
 
     def _equip(self, slot: int, key: str | None) -> Reply:
         self.interrupt()
-        return self.session.change(lambda campaign: campaign.equip(slot, key), "equip")
+        return self.session.change(f"equip/{slot}/{key or ''}", sound="equip")
 
     def _take_off(self, key: str | None) -> Reply | None:
         slots = self.campaign.slots
@@ -183,7 +183,7 @@ class HangarPage(Page):
         if self._reset_is_open and not self.campaign.ranks:
             self.ctx.notices.show("There are no skills to reset.", refusal=True)
             return Reply.REFUSED
-        return self.session.change(lambda campaign: campaign.reset_skills(), "purchase")
+        return self.session.change("reset", sound="purchase")
 
     @property
     def _reset_is_open(self) -> bool:

@@ -55,14 +55,14 @@ class Loadouts:
         canvas.text("Class and slots", right, y, SMALL, QUIET, align="right")
 
     def _use(self, index: int) -> Reply:
-        return self._session.change(lambda campaign: campaign.use_loadout(index), "equip")
+        return self._session.change(f"load/{index}", sound="equip")
 
     def _save(self, index: int) -> Reply:
         campaign, button = self._session.campaign, self.widgets[2 * index + 1]
         overwrites = campaign.loadouts[index] not in (None, campaign.loadout)
         if overwrites and (objection := self._replacing.objection(button)) is not None:
             return objection
-        return self._session.change(lambda campaign: campaign.save_loadout(index), "menu_confirm")
+        return self._session.change(f"save/{index}", sound="menu_confirm")
 
     def _draw_use(self, index: int, canvas: Canvas, spot: Spot) -> None:
         campaign, area = self._session.campaign, spot.area

@@ -74,7 +74,7 @@ class MissionPage(Page):
         self._draw_kinds(canvas, mission)
 
     def _drop(self) -> Reply:
-        return self.session.change(lambda campaign: campaign.discard_mission(), "menu_back")
+        return self.session.change("discard", sound="menu_back")
 
     def _draw_rewards(self, canvas: Canvas, mission: Mission | None) -> None:
         campaign, size = self.campaign, canvas.length(56)

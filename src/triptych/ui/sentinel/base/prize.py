@@ -88,7 +88,7 @@ class PrizeScreen(Screen):
     def _take(self, key: str) -> Reply:
         if self._age < DOUBLE_CLICK:
             return Reply.SILENT
-        reply = self.session.change(lambda campaign: campaign.pick(key), "prize")
+        reply = self.session.change(f"pick/{key}", sound="prize")
         if reply is Reply.REFUSED:
             return reply
         left, right = _BUTTON.move(_MIDDLE - _BUTTON.w - 8, 0), _BUTTON.move(_MIDDLE + 8, 0)

@@ -151,7 +151,7 @@ class SkillsPage(Page):
 
     def _buy(self, count: int | None = None) -> Reply:
         key, ranks = self.selected, count or max(self.quote.ranks, 1)
-        reply = self.session.change(lambda campaign: campaign.buy(key, ranks), "purchase")
+        reply = self.session.change(*[f"buy/{key}"] * ranks, sound="purchase")
         self._flash = float(reply is not Reply.REFUSED)
         return reply
 
