@@ -1,3 +1,5 @@
+"""Runs the command line for `python -m triptych`."""
+
 from triptych.cli import main
 
 main()
