@@ -18,7 +18,7 @@ from triptych.ui.widgets import DOUBLE_CLICK
 def shown(app):
     screen = app.screen
     game = getattr(screen, "game", None)
-    facts = {"screen": type(screen).__name__, "size": app.window.canvas.surface.size}
+    facts = {"screen": type(screen).__name__, "size": app.ctx.window.canvas.surface.size}
     facts["settled"] = screen.age > DOUBLE_CLICK  # so a press is not taken for the last one's echo
     if isinstance(game, duel.Game):
         facts |= {"asked": len(game.asked), "asking": game.asking is not None}
@@ -39,7 +39,7 @@ def observe(file):
 
     def noting(app):
         draw(app)
-        if app.screens:
+        if app.nav.screens:
             draft = file.with_suffix(".draft")
             draft.write_text(json.dumps(shown(app) | {"releases": releases}))
             draft.replace(file)

@@ -10,15 +10,7 @@ from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas, Point
 from triptych.ui.draw.compositor import Stroke
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import (
-    GRID_WIDTH,
-    GROUND,
-    HAIRLINE,
-    QUIET,
-    RAISED,
-    SMALL,
-    TEXT,
-)
+from triptych.ui.draw.theme import GRID_WIDTH, GROUND, HAIRLINE, QUIET, RAISED, SMALL, TEXT
 from triptych.ui.input.names import cap_text
 
 _HEIGHT, _CAP_HEIGHT = 40, 22

@@ -31,14 +31,14 @@ def open_game(
     mode: str,
     options: Options,
     seed: int | None,
-    outsider: list[str] | None = None,
+    bot_command: list[str] | None = None,
 ) -> None:
     """Open the window straight into a mode, and run until it closes.
 
     A bot's command, if one is given, takes the CPU's place.
     """
     with _arcade(home, log) as app:
-        app.flow.stack.bot_command = outsider
+        app.flow.stack.bot_command = bot_command
         app.flow.games[game].play(mode, options, seed)
         run_safely(app)
 

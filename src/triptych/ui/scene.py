@@ -11,16 +11,7 @@ from triptych.store.settings import Settings
 from triptych.ui.audio import Audio
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import (
-    DANGER,
-    GOLD,
-    GOOD,
-    GROUND,
-    QUIET,
-    TITLE,
-    Colour,
-    ease_out,
-)
+from triptych.ui.draw.theme import DANGER, GOLD, GOOD, GROUND, QUIET, TITLE, Colour, ease_out
 
 
 class Scene(ABC):

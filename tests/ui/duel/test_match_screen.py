@@ -261,7 +261,7 @@ def test_a_question_fits_its_card(window, text, options, smallest):
 
 def test_a_match_that_is_left_is_freed_with_no_collection(arcade):
     begin(arcade)
-    sitting = weakref.ref(arcade.screen.sitting)
+    local = weakref.ref(arcade.screen.local)
     arcade.nav.go_home()
 
-    assert sitting() is None
+    assert local() is None

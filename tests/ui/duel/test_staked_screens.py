@@ -137,11 +137,11 @@ def test_the_faucet_gives_two_sol_and_an_open_match_is_listed(arcade):
     arcade.nav.go_home()
     arcade.app.flow.duel.wallets()
     wallets = arcade.screen
-    until(arcade.app, lambda: wallets.purses)
-    before = wallets.purses[0].lamports
+    until(arcade.app, lambda: wallets.wallets)
+    before = wallets.wallets[0].lamports
     arcade.press("Faucet")
-    until(arcade.app, lambda: wallets.purses[0].lamports != before)
-    assert wallets.purses[0].lamports == before + 2 * SOL
+    until(arcade.app, lambda: wallets.wallets[0].lamports != before)
+    assert wallets.wallets[0].lamports == before + 2 * SOL
 
     arcade.click((wallets.list.area.centerx, wallets.list.area.y + 20))
     wait_for(arcade, "StakedScreen")
@@ -235,7 +235,7 @@ def test_a_flipped_bit_in_the_vault_stops_no_launch_and_is_named_under_wallets(
 
     arcade = start()
     arcade.app.flow.duel.wallets()
-    until(arcade.app, lambda: arcade.screen._line.idle)
+    until(arcade.app, lambda: arcade.screen._connection.idle)
 
     assert arcade.screen.trouble.endswith("it is damaged.")
 

@@ -26,8 +26,8 @@ class DuelDemo:
     def __init__(
         self, settings: Settings, seed: int | None = None, think: Think | None = None
     ) -> None:
-        self._settings, self._thinker = settings, DuelSearchWorker()
-        self._bots = {mark: Bot(mark, "medium", think or self._thinker) for mark in MARKS}
+        self._settings, self._search = settings, DuelSearchWorker()
+        self._bots = {mark: Bot(mark, "medium", think or self._search) for mark in MARKS}
         self._seed, self._played = secrets.randbits(32) if seed is None else seed, 0
         self._begin()
 
@@ -46,7 +46,7 @@ class DuelDemo:
         self._picture.draw(canvas, area)
 
     def stop(self) -> None:
-        self._thinker.close()
+        self._search.close()
 
     def _begin(self) -> None:
         mode, rounds = _MODES[self._played % len(_MODES)]

@@ -50,7 +50,7 @@ class DuelPause(PauseMenu):
     def draw(self, canvas: Canvas) -> None:
         stage = self._play.stage
         stage.draw_still(canvas)
-        stage.draw_table(canvas)
+        stage.draw_board_and_players(canvas)
         draw_blank(canvas, DUEL)
         title = "The clock runs on" if isinstance(stage.game, RefereedGame) else "Paused"
         canvas.text(title, CARD.centerx, CARD.y + 60, TITLE, TEXT, Face.LABEL, "centre")

@@ -25,35 +25,35 @@ _SAVE_AFTER = 100  # ticks from a move, when all is still and a slow disk shows 
 class DuelScreen(MatchScreen[Game]):
     """The screen of a free match at this machine, between two people or with the computer."""
 
-    def __init__(self, ctx: Context, routes: DuelRoutes, sitting: LocalDuel) -> None:
-        super().__init__(ctx, sitting.game)
+    def __init__(self, ctx: Context, routes: DuelRoutes, local: LocalDuel) -> None:
+        super().__init__(ctx, local.game)
         self._routes = routes
-        self.sitting, self._thinker, setup = sitting, DuelSearchWorker(), sitting.game.setup
+        self.local, self._search, setup = local, DuelSearchWorker(), local.game.setup
         level = str(setup.options["level"])
-        self._bot = setup.computer and Bot(setup.computer, level, self._thinker)
+        self._bot = setup.computer and Bot(setup.computer, level, self._search)
         self._events: list[ev.Event] = []  # of inputs since the last update
 
     def leave(self) -> None:
-        self.sitting.keep()
+        self.local.keep()
         if self not in self.ctx.nav.screens:
-            self._thinker.close()
+            self._search.close()
 
     def rescue(self) -> Path | None:
-        self.sitting.game = rebuilt(self.game)
-        self.sitting.keep()
-        return self.sitting.file
+        self.local.game = rebuilt(self.game)
+        self.local.keep()
+        return self.local.file
 
     def interrupt(self) -> None:
         if self._clock_runs:
             self.pause()
         else:
-            self.sitting.keep()
+            self.local.keep()
 
     def show_results(self) -> None:
-        self.sitting.keep()
-        assert self.sitting.entry is not None
+        self.local.keep()
+        assert self.local.entry is not None
         self.ctx.nav.open(
-            DuelResults(self.ctx, self._routes, self.stage, self.sitting.entry), closing=1
+            DuelResults(self.ctx, self._routes, self.stage, self.local.entry), closing=1
         )
 
     def last_choices(self) -> list[Button]:
@@ -64,7 +64,7 @@ class DuelScreen(MatchScreen[Game]):
     def send(self, text: str) -> Reply:
         """Tick the game with an input now, so that a refusal can be answered at once."""
         try:
-            self._events += self.sitting.tick([text])
+            self._events += self.local.tick([text])
         except IllegalMove as error:
             return self.refuse(text, error)
         self._quiet = 0
@@ -76,11 +76,11 @@ class DuelScreen(MatchScreen[Game]):
         if not events and (self._clock_runs or self._quiet < _IDLE or not self._persons_turn):
             inputs = self._bot.inputs(game, hurry=self._hurried) if self._bot else ()
             reading = self.stage.reading_left and not (game.asking or self._hurried)
-            events = self.sitting.tick(() if reading else inputs)
+            events = self.local.tick(() if reading else inputs)
         if game.over:
-            self.sitting.keep()
+            self.local.keep()
         elif self._quiet == _SAVE_AFTER:
-            self.sitting.keep_in_passing()
+            self.local.keep_in_passing()
         return events
 
     @property
@@ -88,5 +88,5 @@ class DuelScreen(MatchScreen[Game]):
         return has_turn_clock(self.game) or self.game.answer_ticks_left is not None
 
     def _abandon(self) -> None:
-        self.sitting.abandon()
+        self.local.abandon()
         self._routes.open()

@@ -25,10 +25,7 @@ class DuelRecords(RecordsPage):
     def __init__(self, ctx: Context, routes: DuelRoutes) -> None:
         super().__init__(ctx, GAME)
         self.board = LeaderboardPage()
-        offers = (
-            ("Match history", routes.history, "chart"),
-            ("Play Duel", routes.open, "play"),
-        )
+        offers = (("Match history", routes.history, "chart"), ("Play Duel", routes.open, "play"))
         self._buttons = button_row(_BUTTONS, offers, primary=False)
 
     def enter(self) -> None:

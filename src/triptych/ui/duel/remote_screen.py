@@ -35,7 +35,7 @@ class RemoteDuelScreen(MatchScreen[RemoteDuel[DuelUpdate]]):
         self._follow(game.view)
 
     @abstractmethod
-    def post(self, text: str) -> None:
+    def send_move(self, text: str) -> None:
         """Send a move on its way."""
 
     def pause(self) -> None:
@@ -56,7 +56,7 @@ class RemoteDuelScreen(MatchScreen[RemoteDuel[DuelUpdate]]):
             self._check(text)
         except IllegalMove as error:
             return self.refuse(text, error)
-        self.post(text)
+        self.send_move(text)
         self._sent_at = self.ctx.age
         return Reply.MOVED
 

@@ -34,14 +34,7 @@ from triptych.ui.duel.stage import DuelStage
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.screen import Screen
-from triptych.ui.widgets import (
-    DOUBLE_CLICK,
-    Button,
-    Focus,
-    ListView,
-    Offer,
-    Reply,
-)
+from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, ListView, Offer, Reply
 
 _LIST = FRect(CARD.x + 20, CARD.y + 208, CARD.w - 40, 352)
 _ROW, _GAP = 88, 8
@@ -95,7 +88,7 @@ class MatchResults(Screen, ABC):
     def draw(self, canvas: Canvas) -> None:
         stage, setup, match, x = self._stage, self.game.setup, self.game.match, CARD.centerx
         stage.draw_still(canvas)
-        stage.draw_table(canvas)
+        stage.draw_board_and_players(canvas)
         if self._card and self._review.selected:
             self._card.draw_verdict(canvas, self._review.selected)
             place = f"Question {self._review.index + 1} of {len(self._review.items)}"

@@ -88,7 +88,7 @@ class DuelStage(Scene):
 
     def draw(self, canvas: Canvas, *, hidden: bool = False) -> None:
         self.card.draw(canvas, hidden=hidden)
-        self.draw_table(canvas)
+        self.draw_board_and_players(canvas)
         game = self.game
         if self.reading_left and game.asking:  # someone else's, so the hints are not needed
             note = partial(draw_in_hint_bar, canvas, self._last_judged)
@@ -107,7 +107,7 @@ class DuelStage(Scene):
         elif self.note:
             canvas.label(self.note, *HINT_BAR.center, QUIET, "centre")
 
-    def draw_table(self, canvas: Canvas) -> None:
+    def draw_board_and_players(self, canvas: Canvas) -> None:
         """Draw all but the card and the hints."""
         game = self.game
         news = self._news if self.board.beats.squares_will_move else ""

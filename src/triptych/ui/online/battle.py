@@ -33,23 +33,23 @@ _NOTICE = FRect(360, 264, 560, 176)
 class Facing:
     """A battle as its stage needs it, with the player's own game first."""
 
-    def __init__(self, racer: BattleClient) -> None:
-        self._racer, self.order = racer, (1, 0) if racer.seat else (0, 1)
-        names = racer.setup.names or ("Player 1", "Player 2")
-        self.setup = replace(racer.setup, names=(names[self.order[0]], names[self.order[1]]))
+    def __init__(self, client: BattleClient) -> None:
+        self._client, self.order = client, (1, 0) if client.seat else (0, 1)
+        names = client.setup.names or ("Player 1", "Player 2")
+        self.setup = replace(client.setup, names=(names[self.order[0]], names[self.order[1]]))
         self.tuning, self.first_to = TUNINGS[self.setup.rules], int(self.setup.options["first_to"])
         self.break_left = 0
         self.follow()
 
     def follow(self) -> None:
-        state, lanes, (near, far) = self._racer.state, self._racer.race.lanes, self.order
+        state, lanes, (near, far) = self._client.state, self._client.race.lanes, self.order
         winners = [verdict.winner for verdict in state.verdicts]
         self.games: tuple[Game, Game] = lanes[near].game, lanes[far].game
         self.wins = winners.count(near), winners.count(far)
         self.round, self.over = state.round, state.over
         last = state.winner if state.over else winners[-1] if winners else None
         self.winner = None if last is None else self.order.index(last)
-        if self._racer.in_round or state.over:
+        if self._client.in_round or state.over:
             self.break_left = 0
         else:
             self.break_left = max((self.break_left or self.tuning.round_break_ticks) - 1, 1)
@@ -64,13 +64,13 @@ class NetBattleScreen(Screen):
 
     def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
         super().__init__(ctx)
-        assert session.racer is not None
-        self._session, self.racer = session, session.racer
-        self._battle, self._relay = Facing(self.racer), Relay(ctx.settings)
+        assert session.battle is not None
+        self._session, self.client = session, session.battle
+        self._battle, self._relay = Facing(self.client), Relay(ctx.settings)
         self.scene = BattleStage(ctx.settings, self._battle)
-        self.scene.rival_is_far = self.racer.seat is not None
+        self.scene.rival_is_far = self.client.seat is not None
         self._live: Game | None = None  # the game that the keys are going to
-        self._ended, self._count, self._finale = len(self.racer.state.verdicts), 0, 0
+        self._ended, self._count, self._finale = len(self.client.state.verdicts), 0, 0
         self._leaving = SecondPress()
 
     def on_signal(self, signal: Signal) -> bool:
@@ -79,7 +79,7 @@ class NetBattleScreen(Screen):
         if game_action(self.ctx.settings, signal) == "pause":
             self.ctx.answer(self.on_action("back"))
             return True
-        return self.racer.seat is not None and self._relay.key(signal) is not None
+        return self.client.seat is not None and self._relay.key(signal) is not None
 
     def on_action(self, action: str) -> Reply | None:
         ctx = self.ctx
@@ -87,7 +87,7 @@ class NetBattleScreen(Screen):
             ctx.nav.close()
         elif action != "back":
             return None
-        elif self.racer.seat is None:
+        elif self.client.seat is None:
             ctx.nav.open(closing=2)  # and its room
         elif self._leaving.objection(self) is None:
             ctx.nav.open(closing=2)
@@ -98,22 +98,22 @@ class NetBattleScreen(Screen):
         return Reply.WENT_BACK
 
     def update(self) -> None:
-        racer, battle, now = self.racer, self._battle, time.monotonic()
+        client, battle, now = self.client, self._battle, time.monotonic()
         self._leaving.update(self if self._leaving.age < _SECOND_PRESS_TICKS else None)
         battle.follow()
-        own, waiting = battle.games[0], racer.waiting(now)
-        live = own if racer.seat is not None and racer.running and not waiting else None
+        own, waiting = battle.games[0], client.waiting(now)
+        live = own if client.seat is not None and client.running and not waiting else None
         if live and live is not self._live:
             self._relay.resync(live, self.ctx.devices.held)
         self._live = live
         events: list[ev.Event] = [
             ev.AtSeat(battle.order.index(at.seat), at.events)
-            for at in racer.advance(now, lambda game: self._relay.take(game, game.handling))
+            for at in client.advance(now, lambda game: self._relay.take(game, game.handling))
         ]
-        if self._ended < len(racer.state.verdicts) or (battle.over and not self._finale):
-            self._ended = len(racer.state.verdicts)
+        if self._ended < len(client.state.verdicts) or (battle.over and not self._finale):
+            self._ended = len(client.state.verdicts)
             events.append(ev.RoundEnded(battle.winner))
-        self._count = (waiting or own.countdown) * racer.running
+        self._count = (waiting or own.countdown) * client.running
         play_count(self.ctx.audio, self._count)
         watching = self._session.place.watching if self._session.place else 0
         self.scene.note = f"{watching} watching" * bool(watching)
@@ -124,7 +124,7 @@ class NetBattleScreen(Screen):
             self.ctx.nav.close()
 
     def draw(self, canvas: Canvas) -> None:
-        scene, state = self.scene, self.racer.state
+        scene, state = self.scene, self.client.state
         scene.draw_still(canvas)
         scene.draw(canvas)
         if state.why:
@@ -135,15 +135,15 @@ class NetBattleScreen(Screen):
             _draw_notice(canvas, "No connection", "Trying again. The battle waits 30 seconds.")
         elif state.absent:
             seat, seconds = min(state.absent.items(), key=lambda pair: pair[1])
-            left = max(math.ceil(seconds - (time.monotonic() - self.racer.told_at)), 0)
-            name = (self.racer.setup.names or ("", ""))[seat == 1]
+            left = max(math.ceil(seconds - (time.monotonic() - self.client.told_at)), 0)
+            name = (self.client.setup.names or ("", ""))[seat == 1]
             _draw_notice(canvas, f"Paused: {left}", f"Waiting for {name} to come back.")
         elif self._count:
             scene.draw_count(canvas, self._count)
 
     def hints(self) -> list[Hint]:
         leave = Hint("back", "Continue" if self._battle.over else "Leave")
-        if self.racer.seat is None:
+        if self.client.seat is None:
             return [leave]
         # On a pad, the menus' way back turns a piece, so this names the pause button.
         leave = Hint("pause", leave.label, "stack", lambda: self.ctx.answer(self.on_action("back")))

@@ -57,7 +57,7 @@ class NetDuelScreen(RemoteDuelScreen):
         """Give up on the move that was sent, so that another can be made."""
         self._sent_at = None
 
-    def post(self, text: str) -> None:
+    def send_move(self, text: str) -> None:
         self._online.ask(wire.DuelMove(text, self.game.seen))
 
     def advance(self) -> list[ev.Event]:

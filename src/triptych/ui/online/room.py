@@ -58,7 +58,7 @@ class RoomScreen(Screen):
     def enter(self) -> None:
         self._session.send(wire.Look())  # for the ratings
         self._session.ask_balance()
-        self._settling = _SETTLE_TICKS * (self._session.racer is not None)
+        self._settling = _SETTLE_TICKS * (self._session.battle is not None)
 
     def leave(self) -> None:
         if (
@@ -110,8 +110,8 @@ class RoomScreen(Screen):
 
     @property
     def _last(self) -> wire.BattleState | None:
-        racer = self._session.racer
-        return racer.state if racer and self.place.room.phase == "over" else None
+        battle = self._session.battle
+        return battle.state if battle and self.place.room.phase == "over" else None
 
     def _lay_out(self) -> None:
         place, recorded = self.place, self._session.recorded

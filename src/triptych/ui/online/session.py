@@ -33,7 +33,7 @@ class OnlineSession:
         self.overview: wire.Overview | None = None
         self.board: wire.Board | None = None
         self.place: wire.InRoom | None = None
-        self.racer: BattleClient | None = None
+        self.battle: BattleClient | None = None
         self.recorded: wire.Recorded | None = None
         self.view: DuelUpdate | None = None
         self.chain_trouble = ""
@@ -95,8 +95,8 @@ class OnlineSession:
             return False
         now = time.monotonic()
         match message:
-            case wire.Relayed() if self.racer:
-                self.racer.hear(message, now)
+            case wire.Relayed() if self.battle:
+                self.battle.hear(message, now)
             case wire.BattleState() if self.place:
                 self._follow_battle(message, self.place.seat, now)
             case wire.Moved(url):  # our own server has begun to listen
@@ -129,11 +129,11 @@ class OnlineSession:
         return True
 
     def _follow_battle(self, state: wire.BattleState, seat: int | None, now: float) -> None:
-        if self.racer and self.racer.state.battle == state.battle:
-            self.racer.follow(state, now)
+        if self.battle and self.battle.state.battle == state.battle:
+            self.battle.follow(state, now)
         else:
-            self.racer, self.recorded = BattleClient(state, seat, self.send, now), None
+            self.battle, self.recorded = BattleClient(state, seat, self.send, now), None
 
     def _forget_room(self) -> None:
         self._wants_room, self.chain_trouble = False, ""
-        self.place = self.racer = self.recorded = self.view = None
+        self.place = self.battle = self.recorded = self.view = None

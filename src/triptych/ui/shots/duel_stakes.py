@@ -79,7 +79,7 @@ def _wallets(app: App) -> None:
     _begin(app)
     app.nav.go_home()
     app.flow.duel.wallets()
-    until(app, lambda: isinstance(app.screen, WalletsScreen) and app.screen.purses)
+    until(app, lambda: isinstance(app.screen, WalletsScreen) and app.screen.wallets)
     wait(app, 8 * SECOND)
 
 

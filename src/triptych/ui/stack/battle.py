@@ -39,8 +39,8 @@ class BattleScreen(RunScreen[Battle]):
     ) -> None:
         super().__init__(ctx, series, game, save)
         self._against_cpu = self.restart_key = self.mode.rival == "cpu"
-        self._rival: CpuPlayer | None = None
-        self._outsider: TbpPlayer | None = None  # in its place
+        self._cpu: CpuPlayer | None = None
+        self._outside_bot: TbpPlayer | None = None  # in its place
         self._failure = ""  # of an outside bot, once it has been told
         self._relays = [Relay(ctx.settings)]
         if not self._against_cpu:
@@ -74,8 +74,8 @@ class BattleScreen(RunScreen[Battle]):
         return "keyboard" if self._pad_of(0) is None else "gamepad"
 
     def enter(self) -> None:
-        if self._against_cpu and not (self._rival or self._outsider):
-            self._start_rival()
+        if self._against_cpu and not (self._cpu or self._outside_bot):
+            self._start_bot()
         super().enter()
 
     def interrupt(self) -> None:
@@ -84,7 +84,7 @@ class BattleScreen(RunScreen[Battle]):
     def leave(self) -> None:
         super().leave()
         if self not in self.ctx.nav.screens:
-            self._dismiss_rival()
+            self._stop_bot()
 
     def take_controls(self) -> None:
         for relay, game in zip(self._relays, self.game.games, strict=False):
@@ -99,8 +99,8 @@ class BattleScreen(RunScreen[Battle]):
             relay.send(signal)
 
     def update(self) -> None:
-        if self._rival and self._rival.failed and not self.game.over:
-            self._dismiss_rival()
+        if self._cpu and self._cpu.failed and not self.game.over:
+            self._stop_bot()
             self.ctx.warn("The CPU's process has stopped. Resume to start it again.")
             self.pause(unasked=True)
         else:
@@ -110,10 +110,10 @@ class BattleScreen(RunScreen[Battle]):
         battle = self.game
         seats = zip(self._relays, battle.games, self._handlings, strict=False)
         inputs = [relay.take(game, handling) for relay, game, handling in seats]
-        if (bot := self._rival or self._outsider) and battle.in_round:
+        if (bot := self._cpu or self._outside_bot) and battle.in_round:
             inputs.append(bot.inputs(battle.games[1]))
-        if self._outsider and self._outsider.failure != self._failure:
-            self._failure = self._outsider.failure
+        if self._outside_bot and self._outside_bot.failure != self._failure:
+            self._failure = self._outside_bot.failure
             self.ctx.warn(sentence(self._failure))
         events = battle.play(*inputs)
         if any(isinstance(event, ev.RoundBegan) for event in events):
@@ -132,19 +132,19 @@ class BattleScreen(RunScreen[Battle]):
             return [*PLAY_HINTS, *super().hints()]
         return [*self._seat_hints(0), *super().hints(), *self._seat_hints(1)]
 
-    def _start_rival(self) -> None:
+    def _start_bot(self) -> None:
         opponent, command = Opponent.of(self.game.setup.options), self.series.bot_command
         if command and self.game.setup.names:
             from triptych.runs.tbp.player import TbpPlayer
 
-            self._outsider = TbpPlayer(command, cpu_level(*opponent).ticks_a_piece, waits=False)
+            self._outside_bot = TbpPlayer(command, cpu_level(*opponent).ticks_a_piece, waits=False)
         else:
-            self._rival = CpuPlayer(*opponent)
+            self._cpu = CpuPlayer(*opponent)
 
-    def _dismiss_rival(self) -> None:
-        if bot := self._rival or self._outsider:
+    def _stop_bot(self) -> None:
+        if bot := self._cpu or self._outside_bot:
             bot.close()
-        self._rival = self._outsider = None
+        self._cpu = self._outside_bot = None
 
     def _pad_of(self, seat: int) -> int | None:
         """Return a seat's gamepad, if it has one.

@@ -10,15 +10,7 @@ from triptych.store.controls import Device
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import (
-    GROUND,
-    HUGE,
-    LARGE,
-    STACK,
-    TEXT,
-    Colour,
-    ease_out,
-)
+from triptych.ui.draw.theme import GROUND, HUGE, LARGE, STACK, TEXT, Colour, ease_out
 from triptych.ui.scene import Scene
 from triptych.ui.stack.sounds import BEAT
 

@@ -93,14 +93,7 @@ class ConfirmButton(Button):
     """
 
     def __init__(
-        self,
-        area: FRect,
-        label: str,
-        question: str,
-        press: Press,
-        icon: str,
-        *,
-        help: str = "",
+        self, area: FRect, label: str, question: str, press: Press, icon: str, *, help: str = ""
     ) -> None:
         super().__init__(area, label, press, icon, help=help)
         self.question, self._second = question, SecondPress()

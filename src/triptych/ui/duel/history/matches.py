@@ -11,16 +11,7 @@ from triptych.store.standings import Summary, summaries, total
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import (
-    BODY,
-    GOOD,
-    HAIRLINE,
-    LARGE,
-    QUIET,
-    SMALL,
-    TEXT,
-    Colour,
-)
+from triptych.ui.draw.theme import BODY, GOOD, HAIRLINE, LARGE, QUIET, SMALL, TEXT, Colour
 from triptych.ui.duel.history.final_board import draw_final_board
 from triptych.ui.duel.history.page import BODY_AREA, Page, counted, draw_bar, draw_empty
 from triptych.ui.duel.marks import INKS, draw_mark

@@ -9,18 +9,7 @@ from triptych.duel.variants import VARIANTS
 from triptych.store.standings import DRAW_POINTS, WIN_POINTS, Standing, Summary, leaderboard
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import (
-    BODY,
-    DANGER,
-    DUEL,
-    FAINT,
-    GOLD,
-    GOOD,
-    LARGE,
-    QUIET,
-    SMALL,
-    TEXT,
-)
+from triptych.ui.draw.theme import BODY, DANGER, DUEL, FAINT, GOLD, GOOD, LARGE, QUIET, SMALL, TEXT
 from triptych.ui.duel.history.page import BODY_AREA, Page, draw_empty
 from triptych.ui.footer import Hint
 from triptych.ui.screen import CHOOSE

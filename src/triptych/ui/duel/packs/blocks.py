@@ -6,13 +6,7 @@ from pygame import FRect
 
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import (
-    BODY,
-    HAIRLINE,
-    QUIET,
-    SMALL,
-    Colour,
-)
+from triptych.ui.draw.theme import BODY, HAIRLINE, QUIET, SMALL, Colour
 from triptych.ui.duel.packs.words import lines_of
 
 LINE, SMALL_LINE, PAD = 24, 19, 12

@@ -8,18 +8,7 @@ from triptych.store.import_messages import Ambiguity, PossibleReading
 from triptych.trivia.question import Question
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
-from triptych.ui.draw.theme import (
-    BODY,
-    DUEL,
-    GOLD,
-    GOOD,
-    HAIRLINE,
-    LARGE,
-    QUIET,
-    SMALL,
-    TEXT,
-    WELL,
-)
+from triptych.ui.draw.theme import BODY, DUEL, GOLD, GOOD, HAIRLINE, LARGE, QUIET, SMALL, TEXT, WELL
 from triptych.ui.duel.packs.pages import BUTTONS, PAGE, Page
 from triptych.ui.duel.packs.pieces import draw_badge, draw_message
 from triptych.ui.duel.packs.question_block import QuestionBlock

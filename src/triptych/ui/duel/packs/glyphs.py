@@ -8,12 +8,7 @@ from triptych.ui.draw import fonts
 _SLICE = 0.004  # seconds
 _NAMED = 4
 _EAST = "Chinese or Japanese characters"
-_SCRIPTS = {
-    "CJK": _EAST,
-    "HIRAGANA": _EAST,
-    "KATAKANA": _EAST,
-    "HANGUL": "Korean letters",
-}
+_SCRIPTS = {"CJK": _EAST, "HIRAGANA": _EAST, "KATAKANA": _EAST, "HANGUL": "Korean letters"}
 
 
 class GlyphCheck:

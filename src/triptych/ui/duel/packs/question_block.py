@@ -88,10 +88,7 @@ def _facts(question: Question) -> list[tuple[str, str]]:
         ("clock", f"{question.seconds} s" * bool(question.seconds)),
         ("lock", "Fixed order" * question.fixed_order),
         ("level", "Junior" if question.junior else question.difficulty.title()),
-        (
-            "folder",
-            shortened(question.category, category_room, SMALL),
-        ),
+        ("folder", shortened(question.category, category_room, SMALL)),
     )
     return [(icon, fact) for icon, fact in facts if fact]
 

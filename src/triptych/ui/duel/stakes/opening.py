@@ -34,7 +34,7 @@ class OpeningScreen(Screen):
         request = (
             LookAtMatch(match) if isinstance(match, str) else BeginMatch(match.to_run([], 0, ""))
         )
-        self._request, self._line = request, StakesConnection(ctx)
+        self._request, self._connection = request, StakesConnection(ctx)
         self._title = (
             "Taking the stakes" if isinstance(request, BeginMatch) else "Finding the match"
         )
@@ -45,17 +45,17 @@ class OpeningScreen(Screen):
         return True
 
     def enter(self) -> None:
-        self._line.send(self._request)
+        self._connection.send(self._request)
 
     def leave(self) -> None:
         if not self._handed_on:
-            self._line.close()
+            self._connection.close()
 
     def update(self) -> None:
-        ctx, line = self.ctx, self._line
-        if self._retrying and line.idle and line.quiet >= _RETRY:
-            line.send(self._request)
-        if (answered := line.poll()) is None:
+        ctx, connection = self.ctx, self._connection
+        if self._retrying and connection.idle and connection.quiet >= _RETRY:
+            connection.send(self._request)
+        if (answered := connection.poll()) is None:
             return
         asked, reply = answered
         if isinstance(asked, MarkFiled):
@@ -63,14 +63,14 @@ class OpeningScreen(Screen):
         if reply.game:
             self._request = LookAtMatch(reply.game)
         if reply.view and reply.view.receipt and not reply.view.replay:
-            line.send(MarkFiled(reply.view.game))
+            connection.send(MarkFiled(reply.view.game))
             self.trouble, self._retrying = (
                 "Nobody joined that match, and its stake went back.",
                 False,
             )
         elif reply.view:
             self._handed_on = True
-            ctx.nav.go_home(StakedScreen(ctx, self._routes, line, reply.view))
+            ctx.nav.go_home(StakedScreen(ctx, self._routes, connection, reply.view))
         elif reply.refusal:
             self.trouble, self._retrying = sentence(reply.refusal), reply.offline
 

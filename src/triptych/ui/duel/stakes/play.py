@@ -26,17 +26,17 @@ class StakedScreen(RemoteDuelScreen):
     """The screen of a staked match between two players at this machine."""
 
     def __init__(
-        self, ctx: Context, routes: DuelRoutes, line: StakesConnection, view: DuelUpdate
+        self, ctx: Context, routes: DuelRoutes, connection: StakesConnection, view: DuelUpdate
     ) -> None:
         super().__init__(ctx, RemoteDuel(view))
         self._routes = routes
-        self._line, self._filed = line, False
+        self._connection, self._filed = connection, False
         self._offline = self._refused = ""
         self._claim = Button(STRIP, "", self._claim_turn, "clock", primary=True, accent=DUEL)
 
     def leave(self) -> None:
         if self not in self.ctx.nav.screens:
-            self._line.close()
+            self._connection.close()
 
     def on_action(self, action: str) -> Reply | None:
         if action == "confirm" and self.game.claimable:
@@ -68,19 +68,19 @@ class StakedScreen(RemoteDuelScreen):
             )
             self.ctx.nav.open(results, closing=1)
 
-    def post(self, text: str) -> None:
-        self._line.send(PlayInput(self.game.view.game, text, self.game.seen))
+    def send_move(self, text: str) -> None:
+        self._connection.send(PlayInput(self.game.view.game, text, self.game.seen))
 
     def advance(self) -> list[ev.Event]:
-        game, line = self.game, self._line
+        game, connection = self.game, self._connection
         game.tick()
-        answered = line.poll()
+        answered = connection.poll()
         events = self._take(*answered) if answered else []
-        if line.idle and not self._offline:
+        if connection.idle and not self._offline:
             self._pass_if_out_of_time()
         pause = _FILE_AFTER if self._entry else _LOOK_EVERY
-        if line.idle and line.quiet >= pause and not self._filed:
-            line.send((MarkFiled if self._entry else LookAtMatch)(game.view.game))
+        if connection.idle and connection.quiet >= pause and not self._filed:
+            connection.send((MarkFiled if self._entry else LookAtMatch)(game.view.game))
         waiting = "the receipt" if game.awaits_receipt else "the chain" * self._slow
         self.stage.trouble = self._offline or (waiting and f"Waiting for {waiting}")
         return events

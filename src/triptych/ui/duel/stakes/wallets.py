@@ -34,7 +34,7 @@ from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, ListView
 
-_PURSES = tuple(FRect(MARGIN, 96 + 152 * row, 480, 140) for row in range(3))
+_WALLETS = tuple(FRect(MARGIN, 96 + 152 * row, 480, 140) for row in range(3))
 _WHERE = FRect(MARGIN, 552, 480, 112)
 _MATCHES = FRect(560, 96, 656, 568)
 _RETRY = 2 * SECOND
@@ -46,8 +46,8 @@ class WalletsScreen(Screen):
     def __init__(self, ctx: Context, routes: DuelRoutes) -> None:
         super().__init__(ctx)
         self._routes = routes
-        self._names, self._line = list(ctx.duels.lobby.names), StakesConnection(ctx)
-        self.purses: list[WalletBalance] = []
+        self._names, self._connection = list(ctx.duels.lobby.names), StakesConnection(ctx)
+        self.wallets: list[WalletBalance] = []
         self._trouble, self._offline = "", False
         self._unlisted = ""  # why the matches cannot be listed
         area = FRect(_MATCHES.x + 8, _MATCHES.y + 52, _MATCHES.w - 16, 7 * ROW)
@@ -56,7 +56,7 @@ class WalletsScreen(Screen):
         self._taps = [
             Button(FRect(area.right - 152, area.y + 56, 128, 44), "Faucet",
                    partial(self._count, name), "plus", accent=DUEL)
-            for area, name in zip(_PURSES, self._names, strict=False)
+            for area, name in zip(_WALLETS, self._names, strict=False)
         ]  # fmt: skip
 
     @property
@@ -73,16 +73,16 @@ class WalletsScreen(Screen):
         self._count()
 
     def leave(self) -> None:
-        self._line.close()
+        self._connection.close()
 
     def update(self) -> None:
         super().update()
-        if self._offline and self._line.idle and self._line.quiet >= _RETRY:
+        if self._offline and self._connection.idle and self._connection.quiet >= _RETRY:
             self._count()
-        if answered := self._line.poll():
+        if answered := self._connection.poll():
             reply = answered[1]
             self._trouble, self._offline = reply.refusal and sentence(reply.refusal), reply.offline
-            self.purses = reply.wallets or self.purses
+            self.wallets = reply.wallets or self.wallets
             if reply.news:
                 self.ctx.audio.play("duel_coins")
 
@@ -91,9 +91,9 @@ class WalletsScreen(Screen):
             canvas, "Wallets", "Play money, worth nothing. The faucet gives what a stake lacks"
         )
         for index, (area, name) in enumerate(
-            zip(_PURSES, [*self._names, "The house"], strict=True)
+            zip(_WALLETS, [*self._names, "The house"], strict=True)
         ):
-            _draw_purse(canvas, area, name, self.purses[index] if self.purses else None)
+            _draw_wallet(canvas, area, name, self.wallets[index] if self.wallets else None)
         self._draw_where(canvas)
         canvas.card(_MATCHES)
         canvas.label("Staked matches", _MATCHES.x + 24, _MATCHES.y + 30)
@@ -109,7 +109,7 @@ class WalletsScreen(Screen):
         return [Hint("up down left right", "Choose"), Hint("confirm", use), BACK]
 
     def _count(self, top_up: str | None = None) -> None:
-        self._line.send(ListWallets(self._names, top_up))
+        self._connection.send(ListWallets(self._names, top_up))
 
     def _open(self, row: Staked) -> None:
         if row.receipt:
@@ -132,11 +132,11 @@ class WalletsScreen(Screen):
         canvas.paragraph(self.trouble or about, words, BODY, DANGER if self.trouble else QUIET)
 
 
-def _draw_purse(canvas: Canvas, area: FRect, name: str, purse: WalletBalance | None) -> None:
+def _draw_wallet(canvas: Canvas, area: FRect, name: str, wallet: WalletBalance | None) -> None:
     x, room = area.x + 24, area.w - 48
     canvas.card(area)
     canvas.icon("wallet", x + 12, area.y + 30, 24, DUEL)
     canvas.text(name, x + 36, area.y + 30, LARGE, TEXT, Face.DISPLAY, room=room - 36)
-    held = f"{sol_text(purse.lamports, 6)} SOL" if purse else "…"
+    held = f"{sol_text(wallet.lamports, 6)} SOL" if wallet else "…"
     canvas.text(held, x, area.y + 78, TITLE, GOLD, Face.DISPLAY, room=room - 144)
-    canvas.text(purse.address if purse else "", x, area.y + 118, SMALL, QUIET, room=room)
+    canvas.text(wallet.address if wallet else "", x, area.y + 118, SMALL, QUIET, room=room)
