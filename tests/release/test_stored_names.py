@@ -14,10 +14,10 @@ from triptych.online.client.receipts import OnlineReceipt
 from triptych.online.server.stored_duel import StoredPicture
 
 KEPT = {
-    MatchTicket: "MatchTicket",
-    MatchCreated: "MatchCreated",
+    MatchTicket: "Ticket",
+    MatchCreated: "Created",
     Answer: "Answer",
-    SealedQuestion: "SealedQuestion",
+    SealedQuestion: "Sealed",
     Receipt: "Receipt",
     StoredMove: "StoredMove",
     MatchTransaction: "MatchTransaction",
