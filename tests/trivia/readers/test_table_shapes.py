@@ -432,3 +432,38 @@ def test_long_right_answers_that_are_always_second_are_no_feedback():
     ]
 
     assert {len(each.options) for each in read("\n".join(rows)).questions} == {4}
+
+
+CAPITALS = "Italia,Rooma Kreikka,Ateena Norja,Oslo Puola,Varsova Suomi,Helsinki Viro,Tallinna"
+UNSORTED = "Suomi,Helsinki\nItalia,Rooma\nViro,Tallinna\nNorja,Oslo\nPuola,Varsova\nKreikka,Ateena"
+LISTS = {
+    "sorted": ("Valtio,Kaupunki", CAPITALS),
+    "repeats": ("Maa,Manner", "Peru,Amerikka Kiina,Aasia Chile,Amerikka Intia,Aasia Nepal,Aasia"),
+    "codes": ("Maa,Tunnus", "Suomi,Fi Italia,It Viro,Ee Norja,No Puola,Pl"),
+    "endings": ("Slovo,Nemecky", "spat,schlafen jist,essen pit,trinken jit,gehen cist,lesen"),
+    "alphabet": ("Λέξη,Σημασία", "Кот,Γάτα Дом,Σπίτι Лес,Δάσος Вода,Νερό Хлеб,Ψωμί"),
+}
+
+
+@pytest.mark.parametrize(("header", "rows"), LISTS.values(), ids=LISTS)
+def test_a_header_shaped_like_its_rows_shows_by_breaking_their_pattern(header, rows):
+    expected = [row.split(",")[1] for row in rows.split()]
+
+    assert [answers(each) for each in readings("\n".join([header, *rows.split()]))] == [expected]
+    assert answers(read("\n".join(rows.split()))) == expected
+
+
+@pytest.mark.parametrize("gap", ["", "---,---"])
+def test_a_first_row_above_a_blank_line_or_a_rule_may_be_a_header(gap):
+    (reading,) = readings(f"Maa,Kaupunki\n{gap}\n{UNSORTED}")
+
+    assert reading.questions == read(UNSORTED).questions
+
+
+def test_a_header_like_its_rows_is_among_the_choices_when_the_columns_are_asked_about():
+    text = "Maa,Oikea,Muu,Toinen\nSuomi,Helsinki,Turku,Oulu\nNorja,Oslo,Bergen,Narvik"
+
+    assert marked(readings(text)[0]) == [
+        "Suomi: *Helsinki / Turku / Oulu",
+        "Norja: *Oslo / Bergen / Narvik",
+    ]

@@ -1,5 +1,6 @@
 """Other people's quiz files, read into questions."""
 
+from triptych.trivia.readers.columns import Role
 from triptych.trivia.readers.json.exported import export_records
 from triptych.trivia.readers.pack import read_pack
 from triptych.trivia.readers.reading import (
@@ -24,6 +25,7 @@ __all__ = [
     "Dropped",
     "KeyMeaning",
     "Reading",
+    "Role",
     "Skipped",
     "export_records",
     "read_pack",

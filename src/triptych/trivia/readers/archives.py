@@ -1,4 +1,4 @@
-"""Unpacking the zip archive that a workbook or a Word document is, within the limit of size."""
+"""Unpacks the zip archive that a workbook or a Word document is, within the limit of size."""
 
 import io
 import lzma

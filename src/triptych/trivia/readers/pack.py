@@ -1,4 +1,4 @@
-"""Reading a whole quiz file: its questions, and then their pictures."""
+"""Reads a whole quiz file: its questions, and then their pictures."""
 
 import gc
 from collections.abc import Iterator

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from triptych.core.errors import TriptychError
 from triptych.trivia.question import Question
-from triptych.trivia.readers.columns import column_letters, columns_flag
+from triptych.trivia.readers.columns import Role, column_letters, columns_flag
 
 _LINES_NAMED = 5
 
@@ -40,6 +40,7 @@ class Choices(Struct, frozen=True, omit_defaults=True):
     category_column: int | None = None
     picture_column: int | None = None
     seconds_column: int | None = None
+    columns: tuple[Role, ...] | None = None  # from column A; the fields above overrule it
 
     @property
     def flags(self) -> str:
@@ -60,6 +61,7 @@ _FLAGS: Mapping[str, Callable[[Any], str]] = {  # how each choice is written, in
     "sheet": str,
     "header": _yes_or_no,
     "html": _yes_or_no,
+    "columns": ",".join,
     "question_column": column_letters,
     "option_columns": columns_flag,
     "key_column": column_letters,
@@ -111,20 +113,32 @@ class Dropped(Struct, frozen=True):
 
 
 class Reading(Struct, frozen=True):
+    """A file's questions, and the report on how they were read.
+
+    A table's `columns`, `key` and `header` can be edited, and given back as those of `Choices`.
+    """
+
     format: str
     questions: list[Question]  # never empty; repeats are kept
     skipped: list[Skipped]
     notes: list[str]  # what was assumed
     dropped: list[Dropped] = []
+    columns: tuple[Role, ...] = ()  # the role of each, from column A
+    key: KeyMeaning | None = None  # if there is a key column or an answer column
+    header: bool | None = None
 
 
 class Alternative(Struct, frozen=True):
+    """One answer to a doubt."""
+
     label: str
     choices: Choices  # includes those already made
     flags: str
 
 
 class Doubt(Struct, frozen=True):
+    """A question to the user about a file that can be read in several ways."""
+
     question: str
     alternatives: list[Alternative]
 
@@ -150,5 +164,6 @@ class Ambiguous(BadPack):
 
 
 def ask(question: str, choices_by_label: dict[str, Choices]) -> Ambiguous:
+    """Make the error that puts a question to the user."""
     ways = [Alternative(label, way, way.flags) for label, way in choices_by_label.items()]
     return Ambiguous(Doubt(question, ways))

@@ -1,4 +1,4 @@
-"""A table to fill in. Its layout has no key, so it cannot be misread."""
+"""Writes a table to fill in. Its layout has no key, so it cannot be misread."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""A question's own time to answer, from the ways in which files write it."""
+"""Reads a question's own time to answer, from the ways in which files write it."""
 
 import re
 

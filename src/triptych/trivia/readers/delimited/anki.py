@@ -1,4 +1,4 @@
-"""Anki's plain-text export: lines such as `#separator:tab`, and then a note to each row."""
+"""Reads Anki's plain-text export: lines such as `#separator:tab`, then a note to each row."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -6,23 +6,26 @@ from typing import NamedTuple
 
 from triptych.core.errors import quoted
 from triptych.trivia.readers import limits
+from triptych.trivia.readers.columns import Role
 from triptych.trivia.readers.delimited.cells import likeliest_delimiter, records
 from triptych.trivia.readers.delimited.html_cells import rendered
 from triptych.trivia.readers.markup import with_stray_tags_escaped
 from triptych.trivia.readers.reading import BadPack, Choices, Reading
-from triptych.trivia.readers.tables import Medium, Role, Row, Table, read_table, rows_of
-from triptych.trivia.readers.tables.contents import asks
+from triptych.trivia.readers.tables import Medium, Row, Table, read_table, rows_of
+from triptych.trivia.readers.tables.cells import asks
 
 NAME = "Anki export"
-_SETTING = re.compile(r'"?#([a-z ]{3,30}):(.*)', re.I)
-_SIGNATURE = re.compile(
+_SETTING = re.compile(r'"?#([a-z ]{3,30}):(.*)', re.I)  # "#deck column:1"
+_SIGNATURE = re.compile(  # one of Anki's own settings, among the first lines
     r'\s*+(?:#.*+\n){0,20}?"?#(?:separator|html|columns|(?:tags|deck|notetype|guid) column):', re.I
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _USUAL_HEADERS = (("Front", "Back"), ("front", "back"), ("Question", "Answer"))
 _SOUND = re.compile(r"\[(?:sound|anki:play):[^\[\]]*+\]")
 _TYPING_BOX = re.compile(r"\[\[type:[^\[\]]*+\]\]")
+# The rule on a card's back, above which the front is shown again.
 _FRONT_REPEATED = re.compile(r"""<hr id=["']?answer["']? ?/?>""")
+# {{c1::answer::hint}}, with no other cloze inside
 _CLOZE = re.compile(r"\{\{c([0-9]{1,3})::((?:(?!::|\}\}|\{\{c[0-9]).)*+)(?:::([^{}]*+))?\}\}", re.S)
 _CLOZE_START = re.compile(r"\{\{c[0-9]++::")
 _MOST_CLOZES = 20  # in a note, each of which makes a copy of its text
@@ -59,7 +62,7 @@ def read(text: str, choices: Choices) -> Reading:
         card.widened(extra + 1) for note in notes for card in _cards(note, columns, extra)
     )
 
-    declared = dict.fromkeys(columns.bookkeeping, Role.EXTRA)
+    declared = dict.fromkeys(columns.bookkeeping, Role.UNUSED)
     if any(card.at(extra) for card in cards):
         declared[extra] = Role.EXPLANATION
     if columns.category is not None:

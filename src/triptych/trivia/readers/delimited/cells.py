@@ -1,4 +1,4 @@
-"""CSV and its kin: text whose cells are parted by commas, semicolons, tabs or bars."""
+"""Reads CSV and its kin: text whose cells are parted by commas, semicolons, tabs or bars."""
 
 import csv
 import re
@@ -108,7 +108,7 @@ def records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _misquoted(line: str, delimiter: str) -> list[str]:
-    """A line typed by hand, such as `"Hamlet" is by whom?,Marlowe,Shakespeare,B`."""
+    """Split a line typed by hand, such as `"Hamlet" is by whom?,Marlowe,Shakespeare,B`."""
     plain = line.split(delimiter)
     if line.count('"') % 2 == 0:
         lenient = next(csv.reader([line], delimiter=delimiter, skipinitialspace=delimiter != " "))

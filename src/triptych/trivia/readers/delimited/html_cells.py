@@ -1,4 +1,4 @@
-"""Tables whose cells are HTML, as flashcard programs export them."""
+"""Turns cells of HTML, as flashcard programs export them, into the text that they show."""
 
 import re
 from collections.abc import Collection, Sequence

@@ -1,10 +1,13 @@
-"""A JSON record's options and its key, out of the shapes in which programs write them."""
+"""Takes a JSON record's options and its key out of the shapes in which programs write them."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from triptych.core.errors import quoted
+from triptych.trivia.readers.columns import Role
+from triptych.trivia.readers.distractors import pair_with
 from triptych.trivia.readers.json.fields import Fields, text_of
-from triptych.trivia.readers.json.names import Holds, holds, label_in, words_in
+from triptych.trivia.readers.json.names import Part, as_heading, holds, label_in
 from triptych.trivia.readers.tables import keys
 from triptych.trivia.readers.usable import Unusable, matching, tidy
 
@@ -15,10 +18,10 @@ _LABEL_RUNS = ("abcdefghij", "123456789", "0123456789")
 
 @dataclass(slots=True)
 class Answers:
-    options: list[str] = field(default_factory=list)
-    labels: list[str] = field(default_factory=list)  # the options' names or ids, if they have any
-    marked: list[int] | None = None  # if the record leaves no doubt; else `key` must be read
-    key: str = ""
+    options: Sequence[str] = ()
+    labels: Sequence[str] = ()  # the options' names or ids, if they have any
+    marked: Sequence[int] = ()  # the right options, if the record leaves no doubt
+    key: str = ""  # otherwise, what says which is right
     key_name: str = ""
 
     @property
@@ -30,35 +33,36 @@ class Answers:
 
 def take_answers(fields: Fields) -> Answers:
     """Take a record's options and whatever marks the right one. Raises Unusable."""
-    candidates = fields.take(Holds.KEY, Holds.ANSWER)
-    listed, singles = fields.take_one(Holds.OPTIONS), fields.take(Holds.ONE_OPTION)
-    if wrong := fields.take(Holds.WRONG):
+    candidates = fields.take(Role.KEY) | fields.take(Role.ANSWER)
+    listed, singles = fields.take_one(Role.OPTION), fields.take(Part.ONE_OPTION)
+    if wrong := fields.take(Role.WRONG):
         if listed is None and not singles:
             return _right_and_wrong(candidates, wrong, fields)
-        for name in wrong:
-            fields.drop(name)
+        fields.drop(*wrong)
     if listed is None:
         listed = _options_among(candidates, singles)
     if listed is None and len(singles) > 1:
         listed, singles = singles, {}
     answers = _options(listed, fields)
     answers.options = _on_one_line(answers.options, fields)
-    if answers.marked is None and (candidates := candidates or singles):  # "a" is for "answer"
-        _read_key(answers, _take_likeliest(candidates, answers))
-    for name in candidates | singles:
-        fields.drop(name)
+    if not answers.marked and (candidates := candidates or singles):  # "a" is for "answer"
+        _read_key(answers, *_take_likeliest(candidates, answers))
+    fields.drop(*candidates | singles)
+    if answers.key and not answers.options and not pair_with(answers.key):
+        unknown = (v for name, v in fields.left.get(Role.UNKNOWN, {}).items() if name != "tags")
+        if keys.is_letter(answers.key) or any(isinstance(each, list | dict) for each in unknown):
+            raise Unusable('its options were not found; name their field "options"')
     return answers
 
 
 def _right_and_wrong(right: dict[str, object], wrong: dict[str, object], fields: Fields) -> Answers:
     rights = _texts(right.pop(next(iter(right)))) if right else []
-    for name in right:
-        fields.drop(name)
+    fields.drop(*right)
     wrongs = [text for value in wrong.values() for text in _texts(value)]
-    return Answers(_on_one_line(rights + wrongs, fields), marked=list(range(len(rights))))
+    return Answers(_on_one_line(rights + wrongs, fields), marked=range(len(rights)))
 
 
-def _on_one_line(options: list[str], fields: Fields) -> list[str]:
+def _on_one_line(options: Sequence[str], fields: Fields) -> list[str]:
     if any("\n" in option.strip() for option in options):
         fields.dropped.append("the line breaks in options")
     return list(map(tidy, options))
@@ -72,12 +76,13 @@ def _options_among(*groups: dict[str, object]) -> object:
     """Remove and return a list named "answers" or "a", which holds the options if no other does."""
     for group in groups:
         for name, value in group.items():
-            if holds(name) is not Holds.KEY and isinstance(value, list | dict) and len(value) > 1:
+            if holds(name) is not Role.KEY and isinstance(value, list | dict) and len(value) > 1:
                 return group.pop(name)
     return None
 
 
 def _options(listed: object, fields: Fields) -> Answers:
+    """Read options from a list, from an object by label, or from one text."""
     labels: list[str] = []
     if isinstance(listed, dict):
         if all(isinstance(flag, bool) for flag in listed.values()):  # {"Mars": false, ...}
@@ -95,7 +100,7 @@ def _options(listed: object, fields: Fields) -> Answers:
         return Answers(list(map(str, items)), labels)
     texts, ids, flags = zip(*(_option(item, fields) for item in items), strict=True)
     marked = [index for index, flag in enumerate(flags) if flag]
-    return Answers(list(texts), labels or (list(ids) if all(ids) else []), marked or None)
+    return Answers(texts, labels or (ids if all(ids) else ()), marked)
 
 
 def _option(item: object, fields: Fields) -> tuple[str, str, bool]:
@@ -109,13 +114,13 @@ def _option(item: object, fields: Fields) -> tuple[str, str, bool]:
     label, right, texts = "", False, []
     for name, value in item.items():
         kind = holds(name)
-        if kind is Holds.ID or name == "key":
+        if kind is Part.ID or name == "key":
             label = text_of(value)
-        elif kind is Holds.KEY or (kind is Holds.ANSWER and isinstance(value, bool)):
+        elif kind is Role.KEY or (kind is Role.ANSWER and isinstance(value, bool)):
             right = right or _flag(value)
-        elif kind in (Holds.QUESTION, Holds.OPTIONS, Holds.ANSWER, Holds.TITLE, Holds.ONE_OPTION):
+        elif kind in (Role.QUESTION, Role.OPTION, Role.ANSWER, Part.TITLE, Part.ONE_OPTION):
             texts.append((name, text_of(value)))
-        elif kind in (Holds.PICTURE, Holds.MEDIA) and value:
+        elif kind in (Role.PICTURE, Part.MEDIA) and value:
             raise Unusable("an option has a picture or a sound, and options can only be text")
         elif value:
             fields.dropped.append(f"the field {quoted(name)} of options")
@@ -161,23 +166,19 @@ def _are_flags(value: object) -> bool:
     return all(text_of(flag).casefold() in ("true", "false") for flag in flags)
 
 
-def _read_key(answers: Answers, named: tuple[str, object]) -> None:
-    name, value = named
+def _read_key(answers: Answers, name: str, value: object) -> None:
+    """Put a field in `answers`: as marks if it can mean only one thing, or else as the key."""
     if isinstance(value, list | dict) and _are_flags(value):
-        flags = (
-            value if isinstance(value, list) else [value[n] for n in sorted(value, key=label_in)]
-        )
-        if len(flags) != len(answers.options):
-            raise Unusable(
-                f"it has {len(answers.options)} options, but {len(flags)} marks for them"
-            )
+        flags = value if isinstance(value, list) else [*map(value.get, sorted(value, key=label_in))]
+        if len(flags) != (count := len(answers.options)):
+            raise Unusable(f"it has {count} options, but {len(flags)} marks for them")
         answers.marked = [index for index, flag in enumerate(flags) if _flag(flag)]
         return
     if isinstance(value, list) and len(value) > 1:
         raise Unusable(f"{len(value)} answers are marked as right, and only one may be")
     answers.key, answers.key_name = tidy(text_of(value)), name
     # A label that is only a place, such as "2", may also be an option's text: the file decides.
-    words = words_in(name)
+    words = as_heading(name).words
     is_sure = "id" in words or not (answers.first_label and keys.names_a_place(answers.key))
     if answers.key in answers.labels and is_sure and "index" not in words:
-        answers.marked = [answers.labels.index(answers.key)]
+        answers.marked, answers.key = [answers.labels.index(answers.key)], ""

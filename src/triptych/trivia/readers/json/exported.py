@@ -1,4 +1,4 @@
-"""Our own export. Its text is plain, so nothing in it is ever unescaped."""
+"""Writes and reads our own export. Its text is plain, so nothing in it is ever unescaped."""
 
 import re
 from base64 import b64encode

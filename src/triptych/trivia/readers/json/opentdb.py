@@ -1,4 +1,4 @@
-"""Open Trivia DB's JSON, whose encoding is never declared."""
+"""Reads Open Trivia DB's JSON, whose encoding is never declared."""
 
 import re
 from base64 import b64decode
@@ -8,11 +8,13 @@ from functools import lru_cache
 from urllib.parse import unquote, unquote_plus
 
 from triptych.core.errors import quoted
-from triptych.trivia.readers.json.fields import Fields
-from triptych.trivia.readers.json.names import Holds
+from triptych.trivia.readers.columns import Role
+from triptych.trivia.readers.json.names import ABOUT_ANSWERS, holds
 from triptych.trivia.readers.json.records import Document, Record
+from triptych.trivia.readers.json.rows import layout_of, row_of
 from triptych.trivia.readers.markup import without_entities
 from triptych.trivia.readers.reading import BadPack, Reading
+from triptych.trivia.readers.tables.questions import QuestionMaker
 from triptych.trivia.readers.usable import Harvest, Unusable, usable
 
 NAME = "Open Trivia DB JSON"
@@ -28,6 +30,7 @@ _URL_EVIDENCE = re.compile(r"%|[A-Za-z]{2}\+[A-Za-z]")
 _ITS_FIELDS = frozenset(
     ("type", "category", "difficulty", "question", "correct_answer", "incorrect_answers")
 )
+_DECODED = {Role.QUESTION, Role.CATEGORY, Role.DIFFICULTY, *ABOUT_ANSWERS}
 _SAMPLE = 500  # records that decide the encoding
 
 
@@ -57,11 +60,11 @@ def read(document: Document) -> Reading:
             if record.fields.keys() <= _ITS_FIELDS:
                 harvest.take(usable(text, options, [0], category, difficulty))
             else:  # someone has added to it, say an explanation
-                fields = Fields(record)
-                fields.take(
-                    Holds.QUESTION, Holds.KEY, Holds.WRONG, Holds.CATEGORY, Holds.DIFFICULTY
-                )
-                harvest.take(fields.question(text, options, [0], category, difficulty))
+                members = {n: v for n, v in record.members.items() if holds(n) not in _DECODED}
+                members |= {"question": text, "category": category, "difficulty": difficulty}
+                members |= {"correct": options[:1], "wrong": options[1:] or [""]}
+                row, _ = row_of(record._replace(members=members))
+                harvest.take(QuestionMaker(layout_of([row]), []).question(row))
     notes = [f"The text was decoded from {encoding}."]
     if code != "0":
         notes.append(f"Open Trivia DB reported a failure, code {quoted(code)}.")
@@ -74,7 +77,7 @@ def _values(record: Record) -> list[str]:
 
 
 def _encoding(records: Sequence[Record]) -> tuple[str, Callable[[str], str]]:
-    """One for the whole file, since "True" is valid base64. A few damaged records are outvoted."""
+    """Choose one encoding for the whole file, since "True" alone is valid base64."""
     samples = []
     for record in records:
         with suppress(Unusable):

@@ -1,4 +1,4 @@
-"""Finding the question records in a JSON file, at any depth, each with its line and group."""
+"""Finds the question records in a JSON file, at any depth, each with its line and group."""
 
 import json
 import re
@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from triptych.trivia.readers import limits
-from triptych.trivia.readers.json.names import ABOUT_ANSWERS, Holds, holds, names_a_group
+from triptych.trivia.readers.columns import Role
+from triptych.trivia.readers.json.names import ABOUT_ANSWERS, Holds, Part, holds, names_a_group
 from triptych.trivia.readers.reading import BadPack
 from triptych.trivia.readers.usable import Unusable, difficulty_named
 
@@ -103,14 +104,14 @@ def _is_record(value: object) -> bool:
     kinds = set()
     for name, member in value.items():
         kinds.add(kind := holds(name))
-        if kind is Holds.QUESTION and isinstance(member, list | dict):
+        if kind is Role.QUESTION and isinstance(member, list | dict):
             if isinstance(member, list) and not all(isinstance(line, str) for line in member):
                 return False
             if isinstance(member, dict) and not ABOUT_ANSWERS.isdisjoint(map(holds, member)):
                 return False
     if isinstance(value.get("question"), str):
         return True
-    return not (kinds.isdisjoint(ABOUT_ANSWERS) or kinds.isdisjoint((Holds.QUESTION, Holds.TITLE)))
+    return not (kinds.isdisjoint(ABOUT_ANSWERS) or kinds.isdisjoint((Role.QUESTION, Part.TITLE)))
 
 
 def _holds_records(value: object, depth: int) -> bool:
@@ -128,10 +129,10 @@ def _described(group: Group, members: dict[str, object], *, is_whole_file: bool)
     for name, value in members.items():
         if isinstance(value, str) and name.casefold() != "description":
             said.setdefault(holds(name), value)
-    title = "" if is_whole_file else said.get(Holds.TITLE, "")
+    title = "" if is_whole_file else said.get(Part.TITLE, "")
     return Group(
-        said.get(Holds.CATEGORY) or group.category or title,
-        said.get(Holds.DIFFICULTY) or group.difficulty,
+        said.get(Role.CATEGORY) or group.category or title,
+        said.get(Role.DIFFICULTY) or group.difficulty,
     )
 
 
@@ -143,7 +144,7 @@ def _named(group: Group, name: str) -> Group:
 
 
 def _values(text: str, position: int, closers: str = "]}") -> Iterator[tuple[int, object]]:
-    """Each value and where it starts, from `position` to a closing bracket or the end."""
+    """Yield each value and where it starts, from `position` to a closing bracket or the end."""
     while True:
         position = _BETWEEN.match(text, position).end()  # type: ignore[union-attr]
         if position == len(text) or text[position] in closers:

@@ -1,4 +1,4 @@
-"""Fitting all the pictures of a quiz file, within the limits on them."""
+"""Fits all the pictures of a quiz file, within the limits on them."""
 
 import os
 import warnings

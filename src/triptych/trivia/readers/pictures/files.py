@@ -1,4 +1,4 @@
-"""Finding the picture that a quiz file names. Nothing is fetched, or read outside its folder."""
+"""Finds the picture that a quiz file names. Nothing is fetched, or read outside its folder."""
 
 import os
 import re

@@ -1,36 +1,24 @@
-"""What a column holds, by the words of its heading."""
+"""Reads one heading, such as "Correct answer", as the role of its column."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
-from enum import IntEnum, auto
 from typing import NamedTuple
 
-
-class Role(IntEnum):  # hashed for each row, which a plain Enum does slowly
-    QUESTION = auto()
-    OPTION = auto()
-    WRONG = auto()
-    KEY = auto()
-    ANSWER = auto()  # the key, unless another column is plainly that
-    CATEGORY = auto()
-    DIFFICULTY = auto()
-    KIND = auto()
-    EXPLANATION = auto()  # or, with a label, the feedback on one option
-    PICTURE = auto()
-    OTHER_PICTURE = auto()  # of an option, the answer or the explanation
-    LINK = auto()  # which may be to a picture
-    SECONDS = auto()
-    FIXED_ORDER = auto()
-    SHUFFLE = auto()  # the opposite
-    EXTRA = auto()  # known to be of no use here
-    UNKNOWN = auto()
+from triptych.trivia.readers.columns import Role
 
 
 class Heading(NamedTuple):
+    """What a heading says of its column."""
+
     role: Role
     words: frozenset[str] = frozenset()
     label: str = ""  # the "b" of "Option B", or the "2" of "Answer 2"
+
+    @property
+    def is_link(self) -> bool:
+        """Whether it heads links or files, which may or may not be pictures."""
+        return bool(self.words & _LINK) and not self.words & (_EXTRA | _PICTURE)
 
 
 def _words(text: str) -> frozenset[str]:
@@ -115,7 +103,7 @@ _LISTED_ABROAD = _words(
     "baskent kelime turkce ingilizce ord svenska engelska huvudstad negara kata arti "
     "перевод термин русский английский 単語 意味 英語 日本語 单词 英文 中文"
 )
-_CORE = (Role.QUESTION, Role.OPTION, Role.WRONG, Role.KEY, Role.ANSWER)
+_CORE = (Role.QUESTION, Role.OPTION, Role.WRONG, Role.KEY, Role.ANSWER, Role.TICK)
 DETAILS = frozenset(Role).difference(_CORE, [Role.UNKNOWN])  # what stands beside a question
 NUMBERING = _words("# number no nr num n id index idx position numero nummer")
 _FILLER = _words("text the of your quiz trivia possible multiple s texto texte de la") | {"letter"}
@@ -125,24 +113,27 @@ _ORDINALS = {
     for number, word in enumerate(words.split(), 1)
 }
 
-_REMARK = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]| [-–—] (?=.{3}).*")
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_REMARK = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]| [-–—] (?=.{3}).*")  # "(sec)", " - max 75"
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")  # within "questionText"
 _WORD = re.compile(r"[^\W\d_]++|[0-9]++|#")
-_RUN_TOGETHER = re.compile(
+_RUN_TOGETHER = re.compile(  # "correctanswer", "optionb"
     r"\b(question|correct|incorrect|wrong|right|answer|option|choice|op|image)"
     r"(text|type|answers?|option|index|key|image|url|[a-f])\b"
 )
 _LABEL = re.compile(r"[a-j0-9]")
-_LONGEST, _MOST_WORDS, WIDEST_HEADER = 200, 5, 200
+_ACCENT = re.compile("(?<=[a-z])[\u0300-\u036f]")
+LONGEST_HEADING, MOST_WORDS = 200, 5  # the words in brackets do not count
+WIDEST_HEADER = 200  # columns
 
 
 def heading(cell: str) -> Heading:
-    if len(cell) > _LONGEST:
+    """Read a cell as a heading."""
+    if len(cell) > LONGEST_HEADING:
         return Heading(Role.UNKNOWN)
     words = _words_in(_REMARK.sub(" ", cell)) or _words_in(cell)
     labels = [word for word in words if _LABEL.fullmatch(word)]
     named = frozenset(words).difference(labels)
-    role = _role(named - _FILLER, bool(labels)) if 0 < len(words) <= _MOST_WORDS else Role.UNKNOWN
+    role = _role(named - _FILLER, bool(labels)) if 0 < len(words) <= MOST_WORDS else Role.UNKNOWN
     if role is Role.UNKNOWN and words == ["text"]:
         role = Role.QUESTION
     return Heading(role, frozenset(_words_in(cell)), labels[0] if labels else "")
@@ -168,7 +159,7 @@ def could_head_a_column(cell: str) -> bool:
 
 
 def head_a_list(headings: Sequence[Heading]) -> bool:
-    """`Country, Capital`: only its words tell such a header from the rows below it."""
+    """Say whether headings name the two sides of a list, as `Country, Capital` do."""
     if len(headings) < 2 or any(each.role not in DETAILS for each in headings[2:]):
         return False
     asked, answered = (each.words for each in headings[:2])
@@ -177,9 +168,10 @@ def head_a_list(headings: Sequence[Heading]) -> bool:
 
 
 def _words_in(text: str) -> list[str]:
+    """Split a heading into words, in lower case and without accents."""
     text = _CAMEL_HUMP.sub(" ", text).casefold().replace("_", " ")
     if not text.isascii():
-        text = re.sub("(?<=[a-z])[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
+        text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
         text = unicodedata.normalize("NFC", text)
     words = _WORD.findall(_RUN_TOGETHER.sub(r"\1 \2", text))
     return [_ORDINALS.get(word, "option" if word == "op" else word) for word in words]
@@ -189,29 +181,28 @@ def _detail(words: frozenset[str], labelled: bool) -> Role | None:
     """Find the role of a heading that may name a question or an answer without being one."""
     if words & _PICTURE:
         if words & (_ABOUT_A_PICTURE | _KIND):
-            return Role.EXTRA
+            return Role.UNUSED
         elsewhere = words & (_ANSWER | _OPTION | _KEY | _WRONG | _EXPLANATION | {"hint"})
-        return Role.OTHER_PICTURE if elsewhere or labelled else Role.PICTURE
-    if words & _EXTRA:
-        return Role.EXTRA
-    if words & _LINK:
-        return Role.LINK
+        return Role.ANSWER_PICTURE if elsewhere or labelled else Role.PICTURE
+    if words & (_EXTRA | _LINK):
+        return Role.UNUSED
     if words & _EXPLANATION:
-        return Role.EXTRA if words & _WRONG and not labelled else Role.EXPLANATION
+        return Role.UNUSED if words & _WRONG and not labelled else Role.EXPLANATION
     if words & _TIME:  # but not "Time taken" or "Start time"
-        return Role.SECONDS if words <= _TIME | _ABOUT_TIME | _QUESTION | _ANSWER else Role.EXTRA
+        return Role.SECONDS if words <= _TIME | _ABOUT_TIME | _QUESTION | _ANSWER else Role.UNUSED
     if words & _SHUFFLE:
         return Role.FIXED_ORDER if words & {"no", "not", "don", "never"} else Role.SHUFFLE
     return Role.FIXED_ORDER if words & _FIXED and words & _ORDER else None
 
 
 def _role(words: frozenset[str], labelled: bool) -> Role:
+    """Find the role that a heading's words name. `labelled` says that it has a letter or digit."""
     if detail := _detail(words, labelled):
         return detail
     if words & _WRONG or (words & {"false", "other"} and words & (_ANSWER | _OPTION)):
         return Role.WRONG
     if words & _ANSWER and words & {"alternative", "alternatives"} and not labelled:
-        return Role.EXTRA  # answers that a quiz host also accepts, so not wrong options
+        return Role.UNUSED  # answers that a quiz host also accepts, so not wrong options
     if words & _KEY and words <= _KEY | _ANSWER | _OPTION | NUMBERING:
         return Role.KEY
     for role, names in (
@@ -226,5 +217,5 @@ def _role(words: frozenset[str], labelled: bool) -> Role:
     if words & _ANSWER and words <= _ANSWER | NUMBERING:
         return Role.ANSWER
     if words & NUMBERING and words <= NUMBERING | _QUESTION:
-        return Role.EXTRA
+        return Role.UNUSED
     return Role.QUESTION if words and words <= _QUESTION and not labelled else Role.UNKNOWN

@@ -1,4 +1,4 @@
-"""A row's options: parting those that share a cell, and removing their labels and stars."""
+"""Splits options that share a cell, and removes their labels and stars."""
 
 import re
 from collections import Counter
@@ -8,16 +8,18 @@ from triptych.trivia.readers.usable import matching, tidy
 
 _BAR = "|"  # between options that share a cell
 _SEQUENCES = {labels[0]: labels for labels in ("ABCDEFGHIJ", "123456789", "АБВГДЕ", "ΑΒΓΔΕ")}
-LABEL_STARTS = frozenset(("(", *_SEQUENCES, *map(str.lower, _SEQUENCES)))
-_LABEL = re.compile(r"\(?([^\W_])(?:\) ?|[.:] | [-–] )(?=.)")
-_BARE_LABEL = re.compile(r"([^\W_]) (?=.)")
-_BEFORE_LABEL = re.compile(r"[,;]? (?=\(?[B-Fb-f2-6][.)] )")
+_LABEL_STARTS = frozenset(("(", *_SEQUENCES, *map(str.lower, _SEQUENCES)))
+_LABEL = re.compile(r"\(?([^\W_])(?:\) ?|[.:] | [-–] )(?=.)")  # "A) ", "(b)", "1. " or "A - "
+_BARE_LABEL = re.compile(r"([^\W_]) (?=.)")  # the "A " of "A Lion"
+_BEFORE_LABEL = re.compile(r"[,;]? (?=\(?[B-Fb-f2-6][.)] )")  # the gap in "A) Io, B) Mars"
 _QUOTED = r"""'[^']*+'|"[^"]*+\""""
+# A list as a program prints it: ['Io', 'Mars']
 _QUOTED_LIST = re.compile(rf"\[ ?(?:(?:{_QUOTED}),? ?){{2,}}+\]")
+# "*Mars", "Mars ✓" or "Mars (correct)"
 _STARRED = re.compile(r"[*✓✔✅] ?([^*]+)|([^*]+?) ?(?:[*✓✔✅]|[(\[](?:correct|right)[)\]])", re.I)
 
 
-def parted(cell: str, typed: str, key: str | None, usual_size: int) -> list[str]:
+def split(cell: str, typed: str, key: str | None, usual_size: int) -> list[str]:
     """Split a cell that lists several options. `key` is None if the cell has only wrong ones.
 
     An option may itself hold a comma, a semicolon or a slash. So those part options only if the
@@ -55,6 +57,8 @@ def _items(cell: str) -> list[str]:
 
 def unlabelled(options: list[str], key: str) -> list[str]:
     """Remove `A)`, `B)`, `C)` or `1.`, `2.`, `3.`, which shuffling would make nonsense of."""
+    if not options or options[0][:1] not in _LABEL_STARTS:
+        return options
     if bare := _without(_LABEL, options):
         # "A. Lincoln" and "B. Franklin" may be chance; a third initial in order hardly is.
         plainly_labels = sum(map(bool, bare)) > 2 or ")" in options[0][:3]
@@ -65,6 +69,10 @@ def unlabelled(options: list[str], key: str) -> list[str]:
     elif (bare := _without(_BARE_LABEL, options)) and _key_omits_label(key, options, bare):
         return bare  # only the key tells "A Lion, B Whale" from "A major, B minor"
     return options
+
+
+def is_starred(option: str) -> bool:
+    return bool(_STARRED.fullmatch(option))
 
 
 def unstarred(options: Sequence[str]) -> tuple[list[str], list[int]]:

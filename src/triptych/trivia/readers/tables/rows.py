@@ -1,18 +1,19 @@
-"""A table and its rows, whether they came from text or from a workbook."""
+"""A table and its rows, as every source gives them."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
 from triptych.trivia.readers import limits
+from triptych.trivia.readers.columns import Role
 from triptych.trivia.readers.reading import PictureSource
-from triptych.trivia.readers.tables.headings import Role
 from triptych.trivia.readers.usable import tidy
 
-SAMPLE_SIZE = 200  # rows that decide the layout. The key's meaning is decided by them all.
-_NUMBER = re.compile(r"[-+−]?[0-9][0-9.,]*+")
-_RULE = re.compile(r":?-{3,}+:?|:-++:?|")  # under the header of a Markdown table
+SAMPLE_SIZE = 200  # rows that decide the columns' roles. The key's meaning is decided by them all.
+TRUE_FALSE_WIDTH = 4  # question, True, False, key
+_RULE = re.compile(r":?-{3,}+:?|:-++:?|")  # a cell of the line under a Markdown table's header
 
 
 class Medium(NamedTuple):
@@ -27,8 +28,10 @@ class Row(NamedTuple):
     cells: list[str]  # each tidied into one line
     typed: Sequence[str] = ()  # the same with their own spaces and line breaks, if that differs
     media: tuple[Medium, ...] = ()
-    dropped: tuple[str, ...] = ()  # what was taken out of its cells
+    dropped: Sequence[str] = ()  # what was taken out of its cells
     fault: str = ""  # why it cannot be a question, if that is already known
+    marked: Sequence[int] = ()  # the columns that its source singles out, as by bold or a colour
+    styled: bool = False  # whether it is formatted unlike the rows below, as a header is
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -58,20 +61,20 @@ class Row(NamedTuple):
     @property
     def filled(self) -> int:
         """How many cells have content, which may be a picture alone."""
-        pictured = (
-            {each.column for each in self.media if not self.at(each.column)} if self.media else ()
-        )
+        pictured = {each.column for each in self.media if not self.at(each.column)}
         return len(self.cells) - self.cells.count("") + len(pictured)
 
 
 class Table(NamedTuple):
+    """Rows, and what their source knows about them."""
+
     rows: list[Row]
-    container: str  # such as "CSV", for the report
+    container: str = ""  # such as "CSV", for the report
     separator: str = ""  # between cells, if they came from text
     declared: Mapping[int, Role] = MappingProxyType({})  # what its format says of some columns
     names: Mapping[int, str] = MappingProxyType({})  # of those columns, for the report
     has_header: bool | None = None  # if its format says
-    question: int | None = None  # the likeliest column, if its format says
+    question: int | None = None  # the questions' column, unless a header names another
     strays: Sequence[int] = ()  # the lines of pictures that lie beside no cell
 
 
@@ -97,16 +100,14 @@ def sample_of(rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows[:SAMPLE_SIZE] if row.filled > 1]
 
 
-def is_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(text))
+def has_columns(rows: Sequence[Row]) -> bool:
+    """Say whether most of the first rows have several cells."""
+    return 2 * len(sample_of(rows)) >= len(rows[:SAMPLE_SIZE]) > 0
 
 
-def cells_in(rows: Sequence[Row], column: int) -> list[str]:
-    """Return a column's cells that have content."""
-    return [cell for row in rows if (cell := row.at(column))]
-
-
-def mostly(rows: Sequence[Row], column: int, test: Callable[[str], object]) -> bool:
-    """Say whether over half of the cells with content in a column pass a test."""
-    cells = cells_in(rows, column)
-    return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
+def usual_width(rows: Sequence[Row]) -> int:
+    """Find the commonest width. A comma too many widens a row, so a tie goes to the narrowest."""
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    if TRUE_FALSE_WIDTH in widths and max(widths) > TRUE_FALSE_WIDTH + 1:
+        del widths[TRUE_FALSE_WIDTH]
+    return min(widths, key=lambda width: (-widths[width], width), default=1)

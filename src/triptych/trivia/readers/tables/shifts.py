@@ -1,30 +1,18 @@
-"""Rows whose cells a separator without quotes has shifted, so that the key marks another."""
+"""Deals with rows in which a separator without quotes has split a cell and shifted the rest."""
 
 from collections.abc import Sequence
 
+from triptych.trivia.readers.columns import Role
 from triptych.trivia.readers.reading import KeyMeaning
 from triptych.trivia.readers.tables import keys
-from triptych.trivia.readers.tables.contents import mean_length
-from triptych.trivia.readers.tables.headings import Role
-from triptych.trivia.readers.tables.headless import usual_width
+from triptych.trivia.readers.tables.cells import is_number, mean_length, mostly
 from triptych.trivia.readers.tables.layout import Layout
-from triptych.trivia.readers.tables.rows import Row, is_number, mostly, sample_of
+from triptych.trivia.readers.tables.rows import Row, sample_of, usual_width
 
 _ADVICE = "text that holds the separator needs quotes round it"
 
 
-def width_under(header: Row, sample: Sequence[Row], layouts: Sequence[Layout]) -> int:
-    """Find how wide a row may be: wider than the header, if that leaves some columns out."""
-    headed, usual = len(header.cells), usual_width(sample)
-    if usual <= headed:
-        return headed
-    wide = [row for row in sample if row.reach > headed]
-    if all(len(row.cells) != headed for row in sample):
-        return usual
-    return usual if any(_explains(layout, wide, headed) for layout in layouts) else headed
-
-
-def mended(rows: list[Row], width: int, layout: Layout, separator: str) -> list[Row]:
+def with_remarks_joined(rows: list[Row], width: int, layout: Layout, separator: str) -> list[Row]:
     """Join up a remark that a separator has split, where it stands after all the answers."""
     answering = (layout.question, layout.key, *layout.options, *layout.ticks)
     answered = max((column for column in answering if column < width), default=width)
@@ -42,17 +30,38 @@ def mended(rows: list[Row], width: int, layout: Layout, separator: str) -> list[
     ]
 
 
-def shifted(rows: Sequence[Row], width: int, layout: Layout, header: Row | None) -> dict[int, str]:
-    """Find the shifted rows, and give the reason to skip each by its line."""
-    reaches = [row.reach for row in rows if row.at(layout.question) and row.at(layout.key)]
+def with_faults(rows: list[Row], layouts: Sequence[Layout], header: Row | None) -> list[Row]:
+    """Give a fault to each row that is shifted, since its key would mark the wrong option."""
+    layout = layouts[0]
+    width = _width_under(header, sample_of(rows), layouts) if header else usual_width(rows)
+    reaches = (row.reach for row in rows if row.at(layout.question) and row.at(layout.key))
     shortest = min([*reaches, header.reach if header else width])
-    reasons = {}
-    for row in rows:
+
+    def checked(row: Row) -> Row:
         if len(row.cells) > width and row.reach > width:
-            reasons[row.line] = f"it has {row.reach} cells where {width} are expected; {_ADVICE}"
+            fault = f"it has {row.reach} cells where {width} are expected"
         elif _question_runs_on(row, layout) and row.reach > shortest:  # into a spare column
-            reasons[row.line] = f"its question seems to run on into the next cell; {_ADVICE}"
-    return reasons
+            fault = "its question seems to run on into the next cell"
+        else:
+            return row
+        return row._replace(fault=row.fault or f"{fault}; {_ADVICE}")
+
+    return list(map(checked, rows))
+
+
+def _width_under(header: Row, sample: Sequence[Row], layouts: Sequence[Layout]) -> int:
+    """Find how wide a row may be: wider than the header, if that leaves some columns out."""
+    headed, usual = len(header.cells), usual_width(sample)
+    if usual <= headed or all(len(row.cells) != headed for row in sample):
+        return max(usual, headed)
+    wide = [row for row in sample if row.reach > headed]
+    for layout in layouts:
+        # A shifted number may still fit as the key; a letter or a word cannot.
+        fits = {KeyMeaning.LETTER, KeyMeaning.TEXT}.intersection(keys.fitting(layout, wide))
+        is_sound = fits and not mostly(wide, layout.key, is_number)
+        if is_sound or any(column >= headed for column in layout.options):
+            return usual
+    return headed
 
 
 def _splits_late(row: Row, layout: Layout, remark: int, spare: int) -> bool:
@@ -78,14 +87,6 @@ def _joined(row: Row, remark: int, spare: int, separator: str) -> Row:
     text += "".join(separator + " " * piece[:1].isalpha() + piece for piece in pieces)
     cells, typed = row.cells[: remark + 1] + row.cells[end:], typed[: remark + 1] + typed[end:]
     return row._replace(cells=cells, typed=typed).with_cells({remark: text})
-
-
-def _explains(layout: Layout, wide: Sequence[Row], headed: int) -> bool:
-    """Say whether wide rows are sound. A shifted number may still fit; a letter or word cannot."""
-    if any(column >= headed for column in layout.options):
-        return True
-    sure = {KeyMeaning.LETTER, KeyMeaning.TEXT}.intersection(keys.fitting(layout, wide))
-    return bool(sure) and not mostly(wide, layout.key, is_number)
 
 
 def _question_runs_on(row: Row, layout: Layout) -> bool:

@@ -1,27 +1,32 @@
-"""Reading a table into questions, with a report of how it was read."""
+"""Reads a table into questions, step by step, and reports how it was read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 
+from msgspec.structs import replace
+
 from triptych.core.errors import quoted
-from triptych.trivia.readers.columns import column_letters
-from triptych.trivia.readers.reading import BadPack, Choices, Reading, Unusable
-from triptych.trivia.readers.tables import (
-    details,
-    doubts,
-    first_row,
-    headed,
-    headless,
-    keys,
+from triptych.trivia.readers.columns import Role, column_letters
+from triptych.trivia.readers.reading import BadPack, Choices, Reading
+from triptych.trivia.readers.tables import asking, guessing, keys, repairs, shifts
+from triptych.trivia.readers.tables.cells import cells_in, is_serial, mostly
+from triptych.trivia.readers.tables.header import (
+    Header,
+    could_be_header,
+    index_by_words,
+    split_header,
 )
-from triptych.trivia.readers.tables.body import find_body, has_columns
-from triptych.trivia.readers.tables.doubts import Way
-from triptych.trivia.readers.tables.headings import Role
-from triptych.trivia.readers.tables.layout import Layout, chosen_details
-from triptych.trivia.readers.tables.prefixes import without_labels
-from triptych.trivia.readers.tables.records import PICTURE_PROMPT, RowReader
-from triptych.trivia.readers.tables.rows import Row, Table, cells_in, mostly, sample_of
+from triptych.trivia.readers.tables.known import Known, check_chosen
+from triptych.trivia.readers.tables.layout import Layout
+from triptych.trivia.readers.tables.questions import PICTURE_PROMPT, QuestionMaker
+from triptych.trivia.readers.tables.rows import Row, Table, has_columns, sample_of, usual_width
 from triptych.trivia.readers.usable import Harvest, difficulty_named
+
+_MOST_NAMED = 12  # columns, in a report
+_NO_TABLE = (
+    "no questions were found: the file is not a table of them, a worksheet, JSON, Moodle XML, "
+    "OpenTriviaQA or GIFT; `triptych packs template` writes a table to fill in"
+)
 
 
 class Likeness(IntEnum):
@@ -34,84 +39,81 @@ class Likeness(IntEnum):
 
 
 def likeness(rows: Sequence[Row]) -> Likeness:
-    if (index := headed.header_index(rows)) is not None:
+    """Judge some rows, so that a source can choose its separator or its sheet."""
+    if (index := index_by_words(rows)) is not None:
         return Likeness.HEADED if index + 1 < len(rows) else Likeness.COLUMNS
     if not has_columns(rows):
         return Likeness.NONE
-    sample = headless.with_keys_aligned(sample_of(rows))
-    keyed = any(keys.fitting(layout, sample) for layout in headless.layouts(sample, Choices()))
+    known = Known(Table(repairs.with_keys_aligned(sample_of(rows))))
+    keyed = any(keys.fitting(layout, known.sample) for layout in guessing.layouts(known))
     return Likeness.KEYED if keyed else Likeness.COLUMNS
 
 
 def read_table(table: Table, choices: Choices) -> Reading:
     """Read a table's questions. Raises Ambiguous if the user has to say how."""
-    _check_columns(choices, table.rows)
-    header, rows, way, shifted = find_body(table._replace(rows=without_labels(table.rows)), choices)
-    layout = way.layout
-    sound = [row for row in rows if row.line not in shifted]
+    check_chosen(choices, table.rows)
+    has_header = table.has_header if choices.header is None else choices.header
+    header, rows = _header_and_body(table, has_header)
+    rows, known, layouts = _find_columns(table._replace(rows=rows), header, choices)
+    sound = [row for row in rows if not row.fault]
+    layout = asking.settle(keys.ways(layouts, sound, choices.key), known, header, choices)
     _check_letters(layout, sound, choices)
-    harvest, reader, taken = Harvest(), RowReader(way, sound), []
+
     columns = (layout.question, layout.key, *layout.options)
-    records = [row for row in rows if any(map(row.at, columns))]  # not just a row's number
-    for row in records:
-        with harvest.record(row.line):
-            if fault := row.fault or shifted.get(row.line):
-                raise Unusable(fault)
-            harvest.take(reader.question(row))
-            taken.append(row)
-    names = {**table.names, **dict(enumerate(header.cells if header else ()))}
-    for column in details.left_out(layout, names, taken):
+    rows = [row for row in rows if any(map(row.at, columns))]  # not just a row's number
+    harvest, maker = Harvest(), QuestionMaker(layout, rows)
+    taken = maker.make_all(harvest)
+
+    names = {**table.names, **dict(enumerate(header.row.cells if header.row else ()))}
+    for column in _left_out(layout, names, taken):
         harvest.drop(column)
-    beside = {row.line for row in table.rows if row.media}.difference(row.line for row in records)
+    beside = {row.line for row in table.rows if row.media}.difference(row.line for row in rows)
     for line in sorted(beside.union(table.strays)):
         harvest.drop("a picture that is in no question's row", line)
-    header_unseen = header is None and table.has_header is None and choices.header is None
-    notes = _notes(header, way, taken, reader, header_unseen)
-    return harvest.reading(f"{layout.product} {table.container}".lstrip(), notes)
+    notes = [_header_note(header, has_header, layout, taken), *_notes(layout, maker, taken)]
+    roles = dict.fromkeys(layout.answer_pictures, Role.ANSWER_PICTURE) | layout.roles
+    return replace(
+        harvest.reading(f"{layout.product} {table.container}".lstrip(), notes),
+        columns=tuple(roles.get(column, Role.UNUSED) for column in range(len(known.roles))),
+        key=layout.meaning if layout.has_key else None,
+        header=header.row is not None,
+    )
 
 
-def _notes(
-    header: Row | None, way: Way, rows: Sequence[Row], reader: RowReader, header_unseen: bool
-) -> list[str]:
-    layout = way.layout
-    filled = {role: column for role, column in layout.details.items() if cells_in(rows, column)}
-    columns = "; ".join([str(way), *doubts.described(filled)])
-    notes = [
-        f"The header is on line {header.line}." if header else "There is no header row.",
-        f"Column {column_letters(layout.question)} is the question; {columns}.",
-    ]
-    if header_unseen and not layout.options and rows and first_row.could_be_header(rows[0]):
-        notes[0] = (
-            f"Line {rows[0].line}, {quoted(rows[0].at(layout.question))}, was read as a question. "
-            "If it is a header, remove it (or, on the command line, use --header yes)."
-        )
-    if layout.options and reader.borrowers:
-        notes.append(
-            f"Wrong options were borrowed from other rows for the questions that have none "
-            f"({reader.borrowers:,} of {len(rows):,})."
-        )
-    if reader.prompted:
-        notes.append(f"A picture with no text is asked as {quoted(PICTURE_PROMPT)}.")
-    levels = {layout.detail(Role.DIFFICULTY, row) for row in rows}
-    if strange := [level for level in levels if level and not difficulty_named(level)]:
-        example = quoted(min(strange))
-        notes.append(f"Difficulties such as {example} were left out: use easy, medium or hard.")
-    return notes
+def _header_and_body(table: Table, has_header: bool | None) -> tuple[Header, list[Row]]:
+    """Return the header, and the rows below it with a question to each."""
+    header, rows = split_header(table._replace(rows=repairs.without_labels(table.rows)), has_header)
+    if header.row and header.known_words:
+        if not rows:
+            raise BadPack(f"there are no questions below the header on line {header.row.line}")
+        return header, repairs.with_options_gathered(header.row, rows)
+    if not has_columns(rows):
+        raise BadPack(_NO_TABLE)
+    return header, rows if table.declared else repairs.with_keys_aligned(rows)
 
 
-def _check_columns(choices: Choices, rows: Sequence[Row]) -> None:
-    named = [choices.question_column, choices.key_column, *(choices.option_columns or ())]
-    chosen = [column for column in named if column is not None]
-    chosen += chosen_details(choices).values()
-    if not chosen:
-        return
-    width = max((len(row.cells) for row in rows), default=1)
-    for column in chosen:
-        if not 0 <= column < width:
-            name, last = column_letters(column), column_letters(width - 1)
-            raise BadPack(f"there is no column {name}; the table ends at column {last}")
-    if len(set(chosen)) < len(chosen):
-        raise BadPack("the question, the options, the key and the rest need different columns")
+def _find_columns(
+    body: Table, header: Header, choices: Choices
+) -> tuple[list[Row], Known, list[Layout]]:
+    """Find the layouts that fit. The rows come back too, with shifted ones mended or faulted."""
+
+    def search(rows: list[Row]) -> tuple[Known, list[Layout]]:
+        known = Known(body._replace(rows=rows), header.row, choices, headed=header.known_words)
+        if not (layouts := guessing.layouts(known)):
+            raise BadPack(_NO_TABLE)
+        return known, layouts
+
+    known, layouts = search(body.rows)
+    ruler = header.row if header.known_words else None
+    width = len(ruler.cells) if ruler else usual_width(body.rows)
+    rows = shifts.with_remarks_joined(body.rows, width, layouts[0], body.separator)
+    if ruler and rows is not body.rows:
+        known, layouts = search(rows)
+    rows = shifts.with_faults(rows, layouts, ruler)
+    sound = [row for row in rows if not row.fault]
+    if ruler and 0 < len(sound) < len(rows):  # shifted rows may have outvoted the others
+        known, layouts = search(sound)
+    return rows, known, layouts
 
 
 def _check_letters(layout: Layout, rows: Sequence[Row], choices: Choices) -> None:
@@ -125,3 +127,46 @@ def _check_letters(layout: Layout, rows: Sequence[Row], choices: Choices) -> Non
             "letters are the answers, and import the file again (or, on the command line, use "
             "--option-columns or --key answer)"
         )
+
+
+def _left_out(layout: Layout, names: Mapping[int, str], rows: Sequence[Row]) -> list[str]:
+    """List the columns that have content and are not used, apart from the rows' numbers."""
+    filled = {column for row in rows for column, cell in enumerate(row.cells) if cell}
+    sample, unused = sample_of(rows), sorted(filled.difference(layout.roles))
+    listed = [
+        f"column {column_letters(c)}" + (f", {quoted(names[c])}" if names.get(c) else "")
+        for c in unused[:_MOST_NAMED]
+        if not is_serial(sample, c)
+    ]
+    if len(unused) > _MOST_NAMED:
+        listed.append(f"{len(unused) - _MOST_NAMED:,} more columns")
+    return listed
+
+
+def _header_note(header: Header, said: bool | None, layout: Layout, rows: Sequence[Row]) -> str:
+    if header.row:
+        return f"The header is on line {header.row.line}."
+    if said is None and not layout.options and rows and could_be_header(rows[0]):
+        return (
+            f"Line {rows[0].line}, {quoted(rows[0].at(layout.question))}, was read as a question. "
+            "If it is a header, remove it (or, on the command line, use --header yes)."
+        )
+    return "There is no header row."
+
+
+def _notes(layout: Layout, maker: QuestionMaker, rows: Sequence[Row]) -> list[str]:
+    filled = {role: column for role, column in layout.details.items() if cells_in(rows, column)}
+    columns = asking.described(layout, filled)
+    notes = [f"Column {column_letters(layout.question)} is the question; {columns}."]
+    if layout.options and maker.borrowers:
+        notes.append(
+            f"Wrong options were borrowed from other rows for the questions that have none "
+            f"({maker.borrowers:,} of {len(rows):,})."
+        )
+    if maker.prompted:
+        notes.append(f"A picture with no text is asked as {quoted(PICTURE_PROMPT)}.")
+    levels = {layout.detail(Role.DIFFICULTY, row) for row in rows}
+    if strange := [level for level in levels if level and not difficulty_named(level)]:
+        example = quoted(min(strange))
+        notes.append(f"Difficulties such as {example} were left out: use easy, medium or hard.")
+    return notes

@@ -1,18 +1,16 @@
-"""The pictures of a workbook's sheet, each with the cell that it lies in or floats over."""
+"""Finds the pictures of a sheet, each with the cell that it lies in or floats over."""
 
-import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from html import unescape
-from xml.etree.ElementTree import Element, ParseError
+from xml.etree.ElementTree import Element
 
 from triptych.trivia.readers.columns import column_named
-from triptych.trivia.readers.reading import BadPack, PictureSource
+from triptych.trivia.readers.reading import PictureSource
 from triptych.trivia.readers.tables import Medium
-from triptych.trivia.readers.usable import tidy
-from triptych.trivia.readers.workbooks.unpacking import DAMAGED
+from triptych.trivia.readers.workbooks.package import Package
 
 # A sheet can be too large to parse as a tree, so the few things needed of it are searched for.
 _CELL_WITH_VALUE = re.compile(rb'<(?:\w++:)?c(?=\s)(?=[^<>]*? vm="([0-9]{1,7})")[^<>]*+>')
@@ -21,64 +19,31 @@ _CELL_WITH_FORMULA = re.compile(
 )
 _REFERENCE = re.compile(rb' r="([A-Z]{1,3})([0-9]{1,7})"')
 _ROW_HEIGHT = re.compile(rb'<(?:\w++:)?row r="([0-9]{1,7})"[^<>]*? ht="([0-9]{1,4})')
+_DRAWING = re.compile(r"drawing\w*\.xml$")
 _USUAL_HEIGHT = 15  # points
 _POINT = 12_700  # in a drawing's units
-_LARGEST_TREE = 30 << 20  # bytes of XML
 _SOME_LINK = PictureSource("https://")  # one whose address a formula works out
 
 _Placed = Iterator[tuple[int, Medium]]  # each with its row, from 1
 
 
-def media_by_row(parts: Mapping[str, bytes], sheet_name: str) -> dict[int, tuple[Medium, ...]]:
-    """Find a sheet's pictures, given the workbook's parts by name. Rows count from 1."""
+def media_by_row(package: Package) -> dict[int, tuple[Medium, ...]]:
+    """Find a sheet's pictures. Rows count from 1."""
     found: defaultdict[int, list[Medium]] = defaultdict(list)
-    try:
-        package = _Package(parts)
-        if sheet := package.sheet_named(sheet_name):
-            for row, medium in (*_floating(package, sheet), *_in_cells(package, sheet)):
-                found[row].append(medium)
-    except (ParseError, LookupError, ValueError):
-        raise BadPack(DAMAGED) from None
+    pictures = _Pictures(package)
+    for row, medium in (*_floating(package, pictures), *_in_cells(package.sheet_xml, pictures)):
+        found[row].append(medium)
     return {row: tuple(media) for row, media in found.items()}
 
 
-class _Package:
-    """A workbook's parts, and the links between them."""
+class _Pictures:
+    """The pictures that a workbook holds, which its cells and drawings refer to."""
 
-    def __init__(self, parts: Mapping[str, bytes]) -> None:
-        self.parts = {name.lower(): data for name, data in parts.items()}
-
-    def tree(self, name: str) -> Element:
-        """Parse a part, or give an empty element if there is none. Names lose their namespaces."""
-        from defusedxml.ElementTree import fromstring
-
-        if len(xml := self.parts.get(name, b"<none/>")) > _LARGEST_TREE:
-            raise BadPack(f"the workbook's drawings are over {_LARGEST_TREE >> 20} MB; split it")
-        root: Element = fromstring(xml)
-        for element in root.iter():
-            element.tag = element.tag.rpartition("}")[2]
-            element.attrib = {key.rpartition("}")[2]: value for key, value in element.items()}
-        return root
-
-    def links(self, name: str) -> dict[str, str]:
-        """Return the name of each part, or the outside address, that a part refers to, by id."""
-        folder, file = posixpath.split(name)
-        links = {}
-        for link in self.tree(posixpath.join(folder, "_rels", f"{file}.rels")):
-            target = link.get("Target", "")
-            if link.get("TargetMode") != "External":
-                target = posixpath.normpath(posixpath.join("/", folder, target)).lstrip("/").lower()
-            links[link.get("Id", "")] = target
-        return links
-
-    def sheet_named(self, name: str) -> str | None:
-        book = next(part for part in sorted(self.parts, key=len) if part.endswith("workbook.xml"))
-        links, sheets = self.links(book), self.tree(book).iter("sheet")
-        named = (sheet.get("id", "") for sheet in sheets if tidy(sheet.get("name", "")) == name)
-        return next((links[link] for link in named if links.get(link) in self.parts), None)
+    def __init__(self, package: Package) -> None:
+        self.package = package
 
     def picture(self, target: str | None) -> PictureSource | None:
-        return PictureSource(target, self.parts.get(target)) if target else None
+        return PictureSource(target, self.package.parts.get(target)) if target else None
 
     def picture_in(self, shape: Element, links: Mapping[str, str]) -> PictureSource | None:
         blip = next(shape.iter("blip"), Element("blip"))
@@ -90,13 +55,15 @@ class _Package:
 
         That leads to a block of metadata, that to a rich value, and that to a link.
         """
-        metadata, folder = self.tree("xl/metadata.xml"), "xl/richdata/"
+        metadata, folder = self.package.tree("xl/metadata.xml"), "xl/richdata/"
         kinds = [kind.get("name") for kind in metadata.iter("metadataType")]
         rich = [int(block.get("i", "")) for block in metadata.iter("rvb")]
-        values = list(self.tree(f"{folder}rdrichvalue.xml"))
-        structures = list(self.tree(f"{folder}rdrichvaluestructure.xml"))
-        links = self.links(f"{folder}richvaluerel.xml")
-        targets = [links.get(each.get("id", "")) for each in self.tree(f"{folder}richvaluerel.xml")]
+        values = list(self.package.tree(f"{folder}rdrichvalue.xml"))
+        structures = list(self.package.tree(f"{folder}rdrichvaluestructure.xml"))
+        links = self.package.links(f"{folder}richvaluerel.xml")
+        targets = [
+            links.get(each.get("id", "")) for each in self.package.tree(f"{folder}richvaluerel.xml")
+        ]
         found = {}
         for number, record in enumerate(metadata.findall("valueMetadata/bk/rc"), 1):
             if kinds[int(record.get("t", "")) - 1] != "XLRICHVALUE":
@@ -113,21 +80,20 @@ class _Package:
     @cached_property
     def cell_images(self) -> dict[str, PictureSource | None]:
         """The pictures that WPS Office places in cells, by the name that DISPIMG gives."""
-        links = self.links("xl/cellimages.xml")
+        links = self.package.links("xl/cellimages.xml")
         return {
             label.get("name", ""): self.picture_in(shape, links)
-            for shape in self.tree("xl/cellimages.xml").iter("pic")
+            for shape in self.package.tree("xl/cellimages.xml").iter("pic")
             for label in shape.findall("nvPicPr/cNvPr")
         }
 
 
-def _floating(package: _Package, sheet: str) -> _Placed:
-    drawings = {
-        part for part in package.links(sheet).values() if re.search(r"drawing\w*\.xml$", part)
-    }
+def _floating(package: Package, pictures: _Pictures) -> _Placed:
+    """Yield the pictures that float over the sheet."""
+    drawings = set(filter(_DRAWING.search, package.links(package.sheet).values()))
     if not drawings:
         return
-    heights = {int(row): int(points) for row, points in _ROW_HEIGHT.findall(package.parts[sheet])}
+    heights = {int(row): int(points) for row, points in _ROW_HEIGHT.findall(package.sheet_xml)}
     for drawing in sorted(drawings):
         links = package.links(drawing)
         for anchor in package.tree(drawing):
@@ -135,7 +101,7 @@ def _floating(package: _Package, sheet: str) -> _Placed:
                 continue
             row, column = _row_under(anchor, heights), int(anchor.findtext("from/col", "0"))
             for shape in anchor.iter("pic"):
-                yield row, Medium(column, package.picture_in(shape, links))
+                yield row, Medium(column, pictures.picture_in(shape, links))
             if anchor.find("graphicFrame") is not None:  # a chart
                 yield row, Medium(column, None)
 
@@ -155,19 +121,20 @@ def _row_under(anchor: Element, heights: Mapping[int, int]) -> int:
     return row + (2 * inside < height and below > inside)
 
 
-def _in_cells(package: _Package, sheet: str) -> _Placed:
-    xml, pictures = package.parts[sheet], {}
+def _in_cells(xml: bytes, pictures: _Pictures) -> _Placed:
+    """Yield the pictures that are a cell's value, or that its formula shows."""
+    found = {}
     for cell in _CELL_WITH_VALUE.finditer(xml) if b' vm="' in xml else ():
-        if (number := int(cell[1])) in package.cell_values and (
+        if (number := int(cell[1])) in pictures.cell_values and (
             place := _REFERENCE.search(cell[0])
         ):
-            pictures[place.groups()] = package.cell_values[number]
+            found[place.groups()] = pictures.cell_values[number]
     for cell in _CELL_WITH_FORMULA.finditer(xml) if b"IMAGE(" in xml or b"DISPIMG(" in xml else ():
         if place := _REFERENCE.search(cell[0]):
             name = unescape(cell[2].decode(errors="replace")).partition('"')[2].partition('"')[0]
             linked = PictureSource(name) if "://" in name else _SOME_LINK
-            pictures[place.groups()] = (
-                linked if cell[1] == b"IMAGE" else package.cell_images.get(name)
+            found[place.groups()] = (
+                linked if cell[1] == b"IMAGE" else pictures.cell_images.get(name)
             )
-    for (letters, row), picture in pictures.items():
+    for (letters, row), picture in found.items():
         yield int(row), Medium(column_named(letters.decode()), picture)

@@ -1,4 +1,4 @@
-"""Measuring the text that a workbook's cells share.
+"""Measures the text that a workbook's cells share.
 
 A workbook stores a text once, however many cells show it, but calamine copies it into each.
 """
@@ -17,7 +17,7 @@ _PLAIN_SHARED_CELL = re.compile(
 
 
 def string_lengths(xml: bytes) -> list[int]:
-    """The length of each text in a table of shared strings. Raises ValueError if it is damaged."""
+    """Measure each text in a table of shared strings. Raises ValueError if it is damaged."""
     lengths: list[int] = []
     inside = False
 
@@ -54,7 +54,7 @@ def string_lengths(xml: bytes) -> list[int]:
 
 
 def shared_text_in(sheet: bytes, lengths: Sequence[int]) -> int:
-    """At least the number of characters that a sheet's cells take from the shared strings."""
+    """Count at least the characters that a sheet's cells take from the shared strings."""
     uses = Counter(int(cell[1]) for cell in _PLAIN_SHARED_CELL.finditer(sheet))
     known = sum(lengths[index] * count for index, count in uses.items() if index < len(lengths))
     # A cell that is spelt in some other way may show any of them.

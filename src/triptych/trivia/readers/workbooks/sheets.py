@@ -1,9 +1,10 @@
-"""An .xlsx workbook, whose sheets are tables."""
+"""Finds the sheet of a workbook that has the questions, and reads it as a table."""
 
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, time, timedelta
+from xml.etree.ElementTree import ParseError
 
 from msgspec.structs import replace
 
@@ -20,6 +21,8 @@ from triptych.trivia.readers.tables import (
     rows_of,
 )
 from triptych.trivia.readers.usable import tidy
+from triptych.trivia.readers.workbooks.formats import with_formats
+from triptych.trivia.readers.workbooks.package import Package
 from triptych.trivia.readers.workbooks.pictures import media_by_row
 from triptych.trivia.readers.workbooks.unpacking import DAMAGED, measured_copy, members_of
 
@@ -41,11 +44,12 @@ def read(data: bytes, choices: Choices) -> Reading:
     sheets = _sheets(measured_copy(members), choices.sheet)
     tables = {name: _rows(values) for name, values in sheets.items()}
     name = _sheet_with_questions(tables, choices)
-    media = media_by_row(members, name)
-    rows = [
-        row._replace(media=media.pop(row.line)) if row.line in media else row
-        for row in tables[name]
-    ]
+    try:
+        package = Package(members, name)
+        rows, media = with_formats(tables[name], package), media_by_row(package)
+    except (ParseError, LookupError, ValueError):
+        raise BadPack(DAMAGED) from None
+    rows = [row._replace(media=media.pop(row.line)) if row.line in media else row for row in rows]
     if choices.html:
         rows = list(map(html_cells.rendered, rows))
     reading = read_table(Table(rows, NAME, strays=list(media)), choices)
@@ -57,7 +61,7 @@ def read(data: bytes, choices: Choices) -> Reading:
 
 
 def _sheets(data: bytes, wanted: str | None) -> dict[str, _Values]:
-    """The wanted sheet, or else every one that is not hidden."""
+    """Read the wanted sheet, or else every one that is not hidden."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     with _guarded():

@@ -1,4 +1,4 @@
-"""Measuring a workbook before calamine sees it.
+"""Measures a workbook before calamine sees it.
 
 Calamine allocates the whole rectangle from A1 to a sheet's farthest cell, and a copy of a shared
 text for each cell. If that fails it aborts the process, so a small file can be fatal, and no
@@ -74,7 +74,7 @@ def _check_kind(names: set[str]) -> None:
 
 
 def _cells_spanned(xml: bytes) -> int:
-    """At least the area from A1 to the farthest cell that has content."""
+    """Count at least the area from A1 to the farthest cell that has content."""
     rows = filled = 0
     columns = {b"A"}
     for cell in _PLAIN_CELL.finditer(xml):  # as every spreadsheet program writes them

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from triptych.trivia.readers.tables.borrowing import Entry, Lender, pair_with
+from triptych.trivia.readers.distractors import AnsweredQuestion, DistractorPicker, pair_with
 from triptych.trivia.readers.usable import Unusable, matching
 from triptych.trivia.readers.worksheets.keys import Answer
 from triptych.trivia.readers.worksheets.records import Record
@@ -27,7 +27,9 @@ class Borrower:
         letters = sum(count for key, count in self._keys.items() if _is_letter(key))
         self._are_letters = 2 * letters > len(keyed)  # so there are options, which we missed
         self._is_exam = any(len(record.options) > 1 for record in records)
-        self._lender = Lender(_entry(record) for record in keyed if self._is_short(record))
+        self._lender = DistractorPicker(
+            _entry(record) for record in keyed if self._is_short(record)
+        )
         self.has_lent = False
 
     def answer(self, record: Record) -> Answer:
@@ -56,8 +58,8 @@ class Borrower:
         return not self._is_exam or record.asks or self._keys[key] > 2
 
 
-def _entry(record: Record) -> Entry:
-    return Entry(stem_text(record.stem), _split_aside(record.key or "")[0], "")
+def _entry(record: Record) -> AnsweredQuestion:
+    return AnsweredQuestion(stem_text(record.stem), _split_aside(record.key or "")[0], "")
 
 
 def _split_aside(key: str) -> tuple[str, str]:

@@ -1,4 +1,4 @@
-"""Wrong options for a plain list of questions and answers, taken from its other rows."""
+"""Picks wrong options for questions that have only an answer, from the file's other answers."""
 
 import re
 from collections import defaultdict
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from triptych.trivia.readers.limits import LONGEST_OPTION
-from triptych.trivia.readers.tables.rows import is_number
+from triptych.trivia.readers.tables.cells import is_number
 
 WANTED = 3
 _MOST_TRIES = 40  # in each pool, which keeps the work linear
@@ -26,7 +26,9 @@ _ALTERNATIVES = re.compile(r" or |[|;]| / ")
 _Candidate = tuple[str, ...]  # an answer, its gist, and each alternative within that
 
 
-class Entry(NamedTuple):
+class AnsweredQuestion(NamedTuple):
+    """A question and its right answer, which may borrow wrong options and lend itself as one."""
+
     question: str
     answer: str
     category: str
@@ -38,14 +40,14 @@ class Entry(NamedTuple):
 
 
 def pair_with(answer: str) -> tuple[str, str] | None:
-    """True and False, or Yes and No, if the answer is one of them."""
+    """Return True and False, or Yes and No, if the answer is one of them."""
     return _PAIR_WITH.get(answer.casefold())
 
 
-class Lender:
+class DistractorPicker:
     """Picks wrong options from a file's other answers. The same file always gives the same."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[AnsweredQuestion]) -> None:
         pools: defaultdict[tuple[str, ...], dict[str, _Candidate]] = defaultdict(dict)
         self._right: defaultdict[str, set[str]] = defaultdict(set)
         entries = list(entries)
@@ -61,7 +63,7 @@ class Lender:
                     pools[likeness].setdefault(gist, candidate)
         self._pools = {likeness: list(pool.values()) for likeness, pool in pools.items()}
 
-    def wrong_options(self, entry: Entry) -> list[str]:
+    def wrong_options(self, entry: AnsweredQuestion) -> list[str]:
         """Pick up to three, and never one that another row gives for the same question."""
         if opposite := self._opposites.get(_gist(entry.answer)):
             return [opposite]
@@ -80,7 +82,7 @@ class Lender:
 
 
 def _opposites(answers: dict[str, str]) -> dict[str, str]:
-    """By each one's gist, as the file spells them."""
+    """Pair the file's words for true and false: from one's gist to the other as it is spelt."""
     opposites: dict[str, str] = {}
     for one, other in map(str.split, _FOREIGN_PAIRS):
         if one in answers and other in answers:
@@ -88,8 +90,8 @@ def _opposites(answers: dict[str, str]) -> dict[str, str]:
     return opposites
 
 
-def _likenesses(entry: Entry) -> tuple[tuple[str, ...], ...]:
-    """The pools that an answer belongs to, from the most alike to the least."""
+def _likenesses(entry: AnsweredQuestion) -> tuple[tuple[str, ...], ...]:
+    """List the pools that an answer belongs to, from the most alike to the least."""
     kind, category = _kind(entry.answer), entry.category.casefold()
     words = entry.question.casefold().split(maxsplit=4)
     return (
@@ -113,5 +115,5 @@ def _kind(answer: str) -> str:
 
 
 def _gist(text: str) -> str:
-    """The same for "The Nile." as for "nile"."""
+    """Reduce a text to what is compared, so that "The Nile." is the same as "nile"."""
     return _ARTICLE.sub("", text.casefold().rstrip(".?! "))
