@@ -162,6 +162,13 @@ def test_a_goal_can_be_counted_in_attack():
     assert game.outcome == "won"
 
 
+def test_a_goal_in_pieces_ends_the_run_though_no_row_is_cleared():
+    game = start(queue="OOO")
+    game.rules = replace(game.rules, goal=Goal("pieces", 2))
+    tap(game, "hard_drop", "hard_drop")
+    assert (game.outcome, game.pieces) == ("won", 2)
+
+
 def test_an_endless_game_can_empty_the_board_once_it_is_tall_enough():
     game = start(queue="OOOO")
     game.parts = (Endless(height=6),)

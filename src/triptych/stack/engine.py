@@ -212,7 +212,7 @@ class Engine:
             for part in self.parts:
                 if not self.outcome:
                     part.after_lock(self, lock)
-        elif rows:
+        else:
             self._test_goal()
         if self.outcome:
             return

@@ -17,8 +17,7 @@ from triptych.stack.tuning import Tuning
 class Goal:
     """What ends a run: one of its figures reaching a target.
 
-    A goal in `ticks` is tested on every tick. Any other is tested after each clear, or after every
-    lock if the mode has a part, so a goal in pieces or score needs a part in order to be exact.
+    A goal in `ticks` is tested on every tick, and any other as each piece locks.
     """
 
     figure: str
