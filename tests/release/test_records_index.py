@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from triptych.runs import replay as replays
-from triptych.store.database import VERSION
 from triptych.store.records import Records
+from triptych.store.records_index import VERSION
 
 
 def version_of(file):

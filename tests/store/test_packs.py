@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.support.command import output, python
 from triptych.core.errors import TriptychError
-from triptych.store.packs import Extras, NameTaken, Packs, default_name, read_file
+from triptych.store.packs import ExtraCounts, NameTaken, Packs, default_name, read_file
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.question import Question
 
@@ -85,7 +85,7 @@ def test_a_shared_picture_is_stored_once_and_a_listing_counts_what_questions_hav
 
     assert packs.questions("Art") == quiz
     assert data.count(b64encode(b"one picture")) == 1
-    assert (info.extras, info.juniors) == (Extras(3, 1, 1), {"Art": 1})
+    assert (info.extras, info.juniors) == (ExtraCounts(3, 1, 1), {"Art": 1})
 
 
 def rewrite(path, version, body):

@@ -12,8 +12,8 @@ import pytest
 from tests.support.duel_records import claimed_duel
 from tests.support.runs import claimed, edited, resealed, unpacked
 from triptych.runs.replay import encode
+from triptych.store.duel_standings import leaderboard, summaries
 from triptych.store.saves import Saves
-from triptych.store.standings import leaderboard, summaries
 
 FIRST_INDEX = """
     CREATE TABLE runs (file TEXT PRIMARY KEY, played_at INTEGER NOT NULL, board TEXT,

@@ -10,8 +10,8 @@ from tests.support.duel_table import SETTLED, begin, click_option, click_square,
 from triptych.runs.replay import verify
 from triptych.store.backups.making import make_backup
 from triptych.store.backups.restoring import restore_backup
+from triptych.store.duel_standings import leaderboard, summaries
 from triptych.store.saves import SavedRun
-from triptych.store.standings import leaderboard, summaries
 from triptych.ui.shots.duel_stakes import until
 from triptych.ui.stack.series import players_game
 from triptych.ui.stack.totals import totals

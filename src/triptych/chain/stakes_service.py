@@ -26,7 +26,7 @@ from triptych.chain.wallet import HOUSE, file_for, open_wallet
 from triptych.core.errors import TriptychError
 from triptych.duel.setup import Setup
 from triptych.store.decks import Deck
-from triptych.store.duels import Duels
+from triptych.store.duel_memory import DuelMemory
 
 
 class StakesService:
@@ -65,7 +65,7 @@ class StakesService:
         self._transport = self._transport or Node(Chain(folder / "chain.db", real_time=True))
         self._vault = Vault(folder / VAULT)
         wallet = cache(lambda file: open_wallet(self._home / "wallets" / file))
-        duels = Duels(self._home, self._news.append)
+        duels = DuelMemory(self._home, self._news.append)
         deck = partial(Deck, self._home, duels, saving=True)
         stakes = LocalStakes(Cluster(Rpc(self._transport), program), self._vault, wallet, deck)
         stakes.news = self._news

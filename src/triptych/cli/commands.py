@@ -70,8 +70,8 @@ def play(
     from triptych.runs.tbp.process import words_of
     from triptych.ui.launch import open_game
 
-    outsider = None if command is None else words_of(command)
-    open_game(data_home(), complain, game, info.id, options, seed, outsider)
+    bot_words = None if command is None else words_of(command)
+    open_game(data_home(), complain, game, info.id, options, seed, bot_words)
 
 
 @app.command()

@@ -18,17 +18,11 @@ from triptych.store.records import Records
 Watcher = Callable[[Playable], None] | None
 
 
-def _simulate(
-    game: GameInfo, mode: str, seed: int, options: Options, max_ticks: int, watch: Watcher
-) -> tuple[Playable, Result]:
-    return simulate(game, mode, seed, options, max_ticks, watch), {}
-
-
 def _simulate_duel(
     game: GameInfo, mode: str, seed: int, options: Options, max_ticks: int, watch: Watcher
 ) -> tuple[Playable, Result]:
     if not stake_in(options.get("stake", 0)):
-        return _simulate(game, mode, seed, options, max_ticks, watch)
+        return simulate(game, mode, seed, options, max_ticks, watch), {}
     from triptych.chain import simulation
 
     played, signatures = simulation.simulate(mode, seed, options, max_ticks, watch)
@@ -38,7 +32,8 @@ def _simulate_duel(
 class CommandExtras(NamedTuple):
     """How `sim`, `scores` and `play` treat one game."""
 
-    simulate: Callable[..., tuple[Playable, Result]] = _simulate  # gives any further figures too
+    # It takes what `runs.simulate` does, and gives any figures to print beside the result.
+    simulate: Callable[..., tuple[Playable, Result]] = lambda *run: (simulate(*run), {})
     leaderboards: Callable[[Records, GameInfo], Iterator[Leaderboard]] = best_runs
     outside_bot_mode: str | None = None  # where `play --bot` seats an outside bot as the opponent
     from_settings: tuple[str, ...] = ()  # options that `play` leaves to the settings, unless set

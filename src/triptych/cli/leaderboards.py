@@ -8,8 +8,8 @@ import msgspec
 from triptych.duel.variants import VARIANTS
 from triptych.runs import figures
 from triptych.runs.registry import GameInfo
+from triptych.store.duel_standings import leaderboard, summaries
 from triptych.store.records import Records, RunRecord
-from triptych.store.standings import leaderboard, summaries
 
 Row = dict[str, object]
 

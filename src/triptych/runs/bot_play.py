@@ -20,24 +20,14 @@ def stack_play(
     mode: str, seed: int, options: Options, player: StackPlayer | None = None
 ) -> Iterator[stack.Game | stack.Battle]:
     """With our bot in the first seat, unless a `player` is given."""
-    play = _stack_battle if stack.MODES[mode].rival else _stack_solo
-    return play(mode, seed, options, player)
-
-
-def _stack_solo(
-    mode: str, seed: int, options: Options, player: StackPlayer | None
-) -> Iterator[stack.Game]:
-    game = stack.new_game(mode, seed, handling=BOT_HANDLING, **options)  # type: ignore[arg-type]
-    bot = player or bot_for(game)
-    yield game
-    while not game.over:
-        game.tick(bot.inputs(game))
+    if not stack.MODES[mode].rival:
+        game = stack.new_game(mode, seed, handling=BOT_HANDLING, **options)  # type: ignore[arg-type]
+        bot = player or bot_for(game)
         yield game
-
-
-def _stack_battle(
-    mode: str, seed: int, options: Options, player: StackPlayer | None
-) -> Iterator[stack.Battle]:
+        while not game.over:
+            game.tick(bot.inputs(game))
+            yield game
+        return
     battle = stack.new_battle(mode, seed, handling=BOT_HANDLING, rival=BOT_HANDLING, **options)  # type: ignore[arg-type]
     if stack.MODES[mode].rival == "cpu":
         second = cpu_bot(*Opponent.of(battle.setup.options))

@@ -75,7 +75,9 @@ class Campaigns:
     def set_aside(self, slot: int) -> Path:
         """Empties the slot, and gives the new name of its file."""
         try:
-            return self._set_aside(slot)
+            if slot in self._unwritten and (unsaved := self._write(slot)):
+                raise unsaved
+            return self._path(slot).rename(self._spare_path(slot))
         except OSError as error:
             raise TriptychError(f"slot {slot + 1} cannot be emptied: {cause(error)}") from None
 
@@ -118,11 +120,6 @@ class Campaigns:
         self._seen[slot] = data
         del self._unwritten[slot]
         return None
-
-    def _set_aside(self, slot: int) -> Path:
-        if slot in self._unwritten and (error := self._write(slot)):
-            raise error
-        return self._path(slot).rename(self._spare_path(slot))
 
     def _spare_path(self, slot: int) -> Path:
         path = self._path(slot)

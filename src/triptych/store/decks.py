@@ -7,7 +7,7 @@ from pathlib import Path
 from triptych.core.errors import TriptychError
 from triptych.duel.marks import MARKS
 from triptych.duel.setup import Setup
-from triptych.store.duels import Duels
+from triptych.store.duel_memory import DuelMemory
 from triptych.store.packs import Packs
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.dealer import Dealer
@@ -30,7 +30,7 @@ class Deck(Dealer):
     def __init__(
         self,
         home: Path,
-        duels: Duels,
+        duels: DuelMemory,
         setup: Setup,
         already: Iterable[Question] = (),
         pool: list[Question] | None = None,

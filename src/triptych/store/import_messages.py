@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from triptych.store.packs import Extras
+from triptych.store.packs import ExtraCounts
 from triptych.trivia.question import Question
 
 
@@ -30,7 +30,7 @@ class Preview(Struct, frozen=True, tag=True):
     notes: list[str]
     characters: str  # all that are not ASCII, each once
     dropped: list[str]  # what the file holds and its questions go without
-    extras: Extras
+    extras: ExtraCounts
 
 
 class PossibleReading(Struct, frozen=True):

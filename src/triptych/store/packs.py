@@ -31,7 +31,7 @@ LONGEST_NAME = 40
 _SUFFIX = ".jsonl"
 
 
-class Extras(msgspec.Struct, frozen=True, omit_defaults=True):
+class ExtraCounts(msgspec.Struct, frozen=True, omit_defaults=True):
     """How many of a pack's questions have each thing that a question can go without."""
 
     pictures: int = 0
@@ -53,7 +53,7 @@ class PackInfo(msgspec.Struct, frozen=True):
     count: int
     counts: Mapping[tuple[str, str], int]  # by category and difficulty
     trouble: str = ""  # why a file that is there cannot be used; its count is then 0
-    extras: Extras = Extras()
+    extras: ExtraCounts = ExtraCounts()
     juniors: Mapping[str, int] = {}  # questions marked junior, by category
 
 
@@ -68,7 +68,7 @@ class _Summary(_Header):
     counts: list[tuple[str, str, int]]
     size: int  # of the other lines, so that a listing notices a file cut short
     checksum: int
-    extras: Extras = Extras()
+    extras: ExtraCounts = ExtraCounts()
     juniors: Mapping[str, int] = {}
 
 
@@ -196,8 +196,8 @@ def default_name(file: str | Path) -> str:
     return f"{name} copy" if _folded(name) == BUILTIN else name
 
 
-def count_extras(questions: Sequence[Question]) -> Extras:
-    return Extras(
+def count_extras(questions: Sequence[Question]) -> ExtraCounts:
+    return ExtraCounts(
         sum(bool(question.picture) for question in questions),
         sum(bool(question.seconds) for question in questions),
         sum(bool(question.explanation) for question in questions),

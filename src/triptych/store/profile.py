@@ -5,7 +5,7 @@ from pathlib import Path
 
 from triptych.store.campaigns import Campaigns
 from triptych.store.drafts import clear_drafts
-from triptych.store.duels import Duels
+from triptych.store.duel_memory import DuelMemory
 from triptych.store.key_layout import US_LAYOUT, KeyLayout
 from triptych.store.records import Records
 from triptych.store.saves import Saves
@@ -27,7 +27,7 @@ class Profile:
         self.settings = Settings(home, tell, name_control, layout)
         self.saves = Saves(home, tell, self.records)
         self.campaigns = Campaigns(home, tell)
-        self.duels = Duels(home, tell)
+        self.duels = DuelMemory(home, tell)
 
     def close(self) -> None:
         self.settings.save()

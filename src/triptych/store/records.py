@@ -20,9 +20,9 @@ from triptych.runs import replay as replays
 from triptych.runs.figures import number
 from triptych.runs.registry import GAMES, game_named
 from triptych.runs.replay import Replay
-from triptych.store.database import Database
 from triptych.store.drafts import unique_stem
 from triptych.store.files import cause, is_utf8, write_in_folder
+from triptych.store.records_index import RecordsIndex
 from triptych.store.replay_folder import ReplayFile, ReplayFolder, identity
 from triptych.store.sqlite_damage import Damaged
 
@@ -110,7 +110,7 @@ class Records:
         self._unwritten: dict[str, Replay] = {}  # kept until the disk will take them
         self._listed: set[str] = set()  # the files that the index is known to agree with
         self._changed = False  # since runs were last looked up
-        self._database = Database(home / INDEX, tell, self._index_everything)
+        self._database = RecordsIndex(home / INDEX, tell, self._index_everything)
         self._database.open()
 
     def add(self, replay: Replay, stem: str | None = None) -> RunRecord:

@@ -41,20 +41,16 @@ class SaveJournal:
         data = _read(self._path)
         self.end = _followed(save, data)  # the run as far as it is known to have got
         self._size = len(data)  # as this copy last saw it
-        self._claimed = self._unwritable = self._spent_here = False
+        self._claimed, self._spent_here, self.is_writable = False, False, True
 
     @property
     def is_spent(self) -> bool:
         return self._spent_here or self._key.encode() in _read(self._spent)
 
     @property
-    def is_writable(self) -> bool:
-        return not self._unwritable
-
-    @property
     def is_taken(self) -> bool:
         """Whether something else has gone on from the save since this copy last looked."""
-        if self._unwritable:
+        if not self.is_writable:
             return False
         try:
             size = self._path.stat().st_size
@@ -87,11 +83,11 @@ class SaveJournal:
         self._spent_here = True
 
     def _append(self, line: bytes) -> None:
-        if not self._unwritable:
+        if self.is_writable:
             try:
                 self._size += _add_line(self._path, line)
             except OSError:
-                self._unwritable = True
+                self.is_writable = False
 
 
 def _followed(save: Replay, journal: bytes) -> Replay:

@@ -10,7 +10,7 @@ from triptych.sentinel.missions import Mission
 from triptych.sentinel.skills import HULL, power
 from triptych.store import preferences
 from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen, SlotsScreen
-from triptych.ui.sentinel.base.mounts import remover
+from triptych.ui.sentinel.base.mounts import remove_button
 from triptych.ui.sentinel.base.quote import quote
 from triptych.ui.sentinel.base.screen import PAGES
 from triptych.ui.sentinel.base.tree import buy_corner
@@ -173,7 +173,7 @@ def test_clicks_pick_then_place_from_either_end(arcade):
     visit(arcade, "hangar")
     for label in ("Spotlight", "Slot 1", "Slot 2", "Tar Field", "Slot 3", "Slot 4"):
         arcade.press(label)
-    arcade.click(remover(arcade.widget("Slot 4").area).center)
+    arcade.click(remove_button(arcade.widget("Slot 4").area).center)
     assert saved(arcade).slots == ("B6", "B5", "B4", None)
 
 

@@ -34,7 +34,7 @@ from triptych.ui.widgets.focus import HEADINGS
 
 _FINALE_TICKS = 3 * SECOND // 2
 _HINTED_LEVELS = 3
-_INSURED_TICKS = 30 * SECOND
+_AUTOSAVE_TICKS = 30 * SECOND
 _WARNING = FRect(0, 0, 520, STRIP.h).move_to(center=STRIP.center)
 
 
@@ -74,7 +74,7 @@ class FightScreen(Screen):
         if self not in self.ctx.nav.screens:
             self.retreat()
         elif not self.fight.over:
-            self._insure()
+            self._autosave()
 
     def rescue(self) -> Path | None:
         """A fight cannot be resumed, so it is a retreat, which keeps its credits."""
@@ -241,13 +241,13 @@ class FightScreen(Screen):
             self.stage.update(())  # a newcomer has all the time they need for the first move
             return
         self._tick([RETREAT] if self.game.steps + 1 >= MAX_STEPS else inputs)
-        if not (self.fight.over or self.fight.ticks % _INSURED_TICKS):
-            self._insure()
+        if not (self.fight.over or self.fight.ticks % _AUTOSAVE_TICKS):
+            self._autosave()
 
-    def _insure(self) -> None:
+    def _autosave(self) -> None:
         so_far = self.session.campaign.copy()
         so_far.settle(self.fight)
-        self.session.insure(so_far)
+        self.session.autosave(so_far)
 
     def _settle(self) -> None:
         self.session.keep(self.game.campaign.copy())

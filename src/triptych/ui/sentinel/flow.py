@@ -3,12 +3,12 @@
 import secrets
 from functools import partial
 
+from triptych.core.errors import look_up
 from triptych.core.options import Options
 from triptych.core.playback import Playback
 from triptych.runs.replay import Replay
 from triptych.sentinel import Game, Planner, new_campaign, new_game
-from triptych.sentinel.modes import GAME
-from triptych.sentinel.outfitting import veteran
+from triptych.sentinel.modes import CAMPAIGN, GAME
 from triptych.store.campaigns import SLOTS
 from triptych.store.settings import Settings
 from triptych.ui.draw import theme
@@ -62,13 +62,17 @@ class SentinelFlow(GameFlow):
             self.enter(0)
 
     def play(self, mode: str, options: Options, seed: int | None = None) -> None:
+        """Open a mode's own screens. Each mode that the window can play has an entry here."""
+        look_up("mode", mode, {CAMPAIGN.id: self._play_campaign})(options, seed)
+
+    def _play_campaign(self, options: Options, seed: int | None) -> None:
         """Open one practice fight at the `level` option, or else the latest campaign.
 
         A `seed` with no level starts a new campaign, which is practice too.
         """
         ctx = self._ctx
         if level := int(options["level"]):
-            campaign = veteran(_or_random(seed), level)
+            campaign = CAMPAIGN.start(secrets.randbits(32) if seed is None else seed, options)
             campaign.practice = True
             self.fight(CampaignSession(ctx, None, campaign), level)
             return
@@ -131,7 +135,3 @@ def _gentle_seed() -> int:
             game.tick([bot.move(game.fight)] if game.fight.puzzle.at_rest else [])
         if game.over:
             return game.campaign.seed
-
-
-def _or_random(seed: int | None) -> int:
-    return secrets.randbits(32) if seed is None else seed

@@ -53,7 +53,7 @@ _FRAMES = tuple((pose, frame) for pose, count in _POSES.items() for frame in ran
 
 
 @dataclass(slots=True, eq=False)
-class _Figure:
+class _DrawnEnemy:
     enemy: Enemy
     walking: bool = True
     distance: int = 0
@@ -72,7 +72,7 @@ class _Flight(NamedTuple):
     began: int
     ticks: int
     start: Point
-    end: Point | _Figure
+    end: Point | _DrawnEnemy
     colour: Colour
     arc: float = 0  # how high a missile climbs; a shot has none
 
@@ -84,7 +84,7 @@ class LaneView:
         self._body = actors.body_at(fight.level.number, fight.tuning)
         self._sparks = Sparks()
         self._now = 0
-        self._figures = {enemy.id: _Figure(enemy, age=SECOND) for enemy in fight.lane.enemies}
+        self._figures = {enemy.id: _DrawnEnemy(enemy, age=SECOND) for enemy in fight.lane.enemies}
         self._flights: list[_Flight] = []
         self._fired_at = self._hit_at = self._shielded_at = -SECOND
 
@@ -107,7 +107,7 @@ class LaneView:
         self._sparks.calm = calm
         self._sparks.update()
         for enemy in self._fight.lane.enemies:
-            figure = self._figures.setdefault(enemy.id, _Figure(enemy))
+            figure = self._figures.setdefault(enemy.id, _DrawnEnemy(enemy))
             figure.walking, figure.distance = enemy.distance != figure.distance, enemy.distance
             figure.age += 1
         for event in events:
@@ -139,7 +139,7 @@ class LaneView:
     def _from_mech(self, offset: Point) -> Point:
         return self.area.x + _MECH_X + offset[0], self.area.y + _MECH_Y + offset[1]
 
-    def _feet(self, figure: _Figure) -> Point:
+    def _feet(self, figure: _DrawnEnemy) -> Point:
         """Each keeps to a track of its own, so that a crowd can be counted."""
         enemy, area = figure.enemy, self.area
         front = _FRONT + (0 if enemy.boss else enemy.id * 3 % 5 * 14)
@@ -148,7 +148,7 @@ class LaneView:
         x = front + (area.w - 128 - front) * along + 96 * (1 - ease_out(figure.age / _ENTRY_TICKS))
         return area.x + x, area.y + (186 if enemy.boss else 188 + enemy.id % 4 * 6)
 
-    def _chest(self, figure: _Figure) -> Point:
+    def _chest(self, figure: _DrawnEnemy) -> Point:
         x, y = self._feet(figure)
         return x, y - figure.height / 2
 
@@ -156,7 +156,7 @@ class LaneView:
         rig = self._fight.mech.in_slot(slot)
         return tint(rig.item.colour if rig else None)
 
-    def _show_on(self, figure: _Figure, event: ev.Event) -> None:
+    def _show_on(self, figure: _DrawnEnemy, event: ev.Event) -> None:
         now, sparks, chest = self._now, self._sparks, self._chest(figure)
         match event:
             case ev.Shot(slot, _, hit):
@@ -236,7 +236,7 @@ class LaneView:
             dome = _dome(canvas.length(48), canvas.length(148), GOLD if mech.barrier else STACK)
             canvas.centred(dome, *self._from_mech((66, -70)), round(0.55 + 0.45 * struck, 1))
 
-    def _draw_enemy(self, canvas: Canvas, figure: _Figure) -> None:
+    def _draw_enemy(self, canvas: Canvas, figure: _DrawnEnemy) -> None:
         enemy, now = figure.enemy, self._now
         attack = enemy.kind.shot if enemy.distance else enemy.kind.blow
         pose: actors.Pose = "idle"
@@ -257,7 +257,7 @@ class LaneView:
         alpha = 1 - (now - figure.died_at) / _DYING_TICKS if figure.died_at else figure.age / 8
         _stand(canvas, picture, figure.feet, alpha)
 
-    def _draw_tags(self, canvas: Canvas, figure: _Figure) -> None:
+    def _draw_tags(self, canvas: Canvas, figure: _DrawnEnemy) -> None:
         enemy, (x, y), fight = figure.enemy, figure.feet, self._fight
         top = max(y - figure.height - 10, self.area.y + 24)
         if not enemy.boss:
@@ -279,7 +279,7 @@ class LaneView:
             canvas.centred(tag, x + (index - (len(tags) - 1) / 2) * 17, top - 13)
 
     def _draw_flight(self, canvas: Canvas, flight: _Flight) -> None:
-        end = self._chest(flight.end) if isinstance(flight.end, _Figure) else flight.end
+        end = self._chest(flight.end) if isinstance(flight.end, _DrawnEnemy) else flight.end
         done = (self._now - flight.began + 1) / flight.ticks
 
         def at(share: float) -> Point:

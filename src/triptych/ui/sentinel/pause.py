@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from triptych.core.options import Option, Value
 from triptych.sentinel.units import short
 from triptych.store import preferences
 from triptych.ui.context import Context
@@ -30,10 +29,8 @@ class FightPause(PauseMenu):
     def __init__(self, ctx: Context, play: "FightScreen", *, unasked: bool = False) -> None:
         super().__init__(ctx, play, unasked=unasked)
         self._play = play
-        campaign, half = (
-            play.session.campaign,
-            FRect(_WIDE.x, _WIDE.y + 52, _WIDE.w / 2 - 4, _WIDE.h),
-        )
+        campaign, store = play.session.campaign, ctx.settings
+        half = FRect(_WIDE.x, _WIDE.y + 52, _WIDE.w / 2 - 4, _WIDE.h)
         across = half.w + 8
         restart = Button(half, "Restart", self._restart, "restart")
         retreat = Button(half.move(across, 0), "Retreat", self._retreat, "retreat")
@@ -53,7 +50,7 @@ class FightPause(PauseMenu):
             else f"Ends this fight, and returns {short(campaign.refund)} credits and every crystal."
         )
         options = (preferences.SPEED, preferences.HINTS)
-        rows = option_rows(_WIDE.move(0, 164), options, ctx.settings.__getitem__, self._set)
+        rows = option_rows(_WIDE.move(0, 164), options, store.__getitem__, store.__setitem__)
         resume = Button(_WIDE, "Resume", self.go_back, "play", primary=True)
         settings = Button(half.move(across, 52), "Settings", self.open_settings, "settings")
         self.focus = Focus([resume, restart, retreat, reset, settings, *rows], accent=SENTINEL)
@@ -86,9 +83,6 @@ class FightPause(PauseMenu):
         if isinstance(self.focus.current, OptionRow):
             return [hints[0], Hint("left right", "Change"), hints[-1]]
         return [Hint("up down left right", "Choose"), *hints[1:]]
-
-    def _set(self, option: Option, value: Value) -> None:
-        self.ctx.settings[option] = value
 
     def _restart(self) -> None:
         play = self._play

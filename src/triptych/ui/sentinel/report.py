@@ -152,10 +152,9 @@ class ReportScreen(Screen):
             e.name: (partial(effect_icon, c), TINTS[c]) for c, e in tuning.boss_effects.items()
         }
         return [
-            _Row(looks[name][0], name, amount, looks[name][1])
-            if name in looks
-            else _Row(None, name, amount, DANGER)
+            _Row(picture, name, amount, colour)
             for name, amount in self._fight.report.taken.most_common()
+            for picture, colour in [looks.get(name, (None, DANGER))]
         ]
 
     def _draw_banner(self, canvas: Canvas, share: float) -> None:

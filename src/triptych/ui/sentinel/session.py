@@ -1,16 +1,22 @@
 """The campaign that is being played, which is saved whenever it changes."""
 
+from collections.abc import Callable
+from typing import TypeVar, cast
+
 from triptych.core.errors import TriptychError
 from triptych.sentinel import Campaign
 from triptych.sentinel.orders import carry_out
 from triptych.ui.context import Context
 from triptych.ui.widgets import Reply
 
+T = TypeVar("T")
+
 
 class CampaignSession:
     def __init__(self, ctx: Context, slot: int | None, campaign: Campaign) -> None:
         """With no `slot` it is practice, and nothing is saved."""
         self._ctx, self.slot, self.campaign = ctx, slot, campaign
+        self._cache: dict[object, tuple[Campaign, object, object]] = {}
 
     def change(self, *orders: str, sound: str = "menu_change") -> Reply:
         """Carry out inputs such as `buy/hull`, all or none, and save the campaign.
@@ -30,9 +36,16 @@ class CampaignSession:
 
     def keep(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self.insure(campaign)
+        self.autosave(campaign)
 
-    def insure(self, campaign: Campaign) -> None:
+    def autosave(self, campaign: Campaign) -> None:
         """Save it without taking it up: what to find after a kill in mid-fight."""
         if self.slot is not None:
             self._ctx.campaigns.save(self.slot, campaign)
+
+    def cached(self, work: Callable[..., T], *arguments: object) -> T:
+        """Return `work(campaign, *arguments)`, which is kept until any of those changes."""
+        known = self._cache.get(work)
+        if not known or known[0] is not self.campaign or known[1] != arguments:
+            known = self._cache[work] = self.campaign, arguments, work(self.campaign, *arguments)
+        return cast(T, known[2])

@@ -104,7 +104,7 @@ class FightStage(Scene):
         self._board.draw(canvas, *((hand.held, hand.nudges) if hand else ()))
         self._slots.draw_orbs(canvas)
 
-    def rehearse(self, canvas: Canvas) -> Iterator[object]:
+    def warm_up(self, canvas: Canvas) -> Iterator[object]:
         """Makes the first frame's pictures, a step at a time. Its strokes are to be dropped.
 
         The actors' other frames would not fit in the cache beside the pictures of the base.

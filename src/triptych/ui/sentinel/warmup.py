@@ -30,7 +30,7 @@ class Warmup:
             self._wanted = wanted
         self._frames += 1
         if self._frames == _SETTLE_FRAMES:
-            self._steps = FightStage(self._settings, Game(campaign, level=level)).rehearse(canvas)
+            self._steps = FightStage(self._settings, Game(campaign, level=level)).warm_up(canvas)
         first = len(canvas.strokes)
         next(self._steps, None)
         del canvas.strokes[first:]

@@ -74,7 +74,7 @@ def _hangar(app: App) -> None:
     campaign = sample_campaign(187)
     campaign.equip(2, "A8")
     screen = BaseScreen(app.ctx, app.flow.sentinel, CampaignSession(app.ctx, None, campaign))
-    screen.show("hangar", focus_item="A7")
+    screen.show("hangar", "A7")
     _show(app, screen)
 
 

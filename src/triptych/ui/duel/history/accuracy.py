@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from triptych.duel.report import Tally
-from triptych.store.standings import Accuracy, Summary, accuracy
+from triptych.store.duel_standings import Accuracy, MatchSummary, accuracy
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
@@ -32,7 +32,7 @@ class AccuracyPage(Page):
         )
         self.bars: ListView[Tally] = ListView(_BARS, 56, [], _draw_tally, lambda _: Reply.MOVED)
 
-    def load(self, matches: Sequence[Summary]) -> None:
+    def load(self, matches: Sequence[MatchSummary]) -> None:
         self.players.show(accuracy(matches))
 
     def widgets(self) -> list[Widget]:

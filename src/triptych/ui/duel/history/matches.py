@@ -7,7 +7,7 @@ from pygame import FRect
 from triptych.duel.marks import MARKS, SEAT
 from triptych.duel.modes import LEVEL, MODES
 from triptych.runs.figures import number
-from triptych.store.standings import Summary, summaries, total
+from triptych.store.duel_standings import MatchSummary, summaries, total
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -33,11 +33,11 @@ class MatchesPage(Page):
 
     def __init__(self, ctx: Context) -> None:
         self._ctx = ctx
-        self._saves: list[Summary] = []
+        self._saves: list[MatchSummary] = []
         area = _LIST.inflate(-16, -24)
-        self.list: ListView[Summary] = ListView(area, _ROW, [], self._draw_row, self._open)
+        self.list: ListView[MatchSummary] = ListView(area, _ROW, [], self._draw_row, self._open)
 
-    def load(self, matches: Sequence[Summary]) -> None:
+    def load(self, matches: Sequence[MatchSummary]) -> None:
         self._saves = summaries(self._ctx.saves.entries())
         self.list.show([*self._saves, *matches])
 
@@ -58,14 +58,14 @@ class MatchesPage(Page):
         canvas.card(_DETAIL)
         self._draw_detail(canvas, match)
 
-    def _waits(self, match: Summary | None) -> bool:
+    def _waits(self, match: MatchSummary | None) -> bool:
         return any(match is save for save in self._saves)
 
-    def _open(self, match: Summary) -> Reply:
+    def _open(self, match: MatchSummary) -> Reply:
         routes = self._ctx.routes
         return routes.resume(match.entry) if self._waits(match) else routes.watch(match.entry)
 
-    def _result(self, canvas: Canvas, match: Summary, room: float) -> tuple[str, Colour]:
+    def _result(self, canvas: Canvas, match: MatchSummary, room: float) -> tuple[str, Colour]:
         if self._waits(match):
             return "Unfinished", GOOD
         if match.winner:
@@ -74,7 +74,7 @@ class MatchesPage(Page):
             return text if legible else f"Won by {match.winner}", INKS[match.winner]
         return ("Drawn", TEXT) if match.finished else ("Stopped", QUIET)
 
-    def _draw_row(self, canvas: Canvas, row: FRect, index: int, match: Summary) -> None:
+    def _draw_row(self, canvas: Canvas, row: FRect, index: int, match: MatchSummary) -> None:
         upper, lower = row.centery - 13, row.centery + 13
         frame = FRect(row.x + 10, row.centery - 32, 64, 64)
         draw_final_board(canvas, match.rows, frame, index % _IN_VIEW)
@@ -93,7 +93,7 @@ class MatchesPage(Page):
         icon, tint = ("redo", GOOD) if waits else ("play", QUIET)
         canvas.icon(icon, row.right - 24, row.centery, 16, tint)
 
-    def _draw_detail(self, canvas: Canvas, match: Summary) -> None:
+    def _draw_detail(self, canvas: Canvas, match: MatchSummary) -> None:
         area = _DETAIL.inflate(-48, 0)
         text, ink = self._result(canvas, match, area.w)
         canvas.text(text, area.centerx, area.y + 36, LARGE, ink, Face.DISPLAY, "centre", area.w)
@@ -118,7 +118,7 @@ class MatchesPage(Page):
             draw_bar(canvas, FRect(area.x, y + 17, area.w, 8), share, INKS[mark])
 
 
-def _kind(match: Summary) -> str:
+def _kind(match: MatchSummary) -> str:
     if match.practice and len(match.people) == len(MARKS):
         return "Practice · Two players"
     if match.practice:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from triptych.duel.report import Tally
-from triptych.store.standings import Summary
+from triptych.store.duel_standings import MatchSummary
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import (
@@ -33,7 +33,7 @@ class Page(ABC):
     title: str
 
     @abstractmethod
-    def load(self, matches: Sequence[Summary]) -> None: ...
+    def load(self, matches: Sequence[MatchSummary]) -> None: ...
 
     @abstractmethod
     def widgets(self) -> list[Widget]:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from triptych.duel.modes import GAME
-from triptych.store.standings import summaries
+from triptych.store.duel_standings import summaries
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DUEL, MARGIN

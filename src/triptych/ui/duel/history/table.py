@@ -6,7 +6,13 @@ from pygame import FRect
 
 from triptych.duel.modes import MODES
 from triptych.duel.variants import VARIANTS
-from triptych.store.standings import DRAW_POINTS, WIN_POINTS, Standing, Summary, leaderboard
+from triptych.store.duel_standings import (
+    DRAW_POINTS,
+    WIN_POINTS,
+    MatchSummary,
+    Standing,
+    leaderboard,
+)
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, DUEL, FAINT, GOLD, GOOD, LARGE, QUIET, SMALL, TEXT
@@ -33,7 +39,7 @@ class LeaderboardPage(Page):
     title = "Leaderboard"
 
     def __init__(self) -> None:
-        self._matches: Sequence[Summary] = ()
+        self._matches: Sequence[MatchSummary] = ()
         self._most_played = 1
         self.filter = Tiles(_FILTER, _TILES, 0, self._show)
         self.filter.takes_keys = False  # left and right reach it from the list
@@ -41,7 +47,7 @@ class LeaderboardPage(Page):
             _LIST, 56, [], self._draw_row, lambda _: Reply.MOVED
         )
 
-    def load(self, matches: Sequence[Summary]) -> None:
+    def load(self, matches: Sequence[MatchSummary]) -> None:
         self._matches = matches
         self._show(self.filter.index)
 

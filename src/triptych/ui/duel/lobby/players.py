@@ -11,7 +11,7 @@ from triptych.duel.levels import LEVELS
 from triptych.duel.marks import MARKS
 from triptych.duel.modes import LEVEL
 from triptych.duel.setup import COMPUTER
-from triptych.store.standings import Summary, head_to_head, names_used
+from triptych.store.duel_standings import MatchSummary, head_to_head, names_used
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import shortened
 from triptych.ui.draw.fonts import Face
@@ -69,7 +69,7 @@ class PlayersCard:
     """The widgets for the kind of match, the names, who starts and the computer's level."""
 
     def __init__(
-        self, draft: Draft, matches: Sequence[Summary], changed: Callable[[], None]
+        self, draft: Draft, matches: Sequence[MatchSummary], changed: Callable[[], None]
     ) -> None:
         """Make the card. `changed` is called when `widgets` would give a different list."""
         self._draft, self._matches, self._changed = draft, matches, changed

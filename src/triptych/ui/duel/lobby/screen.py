@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from triptych.duel.modes import BOARD, CATEGORY, DIFFICULTY, GAME, HINTS_ON, MODES, TIMER
-from triptych.store.standings import summaries
+from triptych.store.duel_standings import summaries
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import undrawable

@@ -26,8 +26,8 @@ from triptych.ui.draw.theme import (
 from triptych.ui.footer import Hint
 from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.art.palette import tint
-from triptych.ui.sentinel.base.page import CONTENT, MOVE, Host, Page
-from triptych.ui.sentinel.base.parts import Spot, draw_price, grid
+from triptych.ui.sentinel.base.page import CONTENT, MOVE, Page, PageHost
+from triptych.ui.sentinel.base.parts import Hotspot, draw_price, grid
 from triptych.ui.sentinel.cards import draw_tinted
 from triptych.ui.widgets import Reply, Widget
 
@@ -36,19 +36,19 @@ _FEATURE_HEIGHT = 156
 
 
 class ClassesPage(Page):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: PageHost) -> None:
         super().__init__(host)
         roles = self.campaign.tuning.roles
         self._cards = dict(zip(roles, _CARDS, strict=True))
-        self._choosers: dict[str, Spot] = {}
-        self._buyers: list[Spot] = []
+        self._choosers: dict[str, Hotspot] = {}
+        self._buyers: list[Hotspot] = []
         for key, card in self._cards.items():
             name, top = roles[key].feature.name, FRect(card.topleft, (card.w, _FEATURE_HEIGHT))
             buy = FRect(card.x + 12, card.bottom - 48, card.w - 24, 36)
             draw, press = partial(self._draw_feature, key), partial(self._choose, key)
-            self._choosers[key] = Spot(top, name, draw, press)
+            self._choosers[key] = Hotspot(top, name, draw, press)
             draw, press = partial(self._draw_buyer, key), partial(self._buy, key)
-            self._buyers.append(Spot(buy, f"{name}'s power", draw, press))
+            self._buyers.append(Hotspot(buy, f"{name}'s power", draw, press))
 
     def widgets(self) -> list[Widget]:
         return [*self._choosers.values(), *self._buyers]
@@ -78,7 +78,7 @@ class ClassesPage(Page):
     def _buy(self, key: str) -> Reply:
         return self.session.change(f"buy/{key}", sound="purchase")
 
-    def _draw_feature(self, key: str, canvas: Canvas, spot: Spot) -> None:
+    def _draw_feature(self, key: str, canvas: Canvas, spot: Hotspot) -> None:
         campaign, area = self.campaign, spot.area
         role, x = campaign.tuning.roles[key], area.x + 100
         colour, chosen = tint(role.colour), key == campaign.role
@@ -103,7 +103,7 @@ class ClassesPage(Page):
         canvas.paragraph(" ".join(sentences(role.feature, scale)), words, BODY, TEXT)
         spot.draw_ring(canvas, 12)
 
-    def _draw_buyer(self, key: str, canvas: Canvas, spot: Spot) -> None:
+    def _draw_buyer(self, key: str, canvas: Canvas, spot: Hotspot) -> None:
         campaign, area = self.campaign, spot.area
         ready = campaign.refusal(key) is None
         canvas.pill(

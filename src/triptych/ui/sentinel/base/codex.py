@@ -9,9 +9,9 @@ from triptych.ui.draw.theme import BODY, DANGER, HAIRLINE, LARGE, QUIET, SMALL, 
 from triptych.ui.footer import Hint
 from triptych.ui.sentinel.art.actors import body_at
 from triptych.ui.sentinel.base import entries, vista
-from triptych.ui.sentinel.base.page import CONTENT, MOVE, SIDE, Host, Page
+from triptych.ui.sentinel.base.page import CONTENT, MOVE, SIDE, Page, PageHost
 from triptych.ui.sentinel.base.parts import (
-    Spot,
+    Hotspot,
     draw_equipment,
     draw_footnote,
     draw_item_tile,
@@ -36,11 +36,11 @@ _TILES = grid(_LEFT.inflate(-32, -32), 9, 4)
 
 
 class CodexPage(Page):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: PageHost) -> None:
         super().__init__(host)
         self.sections = Tabs(_TABS, list(_SECTIONS), 0, lambda _: None)
         self._tiles = {
-            Spot(area, item.name, self._draw_tile, lambda: Reply.SILENT): item
+            Hotspot(area, item.name, self._draw_tile, lambda: Reply.SILENT): item
             for item, area in zip(self.campaign.tuning.items.values(), _TILES, strict=True)
         }
         self._shown = next(iter(self._tiles.values()))
@@ -64,7 +64,7 @@ class CodexPage(Page):
         words = f"The numbers are yours, at level {level.number:,}."
         canvas.text(words, CONTENT.right - 4, _TABS.centery, BODY, QUIET, align="right")
         if (section := _SECTIONS[self._section]) is None:
-            if isinstance(self.focused, Spot):
+            if isinstance(self.focused, Hotspot):
                 self._shown = self._tiles.get(self.focused, self._shown)
             canvas.card(_LEFT)
             draw_item_card(canvas, _RIGHT, self._shown, campaign.build.scale(self._shown, level))
@@ -93,7 +93,7 @@ class CodexPage(Page):
         words = FRect(_RIGHT.x + 24, _RIGHT.y + 254, _RIGHT.w - 48, _RIGHT.h - 270)
         draw_sentences(canvas, words, entries.boss_rules(self.campaign.tuning))
 
-    def _draw_tile(self, canvas: Canvas, tile: Spot) -> None:
+    def _draw_tile(self, canvas: Canvas, tile: Hotspot) -> None:
         item, area = self._tiles[tile], tile.area
         draw_item_tile(canvas, tile, item, raised=16)
         ink = TEXT if item is self._shown else QUIET

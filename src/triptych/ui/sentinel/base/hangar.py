@@ -12,8 +12,8 @@ from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.base import mounts
 from triptych.ui.sentinel.base.loadouts import PANEL_AREA, Loadouts
-from triptych.ui.sentinel.base.page import MAIN, MOVE, SIDE, Host, Page
-from triptych.ui.sentinel.base.parts import Spot, draw_item, draw_item_tile, draw_number, grid
+from triptych.ui.sentinel.base.page import MAIN, MOVE, SIDE, Page, PageHost
+from triptych.ui.sentinel.base.parts import Hotspot, draw_item, draw_item_tile, draw_number, grid
 from triptych.ui.sentinel.cards import draw_item_card
 from triptych.ui.widgets import ConfirmButton, Reply, Widget
 
@@ -25,15 +25,15 @@ _DRAG_STARTS = 6  # a hand that wobbles less than this is clicking
 
 
 class HangarPage(Page):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: PageHost) -> None:
         super().__init__(host)
-        tuning = self.campaign.tuning
+        tuning, items = self.campaign.tuning, self.campaign.tuning.items
         self.mounts = [
-            Spot(area, f"Slot {slot + 1}", self._draw_mount, partial(self._press_mount, slot))
+            Hotspot(area, f"Slot {slot + 1}", self._draw_mount, partial(self._press_mount, slot))
             for slot, area in enumerate(mounts.MOUNTS)
         ]
         self.tiles = {
-            Spot(area, tuning.items[key].name, self._draw_tile, partial(self._press_tile, key)): key
+            Hotspot(area, items[key].name, self._draw_tile, partial(self._press_tile, key)): key
             for key, area in zip((*tuning.starting_items, *tuning.prizes), _TILES, strict=True)
         }
         self._loadouts = Loadouts(self.session)
@@ -41,8 +41,8 @@ class HangarPage(Page):
             _RESET, "Reset skills", "Really reset?", self._reset_skills, "restart"
         )
         self._shown = tuning.starting_items[0]  # on the card
-        self._held: Spot | None = None  # the tile or the slot that has been picked
-        self._pressed: tuple[Spot, Point] | None = None  # while the button is down
+        self._held: Hotspot | None = None  # the tile or the slot that has been picked
+        self._pressed: tuple[Hotspot, Point] | None = None  # while the button is down
         self._carried_at: Point | None = None
 
     def widgets(self) -> list[Widget]:
@@ -124,11 +124,11 @@ class HangarPage(Page):
         if self._pressed and self._carried_at and (key := self._key_of(self._pressed[0])):
             draw_item(canvas, key, *self._carried_at, 72)
 
-    def _tile(self, key: str) -> Spot:
+    def _tile(self, key: str) -> Hotspot:
         return next(tile for tile, other in self.tiles.items() if other == key)
 
     def _key_of(self, widget: Widget | None) -> str | None:
-        if not isinstance(widget, Spot):
+        if not isinstance(widget, Hotspot):
             return None
         if widget in self.mounts:
             return self.campaign.slots[self.mounts.index(widget)]
@@ -140,12 +140,12 @@ class HangarPage(Page):
             self._held = None
         return reply
 
-    def _click(self, spot: Spot, at: Point) -> Reply | None:
+    def _click(self, spot: Hotspot, at: Point) -> Reply | None:
         key = self._key_of(spot)
-        crossed = spot in self.mounts and mounts.remover(spot.area).collidepoint(at)
+        crossed = spot in self.mounts and mounts.remove_button(spot.area).collidepoint(at)
         return self._take_off(key) if key and crossed and not self._held else spot.act("confirm")
 
-    def _drop(self, source: Spot, target: Spot | None) -> Reply | None:
+    def _drop(self, source: Hotspot, target: Hotspot | None) -> Reply | None:
         if target is source:
             return None
         if target and target in self.mounts:
@@ -222,13 +222,13 @@ class HangarPage(Page):
             canvas.icon("lock", _CARD.right - 28, _CARD.y + 57, 20, QUIET)
             canvas.text("Not won", _CARD.right - 44, _CARD.y + 57, SMALL, QUIET, align="right")
 
-    def _draw_tile(self, canvas: Canvas, tile: Spot) -> None:
+    def _draw_tile(self, canvas: Canvas, tile: Hotspot) -> None:
         campaign, key = self.campaign, self.tiles[tile]
         draw_item_tile(canvas, tile, campaign.tuning.items[key], key in campaign.items)
         if key in campaign.slots:
             draw_number(canvas, campaign.slots.index(key) + 1, tile.area.x - 2, tile.area.y - 2)
 
-    def _draw_mount(self, canvas: Canvas, mount: Spot) -> None:
+    def _draw_mount(self, canvas: Canvas, mount: Hotspot) -> None:
         lifted = bool(self._carried_at and self._pressed and self._pressed[0] is mount)
         level = self.campaign.level(self.host.level)
         mounts.draw_mount(canvas, mount, self.campaign, level, self.mounts.index(mount), lifted)

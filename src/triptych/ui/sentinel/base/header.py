@@ -84,7 +84,7 @@ def draw_wallet(canvas: Canvas, campaign: Campaign) -> None:
         draw_amount(canvas, pieces.crystal(colour, size), short(count), x, _Y, BODY, ink)
 
 
-def draw_pilot(canvas: Canvas, campaign: Campaign) -> None:
+def draw_class_and_health(canvas: Canvas, campaign: Campaign) -> None:
     """The class and the health that the next fight starts with."""
     health = points(campaign.build.max_health)
     x = CORNER.right - canvas.text(health, CORNER.right, _Y, BODY, TEXT, Face.STRONG, "right")

@@ -31,8 +31,8 @@ from triptych.ui.sentinel.art.actors import body_at
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, zone_of
 from triptych.ui.sentinel.base import foes, vista
 from triptych.ui.sentinel.base.level_strip import LevelStrip
-from triptych.ui.sentinel.base.page import MAIN, MOVE, SIDE, Host, Page
-from triptych.ui.sentinel.base.parts import Spot, draw_amount, grid
+from triptych.ui.sentinel.base.page import MAIN, MOVE, SIDE, Page, PageHost
+from triptych.ui.sentinel.base.parts import Hotspot, draw_amount, grid
 from triptych.ui.sentinel.cards import draw_bar, draw_mission
 from triptych.ui.widgets import Button, Reply, Widget
 
@@ -51,14 +51,14 @@ _STEP_WIDTH, _FRONTIER_WIDTH = 64, 128
 class LevelPage(Page):
     has_fight_button = True
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: PageHost) -> None:
         super().__init__(host)
         self._fight = Button(_FIGHT, "Fight", host.fight, "play", primary=True)
         self.strip = LevelStrip(_ROW, host, self._choose)
-        self._mission = Spot(_MISSION, "Mission", self._draw_mission, self._open_mission)
+        self._mission = Hotspot(_MISSION, "Mission", self._draw_mission, self._open_mission)
         self._mission.takes_keys = False
         turn = FRect(_FOES.right - 170, _FOES.y + 7, 160, 26)
-        self._turn = Spot(turn, "Escort", self._draw_turn, self._turn_over)
+        self._turn = Hotspot(turn, "Escort", self._draw_turn, self._turn_over)
         self._escort = False  # on a boss level, the small enemies are listed instead of the effects
         self._steps: dict[Button, int] = {}
 
@@ -199,13 +199,13 @@ class LevelPage(Page):
             else:
                 foes.draw_coming_effect(canvas, cell, self.host.forecast, index + 1)
 
-    def _draw_turn(self, canvas: Canvas, spot: Spot) -> None:
+    def _draw_turn(self, canvas: Canvas, spot: Hotspot) -> None:
         canvas.outline(spot.area, HAIRLINE, 13)
         spot.draw_focus(canvas, spot.area, 13)
         words = "Show the effects  ›" if self._escort else "Show the escort  ›"
         canvas.text(words, *spot.area.center, SMALL, TEXT, Face.STRONG, "centre")
 
-    def _draw_mission(self, canvas: Canvas, spot: Spot) -> None:
+    def _draw_mission(self, canvas: Canvas, spot: Hotspot) -> None:
         if mission := self.campaign.mission:
             draw_mission(canvas, _MISSION, self.campaign.tuning, mission)
         else:

@@ -24,7 +24,7 @@ from triptych.ui.draw.theme import (
     mix,
 )
 from triptych.ui.input.signals import Pointer
-from triptych.ui.sentinel.base.page import Host
+from triptych.ui.sentinel.base.page import PageHost
 from triptych.ui.widgets import Reply, Widget
 
 _CELL = 64
@@ -34,7 +34,7 @@ _LOOKS_AHEAD = 3  # locked levels kept in view past the frontier
 class LevelStrip(Widget):
     """For the mouse. Keys have the step buttons beside it."""
 
-    def __init__(self, area: FRect, host: Host, choose: Callable[[int], Reply]) -> None:
+    def __init__(self, area: FRect, host: PageHost, choose: Callable[[int], Reply]) -> None:
         super().__init__(area)
         self.takes_keys = False
         self._host, self._choose = host, choose

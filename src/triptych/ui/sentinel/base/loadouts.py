@@ -22,7 +22,7 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.sentinel.art import icons
 from triptych.ui.sentinel.base.page import SIDE
-from triptych.ui.sentinel.base.parts import Spot, draw_equipment, grid
+from triptych.ui.sentinel.base.parts import Hotspot, draw_equipment, grid
 from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.widgets import Reply, SecondPress, Widget
 
@@ -34,15 +34,15 @@ _SAVE_WIDTH = 72
 class Loadouts:
     def __init__(self, session: CampaignSession) -> None:
         self._session = session
-        self.widgets: list[Spot] = []
+        self.widgets: list[Hotspot] = []
         self._replacing = SecondPress()  # about a Save that would overwrite
         for index, row in enumerate(_ROWS):
             use = FRect(row.x, row.y, row.w - _SAVE_WIDTH - 4, row.h)
             save = FRect(use.right + 4, row.y, _SAVE_WIDTH, row.h)
             draw_use, name = partial(self._draw_use, index), f"loadout {index + 1}"
             self.widgets += [
-                Spot(use, f"Use {name}", draw_use, partial(self._use, index)),
-                Spot(save, f"Save {name}", self._draw_save, partial(self._save, index)),
+                Hotspot(use, f"Use {name}", draw_use, partial(self._use, index)),
+                Hotspot(save, f"Save {name}", self._draw_save, partial(self._save, index)),
             ]
 
     def update(self, focused: Widget | None) -> None:
@@ -64,7 +64,7 @@ class Loadouts:
             return objection
         return self._session.change(f"save/{index}", sound="menu_confirm")
 
-    def _draw_use(self, index: int, canvas: Canvas, spot: Spot) -> None:
+    def _draw_use(self, index: int, canvas: Canvas, spot: Hotspot) -> None:
         campaign, area = self._session.campaign, spot.area
         loadout, y = campaign.loadouts[index], area.centery
         canvas.pill(area, RAISED if loadout else WELL, 8)
@@ -78,7 +78,7 @@ class Loadouts:
         words, ink = ("In use", GOOD) if loadout == campaign.loadout else ("Use", SENTINEL)
         canvas.text(words, area.right - 12, y, SMALL, ink, Face.STRONG, "right")
 
-    def _draw_save(self, canvas: Canvas, spot: Spot) -> None:
+    def _draw_save(self, canvas: Canvas, spot: Hotspot) -> None:
         canvas.pill(spot.area, RAISED, 8, 1, PANEL)
         spot.draw_focus(canvas, spot.area)
         if asking := spot is self._replacing.about:

@@ -25,7 +25,7 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.sentinel.art import pieces
 from triptych.ui.sentinel.art.palette import tint
-from triptych.ui.sentinel.base.page import MAIN, SIDE, Host, Page
+from triptych.ui.sentinel.base.page import MAIN, SIDE, Page, PageHost
 from triptych.ui.sentinel.base.parts import grid
 from triptych.ui.sentinel.cards import draw_mission, draw_tinted
 from triptych.ui.widgets import ConfirmButton, Reply, Widget
@@ -41,7 +41,7 @@ _STATS = {"health": ("hull", GOOD), "damage": ("attack", DANGER)}
 
 
 class MissionPage(Page):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: PageHost) -> None:
         super().__init__(host)
         self._discard = ConfirmButton(_DISCARD, "Discard", "Really discard?", self._drop, "cross")
 

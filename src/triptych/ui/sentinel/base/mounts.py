@@ -28,7 +28,7 @@ from triptych.ui.sentinel.art import pieces
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base import vista
 from triptych.ui.sentinel.base.page import MAIN
-from triptych.ui.sentinel.base.parts import Spot, draw_item, draw_number, grid
+from triptych.ui.sentinel.base.parts import Hotspot, draw_item, draw_number, grid
 from triptych.ui.sentinel.cards import draw_tinted
 
 BAY = FRect(MAIN.x, MAIN.y, MAIN.w, 216)
@@ -36,11 +36,11 @@ MOUNTS = grid(FRect(BAY.x + 184, BAY.y + 16, BAY.w - 200, 144), SLOTS, 1, 12)
 _FLOW_TICKS = 100
 
 
-def remover(mount: FRect) -> FRect:
+def remove_button(mount: FRect) -> FRect:
     return FRect(mount.right - 32, mount.y, 32, 32)
 
 
-def chains(campaign: Campaign) -> dict[Colour, list[int]]:
+def energy_order(campaign: Campaign) -> dict[Colour, list[int]]:
     """The slots that each colour's energy is offered to, in order."""
     found: dict[Colour, list[int]] = {}
     for slot, key in enumerate(campaign.slots):
@@ -55,7 +55,7 @@ def draw_bay(canvas: Canvas, campaign: Campaign, age: int) -> None:
     canvas.glow(pad, SENTINEL, 18, 0.45)
     canvas.pill(pad, mix(HAIRLINE, SENTINEL, 0.5), 5, 1, PANEL)
     canvas.stand(vista.mech(canvas, 1.1, age), pad.centerx - 6, pad.y + 3)
-    linked = {colour: slots for colour, slots in chains(campaign).items() if len(slots) > 1}
+    linked = {colour: slots for colour, slots in energy_order(campaign).items() if len(slots) > 1}
     for lane, (colour, slots) in enumerate(linked.items()):
         for start, end in pairwise(slots):
             depth = 28 if len(linked) == 1 else 18 + 22 * lane
@@ -82,7 +82,7 @@ def _draw_pipe(
 
 
 def draw_mount(
-    canvas: Canvas, spot: Spot, campaign: Campaign, level: Level, slot: int, lifted: bool
+    canvas: Canvas, spot: Hotspot, campaign: Campaign, level: Level, slot: int, lifted: bool
 ) -> None:
     area, key = spot.area, campaign.slots[slot]
     spot.draw_glow(canvas)
@@ -99,9 +99,9 @@ def draw_mount(
         cost, ink = cost_text(item, campaign.build.scale(item, level)), tint(item.colour)
         canvas.text(cost, x, area.y + 111, SMALL, mix(ink, WHITE, 0.2), Face.STRONG, "centre", room)
         if item.colour and item.cost:
-            later = [other for other in chains(campaign)[item.colour] if other > slot]
+            later = [other for other in energy_order(campaign)[item.colour] if other > slot]
             words = f"Surplus to slot {later[0] + 1}" if later else "Surplus is lost"
             canvas.text(words, x, area.y + 129, SMALL, QUIET if later else FAINT, align="centre")
-        canvas.icon("cross", *remover(area).center, 14, QUIET, spot.lit)
+        canvas.icon("cross", *remove_button(area).center, 14, QUIET, spot.lit)
     draw_number(canvas, slot + 1, area.x + 8, area.y + 8)
     spot.draw_ring(canvas, 12)

@@ -20,26 +20,20 @@ SIDE = FRect(864, 128, 384, 536)
 MOVE = Hint("up down left right", "Move")
 
 
-class Host(Screen, ABC):
+class PageHost(Screen, ABC):
     music = "hangar"
 
     def __init__(self, ctx: Context, session: CampaignSession) -> None:
         super().__init__(ctx)
         self.session = session
         self.level = session.campaign.frontier  # the one that Fight starts
-        self._forecast: Forecast | None = None
 
     @property
     def forecast(self) -> Forecast:
-        known, campaign = self._forecast, self.session.campaign
-        if not (known and known.campaign is campaign and known.level.number == self.level):
-            known = self._forecast = Forecast(campaign, self.level)
-        return known
+        return self.session.cached(Forecast, self.level)
 
     @abstractmethod
-    def show(
-        self, page: str, focus_skill: str | None = None, focus_item: str | None = None
-    ) -> None: ...
+    def show(self, page: str, subject: str | None = None) -> None: ...
 
     @abstractmethod
     def fight(self) -> Reply: ...
@@ -48,7 +42,7 @@ class Host(Screen, ABC):
 class Page:
     has_fight_button = False
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: PageHost) -> None:
         self.host, self.ctx, self.session = host, host.ctx, host.session
 
     @property

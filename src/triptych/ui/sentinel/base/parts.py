@@ -36,11 +36,11 @@ from triptych.ui.widgets import Press, Reply, Widget
 _PLATE = 160  # the width of one plate of the wall
 
 
-class Spot(Widget):
+class Hotspot(Widget):
     """A widget that is drawn by its page."""
 
     def __init__(
-        self, area: FRect, label: str, draw: Callable[[Canvas, "Spot"], None], press: Press
+        self, area: FRect, label: str, draw: Callable[[Canvas, "Hotspot"], None], press: Press
     ) -> None:
         super().__init__(area)
         self.label, self.accent = label, SENTINEL
@@ -104,7 +104,7 @@ def draw_item(canvas: Canvas, key: str, x: float, y: float, size: float) -> None
 
 
 def draw_item_tile(
-    canvas: Canvas, spot: Spot, item: Item, known: bool = True, raised: float = 0
+    canvas: Canvas, spot: Hotspot, item: Item, known: bool = True, raised: float = 0
 ) -> None:
     area, colour = spot.area, tint(item.colour)
     picture = icons.item_icon(item.id, canvas.length(min(area.size) - 12 - raised / 2))

@@ -25,8 +25,8 @@ from triptych.ui.draw.theme import (
 from triptych.ui.footer import Hint
 from triptych.ui.screen import Screen
 from triptych.ui.sentinel.art.palette import tint
-from triptych.ui.sentinel.base.page import Host
-from triptych.ui.sentinel.base.parts import Spot, draw_footnote, draw_wall
+from triptych.ui.sentinel.base.page import PageHost
+from triptych.ui.sentinel.base.parts import Hotspot, draw_footnote, draw_wall
 from triptych.ui.sentinel.cards import draw_item_card
 from triptych.ui.sentinel.session import CampaignSession
 from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, Reply
@@ -76,7 +76,7 @@ class PrizeScreen(Screen):
         campaign = self.session.campaign
         left = _MIDDLE - (len(campaign.offer) * (_CARD.w + _GAP) - _GAP) / 2
         self.focus = Focus(
-            Spot(
+            Hotspot(
                 FRect(left + index * (_CARD.w + _GAP), _CARD.y, _CARD.w, _BUTTON.bottom - _CARD.y),
                 campaign.tuning.items[key].name,
                 partial(self._draw_choice, index, key),
@@ -104,8 +104,8 @@ class PrizeScreen(Screen):
     def _open_hangar(self) -> None:
         self.ctx.nav.close()
         for screen in self.ctx.nav.screens:
-            if isinstance(screen, Host):
-                screen.show("hangar", focus_item=self.taken)
+            if isinstance(screen, PageHost):
+                screen.show("hangar", self.taken)
 
     def _draw_card(self, canvas: Canvas, area: FRect, key: str) -> None:
         campaign = self.session.campaign
@@ -114,7 +114,7 @@ class PrizeScreen(Screen):
         draw_item_card(canvas, area, item, scale)
         draw_footnote(canvas, area, _fit(campaign, item))
 
-    def _draw_choice(self, index: int, key: str, canvas: Canvas, spot: Spot) -> None:
+    def _draw_choice(self, index: int, key: str, canvas: Canvas, spot: Hotspot) -> None:
         dealt = ease_out((self._age - index * _DEAL_APART) / _DEAL_TICKS)
         lift = 0 if self.ctx.calm else 48 * (1 - dealt) - 8 * spot.lit
         area = _CARD.move(spot.area.x, lift)

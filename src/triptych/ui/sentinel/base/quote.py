@@ -22,7 +22,7 @@ class Change(NamedTuple):
     worse: bool = False
 
 
-class Quote(NamedTuple):
+class SkillQuote(NamedTuple):
     ranks: int  # that can be bought; with none, the rest is about the next rank
     price: Price
     changes: list[Change]
@@ -30,7 +30,7 @@ class Quote(NamedTuple):
     warning: str | None
 
 
-def quote(campaign: Campaign, key: str, most: int) -> Quote:
+def quote(campaign: Campaign, key: str, most: int) -> SkillQuote:
     skill, refusal = campaign.skill(key), campaign.refusal(key)
     count = 0 if refusal else campaign.affordable(key, most)
     ranks = max(count, 1)
@@ -40,7 +40,7 @@ def quote(campaign: Campaign, key: str, most: int) -> Quote:
     changes = [*_own_changes(skill, before, after, level)]
     for item in _items_affected(campaign, skill):
         changes += _item_changes(item, before.scale(item, level), after.scale(item, level))
-    return Quote(count, price, changes, refusal, _warning(skill, before, after, level))
+    return SkillQuote(count, price, changes, refusal, _warning(skill, before, after, level))
 
 
 def summary(campaign: Campaign, skill: Skill) -> str:

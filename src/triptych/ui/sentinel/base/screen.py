@@ -12,11 +12,17 @@ from triptych.ui.screen import BACK
 from triptych.ui.sentinel.base.classes import ClassesPage
 from triptych.ui.sentinel.base.codex import CodexPage
 from triptych.ui.sentinel.base.hangar import HangarPage
-from triptych.ui.sentinel.base.header import CORNER, PageTabs, badges, draw_pilot, draw_wallet
+from triptych.ui.sentinel.base.header import (
+    CORNER,
+    PageTabs,
+    badges,
+    draw_class_and_health,
+    draw_wallet,
+)
 from triptych.ui.sentinel.base.level import LevelPage
 from triptych.ui.sentinel.base.mission import MissionPage
-from triptych.ui.sentinel.base.page import Host, Page
-from triptych.ui.sentinel.base.parts import Spot, draw_equipment, draw_wall
+from triptych.ui.sentinel.base.page import Page, PageHost
+from triptych.ui.sentinel.base.parts import Hotspot, draw_equipment, draw_wall
 from triptych.ui.sentinel.base.prize import PrizeScreen
 from triptych.ui.sentinel.base.skills import SkillsPage
 from triptych.ui.sentinel.routes import SentinelRoutes
@@ -36,7 +42,7 @@ _PICK = FRect(CORNER.x, 16, CORNER.w, 36)
 _SLIDE = 12
 
 
-class BaseScreen(Host):
+class BaseScreen(PageHost):
     notice_width = 400  # so that a refusal leaves the wallet in view
 
     def __init__(self, ctx: Context, routes: SentinelRoutes, session: CampaignSession) -> None:
@@ -46,7 +52,7 @@ class BaseScreen(Host):
         self.tabs = PageTabs(list(PAGES), lambda index: self.show(list(PAGES)[index]))
         self._fight = Button(CORNER, "Fight", self.fight, "play", primary=True)
         self._pick = Button(_PICK, "Pick your new item", self._open_prize, "plus", primary=True)
-        self._equipment = Spot(CORNER, "Equipment", self._draw_equipment, self._open_hangar)
+        self._equipment = Hotspot(CORNER, "Equipment", self._draw_equipment, self._open_hangar)
         self._equipment.takes_keys = False
         self._arriving = 0.0  # eases from 1 after a page is turned
         self._warmup = Warmup(ctx.settings)
@@ -60,15 +66,13 @@ class BaseScreen(Host):
     def page(self) -> Page:
         return self.pages[self.page_name]
 
-    def show(
-        self, page: str, focus_skill: str | None = None, focus_item: str | None = None
-    ) -> None:
+    def show(self, page: str, subject: str | None = None) -> None:
         if page not in PAGES:
             raise unknown("page", page, PAGES)
         self.page.interrupt()
         self._arriving = float(page != self.page_name)
         self.tabs.index = list(PAGES).index(page)
-        first = self.page.opening(focus_skill or focus_item)
+        first = self.page.opening(subject)
         self.focus = Focus(self._widgets(), first or self._fight, accent=SENTINEL)
         self._refresh()
 
@@ -118,7 +122,7 @@ class BaseScreen(Host):
         campaign = self.session.campaign
         draw_wallet(canvas, campaign)
         if not campaign.offer:
-            draw_pilot(canvas, campaign)
+            draw_class_and_health(canvas, campaign)
         self.tabs.draw(canvas)
         for widget in self._own_widgets():
             widget.draw(canvas)
@@ -151,7 +155,7 @@ class BaseScreen(Host):
         self.show("hangar")
         return Reply.MOVED
 
-    def _draw_equipment(self, canvas: Canvas, spot: Spot) -> None:
+    def _draw_equipment(self, canvas: Canvas, spot: Hotspot) -> None:
         canvas.card(CORNER)
         draw_equipment(canvas, self.session.campaign.slots, CORNER.x + 21, CORNER.centery, 36, 18)
         spot.draw_ring(canvas, 12)

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from triptych.sentinel import Campaign
 from triptych.sentinel.advice import Advice, advise
 from triptych.sentinel.skills import HULL
 from triptych.ui.draw.canvas import Canvas
@@ -23,9 +22,9 @@ from triptych.ui.draw.theme import (
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.sentinel.base import tree
-from triptych.ui.sentinel.base.page import MOVE, SIDE, Host, Page
-from triptych.ui.sentinel.base.parts import Spot, draw_item, draw_price, draw_skill_icon
-from triptych.ui.sentinel.base.quote import Change, Quote, quote, summary
+from triptych.ui.sentinel.base.page import MOVE, SIDE, Page, PageHost
+from triptych.ui.sentinel.base.parts import Hotspot, draw_item, draw_price, draw_skill_icon
+from triptych.ui.sentinel.base.quote import Change, SkillQuote, quote, summary
 from triptych.ui.sentinel.cards import draw_tinted
 from triptych.ui.widgets import Button, Reply, Tabs, Widget
 
@@ -37,11 +36,11 @@ _BUY = FRect(_INNER.x, _INNER.bottom - 48, _INNER.w, 48)
 
 
 class SkillsPage(Page):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: PageHost) -> None:
         super().__init__(host)
         self._places = tree.lay_out(self.campaign)
         self.nodes = {
-            Spot(area, self.campaign.skill(key).name, self._draw_node, self._buy): key
+            Hotspot(area, self.campaign.skill(key).name, self._draw_node, self._buy): key
             for key, area in self._places.items()
         }
         self.selected = HULL
@@ -49,24 +48,17 @@ class SkillsPage(Page):
         self._buy_key = Button(_BUY, "Buy", self._buy, primary=True)
         # Reaching them by key would cross other skills, so confirm and extra stand in for them.
         self._amount.takes_keys = self._buy_key.takes_keys = False
-        self._quoted: tuple[Campaign, str, int, Quote] | None = None
-        self._advised: tuple[Campaign, Advice] | None = None
         self._flash = 0.0
 
     @property
-    def quote(self) -> Quote:
+    def quote(self) -> SkillQuote:
         """Kept, since finding how many ranks are affordable is slow."""
-        campaign, key, most = self.campaign, self.selected, [*_AMOUNTS.values()][self._amount.index]
-        if not self._quoted or self._quoted[0] is not campaign or self._quoted[1:3] != (key, most):
-            self._quoted = campaign, key, most, quote(campaign, key, most)
-        return self._quoted[3]
+        return self.session.cached(quote, self.selected, [*_AMOUNTS.values()][self._amount.index])
 
     @property
     def advice(self) -> Advice:
         """What to buy next. It is worked out again only when the campaign has changed."""
-        if not self._advised or self._advised[0] is not self.campaign:
-            self._advised = self.campaign, advise(self.campaign)
-        return self._advised[1]
+        return self.session.cached(advise)
 
     def widgets(self) -> list[Widget]:
         return [*self.nodes, self._amount, self._buy_key]
@@ -82,7 +74,7 @@ class SkillsPage(Page):
         if self.focused in self.widgets():  # and not on whatever the mouse has strayed over
             self.host.focus.current = self._selected_node()
         reply = super().on_action(action)
-        if isinstance(self.focused, Spot):
+        if isinstance(self.focused, Hotspot):
             self.selected = self.nodes.get(self.focused, self.selected)
         return reply
 
@@ -140,7 +132,7 @@ class SkillsPage(Page):
         if not self.ctx.calm:
             canvas.glow(self._places[self.selected], WHITE, 14, self._flash * 0.7)
 
-    def _selected_node(self) -> Spot:
+    def _selected_node(self) -> Hotspot:
         return next(node for node, key in self.nodes.items() if key == self.selected)
 
     def _buy_label(self) -> str:
@@ -155,7 +147,7 @@ class SkillsPage(Page):
         self._flash = float(reply is not Reply.REFUSED)
         return reply
 
-    def _draw_node(self, canvas: Canvas, node: Spot) -> None:
+    def _draw_node(self, canvas: Canvas, node: Hotspot) -> None:
         key = self.nodes[node]
         tree.draw_node(canvas, node, self.campaign, key, key == self.selected)
 

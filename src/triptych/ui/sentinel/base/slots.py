@@ -39,7 +39,7 @@ from triptych.ui.sentinel.art.scenery import ZONE_NAMES, zone_of
 from triptych.ui.sentinel.base import vista
 from triptych.ui.sentinel.base.page import MOVE
 from triptych.ui.sentinel.base.parts import (
-    Spot,
+    Hotspot,
     draw_equipment,
     draw_wall,
     grid,
@@ -85,7 +85,7 @@ class SlotsScreen(Screen):
     def _load(self, focused: int | None = None) -> None:
         self.slots = [self.ctx.campaigns.load(index) for index in range(SLOTS)]
         self._cards: list[Widget] = [
-            Spot(area, f"Slot {i + 1}", partial(self._draw_card, i), partial(self._open, i))
+            Hotspot(area, f"Slot {i + 1}", partial(self._draw_card, i), partial(self._open, i))
             for i, area in enumerate(_CARDS)
         ]
         emptiers = [
@@ -120,7 +120,7 @@ class SlotsScreen(Screen):
         self._load(index)
         return Reply.CONFIRMED
 
-    def _draw_card(self, index: int, canvas: Canvas, spot: Spot) -> None:
+    def _draw_card(self, index: int, canvas: Canvas, spot: Hotspot) -> None:
         area, slot = spot.area, self.slots[index]
         window = FRect(area.x + 12, area.y + 12, area.w - 24, _WINDOW_HEIGHT)
         body = FRect(area.x + 24, window.bottom + 12, area.w - 48, 208)

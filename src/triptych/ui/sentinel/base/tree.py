@@ -28,7 +28,7 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.sentinel.art.palette import tint
 from triptych.ui.sentinel.base.page import MAIN
-from triptych.ui.sentinel.base.parts import Spot, draw_price, draw_skill_icon
+from triptych.ui.sentinel.base.parts import Hotspot, draw_price, draw_skill_icon
 
 _SIZE = 180, 68
 _COLUMNS = [MAIN.x + x for x in (16, 228, 424, 620)]
@@ -80,7 +80,7 @@ def draw_branches(canvas: Canvas, campaign: Campaign, places: dict[str, FRect]) 
             branch(key, FRect(hull.centerx - 1.5, top, 3, bottom - top))
 
 
-def draw_node(canvas: Canvas, spot: Spot, campaign: Campaign, key: str, selected: bool) -> None:
+def draw_node(canvas: Canvas, spot: Hotspot, campaign: Campaign, key: str, selected: bool) -> None:
     area, skill, rank = spot.area, campaign.skill(key), campaign.rank(key)
     colour, ready = colour_of(skill), campaign.refusal(key) is None
     spot.draw_glow(canvas)

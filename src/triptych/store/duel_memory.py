@@ -24,7 +24,7 @@ class _File(_Header):
     players: dict[str, Memory] = {}  # by name, without case
 
 
-class Duels:
+class DuelMemory:
     def __init__(self, home: Path, tell: Callable[[str], None]) -> None:
         self._path, self._tell = home / "duel.json", tell
         self._unwritten: _File | None = None  # what stands in for a file that cannot be used

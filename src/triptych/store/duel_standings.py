@@ -22,7 +22,7 @@ _BOARD_SIZES = (3, 4, 5, 9)
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class MatchSummary:
     """A match, in values that are safe to show and to count."""
 
     entry: RunRecord
@@ -77,11 +77,11 @@ def total(tallies: Iterable[Tally]) -> Tally:
     return Tally("", sum(t.right for t in listed), sum(t.asked for t in listed))
 
 
-def summaries(entries: Iterable[RunRecord]) -> list[Summary]:
+def summaries(entries: Iterable[RunRecord]) -> list[MatchSummary]:
     return [_summary(entry) for entry in entries if entry.game == GAME]
 
 
-def names_used(matches: Iterable[Summary]) -> dict[str, str]:
+def names_used(matches: Iterable[MatchSummary]) -> dict[str, str]:
     """Each person's latest spelling, by their name without case."""
     names: dict[str, str] = {}
     for match in matches:
@@ -90,7 +90,7 @@ def names_used(matches: Iterable[Summary]) -> dict[str, str]:
     return names
 
 
-def leaderboard(matches: Iterable[Summary], board: str | None = None) -> list[Standing]:
+def leaderboard(matches: Iterable[MatchSummary], board: str | None = None) -> list[Standing]:
     """By points, then wins, then fewest losses. With no `board`, over every mode."""
     counted = [match for match in matches if match.counts and board in (None, match.board)]
     winners: dict[str, Counter[str]] = defaultdict(Counter)
@@ -105,7 +105,7 @@ def leaderboard(matches: Iterable[Summary], board: str | None = None) -> list[St
     return [row._replace(rank=ranks.setdefault(_merit(row), at)) for at, row in enumerate(rows, 1)]
 
 
-def head_to_head(matches: Iterable[Summary], names: tuple[str, str]) -> tuple[int, int, int]:
+def head_to_head(matches: Iterable[MatchSummary], names: tuple[str, str]) -> tuple[int, int, int]:
     """The first's wins, the draws and the second's wins, in their matches with each other."""
     first, second = (name.casefold() for name in names)
     winners = Counter(
@@ -116,7 +116,7 @@ def head_to_head(matches: Iterable[Summary], names: tuple[str, str]) -> tuple[in
     return winners[first], winners[None], winners[second]
 
 
-def accuracy(matches: Iterable[Summary]) -> list[Accuracy]:
+def accuracy(matches: Iterable[MatchSummary]) -> list[Accuracy]:
     """Of everyone who has been asked a question, practice included; the latest player first."""
     listed = list(matches)
     played = Counter[str]()
@@ -143,7 +143,7 @@ def _merit(row: Standing) -> tuple[int, ...]:
     return -row.points, -row.wins, row.losses
 
 
-def _summary(entry: RunRecord) -> Summary:
+def _summary(entry: RunRecord) -> MatchSummary:
     claims, board = entry.result, board_played(entry.mode, entry.options)
     board = board if board in VARIANTS else next(iter(VARIANTS))
     names, computer = _names(claims.get("players")), claims.get("computer")
@@ -158,7 +158,7 @@ def _summary(entry: RunRecord) -> Summary:
     practice = entry.mode == PRACTICE or computer is not None or entry.is_practice
     finished = winner is not None or (outcome == "drawn" and claims.get("winner") is None)
     rows = _rows(claims.get("rows")) or VARIANTS[board].start.rows
-    return Summary(entry, board, names or NAMES, people, practice, finished, winner, rows)
+    return MatchSummary(entry, board, names or NAMES, people, practice, finished, winner, rows)
 
 
 def _names(claim: Figure) -> tuple[str, str] | None:

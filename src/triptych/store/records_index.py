@@ -48,7 +48,7 @@ _DELETE = "DELETE FROM runs WHERE file = ?"
 _BUSY_SECONDS = 0.5
 
 
-class Database:
+class RecordsIndex:
     """`refill` adds whatever is missing; it is called each time that an index is opened."""
 
     def __init__(self, path: Path, tell: Callable[[str], None], refill: Callable[[], None]) -> None:

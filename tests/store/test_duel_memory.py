@@ -9,7 +9,7 @@ from tests.support.duel_play import pool
 from tests.support.runs import with_bytes_damaged
 from triptych.core.errors import BadValue
 from triptych.duel.lobby import Lobby
-from triptych.store.duels import Duels
+from triptych.store.duel_memory import DuelMemory
 from triptych.trivia.dealer import Dealer, Memory
 from triptych.trivia.pool import Selection
 
@@ -24,7 +24,7 @@ def path(home):
 
 @pytest.fixture
 def start(home, told):
-    return lambda: Duels(home, told.append)
+    return lambda: DuelMemory(home, told.append)
 
 
 def test_a_new_player_gets_the_defaults_and_nothing_is_written(start, home, told):

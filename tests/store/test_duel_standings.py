@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from tests.support.command import json_output, output, triptych
 from tests.support.duel_records import claimed_duel as duel
 from triptych.duel.report import Tally
+from triptych.store.duel_standings import accuracy, head_to_head, leaderboard, summaries
 from triptych.store.records import Records, RunRecord
-from triptych.store.standings import accuracy, head_to_head, leaderboard, summaries
 
 
 def matches(*replays):
