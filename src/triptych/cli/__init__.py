@@ -10,7 +10,7 @@ _INTERRUPTED = 130
 
 
 def main() -> NoReturn:
-    """Every error is one line on standard error."""
+    """Run the command and exit. Every error is one line on standard error."""
     if isinstance(sys.stdout, TextIOWrapper):  # a pipe on Windows has a narrow code page
         sys.stdout.reconfigure(errors="replace")
     try:
@@ -44,7 +44,7 @@ def _run() -> int:
 
 
 def _arcade() -> int:
-    """With nothing to parse, the launch need not wait for the parser to load."""
+    """Open the arcade, without waiting for the parser of commands to load."""
     from triptych.cli.output import complain
     from triptych.store.files import data_home
     from triptych.ui.launch import open_arcade

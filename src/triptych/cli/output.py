@@ -11,6 +11,7 @@ from triptych.runs.registry import GAMES, Playable
 
 
 def complain(message: str) -> None:
+    """Print one line on standard error."""
     print(f"triptych: {printable(message)}", file=sys.stderr)
 
 
@@ -19,6 +20,7 @@ def print_json(value: object) -> None:
 
 
 def print_result(played: Playable, as_json: bool, extra: Result | None = None) -> None:
+    """Print a run's figures, and any `extra` ones, as JSON or as labelled lines."""
     result, run = {**played.result(), **(extra or {})}, played.record()
     if as_json:
         print_json(result)

@@ -53,7 +53,7 @@ def scores(
 
 
 def _as_csv(rows: list[Row]) -> str:
-    """All text is quoted, and any that could be taken for a formula gets an apostrophe first."""
+    """Write rows as CSV. Text is quoted, and gets an apostrophe if it could pass for a formula."""
     columns = list(dict.fromkeys([*_FIRST_COLUMNS, *(key for row in rows for key in row)]))
     text = StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)

@@ -16,7 +16,7 @@ _TICKS_A_FRAME = 2
 
 @contextmanager
 def terminal_view(to_stderr: bool) -> Iterator[Callable[[Playable], None]]:
-    """Yields what to call after each tick. Into a pipe it does not wait, and draws only the end."""
+    """Yield what to call after each tick. Into a pipe it does not wait, and draws only the end."""
     console = Console(stderr=to_stderr, markup=False)
     start, ticks = time.perf_counter(), 0
     latest: Playable | None = None

@@ -8,6 +8,8 @@ from triptych.core.options import Option, Options, resolve
 
 @dataclass(frozen=True, slots=True)
 class Ranking:
+    """How the runs of a mode are ordered on its leaderboards."""
+
     figure: str  # the key of a run's result that orders the leaderboard
     lowest_wins: bool = False
     must_win: bool = False  # otherwise a top-out is entered too
@@ -17,6 +19,8 @@ class Ranking:
 
 @dataclass(frozen=True, slots=True)
 class ModeInfo:
+    """One mode of any game: its name, its options, and how its runs are ranked and shown."""
+
     id: str
     name: str
     summary: str
@@ -28,16 +32,17 @@ class ModeInfo:
     outcomes: Mapping[str, str] = field(default_factory=dict, kw_only=True)
 
     def resolve(self, given: Mapping[str, object]) -> Options:
+        """Return a value for every option: the one given, or its default. Raises BadValue."""
         return resolve(self.options, given, self.id)
 
     def board_options(self, chosen: Options) -> tuple[Option, ...]:
-        """The options that pick a leaderboard, given the others."""
+        """List the options that pick a leaderboard, given the values chosen."""
         shared = self.ranking.shared_across if self.ranking else ()
         full = {option.key: option.default for option in self.options} | chosen
         return tuple(o for o in self.options if o.key not in shared and o.applies(full))
 
     def describe(self, chosen: Options) -> str:
-        """The leaderboard's options in a few words: `40 lines · Pro`."""
+        """Say a leaderboard's options in a few words: `40 lines · Pro`."""
         options = self.board_options(chosen)
         words = (option.phrase(chosen.get(option.key, option.default)) for option in options)
         return " · ".join(filter(None, words))

@@ -34,7 +34,7 @@ CATEGORY = Option(
 
 
 class _Amount(Option):
-    """Its values are only those that menus offer."""
+    """An option that takes any amount of SOL. Its `values` are only those that menus offer."""
 
     def parse(self, given: object) -> Value:
         return sol_text(stake_in(given))
@@ -58,6 +58,7 @@ class _Mode(ModeInfo):
 
 
 def board_played(mode: str, options: Options) -> str:
+    """Return the board that a match is played on, which in practice is an option."""
     return str(options[BOARD.key]) if mode == PRACTICE else mode
 
 

@@ -13,13 +13,15 @@ from triptych.trivia.bank import builtin_questions
 
 
 class StackPlayer(Protocol):
+    """Anything that chooses each tick's keys in a game of Stack."""
+
     def inputs(self, game: stack.Game) -> list[str]: ...
 
 
 def stack_play(
     mode: str, seed: int, options: Options, player: StackPlayer | None = None
 ) -> Iterator[stack.Game | stack.Battle]:
-    """With our bot in the first seat, unless a `player` is given."""
+    """Play Stack with our bot in the first seat, unless a `player` is given."""
     if not stack.MODES[mode].rival:
         game = stack.new_game(mode, seed, handling=BOT_HANDLING, **options)  # type: ignore[arg-type]
         bot = player or bot_for(game)

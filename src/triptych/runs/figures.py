@@ -18,6 +18,7 @@ _COUNTED = {  # one and many, for figures that a bare number would not explain
 
 
 def number(result: Result, key: str) -> int:
+    """Return one of a result's figures, or 0 if it is missing or no number."""
     value = result.get(key)
     return value if isinstance(value, int) else 0
 
@@ -36,10 +37,12 @@ def difference_text(key: str, difference: int) -> str:
 
 
 def main_figure(mode: ModeInfo) -> str:
+    """Return the key of the figure that a mode is ranked by, or else measured by."""
     return mode.ranking.figure if mode.ranking else mode.progress
 
 
 def ranking_text(mode: ModeInfo) -> str:
+    """Say in a sentence or two how a mode's runs are ranked."""
     if (ranking := mode.ranking) is None:
         return "This mode is not ranked."
     best = (
@@ -52,13 +55,13 @@ def ranking_text(mode: ModeInfo) -> str:
 
 
 def shown_figure(mode: ModeInfo, result: Result) -> str:
-    """A race that was not finished has no time worth showing, only how far it got."""
+    """Return the key of the figure to show first. For an unfinished race, that is its progress."""
     lost = mode.ranking and mode.ranking.must_win and result.get("outcome") != "won"
     return mode.progress if lost else main_figure(mode)
 
 
 def headline(mode: ModeInfo, result: Result, share: float = 1.0) -> str:
-    """`share` is how far a number has counted up."""
+    """Word a run's chief figure. `share` is how far a number has counted up."""
     if "wins" in result:
         return f"{number(result, 'wins')} – {number(result, 'losses')}"
     key = shown_figure(mode, result)
@@ -68,11 +71,12 @@ def headline(mode: ModeInfo, result: Result, share: float = 1.0) -> str:
 
 
 def name_of(result: Result, key: str) -> str:
-    """For a figure whose values have names, as grades do."""
+    """Return the name of a figure's value, such as a grade's, or "" if it has none."""
     return str(result.get(f"{key}_name", ""))
 
 
 def counted(key: str, value: int) -> str:
+    """Word a number with its unit, where it needs one: `12 lines`."""
     return _COUNTED.get(key, ("{}", "{}"))[value != 1].format(figure_text(key, value))
 
 

@@ -1,4 +1,4 @@
-"""Every game and mode, behind one interface."""
+"""The table of games. To add one, give it a row here, and one in the window's `ui/games.py`."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -37,6 +37,8 @@ class Playable(Ticked, Protocol):
 
 @dataclass(frozen=True, slots=True)
 class GameInfo:
+    """One game's row: its modes, and how its runs are simulated, replayed and worded."""
+
     id: str
     name: str
     modes: Mapping[str, ModeInfo]  # the first is the default
@@ -49,11 +51,13 @@ class GameInfo:
     wording: Mapping[str, Callable[[Any], str]] = field(default_factory=dict)
 
     def rerun(self, run: Run) -> Playable:
+        """Play a record to its end, and return the game."""
         playback: Playback[Playable] = self.playback(run)
         playback.advance(run.steps)
         return playback.game
 
     def mode(self, name: str | None) -> ModeInfo:
+        """Find a mode by its id, or the default for None. Raises BadValue if there is none."""
         if name is None:
             return next(iter(self.modes.values()))
         return look_up("mode", name, self.modes)
@@ -76,8 +80,10 @@ GAMES: Mapping[str, GameInfo] = {game.id: game for game in _ROWS}
 
 
 def playback_of(run: Run, *, seekable: bool = False) -> Playback[Any]:
+    """Start playing a record of any game."""
     return game_named(run.game).playback(run, seekable=seekable)
 
 
 def game_named(name: str) -> GameInfo:
+    """Find a game by its id. Raises BadValue, which lists them, if there is none."""
     return look_up("game", name, GAMES)

@@ -28,6 +28,8 @@ _FIRST_DATE, _LAST_DATE = (datetime(year, 1, 1, tzinfo=UTC) for year in (1970, 3
 
 
 class Replay(msgspec.Struct, frozen=True, kw_only=True):
+    """A run, with the result and last position that it claims to reach."""
+
     run: Run
     result: dict[str, Figure]
     ranked: bool
@@ -36,6 +38,7 @@ class Replay(msgspec.Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, game: Playable, played_at: datetime | None = None) -> "Replay":
+        """Make the replay of a game as it stands."""
         return cls(
             run=game.record(),
             result=dict(game.result()),
@@ -46,7 +49,7 @@ class Replay(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class _Header(msgspec.Struct):
-    """All that every format, however new, has in common."""
+    """The fields that every format, however new, has in common."""
 
     kind: str
     format: int
@@ -58,6 +61,7 @@ class _Envelope(_Header):
 
 
 def encode(replay: Replay) -> bytes:
+    """Return the bytes of a replay's file."""
     body = msgspec.json.encode(replay)
     envelope = _Envelope(_KIND, FORMAT, _checksum(body), msgspec.Raw(body))
     return gzip.compress(msgspec.json.encode(envelope), compresslevel=6, mtime=0)
@@ -84,6 +88,7 @@ def decode(data: bytes) -> Replay:
 
 
 def read(path: Path) -> Replay:
+    """Read and decode a replay file. Raises BadReplay."""
     try:
         with path.open("rb") as file:
             data = file.read(_MAX_FILE_MB * _MB + 1)
@@ -100,7 +105,7 @@ def verify(replay: Replay) -> Playable:
 
 
 def check_claims(replay: Replay, game: Playable) -> None:
-    """`game` is the replay's run, played to its end."""
+    """Raise BadReplay unless `game`, the run played to its end, is as the replay claims."""
     result = game.result()
     for key in (*result, *replay.result):
         if (claimed := replay.result.get(key)) != (found := result.get(key)):
@@ -150,7 +155,7 @@ def _check_run(run: Run) -> None:
 
 
 def _check_ranges(replay: Replay) -> None:
-    """Records sort and show these claims without playing the run."""
+    """Refuse claims that the records could not sort or show, as they do not play the run."""
     for key, figure in replay.result.items():
         if not _can_be_shown(figure):
             raise BadReplay(f"the replay is damaged: {quoted(key)} cannot be {quoted(figure)}")

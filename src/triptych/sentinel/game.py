@@ -33,6 +33,7 @@ class Game:
 
     @classmethod
     def from_run(cls, run: Run) -> Self:
+        """Make the game that a record starts from."""
         campaign = run.setup_as(Campaign)
         if (campaign.seed, campaign.rules) != (run.seed, run.rules):
             raise BadValue("its set-up has another seed or rules version than its run")
@@ -84,6 +85,7 @@ class Game:
         return twin
 
     def record(self) -> Run:
+        """Return the run so far, as a replay holds it."""
         start = self._start
         return Run(
             game=GAME,
@@ -97,6 +99,7 @@ class Game:
         )
 
     def result(self) -> Result:
+        """Return the run's figures so far."""
         now, start, fight = self.campaign.totals, self._start.totals, self.fight
         unsettled = fight.report if fight and self.fighting else None
         ending = fight.outcome if fight and not self.through else "won"
@@ -113,7 +116,7 @@ class Game:
         return {**result, "practice": True} if self.campaign.practice is True else result
 
     def fingerprint(self) -> str:
-        """A digest of the position. Replays store it, so what goes into it must never change."""
+        """Digest the position. Replays store this, so what goes into it must never change."""
         campaign = self.campaign
         position: list[object] = [
             campaign.frontier, campaign.credits, campaign.scars, campaign.role, campaign.slots,

@@ -20,6 +20,7 @@ _ORDERS: tuple[tuple[str, Callable[..., None]], ...] = (
 
 
 def carry_out(campaign: Campaign, text: str) -> None:
+    """Change a campaign by one input. Raises BadValue or IllegalMove, and then changes nothing."""
     for form, order in _ORDERS:
         if match := re.fullmatch(form, text):
             return order(campaign, *match.groups())

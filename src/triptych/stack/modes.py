@@ -173,9 +173,11 @@ MODES: Mapping[str, Mode] = MappingProxyType({mode.id: mode for mode in _ROWS})
 
 
 def mode_named(name: str) -> Mode:
+    """Find a mode by its id. Raises BadValue, which lists them, if there is none."""
     return look_up("mode", name, MODES)
 
 
 @cache
 def rules_for(mode: str, version: int, chosen: tuple[tuple[str, Value], ...]) -> Rules:
+    """Build a mode's rules from its recipe, for one rules version and choice of options."""
     return MODES[mode].build(TUNINGS[version], dict(chosen))

@@ -134,13 +134,13 @@ def battle(tuning: Tuning, chosen: Options) -> Rules:
 
 
 def _plain(tuning: Tuning, chosen: Options, goal: Goal | None, *parts: Part) -> Rules:
-    """The modern game at level 1."""
+    """Build the modern game at level 1, with a goal and any parts."""
     speeds = _speeds(tuning, tuning.gravity, 0 if chosen["pro"] else tuning.clear_ticks)
     return Rules(tuning, Curve(1, speeds), ModernScoring(tuning.scores), goal, parts)
 
 
 def _speeds(tuning: Tuning, gravities: Iterable[Fraction], clear_ticks: int) -> tuple[Speed, ...]:
-    """Level 0 has no gravity, and nothing locks there by itself."""
+    """Make a speed for each level. Level 0 has no gravity, and nothing locks there by itself."""
     slowest = tuning.gravity[0]
     return (
         Speed(Fraction(0), slowest, None, clear_ticks),

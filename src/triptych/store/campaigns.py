@@ -19,6 +19,8 @@ _MOST_BYTES = 1 << 20
 
 
 class Slot(NamedTuple):
+    """What a save slot holds: a campaign, nothing, or a file that cannot be used."""
+
     campaign: Campaign | None = None
     saved_at: datetime | None = None
     trouble: str = ""  # why a file that is there cannot be used
@@ -46,6 +48,8 @@ class _File(msgspec.Struct):
 
 
 class Campaigns:
+    """Reads and writes Sentinel's save slots. Trouble with the disk goes to `tell`."""
+
     def __init__(self, home: Path, tell: Callable[[str], None]) -> None:
         self._folder, self._tell = home / "campaigns", tell
         self._seen: dict[int, bytes] = {}  # each file, as this copy last read or wrote it
@@ -58,11 +62,12 @@ class Campaigns:
         return found
 
     def latest(self) -> int | None:
-        """The slot that was saved last."""
+        """Return the slot that was saved last, or None if none holds a campaign."""
         dates = {slot: at for slot in range(SLOTS) if (at := self._look(slot)[0].saved_at)}
         return max(dates, key=dates.__getitem__, default=None)
 
     def save(self, slot: int, campaign: Campaign) -> bool:
+        """Write a campaign to a slot. False if the disk refused; it is then kept in memory."""
         told = _checked(slot) in self._unwritten
         self._unwritten[slot] = _File(FORMAT, datetime.now(UTC), campaign.copy())
         if (error := self._write(slot)) and not told:
@@ -73,7 +78,7 @@ class Campaigns:
         return error is None
 
     def set_aside(self, slot: int) -> Path:
-        """Empties the slot, and gives the new name of its file."""
+        """Empty a slot by renaming its file, and return the new path."""
         try:
             if slot in self._unwritten and (unsaved := self._write(slot)):
                 raise unsaved

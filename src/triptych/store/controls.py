@@ -14,6 +14,8 @@ DEVICES: tuple[Device, ...] = ("keyboard", "gamepad")
 
 @dataclass(frozen=True, slots=True)
 class Action:
+    """Something that the player can do, with its default keys and buttons."""
+
     key: str
     label: str
     keyboard: tuple[str, ...]

@@ -17,7 +17,7 @@ from triptych.trivia.shuffle import with_key_places
 
 
 def pool_for(home: Path, setup: Setup) -> list[Question]:
-    """Raises TriptychError if a pack cannot be read."""
+    """Gather the questions that a match may ask. Raises TriptychError if a pack cannot be read."""
     packs, selection = Packs(home), setup.selection
     level = str(setup.options["difficulty"])
     chosen = (with_key_places(packs.questions(name)) for name in selection.packs)
@@ -25,7 +25,10 @@ def pool_for(home: Path, setup: Setup) -> list[Question]:
 
 
 class Deck(Dealer):
-    """A match that has begun must be able to go on, so if its packs are gone it has ours."""
+    """Deals a local match's questions, and remembers what each player has had.
+
+    A match that has begun must be able to go on, so if its packs are gone it has the built-in ones.
+    """
 
     def __init__(
         self,
@@ -37,7 +40,7 @@ class Deck(Dealer):
         *,
         saving: bool = False,
     ) -> None:
-        """If `saving`, each question is remembered on the disk at once."""
+        """Make a match's deck. If `saving`, each question is remembered on the disk at once."""
         with suppress(TriptychError):
             pool = pool or pool_for(home, setup)
         self.borrowed = not pool

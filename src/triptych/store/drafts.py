@@ -20,7 +20,7 @@ _ABANDONED_SECONDS = 3600  # where there are no locks, a draft untouched for so 
 
 
 def unique_stem(*words: str) -> str:
-    """A file name that sorts by time and that a second running copy cannot also pick."""
+    """Make a file name that sorts by time and that a second running copy cannot also pick."""
     return "-".join((f"{datetime.now(UTC):%Y%m%d-%H%M%S}", *words, os.urandom(3).hex()))
 
 

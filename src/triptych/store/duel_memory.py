@@ -25,6 +25,8 @@ class _File(_Header):
 
 
 class DuelMemory:
+    """Reads and writes `duel.json`: the last set-up, and the questions each player has had."""
+
     def __init__(self, home: Path, tell: Callable[[str], None]) -> None:
         self._path, self._tell = home / "duel.json", tell
         self._unwritten: _File | None = None  # what stands in for a file that cannot be used
@@ -39,7 +41,7 @@ class DuelMemory:
         return {name: players.get(name.casefold()) or Memory() for name in names}
 
     def save(self, lobby: Lobby | None = None, memories: Mapping[str, Memory] = {}) -> None:
-        """The file is read afresh, so what another running copy has saved is kept."""
+        """Store a set-up or players' memories, keeping what another running copy has saved."""
         file = self._read()
         file.lobby = lobby or file.lobby
         file.players.update({name.casefold(): memory for name, memory in memories.items()})

@@ -47,6 +47,8 @@ class MatchSummary:
 
 
 class Standing(NamedTuple):
+    """One player's line on Duel's leaderboard."""
+
     rank: int  # shared by those whose figures are the same
     name: str
     wins: int
@@ -63,6 +65,8 @@ class Standing(NamedTuple):
 
 
 class Accuracy(NamedTuple):
+    """One player's right answers and questions asked, by category."""
+
     name: str
     matches: int
     tallies: tuple[Tally, ...]  # the most asked first
@@ -73,16 +77,18 @@ class Accuracy(NamedTuple):
 
 
 def total(tallies: Iterable[Tally]) -> Tally:
+    """Add up tallies, whatever their categories."""
     listed = list(tallies)
     return Tally("", sum(t.right for t in listed), sum(t.asked for t in listed))
 
 
 def summaries(entries: Iterable[RunRecord]) -> list[MatchSummary]:
+    """Summarise those of the records' entries that are duels."""
     return [_summary(entry) for entry in entries if entry.game == GAME]
 
 
 def names_used(matches: Iterable[MatchSummary]) -> dict[str, str]:
-    """Each person's latest spelling, by their name without case."""
+    """Map each person's name without case to its latest spelling."""
     names: dict[str, str] = {}
     for match in matches:
         for name in map(match.name, match.people):
@@ -91,7 +97,7 @@ def names_used(matches: Iterable[MatchSummary]) -> dict[str, str]:
 
 
 def leaderboard(matches: Iterable[MatchSummary], board: str | None = None) -> list[Standing]:
-    """By points, then wins, then fewest losses. With no `board`, over every mode."""
+    """Rank players by points, then wins, then fewest losses. With no `board`, over every mode."""
     counted = [match for match in matches if match.counts and board in (None, match.board)]
     winners: dict[str, Counter[str]] = defaultdict(Counter)
     for match in counted:
@@ -106,7 +112,7 @@ def leaderboard(matches: Iterable[MatchSummary], board: str | None = None) -> li
 
 
 def head_to_head(matches: Iterable[MatchSummary], names: tuple[str, str]) -> tuple[int, int, int]:
-    """The first's wins, the draws and the second's wins, in their matches with each other."""
+    """Count the first's wins, the draws and the second's wins, in matches with each other."""
     first, second = (name.casefold() for name in names)
     winners = Counter(
         match.winner and match.name(match.winner).casefold()
@@ -117,7 +123,7 @@ def head_to_head(matches: Iterable[MatchSummary], names: tuple[str, str]) -> tup
 
 
 def accuracy(matches: Iterable[MatchSummary]) -> list[Accuracy]:
-    """Of everyone who has been asked a question, practice included; the latest player first."""
+    """List the accuracy of everyone who has had a question, practice included, latest first."""
     listed = list(matches)
     played = Counter[str]()
     answers: dict[str, dict[str, list[Tally]]] = defaultdict(lambda: defaultdict(list))

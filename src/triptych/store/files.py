@@ -14,6 +14,7 @@ RESTORED = ".restored"  # a backup that is unpacked and checked, and has yet to 
 
 
 def data_home() -> Path:
+    """Return the data folder: `TRIPTYCH_HOME`, or else the system's usual place."""
     if chosen := os.environ.get("TRIPTYCH_HOME"):
         # Path.expanduser() raises for an unknown user; this leaves the name, as a shell does.
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
@@ -37,6 +38,7 @@ def finish_restore(home: Path) -> None:
 
 
 def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
+    """Replace a file, so that a kill leaves the old one or the new. Raises OSError."""
     path = Path(os.path.realpath(path))  # replace what a link points to, not the link
     with draft_file(path.parent) as draft:
         write_synced(draft, data)
@@ -55,7 +57,7 @@ def write_synced(path: Path, data: bytes | Iterable[bytes]) -> None:
 
 
 def sync_folder(path: Path) -> None:
-    """Makes a new name outlast a power cut. Windows cannot do it."""
+    """Make a folder's new names outlast a power cut. Windows cannot do it."""
     with suppress(OSError):
         folder = os.open(path, os.O_RDONLY)
         try:
@@ -65,11 +67,13 @@ def sync_folder(path: Path) -> None:
 
 
 def write_in_folder(path: Path, data: bytes) -> None:
+    """Write a file atomically, first making its folder if need be."""
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data)
 
 
 def names_in(folder: Path, suffix: str) -> list[str]:
+    """List a folder's files with a suffix, in order. One that cannot be read has none."""
     try:
         return sorted(path.name for path in folder.iterdir() if path.suffix == suffix)
     except OSError:
@@ -82,4 +86,5 @@ def is_utf8(name: str) -> bool:
 
 
 def cause(error: OSError) -> str:
+    """Say why a file operation failed, in the system's words."""
     return error.strerror or str(error)

@@ -28,7 +28,7 @@ class KeyLayout:
     """Translates between the positions of keys and the characters that they type."""
 
     def __init__(self, typed: Mapping[str, str]) -> None:
-        """`typed` has the character that each position types with no modifier held."""
+        """Make a layout from the character that each position types with no modifier held."""
         self.typed = dict(typed)
         # Russian types no A, so A is where a US keyboard has it. Such keyboards print both.
         missing = {key: char for key, char in _US_CHARACTERS.items() if char not in typed.values()}
@@ -41,11 +41,11 @@ class KeyLayout:
         self._positions = {char: key for key, char in reversed(sources)}
 
     def position(self, control: str) -> str:
-        """The position of the key that types a character. Any other name is returned as it is."""
+        """Find the key that types a character. Any other name is returned as it is."""
         return self._positions.get(control, control)
 
     def character(self, control: str) -> str:
-        """The character that a key stands for in a shortcut such as Ctrl+V, or "" if none."""
+        """Return the character that a key stands for in a shortcut such as Ctrl+V, or ""."""
         return control if len(control) == 1 else self._characters.get(control, "")
 
 

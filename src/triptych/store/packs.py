@@ -39,7 +39,7 @@ class ExtraCounts(msgspec.Struct, frozen=True, omit_defaults=True):
     explanations: int = 0
 
     def __str__(self) -> str:
-        """Such as "3 have a picture, 1 has its own time". With none at all it is empty."""
+        """Word the counts, as in "3 have a picture, 1 has its own time", or give "" for none."""
         phrases = (
             (self.pictures, "has a picture", "have a picture"),
             (self.times, "has its own time", "have their own time"),
@@ -49,6 +49,8 @@ class ExtraCounts(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class PackInfo(msgspec.Struct, frozen=True):
+    """What a listing says of a pack: its name, and its questions' counts."""
+
     name: str
     count: int
     counts: Mapping[tuple[str, str], int]  # by category and difficulty
@@ -78,7 +80,7 @@ class _Picture(msgspec.Struct):
 
 
 class NameTaken(TriptychError):
-    """Adding again with `replace` would succeed."""
+    """A pack already has that name. Adding again with `replace` would succeed."""
 
 
 class _Unreadable(TriptychError):
@@ -86,6 +88,8 @@ class _Unreadable(TriptychError):
 
 
 class Packs:
+    """The imported packs and the built-in one. Refusals are raised as TriptychError."""
+
     def __init__(self, home: Path) -> None:
         self._folder = home / "packs"
 
@@ -106,7 +110,7 @@ class Packs:
         return questions
 
     def checksum(self, name: str) -> int:
-        """A number that changes with a pack's questions, found without reading them."""
+        """Return a number that changes with a pack's questions, without reading them."""
         if _folded(name) == BUILTIN:
             return 0
         path = self._existing(name)
@@ -114,7 +118,7 @@ class Packs:
             return _summary(path, file).checksum
 
     def check_name(self, name: str, *, replace: bool = False) -> str:
-        """The name as `add` would store it. Raises what `add` would, before any work is done."""
+        """Return the name as `add` would store it, or raise what `add` would."""
         name = _tidy(name)
         if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
             raise BadValue(
@@ -167,7 +171,7 @@ class Packs:
         raise TriptychError(f"there is no pack named {quoted(name, 50)}; there are: {known}")
 
     def list(self) -> list[PackInfo]:
-        """The built-in pack, then the rest by name."""
+        """List the built-in pack, then the rest by name."""
         stored = (_info(self._folder / file) for file in names_in(self._folder, _SUFFIX))
         by_name = sorted(stored, key=lambda info: _folded(info.name))
         return [_counted(BUILTIN, builtin_questions()), *by_name]
@@ -191,7 +195,7 @@ def read_file(
 
 
 def default_name(file: str | Path) -> str:
-    """A name that is valid for a pack, from the name of the file that it came from."""
+    """Make a valid name for a pack from the name of the file that it came from."""
     name = _tidy(printable(Path(file).stem))[:LONGEST_NAME].rstrip() or "pack"
     return f"{name} copy" if _folded(name) == BUILTIN else name
 

@@ -13,7 +13,10 @@ from triptych.store.settings import NameControl, Settings
 
 
 class Profile:
-    """Trouble with the disk is never raised from here: it goes to `tell`, and play goes on."""
+    """One player's records, settings, saves, campaigns and Duel's memory, opened together.
+
+    Trouble with the disk is never raised from here: it goes to `tell`, and play goes on.
+    """
 
     def __init__(
         self,

@@ -33,6 +33,8 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 class RunRecord(msgspec.Struct, frozen=True):
+    """What the records know of one run, without opening its replay."""
+
     file: str
     game: str
     mode: str
@@ -57,12 +59,12 @@ class RunRecord(msgspec.Struct, frozen=True):
 
     @property
     def known(self) -> bool:
-        """False for a mode that a newer Triptych put in the same database."""
+        """Whether this version has its mode. A newer Triptych may share the database."""
         return self.game in GAMES and self.mode in GAMES[self.game].modes
 
     @property
     def dated(self) -> bool:
-        """False for a bot's replay, which can be watched but is not ranked."""
+        """Whether a person played it. A bot's replay has no date, and is not ranked."""
         return self.played_at > _EPOCH
 
     @property
@@ -71,7 +73,7 @@ class RunRecord(msgspec.Struct, frozen=True):
 
     @property
     def is_practice(self) -> bool:
-        """It would have counted, but for how it was played."""
+        """Whether it would have counted, but for how it was played."""
         return not self.ranked if self.info.ranking else self.practice
 
     @property
@@ -94,7 +96,7 @@ class RunRecord(msgspec.Struct, frozen=True):
 
 
 def board_key(game: str, mode: str, options: Options) -> str:
-    """Options at their defaults are left out, so that a new option renames no leaderboard."""
+    """Name a leaderboard. Defaults are left out, so that a new option renames none."""
     changed = sorted(
         f"{option.key}={spelling(options[option.key])}"
         for option in game_named(game).mode(mode).board_options(options)
@@ -104,6 +106,8 @@ def board_key(game: str, mode: str, options: Options) -> str:
 
 
 class Records:
+    """The finished runs of every game: adds, deletes and lists them, and ranks the best."""
+
     def __init__(self, home: Path, tell: Callable[[str], None]) -> None:
         self._folder = ReplayFolder(home, "replays", tell, "{} is not in your records: {}")
         self._tell = tell
@@ -180,6 +184,7 @@ class Records:
             raise
 
     def top(self, game: str, mode: str, options: Options) -> list[RunRecord]:
+        """List the best runs on one leaderboard, best first."""
         self._catch_up()
         return self._top(board_key(game, mode, options))
 
@@ -191,12 +196,13 @@ class Records:
         return [board for (key,) in keys if (board := self._top(key))]
 
     def recent(self, limit: int = -1, game: str | None = None) -> list[RunRecord]:
+        """List runs, newest first, of one game or of all."""
         self._catch_up()
         where = "game = coalesce(?, game) ORDER BY played_at DESC LIMIT ?"
         return self._entries(where, (game, limit))
 
     def history(self, game: str, mode: str, options: Options) -> list[RunRecord]:
-        """The runs entered on a leaderboard, oldest first; of an unranked mode, all of its runs."""
+        """List a leaderboard's runs, oldest first; for an unranked mode, all but practice."""
         self._catch_up()
         if game_named(game).mode(mode).ranking:
             return self._entries("board = ? ORDER BY played_at", (board_key(game, mode, options),))

@@ -49,7 +49,10 @@ _BUSY_SECONDS = 0.5
 
 
 class RecordsIndex:
-    """`refill` adds whatever is missing; it is called each time that an index is opened."""
+    """The connection to `records.db`, which falls back to memory if the file cannot be used.
+
+    `refill` adds whatever is missing; it is called each time that an index is opened.
+    """
 
     def __init__(self, path: Path, tell: Callable[[str], None], refill: Callable[[], None]) -> None:
         self._path, self._tell, self._refill = path, tell, refill
@@ -58,6 +61,7 @@ class RecordsIndex:
         self._set_aside_once = False
 
     def open(self) -> None:
+        """Open and check the file. One of an earlier version is emptied and filled again."""
         self._on_disk = True
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -107,7 +111,7 @@ class RecordsIndex:
             self.work_in_memory()
 
     def work_in_memory(self) -> None:
-        """Runs added from now on reach the file at the next start, by way of their replays."""
+        """Do without the file. Later runs reach it at the next start, by way of their replays."""
         self._connection.close()
         self._connection = sqlite3.connect(":memory:")
         self._connection.executescript(_SCHEMA)

@@ -17,13 +17,15 @@ from triptych.store.files import is_utf8
 
 
 class ReplayFile(NamedTuple):
+    """A replay that has been read, with its file's name and stamp."""
+
     name: str
     stamp: str
     replay: Replay
 
 
 def identity(replay: Replay) -> str:
-    """A digest that every copy of a replay has, whatever its name or packing.
+    """Return a digest that every copy of a replay has, whatever its name or packing.
 
     It covers the time of play, so two runs on one seed differ even if their keys were the same.
     """
@@ -34,7 +36,7 @@ class ReplayFolder:
     """A folder of replay files, which it lists and reads."""
 
     def __init__(self, home: Path, name: str, tell: Callable[[str], None], complaint: str) -> None:
-        """`complaint` words a refusal, from the file's name and the cause."""
+        """Use a folder of `home`. `complaint` words a refusal, from a file's name and cause."""
         self.path, self._tell, self._complaint = home / name, tell, complaint
         self._reported = home / "cache" / "reported"  # an empty file for each report
         self.refused: dict[str, str] = {}  # the stamp of each file that could not be used
@@ -49,7 +51,7 @@ class ReplayFolder:
         return {name for name in found if name.endswith(replays.SUFFIX)}
 
     def stamp(self, name: str) -> str:
-        """Text that changes when the file does. It is empty if there is no such file."""
+        """Return text that changes when the file does, or "" if there is no such file."""
         try:
             found = os.stat(f"{self.path}/{name}")  # noqa: PTH116
         except OSError:

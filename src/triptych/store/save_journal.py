@@ -91,7 +91,7 @@ class SaveJournal:
 
 
 def _followed(save: Replay, journal: bytes) -> Replay:
-    """The save with its journal added, as far as that is whole."""
+    """Return the save with its journal added, as far as that is whole."""
     end, setup, inputs, length = save, save.run.setup, [save.run.inputs], len(save.run.inputs)
     for line in journal.split(b"\n"):
         if line[:_CHECKSUM] != _checksum(body := line[_CHECKSUM:]):

@@ -24,6 +24,8 @@ CONTINUED_TWICE = "This save has been continued before, so it goes on as practic
 
 
 class Saves:
+    """The folder of unfinished runs, which it lists, reads, writes and deletes."""
+
     def __init__(
         self, home: Path, tell: Callable[[str], None], records: Records | None = None
     ) -> None:
@@ -147,7 +149,7 @@ class SavedRun:
             self._journal, self._went_on_elsewhere = None, True
 
     def _own_file(self) -> str | None:
-        """The save's name, unless another running copy has come to use that file."""
+        """Return the save's name, unless another running copy has come to use that file."""
         self._check()
         with suppress(OSError):
             if self.path and self.path.read_bytes() == self._bytes:

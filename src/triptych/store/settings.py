@@ -29,6 +29,8 @@ NameControl = Callable[[Device, str], str | None]  # a control's proper name, or
 
 
 class Settings:
+    """The player's options and key bindings, read from `settings.toml` and saved back to it."""
+
     def __init__(
         self,
         home: Path,
@@ -53,7 +55,7 @@ class Settings:
 
     @classmethod
     def defaults(cls) -> "Settings":
-        """For pictures that are nobody's own. They are never saved."""
+        """Make default settings, for pictures that are nobody's own. They are never saved."""
         return cls(Path(), lambda _: None, lambda _, name: name, load=False)
 
     def __getitem__(self, option: Option) -> Value:
@@ -71,17 +73,18 @@ class Settings:
         return Handling.from_values({option.key: self[option] for option in HANDLINGS[seat]})
 
     def controls(self, context: str, device: Device, action: str) -> tuple[str, ...]:
-        """What is bound to an action, by the names that signals carry."""
+        """List what is bound to an action, by the names that signals carry."""
         return self._bindings[context, device].controls[action]
 
     def shown_controls(self, context: str, device: Device, action: str) -> tuple[str, ...]:
-        """The same controls, for key caps. A key that is bound by its letter is that letter.
+        """List an action's controls for key caps. A key bound by its letter is that letter.
 
         Answer D must not be shown as the Cyrillic letter on its key, which looks like a B.
         """
         return self._bindings[context, device].shown[action]
 
     def action(self, context: str, device: Device, control: str) -> str | None:
+        """Find the action that a key or button is bound to, if any."""
         return self._bindings[context, device].actions.get(control)
 
     def bind(self, context: str, device: Device, action: str, controls: tuple[str, ...]) -> None:

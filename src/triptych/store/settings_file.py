@@ -24,17 +24,18 @@ class Unusable(Exception):
 
 
 def plain_name(name: str) -> str:
-    """A section or key as we spell it, from any letter case and with spaces or hyphens."""
+    """Spell a section or key our way, from any letter case and with spaces or hyphens."""
     return name.strip().lower().replace("-", "_").replace(" ", "_")
 
 
 def read(path: Path) -> dict[str, Any] | None:
+    """Parse the file, or return None if there is none. Raises Unusable."""
     text = _text(path)
     return None if text is None else _parse(text)
 
 
 def version_of(document: Mapping[str, Any]) -> float | None:
-    """The version that the file states, if it states one."""
+    """Return the version that the file states, if it states one."""
     with suppress(ValueError):
         return float(str(document.get(_spelled(document, "version"))))
     return None
@@ -58,7 +59,7 @@ def write(path: Path, changes: Changes, template: str) -> None:
 
 
 def _spelled(table: Mapping[str, Any], name: str) -> str:
-    """`name` as the file has it. Of two spellings the last is read, so that is the one."""
+    """Find `name` as the file spells it. Of two spellings, the last is the one that is read."""
     return next((key for key in reversed(list(table)) if plain_name(key) == name), name)
 
 

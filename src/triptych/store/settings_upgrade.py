@@ -15,7 +15,7 @@ _ACTIONS = {(context, act.key): act for context, actions in CONTEXTS.items() for
 
 
 def upgraded_keys(written: Keys, layout: KeyLayout) -> Keys:
-    """The bindings that must be rewritten, given those that the file has."""
+    """Return the bindings that must be rewritten, given those that the file has."""
     old = {name: written.get(name, _old_default(action)) for name, action in _ACTIONS.items()}
     staying = {name for name, keys in old.items() if keys != _old_default(_ACTIONS[name])}
     # A default cannot move onto a key that is staying, so it stays too, and may block another.
@@ -51,5 +51,5 @@ def _blocked(
 
 
 def _pinned(keys: tuple[str, ...], action: Action, layout: KeyLayout) -> tuple[str, ...]:
-    """The same physical keys. A character that this layout lacks is kept for one that has it."""
+    """Name the same physical keys. A character that this layout lacks is kept as it is."""
     return tuple(key if key in action.keyboard else layout.position(key) for key in keys)

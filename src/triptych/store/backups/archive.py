@@ -34,6 +34,8 @@ class _Header(msgspec.Struct):
 
 
 class Manifest(_Header):
+    """A backup's own account of itself: when it was made, and the size of each file."""
+
     made_at: Annotated[datetime, msgspec.Meta(tz=True)]
     files: dict[str, Annotated[int, msgspec.Meta(ge=0)]]  # the size of each, by its path
 

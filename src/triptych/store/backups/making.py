@@ -66,6 +66,8 @@ def _check_target(out: Path) -> None:
 
 
 class _Packer:
+    """Walks the data folder and writes its files into an archive."""
+
     def __init__(self, home: Path, out: Path, archive: ZipFile) -> None:
         self._home, self._out, self._archive = home, out, archive
         self._sizes: dict[str, int] = {}

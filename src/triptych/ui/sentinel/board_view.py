@@ -38,6 +38,8 @@ Offsets = Mapping[int, Point]  # in cells
 
 
 class BoardView:
+    """Draws a fight's board, and animates its stones from the fight's events."""
+
     def __init__(self, fight: Fight, area: FRect, *, dealing: bool = False) -> None:
         self._fight, self.area = fight, area
         self._cell = area.w / SIZE
@@ -52,6 +54,7 @@ class BoardView:
 
     @property
     def landing(self) -> bool:
+        """Whether falling stones come to rest on this tick."""
         began, rows = self._fall
         return any(rows) and self._now - began == _FALL_FROM + _FALL_TICKS
 
@@ -99,7 +102,7 @@ class BoardView:
             pass
 
     def pictures(self, canvas: Canvas) -> Iterator[object]:
-        """Makes them, a few at a time."""
+        """Make the board's pictures ahead of time, yielding after every few."""
         size, lifted = (canvas.length(self._cell * share) for share in (_STONE, _LIFTED))
         yield _tiles(canvas.rect(self.area).w)
         for letter in STONES + BONUSES:
@@ -108,7 +111,7 @@ class BoardView:
         yield [orb(SENTINEL, canvas.length(self._blast_size(reach))) for reach in (1, 2)]
 
     def draw(self, canvas: Canvas, held: int | None = None, nudges: Offsets | None = None) -> None:
-        """`held` is lifted, and `nudges` move stones from where they rest."""
+        """Draw the stones. `held` is lifted, and `nudges` move stones from where they rest."""
         fight, cell_size, now = self._fight, self._cell, self._now
         size = canvas.length(cell_size * _STONE)
         for began, cell, letter in self._pops:
@@ -205,6 +208,7 @@ class BoardView:
 
 
 def toward_each_other(first: int, second: int, share: float) -> dict[int, Point]:
+    """Return the nudges that move two cells' stones `share` of the way to each other."""
     dx, dy = (second % SIZE - first % SIZE) * share, (second // SIZE - first // SIZE) * share
     return {first: (dx, dy), second: (-dx, -dy)}
 

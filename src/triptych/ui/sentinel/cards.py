@@ -37,7 +37,7 @@ _POSTER_HEIGHT = 360  # a card this tall has its icon over its name
 
 
 def draw_tinted(canvas: Canvas, area: FRect, colour: Colour, radius: float = 12) -> None:
-    """A card that belongs to a colour."""
+    """Draw a card in the tint of a colour."""
     canvas.pill(area, mix(PANEL, colour, 0.17), radius, 1, PANEL)
     canvas.outline(area, mix(HAIRLINE, colour, 0.3), radius)
 
@@ -52,7 +52,7 @@ def draw_bar(canvas: Canvas, area: FRect, share: float, colour: Colour) -> None:
 def draw_sentences(
     canvas: Canvas, area: FRect, lines: Sequence[str], size: float = BODY, ink: Colour = TEXT
 ) -> None:
-    """Each is a paragraph, and all shrink together until they fit."""
+    """Draw each line as a paragraph, shrinking them all together until they fit."""
 
     def height() -> float:
         rows = sum(len(canvas.wrap(line, area.w, size)) for line in lines)

@@ -28,13 +28,14 @@ _TIPS = {
 
 
 class Caps(NamedTuple):
-    """What the player presses. Both are empty for one who is using the mouse."""
+    """The names of the keys that a tip mentions. Both are empty for a player with the mouse."""
 
     confirm: str = ""
     remove: str = ""
 
 
 def tip_for(fight: Fight, caps: Caps) -> str:
+    """Return the lesson that suits this moment of an early level, or ""."""
     number = fight.level.number
     if number == 1 and not fight.report.moves:
         how = f"Pick a stone with {caps.confirm}, then push it" if caps.confirm else "Drag a stone"
@@ -46,7 +47,7 @@ def tip_for(fight: Fight, caps: Caps) -> str:
 
 
 def tip_on(hint: Move | None, caps: Caps) -> str:
-    """A swap shows itself, but one lit cell does not say what to do with it."""
+    """Say what to do with a hinted cell. A hinted swap explains itself, and gets no words."""
     if hint is None or hint.verb == "swap":
         return ""
     if hint.verb == "blast":

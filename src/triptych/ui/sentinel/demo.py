@@ -19,7 +19,10 @@ class _Showy(Planner):
 
 
 class FightDemo:
-    """The planner, which thinks for under a millisecond and so needs no process of its own."""
+    """The home screen's fight, played by the planner.
+
+    That thinks for under a millisecond, and so needs no process of its own.
+    """
 
     def __init__(self, settings: Settings, seed: int | None = None) -> None:
         self._settings, self._bot = settings, _Showy()

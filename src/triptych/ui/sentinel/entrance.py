@@ -16,6 +16,7 @@ _ROW = 52
 
 
 def entrance_ticks(fight: Fight) -> int:
+    """Return how long the entrance lasts. A boss's is longer for each effect to read."""
     if not fight.level.has_boss:
         return _MARCH_TICKS
     return 3 * SECOND + _TICKS_AN_EFFECT * len(fight.boss_effects)

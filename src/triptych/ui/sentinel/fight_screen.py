@@ -39,6 +39,8 @@ _WARNING = FRect(0, 0, 520, STRIP.h).move_to(center=STRIP.center)
 
 
 class FightScreen(Screen):
+    """The screen on which a person fights one level. It saves the campaign and records the run."""
+
     steady = True
     notice_width = 272
 
@@ -77,7 +79,10 @@ class FightScreen(Screen):
             self._autosave()
 
     def rescue(self) -> Path | None:
-        """A fight cannot be resumed, so it is a retreat, which keeps its credits."""
+        """End the fight as a retreat after an error, and return its replay's path.
+
+        A fight cannot be resumed, and a retreat keeps its credits.
+        """
         if self._entry is None:
             self.game = rebuilt(self.game)
             assert self.game.fight
@@ -215,6 +220,7 @@ class FightScreen(Screen):
 
     @property
     def tip(self) -> str:
+        """The words of coaching to show over the lane, or ""."""
         if not (self._coached or self.hand.hint):
             return ""
         cap = self.ctx.cap
@@ -231,7 +237,7 @@ class FightScreen(Screen):
         return chosen == "on" or (chosen == "early" and self.fight.level.number <= _HINTED_LEVELS)
 
     def _begin(self) -> bool:
-        """A press cuts the entrance short. True if that is all it does, the board being covered."""
+        """Cut the entrance short. True if the board was covered, so the press does no more."""
         covered, self.arriving = self._covered, 0
         return covered
 

@@ -54,7 +54,7 @@ class SentinelFlow(GameFlow):
         return [("Continue Sentinel", partial(self.enter, slot), "campaign")]
 
     def open(self) -> None:
-        """A first visit goes straight to level 1."""
+        """Show the save slots, or on a first visit go straight to level 1."""
         ctx = self._ctx
         if not all(ctx.campaigns.load(slot).empty for slot in range(SLOTS)):
             ctx.nav.open(SlotsScreen(ctx, self.enter))
@@ -85,6 +85,7 @@ class SentinelFlow(GameFlow):
             self.enter(slot, seed)
 
     def enter(self, slot: int, seed: int | None = None) -> None:
+        """Continue the campaign in a slot, or start one there. A `seed` makes it practice."""
         ctx, (campaign, _, trouble) = self._ctx, self._ctx.campaigns.load(slot)
         if trouble:
             ctx.notices.show(trouble, refusal=True)
@@ -115,7 +116,7 @@ class SentinelFlow(GameFlow):
         self._over_base(session, FightScreen(self._ctx, self, session, level))
 
     def _over_base(self, session: CampaignSession, *screens: Screen) -> BaseScreen:
-        """Leaves the base, with only `screens` above it."""
+        """Show the session's base, with only `screens` above it."""
         ctx = self._ctx
         for base in ctx.nav.screens:
             if isinstance(base, BaseScreen) and base.session is session:
@@ -127,7 +128,7 @@ class SentinelFlow(GameFlow):
 
 
 def _gentle_seed() -> int:
-    """One whose first level can be won with no free move, which is not taught until later."""
+    """Find a seed whose first level can be won with no free move, which is taught later."""
     while True:
         game, bot = new_game(secrets.randbits(32), level=1), Planner()
         assert game.fight

@@ -42,6 +42,8 @@ def _replaces(event: ev.Event, cell: int) -> bool:
 
 
 class Hand:
+    """Turns the mouse, keys and pad into moves, and holds the cursor and the picked stone."""
+
     def __init__(self, fight: Fight) -> None:
         self._fight = fight
         self.cursor: int | None = None
@@ -58,6 +60,7 @@ class Hand:
 
     @property
     def nudges(self) -> dict[int, Point]:
+        """How far stones are drawn from their cells, while one is dragged or a swap is in doubt."""
         if self.warning:
             return toward_each_other(self.warning.cells[0], self.warning.cells[1], 0.16)
         if self._grip and self.held is not None:
@@ -71,7 +74,7 @@ class Hand:
         return self.cursor is not None and self._fight.board.cells[self.cursor] in BONUSES
 
     def take(self, hints: bool) -> list[str]:
-        """This tick's input."""
+        """Return this tick's inputs. With `hints`, a move is shown once the player is idle."""
         puzzle = self._fight.puzzle
         self._idle = self._idle + 1 if puzzle.at_rest else 0
         if self.held is not None and any(
@@ -95,7 +98,7 @@ class Hand:
         self._hint_asked = True
 
     def point(self, pointer: Pointer) -> bool:
-        """True if it has picked a stone up."""
+        """Follow the mouse. Return whether it has picked a stone up."""
         cell = cell_at(pointer.at)
         if pointer.kind == "move":
             self.cursor = cell
@@ -111,7 +114,7 @@ class Hand:
         return False
 
     def steer(self, heading: str) -> None:
-        """Moves the cursor, or the stone that is held."""
+        """Move the cursor, or swap the stone that is held."""
         if self.cursor is None:
             self.show_cursor()
         elif self.held is not None:
@@ -122,6 +125,7 @@ class Hand:
             self.warning = None
 
     def push(self, heading: str) -> None:
+        """Swap the held stone, or else the one under the cursor, with its neighbour."""
         first = self.cursor if self.held is None else self.held
         if first is None:
             self.steer(heading)
@@ -129,7 +133,7 @@ class Hand:
             self._swap(first, second)
 
     def confirm(self) -> bool:
-        """True if it has picked a stone up."""
+        """Pick up, put down, blast or confirm a swap. Return whether it has picked a stone up."""
         if self.warning:
             self._make(self.warning)
         elif self.held is not None:
@@ -148,7 +152,7 @@ class Hand:
             self._make(Move("remove", (self.cursor,)))
 
     def draw(self, canvas: Canvas) -> None:
-        """Under the stones."""
+        """Draw the cursor, the hint and any warning, which go under the stones."""
         for cell in self.hint.cells if self.hint else ():
             canvas.pill(cell_area(cell).inflate(-2, -2), mix(RAISED, SENTINEL, 0.4))
             canvas.outline(cell_area(cell), GOLD, 8, 3)

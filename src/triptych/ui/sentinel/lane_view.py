@@ -78,6 +78,8 @@ class _Flight(NamedTuple):
 
 
 class LaneView:
+    """Draws the mech, the enemies and their shots, and animates them from the fight's events."""
+
     def __init__(self, fight: Fight, area: FRect) -> None:
         self._fight, self.area = fight, area
         self.marching = False
@@ -89,7 +91,7 @@ class LaneView:
         self._fired_at = self._hit_at = self._shielded_at = -SECOND
 
     def pictures(self, unit: float) -> Iterator[object]:
-        """Makes those that the fight will need, a few milliseconds' worth at a time."""
+        """Make the pictures that the fight will need, yielding every few milliseconds."""
         if boss := self._fight.lane.boss:  # first, as they cost most if the entrance is cut short
             for pose, frame in _FRAMES:
                 yield actors.boss(self._body, boss.colours, pose, frame, unit)
@@ -140,7 +142,7 @@ class LaneView:
         return self.area.x + _MECH_X + offset[0], self.area.y + _MECH_Y + offset[1]
 
     def _feet(self, figure: _DrawnEnemy) -> Point:
-        """Each keeps to a track of its own, so that a crowd can be counted."""
+        """Find where an enemy stands. Each has its own track, so that a crowd can be counted."""
         enemy, area = figure.enemy, self.area
         front = _FRONT + (0 if enemy.boss else enemy.id * 3 % 5 * 14)
         # The far end is drawn larger, as that is where most of them are shot.
@@ -326,7 +328,7 @@ def _dome(width: int, height: int, colour: Colour) -> Surface:
 
 @sprite
 def _bar(width: int, health: int, shields: int, colour: Colour) -> Surface:
-    """An enemy's, in steps, with its shields as a line above."""
+    """Make an enemy's health bar, with its shields as a line above."""
     line, picture = max(width // 20, 1), clear_surface((width, width // 5))
     picture.fill(GROUND, (0, 2 * line, width, 2 * line))
     picture.fill(colour, (0, 2 * line, width * health // _BAR_STEPS, 2 * line))

@@ -18,7 +18,7 @@ def mission_mark(size: int) -> Surface:
 
 
 def draw_meter(canvas: Canvas, area: FRect, *layers: tuple[float, Colour]) -> None:
-    """Each layer is a share of its length, drawn over the one before."""
+    """Draw a bar in layers. Each is a share of its length, drawn over the one before."""
     canvas.fill(area, GROUND)
     for share, colour in layers:
         if share > 0:

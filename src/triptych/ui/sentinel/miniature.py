@@ -21,6 +21,8 @@ _BOARD = FRect(0, 0, 208, 208)
 
 
 class Miniature:
+    """Draws one fight small, with the lane above the board."""
+
     def __init__(self, settings: Settings, fight: Fight) -> None:
         self._settings, self.fight = settings, fight
         self._lane, self._board = LaneView(fight, LANE.copy()), BoardView(fight, _BOARD)

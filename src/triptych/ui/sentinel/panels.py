@@ -51,6 +51,8 @@ _BOSS_BAR = FRect(STRIP.x + 224, STRIP.centery - 8, STRIP.w - 448, 16)
 
 
 class Panels:
+    """Draws a fight's read-outs: the combination or the boss, the hull, and the tools."""
+
     def __init__(self, fight: Fight) -> None:
         self._fight, self._now = fight, 0
         self.banked = 0  # the credits from before this fight
@@ -169,7 +171,7 @@ class Panels:
         canvas.paragraph(text, FRect(x, area.y + 78, room, 44), SMALL)
 
     def _effect_areas(self) -> list[tuple[FRect, Colour]]:
-        """One or two get the card's whole width, and room under them for what they do."""
+        """Lay out the boss's effects. One or two get room under them to say what they do."""
         colours = self._fight.boss_effects
         across, pitch = (1, 74) if len(colours) <= _MOST_EXPLAINED else (2, 48)
         first = FRect(OBJECTIVE.x + 14, OBJECTIVE.y + 12, (OBJECTIVE.w - 16) / across - 12, 36)

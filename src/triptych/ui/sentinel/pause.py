@@ -24,6 +24,8 @@ _WIDE = FRect(_CARD.x + 24, _CARD.y + 72, _CARD.w - 48, 44)
 
 
 class FightPause(PauseMenu):
+    """The pause menu of a fight. It hides the board, so that a pause gives no time to plan."""
+
     controls = "sentinel"
 
     def __init__(self, ctx: Context, play: "FightScreen", *, unasked: bool = False) -> None:

@@ -37,7 +37,7 @@ def _won_in(campaign: Campaign, fight: RunRecord) -> bool:
 
 
 def _highest(wins: Iterable[RunRecord]) -> list[RunRecord]:
-    """The quickest at each of the highest levels. On a tie, the one that comes first."""
+    """Pick the quickest win at each of the highest levels. On a tie, the earlier one stands."""
     best: dict[int, RunRecord] = {}
     for win in sorted(wins, key=lambda win: number(win.result, "ticks")):
         best.setdefault(number(win.result, "level"), win)
@@ -45,6 +45,8 @@ def _highest(wins: Iterable[RunRecord]) -> list[RunRecord]:
 
 
 class SentinelRecords(RecordsPage):
+    """The page of Records that shows each campaign's totals and the highest levels won."""
+
     accent = SENTINEL
 
     def __init__(self, ctx: Context, play: Callable[[], None]) -> None:

@@ -64,6 +64,8 @@ class _Row(NamedTuple):
 
 
 class ReportScreen(Screen):
+    """The screen after a fight: its earnings, its damage, and buttons for what to do next."""
+
     music = "hangar"
 
     def __init__(

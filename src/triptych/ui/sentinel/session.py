@@ -13,8 +13,10 @@ T = TypeVar("T")
 
 
 class CampaignSession:
+    """The campaign being played, which the screens change only through this, and its save."""
+
     def __init__(self, ctx: Context, slot: int | None, campaign: Campaign) -> None:
-        """With no `slot` it is practice, and nothing is saved."""
+        """Follow the campaign of a save slot. With no `slot`, nothing is saved."""
         self._ctx, self.slot, self.campaign = ctx, slot, campaign
         self._cache: dict[object, tuple[Campaign, object, object]] = {}
 
@@ -35,11 +37,12 @@ class CampaignSession:
         return Reply.SILENT
 
     def keep(self, campaign: Campaign) -> None:
+        """Go on with this campaign, and save it."""
         self.campaign = campaign
         self.autosave(campaign)
 
     def autosave(self, campaign: Campaign) -> None:
-        """Save it without taking it up: what to find after a kill in mid-fight."""
+        """Save a campaign without going on with it: what to find after a kill in mid-fight."""
         if self.slot is not None:
             self._ctx.campaigns.save(self.slot, campaign)
 

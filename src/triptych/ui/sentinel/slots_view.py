@@ -52,6 +52,8 @@ def _gauge(slot: int) -> FRect:
 
 
 class SlotsView:
+    """Draws the four equipped items with their charge, and the energy that flies into them."""
+
     def __init__(self, fight: Fight) -> None:
         self._fight, self._now = fight, 0
         self._rigs = {rig.slot: rig for rig in fight.mech.rigs if rig.slot is not None}

@@ -39,6 +39,8 @@ class _Word:
 
 
 class Sparks:
+    """The shards, puffs of light and rising numbers of a fight, each of which soon fades."""
+
     def __init__(self) -> None:
         self.calm = False  # then only the words are shown
         self._shards = Shards()
@@ -61,7 +63,7 @@ class Sparks:
     def tally(
         self, subject: object, at: Point, amount: int, colour: Colour, sign: str = ""
     ) -> None:
-        """Amounts of one subject that come close together add up in one number."""
+        """Show a rising number. Amounts of one subject that come close together add up in it."""
         fresh = (w for w in self._words if w.subject == subject and w.age < _MERGE_TICKS)
         if (word := next(fresh, None)) is None:
             self._words.append(word := _Word(at, "", colour, BODY, subject=subject))

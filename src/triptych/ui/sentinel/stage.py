@@ -30,13 +30,15 @@ _ALARM_TICKS = 2 * SECOND
 
 
 def _landscape(canvas: Canvas) -> FRect:
-    """A tall window gets more sky, over the same ground."""
+    """Return the scenery's area. A tall window gets more sky, over the same ground."""
     bounds = canvas.bounds
     sky = clamp(-bounds.y, 0, _MOST_SKY)
     return FRect(bounds.x, -sky, bounds.w, LANE.h + sky / _GROUND_AT)
 
 
 class FightStage(Scene):
+    """The whole picture and sound of a fight, kept up to date from its events."""
+
     def __init__(self, settings: Settings, game: Game, *, arriving: bool = False) -> None:
         super().__init__(settings)
         self._game, self._age, self._just_changed = game, 0, False
@@ -48,7 +50,7 @@ class FightStage(Scene):
         return "boss" if self.fight.level.has_boss else "sentinel"
 
     def march(self) -> None:
-        """One tick of the way in."""
+        """Walk the mech one tick further, on its way into the fight."""
         self._lane.marching = not self.calm
         self._travelled += 0 if self.calm else _MARCH_PACE
 
@@ -105,7 +107,7 @@ class FightStage(Scene):
         self._slots.draw_orbs(canvas)
 
     def warm_up(self, canvas: Canvas) -> Iterator[object]:
-        """Makes the first frame's pictures, a step at a time. Its strokes are to be dropped.
+        """Make the first frame's pictures, a step at a time. Its strokes are to be dropped.
 
         The actors' other frames would not fit in the cache beside the pictures of the base.
         """

@@ -10,6 +10,8 @@ from triptych.ui.sentinel.stage import FightStage
 
 
 class FightViewer(ReplayScreen[Game]):
+    """The replay viewer for a run of Sentinel."""
+
     def summary(self, mode: ModeInfo, result: Result) -> str:
         return outcome_text(mode, result)  # its title already gives the level
 

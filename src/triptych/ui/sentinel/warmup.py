@@ -12,18 +12,20 @@ _SETTLE_FRAMES = SECOND // 4  # a screen has eased in by then, and a held key ha
 
 
 class Warmup:
+    """Makes the next fight's pictures a few at a time, so that its first frame is quick."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.restart()
 
     def restart(self) -> None:
-        """What was made may since have been dropped from the cache."""
+        """Begin again, as what was made may since have been dropped from the cache."""
         self._wanted: object = None
         self._frames = 0
         self._steps: Iterator[object] = iter(())
 
     def step(self, canvas: Canvas, campaign: Campaign, level: int) -> None:
-        """Once a frame. It makes about one picture, and draws nothing."""
+        """Make about one more picture, and draw nothing. Call it once a frame."""
         wanted = level, campaign.slots, canvas.surface.size
         if wanted != self._wanted:
             self.restart()

@@ -17,6 +17,8 @@ from triptych.ui.stack.totals import totals
 
 
 class Notes(NamedTuple):
+    """A small table about a mode, with a line of text under it."""
+
     heading: tuple[str, ...]
     rows: list[tuple[str, ...]]
     footnote: str
@@ -24,6 +26,7 @@ class Notes(NamedTuple):
 
 
 def notes_for(ctx: Context, mode: Mode) -> Notes:
+    """Choose what to show: a battle's keys, the mode's tools, or its totals so far."""
     if mode.rival:
         rows: list[tuple[str, ...]] = [
             (hint.label, *(_keys(ctx, prefix, hint.actions) for prefix in SEAT_PREFIXES))

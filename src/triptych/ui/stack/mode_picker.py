@@ -29,6 +29,8 @@ _START = FRect(MARGIN, 608, 640, 56)
 
 
 class ModePicker(Screen):
+    """The screen that chooses a mode of Stack and its options, beside that mode's best runs."""
+
     shows_records = True
 
     def __init__(
@@ -38,7 +40,7 @@ class ModePicker(Screen):
         chosen: dict[str, Options],
         start: Callable[[str, Options], None],
     ) -> None:
-        """`chosen` has the options of each mode, and is changed in place."""
+        """Open at `mode`. `chosen` has the options of each mode, and is changed in place."""
         super().__init__(ctx)
         self._chosen = chosen
         self._start_run = start

@@ -16,6 +16,7 @@ _CARD_WIDTH = 50
 
 
 def picture_of(game: Game, ascii_only: bool = False) -> RenderableType:
+    """Draw a duel's players, its board and the question in hand."""
     table = Table.grid(padding=(0, 4))
     table.add_column(width=22)
     table.add_column(width=_CARD_WIDTH)
@@ -70,6 +71,6 @@ def _card(game: Game, ascii_only: bool) -> Text:
 
 
 def _plain(words: str, ascii_only: bool) -> str:
-    """Somebody else's text, with nothing in it that a terminal would obey."""
+    """Remove from someone else's text all that a terminal would obey."""
     words = "".join(char if char.isprintable() else " " for char in words)
     return words.encode("ascii", "replace").decode() if ascii_only else words

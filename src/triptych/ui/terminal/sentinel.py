@@ -25,6 +25,7 @@ _LANE, _GAUGE = 64, 10  # characters
 
 
 def picture_of(game: Game, ascii_only: bool = False) -> Group:
+    """Draw the latest fight: its lane, its board and the mech's gauges."""
     campaign, fight = game.campaign, game.fight
     number = fight.level.number if fight else campaign.frontier
     time = clock_text(game.ticks, precise=False)

@@ -23,6 +23,7 @@ _COLOURS = {
 
 
 def picture_of(played: Game | Battle, ascii_only: bool = False) -> Table:
+    """Draw a game's well with its figures, or both wells of a battle."""
     block, ghost = ("[]", "::") if ascii_only else ("██", "░░")
     if isinstance(played, Game):
         return _picture(played, played.setup.mode, block, ghost)
@@ -34,7 +35,7 @@ def picture_of(played: Game | Battle, ascii_only: bool = False) -> Table:
 
 
 def _picture(game: Game, title: str, block: str, ghost: str, bare: bool = False) -> Table:
-    """`bare` leaves out the left column, so that two fit in eighty characters."""
+    """Draw one well. `bare` leaves out the left column, so that two fit in eighty characters."""
     marks = {(x, y): (block, _COLOURS[letter]) for x, y, letter in game.board.blocks()}
     for piece, mark in ((game.ghost, ghost), (game.piece, block)):
         if piece:

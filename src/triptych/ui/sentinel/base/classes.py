@@ -36,6 +36,8 @@ _FEATURE_HEIGHT = 156
 
 
 class ClassesPage(Page):
+    """The page of the base that chooses a class, and buys ranks of each one's power."""
+
     def __init__(self, host: PageHost) -> None:
         super().__init__(host)
         roles = self.campaign.tuning.roles

@@ -36,6 +36,8 @@ _TILES = grid(_LEFT.inflate(-32, -32), 9, 4)
 
 
 class CodexPage(Page):
+    """The page of the base that explains the items, enemies, bosses, statuses and board."""
+
     def __init__(self, host: PageHost) -> None:
         super().__init__(host)
         self.sections = Tabs(_TABS, list(_SECTIONS), 0, lambda _: None)

@@ -40,6 +40,8 @@ _ONWARD = FRect(896, 592, 320, 60)
 
 
 class EndingScreen(Screen):
+    """The screen after the last level, with the story's end and the campaign's totals."""
+
     music = "hangar"
 
     def __init__(self, ctx: Context, session: CampaignSession) -> None:

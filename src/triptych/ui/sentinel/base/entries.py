@@ -25,6 +25,8 @@ _ICON = 80
 
 
 class CodexEntry(NamedTuple):
+    """One card of the codex: a name, a picture and what is said of it."""
+
     name: str
     colour: Colour
     picture: Callable[[Canvas], Surface]
@@ -59,6 +61,7 @@ def _figures(forecast: Forecast, enemy: Enemy) -> tuple[tuple[str, str], ...]:
 
 
 def enemies(tuning: Tuning, forecast: Forecast, age: int) -> list[CodexEntry]:
+    """List the codex's entries for the enemies, with their numbers at the forecast's level."""
     return [
         CodexEntry(
             kind.name,
@@ -72,6 +75,7 @@ def enemies(tuning: Tuning, forecast: Forecast, age: int) -> list[CodexEntry]:
 
 
 def boss_effects(tuning: Tuning, forecast: Forecast, age: int) -> list[CodexEntry]:
+    """List the codex's entries for the boss effects."""
     return [
         CodexEntry(
             effect.name,
@@ -84,6 +88,7 @@ def boss_effects(tuning: Tuning, forecast: Forecast, age: int) -> list[CodexEntr
 
 
 def boss_rules(tuning: Tuning) -> tuple[str, ...]:
+    """Return the sentences that say when bosses come and how scars work."""
     table, scars = tuning.levels, tuning.scars
     return (
         f"One comes every {table.boss_every} levels, and on every level past {table.last}. "
@@ -106,6 +111,7 @@ def _causes(tuning: Tuning, status: Status) -> tuple[str, ...]:
 
 
 def statuses(tuning: Tuning, forecast: Forecast, age: int) -> list[CodexEntry]:
+    """List the codex's entries for the statuses that an enemy can have."""
     lane = tuning.lane
     meanings: dict[Status, tuple[Colour, str]] = {
         "root": (tint("brown"), "It cannot walk or strike, but can still shoot."),
@@ -134,6 +140,7 @@ def statuses(tuning: Tuning, forecast: Forecast, age: int) -> list[CodexEntry]:
 
 
 def board(tuning: Tuning, forecast: Forecast, age: int) -> list[CodexEntry]:
+    """List the codex's entries for the board's rules."""
     table, colour = tuning.board, COLOURS[age // 90 % len(COLOURS)]
     small, large = (2 * reach + 1 for reach in (table.dynamite_reach, table.bomb_reach))
     rows = (

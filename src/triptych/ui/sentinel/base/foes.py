@@ -63,7 +63,7 @@ def draw_effect_row(
 
 
 def draw_coming_effect(canvas: Canvas, area: FRect, forecast: Forecast, count: int) -> None:
-    """The place of a boss's `count`th effect, at a level that has fewer."""
+    """Draw the locked place of a boss's `count`th effect, at a level that has fewer."""
     first = forecast.effect_levels[count]
     canvas.pill(area, WELL, 10)
     canvas.icon("lock", area.x + 32, area.centery, 20, FAINT, 0.6)

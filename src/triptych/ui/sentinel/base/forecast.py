@@ -14,6 +14,8 @@ from triptych.sentinel.levels import Level
 
 
 class Forecast:
+    """The enemies, boss and rewards that a campaign would meet at one level."""
+
     def __init__(self, campaign: Campaign, number: int) -> None:
         self.campaign, after = campaign, campaign.copy()
         fight = campaign.fight(number)
@@ -30,11 +32,12 @@ class Forecast:
         self.brings_item = after.picks > campaign.picks
 
     def damage(self, attack: Attack | None) -> int:
+        """Return what an enemy's attack does at this level."""
         return attack.times * self.level.damage if attack else 0
 
     @cached_property
     def enemy_levels(self) -> dict[Colour, int]:
-        """The next level that has each."""
+        """The next level at which each colour of enemy comes."""
         return {c: next(at.number for at in self._onward() if c in at.colours) for c in COLOURS}
 
     @cached_property

@@ -25,6 +25,8 @@ _DRAG_STARTS = 6  # a hand that wobbles less than this is clicking
 
 
 class HangarPage(Page):
+    """The page of the base that equips items, keeps loadouts and resets skills."""
+
     def __init__(self, host: PageHost) -> None:
         super().__init__(host)
         tuning, items = self.campaign.tuning, self.campaign.tuning.items
@@ -73,7 +75,7 @@ class HangarPage(Page):
         return reply
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
-        """A click acts on release, since until then it may turn out to be a drag."""
+        """Pick, drag or drop an item. A click acts on release, as it may turn out to be a drag."""
         at = pointer.at
         under = next((s for s in (*self.mounts, *self.tiles) if s.area.collidepoint(at)), None)
         if pointer.kind == "press":
@@ -135,7 +137,7 @@ class HangarPage(Page):
         return self.tiles.get(widget)
 
     def _settled(self, reply: Reply | None) -> Reply | None:
-        """Using any other button puts down what was picked."""
+        """Put down what was picked if another button has been used, and pass `reply` on."""
         if reply is not Reply.MOVED and self.focused not in (*self.mounts, *self.tiles):
             self._held = None
         return reply

@@ -33,6 +33,7 @@ _PURSE, _CRYSTALS = FRect(208, _Y - 18, 120, 36), FRect(336, _Y - 18, 512, 36)
 
 
 def badges(campaign: Campaign) -> dict[str, str]:
+    """Find which pages have something waiting for the player, to mark their tabs."""
     ready = [skill for key, skill in campaign.skills.items() if campaign.refusal(key) is None]
     marks = {
         "hangar": "!" * bool(campaign.offer),
@@ -44,6 +45,8 @@ def badges(campaign: Campaign) -> dict[str, str]:
 
 
 class PageTabs(Tabs):
+    """The base's tabs, with a badge on each page that has something waiting."""
+
     def __init__(self, pages: Sequence[str], chosen: Callable[[int], None]) -> None:
         super().__init__(TABS, pages, 0, chosen)
         self.badges: Mapping[str, str] = {}
@@ -85,7 +88,7 @@ def draw_wallet(canvas: Canvas, campaign: Campaign) -> None:
 
 
 def draw_class_and_health(canvas: Canvas, campaign: Campaign) -> None:
-    """The class and the health that the next fight starts with."""
+    """Draw the class and the health that the next fight starts with."""
     health = points(campaign.build.max_health)
     x = CORNER.right - canvas.text(health, CORNER.right, _Y, BODY, TEXT, Face.STRONG, "right")
     canvas.icon("hull", x - 16, _Y, 20, GOOD)

@@ -49,6 +49,8 @@ _STEP_WIDTH, _FRONTIER_WIDTH = 64, 128
 
 
 class LevelPage(Page):
+    """The page of the base that chooses the next level, and shows its enemies and rewards."""
+
     has_fight_button = True
 
     def __init__(self, host: PageHost) -> None:
@@ -67,7 +69,7 @@ class LevelPage(Page):
         return self.campaign.level(self.host.level)
 
     def opening(self, subject: str | None) -> Widget:
-        """Only the steps that could lead anywhere get a button."""
+        """Lay out the buttons that step through levels, leaving out any that lead nowhere."""
         frontier, self._steps, self._escort = self.campaign.frontier, {}, False
         row = _ROW.copy()
 

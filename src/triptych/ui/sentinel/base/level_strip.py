@@ -32,7 +32,7 @@ _LOOKS_AHEAD = 3  # locked levels kept in view past the frontier
 
 
 class LevelStrip(Widget):
-    """For the mouse. Keys have the step buttons beside it."""
+    """A row of levels to click on. Keys use the step buttons beside it."""
 
     def __init__(self, area: FRect, host: PageHost, choose: Callable[[int], Reply]) -> None:
         super().__init__(area)
@@ -45,6 +45,7 @@ class LevelStrip(Widget):
         return int(self.area.w // _CELL)
 
     def settle(self) -> None:
+        """Jump to the chosen level, with no scrolling."""
         self._first = self._wanted_first()
 
     def cell(self, level: int) -> FRect:

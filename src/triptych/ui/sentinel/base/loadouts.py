@@ -32,6 +32,8 @@ _SAVE_WIDTH = 72
 
 
 class Loadouts:
+    """The hangar's panel of saved loadouts, each with a button to use it and one to save it."""
+
     def __init__(self, session: CampaignSession) -> None:
         self._session = session
         self.widgets: list[Hotspot] = []

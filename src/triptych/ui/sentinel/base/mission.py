@@ -41,6 +41,8 @@ _STATS = {"health": ("hull", GOOD), "damage": ("attack", DANGER)}
 
 
 class MissionPage(Page):
+    """The page of the base that shows the mission and its reward, and can discard it."""
+
     def __init__(self, host: PageHost) -> None:
         super().__init__(host)
         self._discard = ConfirmButton(_DISCARD, "Discard", "Really discard?", self._drop, "cross")
@@ -49,7 +51,7 @@ class MissionPage(Page):
         return [self._discard] if self.campaign.mission else []
 
     def opening(self, subject: str | None) -> None:
-        """Fight gets the focus: a habit of pressing confirm must not cost a mission."""
+        """Leave the focus to Fight, so that a habit of pressing confirm cannot cost a mission."""
 
     def interrupt(self) -> None:
         self._discard.withdraw()

@@ -37,11 +37,12 @@ _FLOW_TICKS = 100
 
 
 def remove_button(mount: FRect) -> FRect:
+    """Return the corner of a slot on which a click takes its item off."""
     return FRect(mount.right - 32, mount.y, 32, 32)
 
 
 def energy_order(campaign: Campaign) -> dict[Colour, list[int]]:
-    """The slots that each colour's energy is offered to, in order."""
+    """List the slots that each colour's energy is offered to, in order."""
     found: dict[Colour, list[int]] = {}
     for slot, key in enumerate(campaign.slots):
         if key and (item := campaign.tuning.items[key]).colour and item.cost:

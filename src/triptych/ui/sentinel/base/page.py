@@ -21,6 +21,8 @@ MOVE = Hint("up down left right", "Move")
 
 
 class PageHost(Screen, ABC):
+    """The screen that shows the pages, as a page sees it."""
+
     music = "hangar"
 
     def __init__(self, ctx: Context, session: CampaignSession) -> None:
@@ -30,6 +32,7 @@ class PageHost(Screen, ABC):
 
     @property
     def forecast(self) -> Forecast:
+        """What waits at the chosen level."""
         return self.session.cached(Forecast, self.level)
 
     @abstractmethod
@@ -40,6 +43,8 @@ class PageHost(Screen, ABC):
 
 
 class Page:
+    """One page of the base. A subclass gives its widgets, and draws what is under and over them."""
+
     has_fight_button = False
 
     def __init__(self, host: PageHost) -> None:
@@ -54,15 +59,15 @@ class Page:
         return self.host.focus.current
 
     def widgets(self) -> list[Widget]:
-        """Asked again after every input, so the list may change."""
+        """List the page's widgets. It is called after every input, so the list may change."""
         return []
 
     def opening(self, subject: str | None) -> Widget | None:
-        """It is being turned to, perhaps at a skill or an item. Returns what gets the focus."""
+        """Get ready to be shown, perhaps at a skill or an item, and return what gets the focus."""
         return next(iter(self.widgets()), None)
 
     def interrupt(self) -> None:
-        """Whatever was half done is dropped."""
+        """Drop whatever was half done."""
 
     def on_action(self, action: str) -> Reply | None:
         return self.host.focus.act(action)
@@ -71,13 +76,13 @@ class Page:
         return self.host.focus.point(pointer)
 
     def update(self) -> None:
-        """Once a tick."""
+        """Advance the page's animations by a tick."""
 
     def draw(self, canvas: Canvas) -> None:
-        """Under the widgets."""
+        """Draw what goes under the widgets."""
 
     def draw_over(self, canvas: Canvas) -> None:
-        """Over the widgets."""
+        """Draw what goes over the widgets."""
 
     def hints(self) -> list[Hint]:
         return [MOVE, Hint("confirm", "Select")]

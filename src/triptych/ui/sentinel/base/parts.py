@@ -37,7 +37,7 @@ _PLATE = 160  # the width of one plate of the wall
 
 
 class Hotspot(Widget):
-    """A widget that is drawn by its page."""
+    """An area that can be focused and pressed, and that its page draws."""
 
     def __init__(
         self, area: FRect, label: str, draw: Callable[[Canvas, "Hotspot"], None], press: Press
@@ -60,7 +60,7 @@ class Hotspot(Widget):
 
 
 def draw_wall(canvas: Canvas) -> None:
-    """The hangar's plating, over the arcade's own backdrop."""
+    """Draw the hangar's plating over the arcade's own backdrop."""
     width, height = canvas.surface.size
     plate = _plate(canvas.length(_PLATE), height)
     for x in range(width // 2 % plate.width - plate.width, width, plate.width):
@@ -92,7 +92,7 @@ def _plate(width: int, height: int) -> Surface:
 
 @sprite
 def silhouette(picture: Surface) -> Surface:
-    """A trace of its detail is left, so that an icon on a plate is more than a blank."""
+    """Darken a picture. A trace of detail is left, so that an icon on a plate is not a blank."""
     shape = picture.copy()
     shape.fill((22, 22, 30), special_flags=BLEND_RGB_MULT)
     shape.fill((27, 32, 60), special_flags=BLEND_RGB_ADD)
@@ -119,14 +119,14 @@ def draw_item_tile(
 
 
 def draw_footnote(canvas: Canvas, card: FRect, words: str) -> None:
-    """At the foot of a tall item card."""
+    """Draw a note at the foot of a tall item card."""
     note = FRect(card.x + 16, card.bottom - 44, card.w - 32, 28)
     canvas.pill(note, WELL, 8)
     canvas.text(words, *note.center, SMALL, QUIET, align="centre", room=note.w - 16)
 
 
 def draw_number(canvas: Canvas, number: int, x: float, y: float) -> None:
-    """A slot's."""
+    """Draw a slot's number on a small tag."""
     tag = FRect(x, y, 20, 20)
     canvas.pill(tag, SENTINEL, 6)
     canvas.text(str(number), *tag.center, SMALL, GROUND, Face.DISPLAY, "centre")
@@ -135,7 +135,7 @@ def draw_number(canvas: Canvas, number: int, x: float, y: float) -> None:
 def draw_equipment(
     canvas: Canvas, slots: tuple[str | None, ...], x: float, y: float, size: float, gap: float = 8
 ) -> None:
-    """Items in a row from `x`, with an outline for each gap."""
+    """Draw items in a row from `x`, with an outline for each empty slot."""
     for index, key in enumerate(slots):
         cell = FRect(x + index * (size + gap), y - size / 2, size, size)
         if key:
@@ -164,7 +164,7 @@ def draw_amount(
     size: float = BODY,
     ink: Colour = TEXT,
 ) -> float:
-    """A coin or a crystal, then a number. Returns where it ends."""
+    """Draw a coin or a crystal and then a number, and return the x at which it ends."""
     width = picture.width / canvas.scale
     canvas.centred(picture, x + width / 2, y)
     x += width + size / 5
@@ -174,7 +174,7 @@ def draw_amount(
 def draw_price(
     canvas: Canvas, campaign: Campaign, price: Price, x: float, y: float, size: float = SMALL
 ) -> None:
-    """Whatever the player is short of is red."""
+    """Draw a price, with whatever the player is short of in red."""
     pixels = canvas.length(size + 2)
     ink = TEXT if price.credits <= campaign.credits else DANGER
     x = draw_amount(canvas, pieces.credit(pixels), short(price.credits), x, y, size, ink)
@@ -185,7 +185,7 @@ def draw_price(
 
 
 def grid(area: FRect, columns: int, rows: int, gap: float = 8) -> list[FRect]:
-    """Cells that fill `area`, row by row."""
+    """Divide `area` into cells, row by row."""
     width, height = (area.w + gap) / columns, (area.h + gap) / rows
     return [
         FRect(area.x + column * width, area.y + row * height, width - gap, height - gap)

@@ -38,6 +38,8 @@ _DEAL_TICKS, _DEAL_APART = 14, 5
 
 
 class PrizeScreen(Screen):
+    """The screen on which the player picks one of the items that a boss has left."""
+
     music = "hangar"
 
     def __init__(self, ctx: Context, session: CampaignSession) -> None:

@@ -15,6 +15,8 @@ from triptych.sentinel.units import UNIT, points, short
 
 
 class Change(NamedTuple):
+    """One figure that a purchase would alter, before and after."""
+
     label: str
     before: str
     after: str
@@ -23,6 +25,8 @@ class Change(NamedTuple):
 
 
 class SkillQuote(NamedTuple):
+    """The price and effects of buying some ranks of a skill, or why none can be bought."""
+
     ranks: int  # that can be bought; with none, the rest is about the next rank
     price: Price
     changes: list[Change]
@@ -31,6 +35,7 @@ class SkillQuote(NamedTuple):
 
 
 def quote(campaign: Campaign, key: str, most: int) -> SkillQuote:
+    """Price as many ranks of a skill as can be bought, up to `most`."""
     skill, refusal = campaign.skill(key), campaign.refusal(key)
     count = 0 if refusal else campaign.affordable(key, most)
     ranks = max(count, 1)
@@ -44,6 +49,7 @@ def quote(campaign: Campaign, key: str, most: int) -> SkillQuote:
 
 
 def summary(campaign: Campaign, skill: Skill) -> str:
+    """Say in a sentence or two what each rank of a skill does."""
     table = campaign.tuning.skills
     if skill.branch == "hull":
         return f"Each rank adds {table.hull_percent}% of base health. Heals and shields grow too."
@@ -62,7 +68,7 @@ def summary(campaign: Campaign, skill: Skill) -> str:
 
 
 def _items_affected(campaign: Campaign, skill: Skill) -> list[Item]:
-    """Those equipped; or, with none of the colour, the first that is owned."""
+    """List the equipped items that a skill helps, or else the first such that is owned."""
     items = campaign.tuning.items
     equipped = [items[key] for key in campaign.slots if key]
     if skill.branch in ("hull", "class"):
@@ -86,7 +92,7 @@ def _own_changes(skill: Skill, before: Build, after: Build, level: Level) -> Ite
 
 
 def _item_changes(item: Item, before: Scale, after: Scale) -> Iterator[Change]:
-    """The first of its figures that grows, and its cost."""
+    """Yield the first of an item's figures that grows, and its cost if that changes."""
     effects = list(flattened(chain(*item.on.values())))
     figures = zip(_figures(effects, before), _figures(effects, after), strict=True)
     for (label, old, old_text), (_, new, new_text) in figures:
@@ -115,7 +121,7 @@ def _figures(effects: Iterable[Effect], scale: Scale) -> Iterator[tuple[str, int
 
 
 def _fine(thousandths: int) -> str:
-    """With enough figures for one rank to show."""
+    """Write a number with enough digits for one rank to show."""
     value = thousandths / UNIT
     if value >= 1000:
         return f"{int(value):,}" if value < 10_000_000 else points(thousandths)

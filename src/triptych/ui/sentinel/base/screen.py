@@ -43,6 +43,8 @@ _SLIDE = 12
 
 
 class BaseScreen(PageHost):
+    """The screen between fights, which shows one of its pages under the wallet and the tabs."""
+
     notice_width = 400  # so that a refusal leaves the wallet in view
 
     def __init__(self, ctx: Context, routes: SentinelRoutes, session: CampaignSession) -> None:
@@ -67,6 +69,7 @@ class BaseScreen(PageHost):
         return self.pages[self.page_name]
 
     def show(self, page: str, subject: str | None = None) -> None:
+        """Turn to a page, perhaps at a skill or an item."""
         if page not in PAGES:
             raise unknown("page", page, PAGES)
         self.page.interrupt()

@@ -36,6 +36,8 @@ _BUY = FRect(_INNER.x, _INNER.bottom - 48, _INNER.w, 48)
 
 
 class SkillsPage(Page):
+    """The page of the base that shows the skill tree, and buys ranks."""
+
     def __init__(self, host: PageHost) -> None:
         super().__init__(host)
         self._places = tree.lay_out(self.campaign)
@@ -52,12 +54,12 @@ class SkillsPage(Page):
 
     @property
     def quote(self) -> SkillQuote:
-        """Kept, since finding how many ranks are affordable is slow."""
+        """The price and effects of the selected skill and amount, which are slow to work out."""
         return self.session.cached(quote, self.selected, [*_AMOUNTS.values()][self._amount.index])
 
     @property
     def advice(self) -> Advice:
-        """What to buy next. It is worked out again only when the campaign has changed."""
+        """What to buy next."""
         return self.session.cached(advise)
 
     def widgets(self) -> list[Widget]:
@@ -79,7 +81,7 @@ class SkillsPage(Page):
         return reply
 
     def on_pointer(self, pointer: Pointer) -> Reply | None:
-        """A click selects, and a click on the plus also buys a rank. Hovering does neither."""
+        """Select the skill that is clicked, and buy a rank if the click is on its plus."""
         node = next((node for node in self.nodes if node.area.collidepoint(pointer.at)), None)
         if node is None or pointer.kind != "press":
             return super().on_pointer(pointer)

@@ -54,6 +54,8 @@ _WINDOW_HEIGHT = 176
 
 
 class SlotsScreen(Screen):
+    """The screen that lists the save slots, to continue, start or set aside a campaign."""
+
     music = "hangar"
 
     def __init__(self, ctx: Context, play_slot: Callable[[int], None]) -> None:

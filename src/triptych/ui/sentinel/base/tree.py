@@ -37,6 +37,7 @@ _TRUNK = _COLUMNS[1] - 17
 
 
 def lay_out(campaign: Campaign) -> dict[str, FRect]:
+    """Return the area of each skill in the tree."""
     roles = campaign.tuning.roles
     places = {HULL: FRect((_COLUMNS[0], (_ROWS[2] + _ROWS[3]) / 2), _SIZE)}
     for colour, y in zip(COLOURS, _ROWS, strict=True):
@@ -50,6 +51,7 @@ def lay_out(campaign: Campaign) -> dict[str, FRect]:
 
 
 def buy_corner(node: FRect) -> FRect:
+    """Return the corner of a skill on which a click buys a rank."""
     return FRect(node.right - 36, node.y, 36, 36)
 
 

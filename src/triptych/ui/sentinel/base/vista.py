@@ -16,11 +16,12 @@ _WALK_TICKS, _IDLE_TICKS, _IDLE_FRAMES = 7, 14, 4
 
 
 def footing(area: FRect) -> float:
+    """Return the y at which feet stand in a picture of a zone."""
     return area.y + area.h * _FOOTING
 
 
 def draw_vista(canvas: Canvas, area: FRect, level: int, age: int, marching: bool = True) -> None:
-    """An `age` of 0 is still."""
+    """Draw a level's scenery and weather, `age` ticks on. At an `age` of 0 it is still."""
     zone = scenery.zone_of(level)
     with canvas.clipped(area):
         scenery.draw_scenery(canvas, area, zone, age * _PACE * marching)
@@ -29,7 +30,7 @@ def draw_vista(canvas: Canvas, area: FRect, level: int, age: int, marching: bool
 
 
 def draw_shade(canvas: Canvas, area: FRect) -> None:
-    """Darkens scenery from the left, so that text can be read on it."""
+    """Darken scenery from the left, so that text can be read on it."""
     box = canvas.rect(area)
     canvas.blit(_shade(box.size), box.topleft)
 
