@@ -72,6 +72,9 @@ def import_(
     seconds_column: Annotated[
         str | None, _choice("--seconds-column", "COLUMN", "Each question's time to answer.")
     ] = None,
+    columns: Annotated[
+        str | None, _choice("--columns", "ROLES", "Each column's role: question,answer,wrong...")
+    ] = None,
     encoding: Annotated[
         str | None, _choice("--encoding", "NAME", "Such as cp1250. By default it is detected.")
     ] = None,
@@ -79,7 +82,7 @@ def import_(
 ) -> None:
     """Make a pack from a quiz file. Its format is found from its content."""
     from triptych.trivia.readers import Ambiguous, Choices
-    from triptych.trivia.readers.columns import column_named, columns_named
+    from triptych.trivia.readers.columns import column_named, columns_named, roles_named
 
     packs = Packs(data_home())
     choices = Choices(
@@ -95,6 +98,7 @@ def import_(
         category_column=_given(category_column, column_named),
         picture_column=_given(picture_column, column_named),
         seconds_column=_given(seconds_column, column_named),
+        columns=_given(columns, roles_named),
     )
     try:
         name = packs.check_name(

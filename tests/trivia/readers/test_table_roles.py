@@ -3,8 +3,10 @@
 import msgspec
 import pytest
 
+from tests.support.command import output, triptych
 from tests.support.packs import answers, dropped, marked, offered, read, refused
 from triptych.core.errors import BadValue
+from triptych.store.packs import Packs
 from triptych.trivia.readers import Choices, KeyMeaning, Role
 from triptych.trivia.readers.columns import roles_named
 
@@ -118,3 +120,22 @@ def test_wrong_answers_beside_an_unknown_heading_are_not_offered_as_right():
     reading = read("Question,Oikea,Wrong 1,Wrong 2\nRed?,Mars,Io,Sun\nHot?,Sun,Io,Mars")
 
     assert answers(reading) == ["Mars", "Sun"]
+
+
+def test_the_first_tick_column_chooses_between_ticks_before_and_after_the_options():
+    text = "Question,,A,,B,\nRed?,0,Io,1,Mars,0\nHot?,1,Sun,0,Io,1"
+
+    assert sorted(offered(text).values()) == [["Io", "Io"], ["Mars", "Sun"]]
+
+
+def test_a_number_may_be_the_second_of_two_options():
+    text = "Moons of Venus?,None,5,A\nMoons of Mars?,None,2,B\nMoons of Earth?,None,1,B"
+
+    assert answers(read(text)) == ["None", "2", "1"]
+
+
+def test_the_import_command_takes_roles(tmp_path, triptych_home):
+    (file := tmp_path / "quiz.csv").write_text("Io,Mars,Red?\nIo,Sun,Hot?")
+    output(triptych("packs", "import", file, "--columns", "wrong,answer,question"))
+
+    assert [each.answer for each in Packs(triptych_home).questions("quiz")] == ["Mars", "Sun"]

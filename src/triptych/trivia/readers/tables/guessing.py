@@ -103,15 +103,13 @@ class _Search:
         """Find the layouts in which the table shows which answer is right."""
         known = self.known
         ticked = ticks.layouts(known, self.question)
+        if ticked and (known.headed or known.having(Role.TICK, *KEYS)):
+            return ticked
         if named := known.filled(Role.KEY) + known.filled(Role.ANSWER) or known.having(*KEYS)[:1]:
-            if ticked and all(c in ticked[0].roles for c in known.filled(*KEYS)):
-                return ticked
             return self._with_named_keys(named)
         # A column of ticks fits as a key too, if they are 0 and 1, or repeat each other's words.
         tick_columns = {column for layout in ticked for column in layout.ticks}
         worded, numeric = self._with_guessed_keys([c for c in self.free if c not in tick_columns])
-        if ticked and (known.headed or known.having(Role.TICK)):
-            return ticked
         if found := worded + ticked or self._marked():
             # Numbers are a rival only where the key usually stands, and if they are not all alike.
             rivals = [each for each in numeric if self._varies(each.key) and not self.series]
@@ -220,12 +218,14 @@ class _Search:
         ]
         if key < self.question:
             blocks[:2] = blocks[1], blocks[0]
-        if key in self.free:  # a guess, so only the likeliest place for its options counts
+        if key in self.after:  # a guess, so only the likeliest place for its options counts
             blocks = [next(filter(None, blocks), [])]
-        else:  # a key that is certain can also pick out one column of lists
+        elif key not in self.free:  # a key that is certain can also pick out one column of lists
             blocks += [[column] for column in self.free]
         for block in blocks:
-            layout = bare.with_options(_without_numbers(block, sample), sample)
+            is_pair = len(block) == 2 and not mostly(sample, key, is_number)  # such as "None" and 5
+            columns = block if is_pair else _without_numbers(block, sample)
+            layout = bare.with_options(columns, sample)
             is_narrow = len(layout.options) <= 2 * MOST_OPTIONS
             if is_narrow and layout.has_options(sample) and keys.fitting(layout, sample):
                 return _without_feedback(layout, sample)

@@ -23,11 +23,7 @@ def layouts(known: Known, question: int) -> list[Layout]:
         if len(options) != len(chosen):
             raise BadPack("each option column needs one tick column")
         return [_layout(question, options, chosen, tick_words(chosen, known.sample))]
-    found = [
-        layout
-        for layout in _patterns(known, question)
-        if all(known.chosen.get(column, Role.KEY) in KEYS for column in layout.ticks)
-    ]
+    found = [layout for layout in _patterns(known, question) if _is_allowed(layout, known)]
     best = max((_singly_ticked(layout, known.sample) for layout in found), default=0)
     return [layout for layout in found if _singly_ticked(layout, known.sample) == best]
 
@@ -45,6 +41,16 @@ def tick_words(columns: Sequence[int], sample: Sequence[Row]) -> frozenset[str]:
         return frozenset()
     spread = sum(word in map(str.casefold, cells_in(sample, column)) for column in columns)
     return frozenset([word] if spread >= min(len(columns), 2) else [])
+
+
+def _is_allowed(layout: Layout, known: Known) -> bool:
+    """Say whether ticks account for every known key. The user names their first column as that."""
+    if any(column in known.chosen for column in layout.ticks if column != layout.key):
+        return False
+    if known.chosen.get(layout.key, Role.KEY) not in KEYS:
+        return False
+    keys, answers = known.filled(Role.KEY), known.filled(Role.ANSWER)
+    return set(keys) <= set(layout.ticks) and set(answers) <= {*layout.ticks, *layout.options}
 
 
 def _patterns(known: Known, question: int) -> Iterator[Layout]:
