@@ -1,5 +1,6 @@
 """The entry point of every worker's process. Its arguments are the worker's class and module."""
 
+import gc
 import os
 import signal
 import sys
@@ -20,6 +21,7 @@ def _run(class_name: str, module: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
+    gc.disable()  # until it is ready for requests, since imports make no garbage worth the search
     worker = getattr(import_module(module), class_name)
     setups, requests = map(decoder_for, worker.message_types()[:2])
     lines: SimpleQueue[bytes] = SimpleQueue()
@@ -32,6 +34,8 @@ def _run(class_name: str, module: str) -> None:
         os._exit(0)  # the parent has gone, however busy the work is
 
     def each_request() -> Iterator[object]:
+        gc.freeze()
+        gc.enable()
         if sys.platform != "win32":  # not sooner, or its imports would be slowed too
             with suppress(OSError):
                 os.nice(worker.niceness)

@@ -50,7 +50,10 @@ class Worker(ABC, Generic[Setup, Request, Reply]):
     @staticmethod
     @abstractmethod
     def serve(setup: Setup, requests: Iterator[Request], reply: Callable[[Reply], None]) -> None:
-        """Do the work, in the child. `requests` ends when the parent goes or dismisses it."""
+        """Do the work, in the child. `requests` ends when the parent goes or dismisses it.
+
+        Start-up, at full priority and with no garbage collection, lasts until it reads `requests`.
+        """
 
     @classmethod
     def message_types(cls) -> tuple[object, ...]:
