@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tests.support.command import PATIENCE
 from tests.support.runs import STORED
+from tests.support.workers import eventually
 from triptych.runs import replay as replays
 from triptych.stack.playback import Playback
 
@@ -134,3 +135,17 @@ def test_a_gif_is_made_from_the_viewer_while_frames_go_on(arcade):
     assert file.read_bytes().startswith(b"GIF89a")
     arcade.tap("escape")
     assert arcade.showing == "Viewer"
+
+
+def test_a_gif_that_cannot_be_written_says_why(arcade):
+    arcade.play("sprint")
+    arcade.frame(60)
+    arcade.top_out()
+    arcade.press("Watch replay")
+    (arcade.ctx.home / "gifs").write_text("a file is in the way")
+    arcade.tap("g", "return")
+
+    eventually(lambda: (arcade.frame(), arcade.screen.trouble)[1])
+
+    assert arcade.screen.trouble.startswith("The GIF could not be written: ")
+    assert arcade.screen.focus.current.label == "Make the GIF"

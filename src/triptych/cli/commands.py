@@ -127,11 +127,9 @@ def sim(
         extra: Result = {}
         limit, failure = chosen.sim_ticks if max_ticks is None else max_ticks, ""
         if command is not None:
-            from triptych.runs.tbp.simulation import simulate_outsider
+            from triptych.runs.tbp.simulation import simulate_tbp_bot
 
-            played, failure = simulate_outsider(
-                command, chosen, info.id, seed, options, limit, show
-            )
+            played, failure = simulate_tbp_bot(command, info.id, seed, options, limit, show)
         else:
             played, extra = extras(chosen).simulate(chosen, info.id, seed, options, limit, show)
     if record:

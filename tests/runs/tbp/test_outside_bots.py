@@ -13,7 +13,7 @@ from tests.support.command import SCRIPT, json_output, posix_only, refusal, trip
 from triptych.runs import replay as replays
 from triptych.runs.registry import GAMES
 from triptych.runs.tbp import conversation
-from triptych.runs.tbp.simulation import simulate_outsider
+from triptych.runs.tbp.simulation import simulate_tbp_bot
 
 OURS = shlex.join([str(SCRIPT), "bot", "--level", "3"])
 TERSE = shlex.join(terse_bot.COMMAND)
@@ -47,7 +47,7 @@ def script(tmp_path):
 
 def simulate(command, mode="sprint", ticks=100_000, **options):
     options = GAMES["stack"].modes[mode].resolve(options)
-    return simulate_outsider(command, GAMES["stack"], mode, 1, options, ticks)
+    return simulate_tbp_bot(command, mode, 1, options, ticks)
 
 
 def is_gone(pid):

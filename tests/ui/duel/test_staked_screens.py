@@ -1,4 +1,4 @@
-"""Staked matches in the real UI, with the teller's real process and its embedded chain."""
+"""Staked matches in the real UI, with the real stakes worker and its embedded chain."""
 
 import threading
 from contextlib import closing
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from tests.support.chain import Venue, play, staked
 from tests.support.duel_table import SETTLED, click_square
+from tests.support.workers import note_children
 from triptych.chain.house import SealedQuestion
 from triptych.chain.node import Chain, Node
 from triptych.chain.vault import Vault
@@ -250,3 +251,16 @@ def test_a_match_that_is_waiting_for_its_receipt_says_so_and_can_be_left(arcade,
 
     arcade.tap("escape")
     assert arcade.showing == "HomeScreen"
+
+
+def test_a_match_goes_on_after_the_stakes_worker_is_killed(arcade, monkeypatch):
+    children = note_children(monkeypatch)
+    begin(arcade)
+    ask(arcade, (0, 0))
+    (worker,) = (child for child in children if "StakesWorker" in child.args)
+    worker.kill()
+    until(arcade.app, lambda: children[-1] is not worker and arcade.screen._connection.idle)
+
+    answer(arcade)
+
+    assert arcade.game.match.rows[0] == "X.."
