@@ -2,10 +2,8 @@
 
 import re
 
-from msgspec.structs import replace
-
 from triptych.core.errors import quoted
-from triptych.trivia.readers.reading import BadPack, Choices, ask
+from triptych.trivia.readers.reading import BadPack
 
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*+[A-Za-z]")  # and a terminal's other commands
 _FENCE = re.compile(r"\A\s*+```\w*+$|^```\s*+\Z", re.M)  # round text copied from a chat
@@ -17,23 +15,22 @@ _NOT_TEXT = {
     b"%PDF": "this is a PDF; copy its questions into a spreadsheet or a text file",
     b"{\\rtf": "this is rich text; save it as .docx or as plain text",
 }
-# No editor saves a quiz in these, but a short file can look like one: GIFT's `~{` opens HZ.
-_UNLIKELY = (
-    "hz", "utf-7", "koi8-t", "kz1048", "ptcp154", "hp-roman8", "cp1006", "cp856", "cp862",
+# The encodings in which editors and spreadsheets save text. Given all the rest to choose from,
+# chardet takes a short file's "£1" for a DOS code page's "ú1".
+_ENCODINGS = (
+    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le",
+    "utf-32-be", "cp874", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256",
+    "cp1257", "cp1258", "iso-8859-1", "iso-8859-2", "koi8-r", "koi8-u", "cp866", "mac-roman",
+    "cp932", "euc-jp", "gb18030", "big5", "cp949",
 )  # fmt: skip
-_WESTERN = "Windows-1252"
-_UNSURE = 0.05  # chardet's confidence when a file has only a few accents or signs to go by
 
 
-def decode(data: bytes, choices: Choices) -> tuple[str, list[str]]:
-    """Return a file's text, and a note if its encoding is a guess or does not fit all of it.
-
-    Raises Ambiguous if the file has too little to tell its encoding by.
-    """
+def decode(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
+    """Return a file's text, and a note if its encoding is a guess or does not fit all of it."""
     for signature, advice in _NOT_TEXT.items():
         if data.startswith(signature):
             raise BadPack(advice)
-    codec = choices.encoding or _detected(data, choices)
+    codec = encoding or _detected(data)
     try:
         text = data.decode(codec, "replace")
     except (LookupError, UnicodeError):
@@ -41,34 +38,16 @@ def decode(data: bytes, choices: Choices) -> tuple[str, list[str]]:
     if text.count("\0") > 1 + len(text) // 500:
         raise BadPack("this is not a text file, an .xlsx workbook or a .docx document")
     text = _cleaned(text)
-    return text, _notes(text, codec, guessed=choices.encoding is None)
+    return text, _notes(text, codec, guessed=encoding is None)
 
 
-def _detected(data: bytes, choices: Choices) -> str:
+def _detected(data: bytes) -> str:
     import chardet
 
-    ranked = chardet.detect_all(
-        data,
-        ignore_threshold=True,
-        max_bytes=len(data) or 1,
-        prefer_superset=True,
-        exclude_encodings=_UNLIKELY,
+    found = chardet.detect(
+        data, max_bytes=len(data) or 1, prefer_superset=True, include_encodings=_ENCODINGS
     )
-    best = ranked[0]["encoding"] or "utf-8"  # it names none if a short text has a control character
-    if ranked[0]["confidence"] < _UNSURE and any(each["encoding"] == _WESTERN for each in ranked):
-        western, other = (data.decode(codec, "replace") for codec in (_WESTERN, best))
-        if western != other:
-            at = next(i for i, (a, b) in enumerate(zip(western, other, strict=False)) if a != b)
-            ways = {
-                f"it is {codec}, which gives {_sample(text, at)}": replace(choices, encoding=codec)
-                for codec, text in ((_WESTERN, western), (best, other))
-            }
-            raise ask("Which encoding shows the file's letters rightly?", ways)
-    return best
-
-
-def _sample(text: str, at: int) -> str:
-    return quoted(" ".join(text[max(at - 12, 0) : at + 13].split()))
+    return found["encoding"] or "utf-8"  # it names none if a short text has a control character
 
 
 def _cleaned(text: str) -> str:
@@ -86,6 +65,6 @@ def _notes(text: str, codec: str, guessed: bool) -> list[str]:
         line = text.count("\n", 0, text.index("\ufffd")) + 1
         return [f"Some characters, from line {line}, are damaged or are not {codec}; {advice}."]
     if guessed and not codec.lower().startswith("utf") and (letter := _NOT_ASCII.search(text)):
-        sample = _sample(text, letter.start())
+        sample = quoted(" ".join(text[max(letter.start() - 12, 0) : letter.end() + 12].split()))
         return [f"The file was read as {codec}, which gives {sample}. If that is wrong, {advice}."]
     return []
