@@ -13,7 +13,6 @@ from benchmarks.packs import zip_bytes
 from tests.support.packs import marked, picture_file, read, reasons, refused
 from tests.trivia.readers.test_worksheets import BOTH
 from triptych.trivia.readers import limits
-from triptych.trivia.readers.worksheets import word_archive
 
 QUIZ = (("Which is red?", ("Io", "Mars", "Sun"), 1), ("Which is hot?", ("Ice", "Snow", "Fire"), 2))
 EMPHASES = {
@@ -171,11 +170,11 @@ def test_a_picture_in_a_table_goes_with_its_row():
 
 
 @pytest.mark.parametrize(
-    ("owner", "limit", "words"),
-    [(limits, "MOST_UNPACKED_BYTES", "MB unpacked"), (word_archive, "MOST_ELEMENTS", "elements")],
+    ("limit", "words"),
+    [("MOST_UNPACKED_BYTES", "MB unpacked"), ("MOST_WORD_ELEMENTS", "elements")],
 )
-def test_a_document_past_a_limit_is_refused(monkeypatch, owner, limit, words):
-    monkeypatch.setattr(owner, limit, 1000)
+def test_a_document_past_a_limit_is_refused(monkeypatch, limit, words):
+    monkeypatch.setattr(limits, limit, 1000)
 
     assert words in refused(saved(with_table(HEADED)))
 

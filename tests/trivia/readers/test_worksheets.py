@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support.packs import answers, dropped, marked, offered, read, reasons, refused
 from tests.trivia.readers.test_any_bytes import check
-from triptych.trivia.readers.worksheets import lines
+from triptych.trivia.readers import limits
 
 BOTH = ["Which is red?: Io / *Mars / Sun", "Which is hot?: Ice / Snow / *Fire"]
 QUESTIONS = (
@@ -91,7 +91,9 @@ def test_a_key_written_in_the_questions_gap_is_rubbed_out():
     assert marked(reading) == ["红色的是( ): 月 / *火星", "热的是( ): *火 / 冰"]
 
 
-@pytest.mark.parametrize("after", [("(1 mark)", "(2 marks)"), ("Say why.", "Give two reasons.")])
+@pytest.mark.parametrize(
+    "after", [("(1 mark)", "(2 marks)"), ("(1)", "[2]"), ("Say why.", "Give two reasons.")]
+)
 def test_an_instruction_after_a_question_is_not_its_answer(after):
     assert "no answer" in refused("1. Is it red? {}\n2. Is it hot? {}".format(*after))
 
@@ -107,7 +109,7 @@ def test_instructions_and_blanks_for_pupils_do_not_hide_the_key():
 
 
 def test_a_worksheet_past_the_limit_of_lines_is_refused(monkeypatch):
-    monkeypatch.setattr(lines, "MOST_LINES", 10)
+    monkeypatch.setattr(limits, "MOST_LINES", 10)
 
     assert "limit of 10 lines" in refused(QUESTIONS + "Answers\n1. B\n2. C")
 
@@ -134,6 +136,7 @@ def test_a_key_that_contradicts_a_star_is_skipped():
         "Answers\n1. Mars   2. Fire",
         "Solutions\nQ1: B\nQ2: C",
         "Answers\n1. Answer: B\n2. Answer: C",
+        "Answers\n1. Ans. B\n2. Ans. C",
         "答案\n1、B\n2、C",
     ],
 )
@@ -196,6 +199,9 @@ def test_answers_that_may_be_either_rounds_are_given_to_neither():
         "1. Which is red? - Mars\n2. Which is hot? - Fire",
         "1. Which is red?\nMars\n\n2. Which is hot?\nFire",
         "Umbuzo: Which is red?\nImpendulo: Mars\nUmbuzo: Which is hot?\nImpendulo: Fire",
+        "Which is red? (Mars)\nWhich is hot? (Fire)",
+        "1. Which is red? [Mars]\n2. Which is hot? [Fire]",
+        "1. Which is red?\n2. Which is hot?\n\nAnswers\nMars\nFire",
         "F: Which is red?\nA: Mars\nF: Which is hot?\nA: Fire",
         "Q: Which is red? A: Mars\nQ: Which is hot? A: Fire",
     ],
@@ -293,6 +299,7 @@ def test_an_exams_written_tasks_are_skipped():
 
 def test_a_letter_is_never_taken_for_an_answer_when_its_options_are_not_found():
     assert "no options" in refused("Up? x or y\nAnswer: A\nIn? x or y\nAnswer: B")
+    assert "no options" in refused("Up? x or y\nAnswer: A) x\nIn? x or y\nAnswer: B) y")
 
 
 LINES = st.sampled_from([
@@ -312,14 +319,25 @@ def test_any_lines_give_questions_or_a_reason(texts):
 
 
 @pytest.mark.parametrize(
-    "key", ["Answers: B, C", "Answer key\nb\nc", "Key\nb\nc", "Key: B C", "Ответы: B; C"]
+    "key",
+    [
+        "Answers: B, C",
+        "Answer key\nb\nc",
+        "Key\nb\nc",
+        "Key: B C",
+        "Ответы: B; C",
+        "Answers: BC",
+        "Answers\nBC",
+    ],
 )
 def test_a_key_with_no_numbers_is_read_in_order(key):
     assert marked(read(QUESTIONS + key)) == BOTH
     assert marked(read(f"{QUESTIONS}{key}\n\n" * 2)) == BOTH * 2
 
 
-@pytest.mark.parametrize("key", ["Answers: B, C, A", "Answer key\nb\nc\na", "Key\nb\nc\na"])
+@pytest.mark.parametrize(
+    "key", ["Answers: B, C, A", "Answer key\nb\nc\na", "Key\nb\nc\na", "Answers: BCA"]
+)
 def test_a_key_with_no_numbers_needs_a_letter_for_each_question(key):
     assert "no record is usable" in refused(QUESTIONS + key)
 
@@ -384,3 +402,116 @@ def test_a_note_to_the_quizmaster_is_no_part_of_an_answer():
     assert answers(reading) == ["Jane Austen", "Bram Stoker", "Kipling (Rudyard)"]
     assert set(reading.questions[2].wrong) == {"Jane Austen", "Bram Stoker"}
     assert reading.questions[0].explanation == "(accept Austen)"
+
+
+@pytest.mark.parametrize("number", ["", "{}. "])
+@pytest.mark.parametrize("ending", [" {}", " ({})", " - {}"])
+def test_statements_that_end_in_true_or_false(number, ending):
+    facts = ("The sun is a star.", "True"), ("Ice, we know, is hot.", "FALSE")
+    text = "\n".join(
+        number.format(n) + fact + ending.format(key) for n, (fact, key) in enumerate(facts, 1)
+    )
+
+    assert marked(read(text)) == [
+        "The sun is a star.: *True / False", "Ice, we know, is hot.: True / *False"
+    ]  # fmt: skip
+
+
+def test_a_true_statement_may_stand_among_multiple_choice():
+    text = "1. Up?\nA. x\nB. It is so. True\nAnswer: B\n2. The sun is a star. True"
+
+    assert marked(read(text)) == ["Up?: x / *It is so. True", "The sun is a star.: *True / False"]
+
+
+@pytest.mark.parametrize("title", ["", "# Science\n\n"])
+@pytest.mark.parametrize("blank", ["__{key}__ ", "_{key}_", "___ {key} ___  "])
+def test_a_key_written_in_the_blank_before_each_number(blank, title):
+    assert marked(read(title + sheet(blank + "{n}. {q}\na. {0}\nb. {1}\nc. {2}"))) == BOTH
+
+
+def test_an_examview_test_with_its_answer_section():
+    text = sheet("____ {n}. {q}\na. {0}\tc. {2}\nb. {1}") + (
+        "\n____ 3. Ice is cold.\n\nScience\nAnswer Section\n\nMULTIPLE CHOICE\n\n"
+        "1. ANS: B PTS: 1 DIF: Easy REF: p. 4\nTOP: Space KEY: planets\n"
+        "2.\tANS:\tC\tPTS:\t1\n\nTRUE/FALSE\n\n3. ANS: T PTS: 1"
+    )
+    reading = read(text)
+    first = reading.questions[0]
+
+    assert (marked(reading), reading.skipped) == ([*BOTH, "Ice is cold.: *True / False"], [])
+    assert (first.difficulty, first.category, first.explanation) == ("easy", "Space", "")
+
+
+def test_examview_keys_below_their_questions():
+    reading = read(sheet("{n}. {q}\na. {0}\nb. {1}\nc. {2}\nANS: {key} PTS: 1 DIF: Hard"))
+
+    assert (marked(reading), reading.questions[1].difficulty) == (BOTH, "hard")
+
+
+@pytest.mark.parametrize(
+    "instruction",
+    ["Choose the best answer.", "Answer all of the questions:", "Elige la respuesta correcta."],
+)
+def test_an_instruction_straight_above_a_question_is_left_out_and_reported(instruction):
+    reading = read(f"{instruction}\n" + sheet("{q}\nA. {0}\nB. {1}\nC. {2}\nANSWER: {key}"))
+
+    assert (marked(reading), list(dropped(reading).values())) == (BOTH, [[1]])
+
+
+def test_an_instruction_between_questions_is_no_explanation():
+    record = "Up?\nA. x\nB. y\nANSWER: B\n"
+    reading = read(f"{record}Circle one letter.\n{record}")
+
+    assert [(each.text, each.explanation) for each in reading.questions] == [("Up?", "")] * 2
+    assert list(dropped(reading).values()) == [[5]]
+
+
+def test_any_other_sentence_straight_above_a_question_is_kept_and_pointed_out():
+    reading = read("Ann has two cats.\nHow many paws?\nA. 4\nB. 8\nANSWER: B")
+
+    assert marked(reading) == ["Ann has two cats. How many paws?: 4 / *8"]
+    assert all(words in reading.notes[0] for words in ("Ann has two cats.", "line 1"))
+
+
+def test_a_programs_list_is_not_taken_for_options_with_no_labels():
+    record = 'question: {}\noptions: [\n"x",\n"y",\n],\ncorrect: "{}",\n'
+
+    assert "no options" in refused(record.format("Up?", "x") + record.format("In?", "y"))
+
+
+def test_a_star_before_every_option_marks_none_of_them():
+    reading = read("Up?\n*x\n* y\n*+ z\n\nIn?\n* p\n*q\n* r")
+
+    assert (marked(reading), list(reasons(reading))) == (["Up?: x / y / *z"], [6])
+
+
+def test_the_word_for_a_key_may_open_an_option():
+    text = "Brine?\nA. Gas: air\nB. Solution: salt in water\nANSWER: B"
+
+    assert marked(read(text)) == ["Brine?: Gas: air / *Solution: salt in water"]
+
+
+def test_a_colon_after_a_tick_box_is_text():
+    assert marked(read("## Up?\n- [x] a: 1\n- [ ] a: 2")) == ["Up?: *a: 1 / a: 2"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["- Io\n- 12\n- E. coli", "Io\n12\nE. coli", "A: Io  B: 12  C: E. coli",
+     "A - Io\nB - 12\nC - E. coli"],
+)  # fmt: skip
+def test_an_option_may_be_a_number_or_open_with_an_initial(options):
+    assert marked(read(f"1. Pick:\n{options}\nAnswer: Io")) == ["Pick:: *Io / 12 / E. coli"]
+
+
+def test_numbered_statements_may_stand_above_options_with_bare_letters():
+    stem = "Consider these:\n1. Ice floats.\n2. Iron floats.\nWhich are true?"
+
+    assert marked(read(f"{stem}\nA x\nB y\nANSWER: B")) == [f"{stem}: x / *y"]
+
+
+@pytest.mark.parametrize("number", ["", "1. "])
+def test_a_heading_that_is_wrapped_keeps_both_its_lines(number):
+    reading = read(f"## {number}Which of these\nis up?\n- [x] x\n- [ ] y")
+
+    assert marked(reading) == ["Which of these is up?: *x / y"]

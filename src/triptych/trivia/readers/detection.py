@@ -18,7 +18,6 @@ from triptych.trivia.readers import (
 from triptych.trivia.readers.decoding import decode
 from triptych.trivia.readers.delimited import anki
 from triptych.trivia.readers.reading import BadPack, Choices, Reading
-from triptych.trivia.readers.worksheets import word_archive
 
 _LINE_FORMATS = (opentriviaqa, worksheets, gift)
 _MARKDOWN_ROW = re.compile(r"^\|.*", re.M)  # such as those of a key below a worksheet
@@ -35,7 +34,7 @@ def read_questions(data: bytes, choices: Choices) -> Reading:
     Raises BadPack if there is none, and its kind Ambiguous if `choices` has to settle something.
     """
     limits.check_size(len(data))
-    is_word = word_archive.recognises(data)
+    is_word = worksheets.is_word(data)
     if workbooks.recognises(data) and not is_word:
         return workbooks.read(data, choices)
     if choices.sheet is not None:

@@ -9,6 +9,8 @@ MOST_QUESTIONS = 200_000
 MOST_RECORDS = 2 * MOST_QUESTIONS  # usable or not
 MOST_CELLS = 25 * MOST_QUESTIONS
 MOST_CHARACTERS = 100_000_000  # in all of a workbook's cells
+MOST_LINES = 3_000_000  # of a worksheet
+MOST_WORD_ELEMENTS = 5_000_000  # of XML: each costs memory, however well it was compressed
 
 MOST_PIXELS = 64_000_000  # of one picture
 MOST_PICTURES = 2000  # different ones
@@ -26,6 +28,17 @@ LONGEST_EXPLANATION = 1000
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
         raise BadPack(f"the file is over the limit of {MOST_BYTES // MB} MB; split it")
+
+
+def check_lines(lines: int) -> None:
+    if lines > MOST_LINES:
+        raise BadPack(f"the file is over the limit of {MOST_LINES:,} lines; split it")
+
+
+def check_word_elements(elements: int) -> None:
+    if elements > MOST_WORD_ELEMENTS:
+        limit = f"{MOST_WORD_ELEMENTS:,} XML elements"
+        raise BadPack(f"the Word document is over the limit of {limit}; split it")
 
 
 def too_many_questions() -> BadPack:

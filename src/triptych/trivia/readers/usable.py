@@ -36,7 +36,9 @@ _DIFFICULTY_NAMED = {name: name for name in DIFFICULTIES} | {
 
 
 def tidy(text: str) -> str:
-    """On one line, with single spaces and nothing invisible."""
+    """Put text on one line, with single spaces and nothing invisible."""
+    if text.isprintable() and "  " not in text:  # as most text is
+        return unicodedata.normalize("NFC", text.strip())
     return " ".join(_visible(text).split())
 
 
@@ -52,8 +54,6 @@ def tidy_lines(text: str) -> str:
 
 
 def _visible(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return text
     return unicodedata.normalize("NFC", _UNSEEN.sub("", COLOUR_CODE.sub("", text)))
 
 

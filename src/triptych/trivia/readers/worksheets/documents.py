@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-import msgspec
+from msgspec.structs import replace
 
 from triptych.trivia.readers import tables
 from triptych.trivia.readers.reading import Choices, Dropped, Reading
 from triptych.trivia.readers.tables import Likeness, Medium, Row, likeness, read_table, rows_of
 from triptych.trivia.readers.usable import tidy
-from triptych.trivia.readers.worksheets.grammar import read_lines
 from triptych.trivia.readers.worksheets.lines import Cell, Line, Style, Table
-from triptych.trivia.readers.worksheets.splitting import LETTER
-from triptych.trivia.readers.worksheets.tokens import QUESTION_MARKS, Role, tokens_of
+from triptych.trivia.readers.worksheets.questions import read_lines
+from triptych.trivia.readers.worksheets.tokens import Kind, tokens_of
+from triptych.trivia.readers.worksheets.words import LETTER, QUESTION_MARKS
 
 _SAMPLE = 200  # rows
 _KEY_LETTER = re.compile(LETTER)
@@ -33,7 +32,7 @@ def read_document(
         reading = read_table(tables.Table(_as_rows(rows), name), choices)
         lines = [block.number for block in blocks if isinstance(block, Line)]
         outside = [Dropped("the text outside the tables", lines)] if lines else []
-        return msgspec.structs.replace(reading, dropped=reading.dropped + outside)
+        return replace(reading, dropped=reading.dropped + outside)
     return read_lines(_lines(blocks), choices, name)
 
 
@@ -44,7 +43,8 @@ def _is_spreadsheet(rows: Table, is_table: bool) -> bool:
     if 2 * len(asking) < len(sample) and not (is_table or _is_wide_and_keyed(sample)):
         return False
     tokens = tokens_of(line for row in sample for cell in row if len(cell) > 1 for line in cell)
-    if sum(token.role in (Role.LETTER, Role.NUMBER, Role.BULLET) for token in tokens) > len(asking):
+    items = (Kind.LETTER, Kind.NUMBER, Kind.BULLET, Kind.BOX)
+    if sum(token.kind in items for token in tokens) > len(asking):
         return False  # a cell lists the options
     if all(_KEY_LETTER.fullmatch(_text(row[-1])) for row in asking):
         return True  # the last column is the key, whatever is in bold
@@ -116,7 +116,7 @@ def _row_lines(cells: list[Cell]) -> Iterator[Line]:
     lines = [line for cell in cells for line in cell]
     is_labelled = _LABEL_ALONE.fullmatch(_text(cells[0])) and len(cells) > 1
     may_be_data = not is_labelled and len(lines) == len(cells) > 1
-    if may_be_data and all(each.role is Role.TEXT and not each.asks for each in tokens_of(lines)):
+    if may_be_data and all(each.kind is Kind.TEXT and not each.asks for each in tokens_of(lines)):
         yield replace(lines[0], text=" | ".join(map(_text, cells)), style=Style.PARAGRAPH)
         return
     label = ""

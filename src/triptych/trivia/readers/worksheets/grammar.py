@@ -1,113 +1,230 @@
-"""From lines to questions: the one grammar of question, options and key."""
+"""The grammar that groups a worksheet's tokens into records, in one pass from the top.
 
-from collections.abc import Iterable
-from itertools import chain
+    worksheet = loose text, record*
+    record    = stem, [options], [key], loose text
+    stem      = a numbered line and the text below it, or the last lines of the loose text
 
-from triptych.trivia.question import Question
-from triptych.trivia.readers.reading import Choices, PictureSource, Reading
-from triptych.trivia.readers.usable import Harvest, Unusable, only_picture, usable
-from triptych.trivia.readers.worksheets.answer_lists import number_plain_lists, with_listed_keys
-from triptych.trivia.readers.worksheets.details import (
-    Details,
-    details_of,
-    explains_without_label,
+A number, a list of options or a key is a landmark. The text between two landmarks is held as
+loose until the second is met, which shows whether it ends one record or starts the next.
+"""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from triptych.trivia.readers.worksheets import words
+from triptych.trivia.readers.worksheets.lines import Style
+from triptych.trivia.readers.worksheets.options import (
+    Option,
+    is_wrapped,
+    options_at,
+    statements_at,
 )
-from triptych.trivia.readers.worksheets.false_labels import undo_false_labels
-from triptych.trivia.readers.worksheets.keys import Answer, KeyReader
-from triptych.trivia.readers.worksheets.learning import (
-    learn_explanation_label,
-    with_unlabelled_answers,
-)
-from triptych.trivia.readers.worksheets.letter_lists import hand_out_letters, order_columns
-from triptych.trivia.readers.worksheets.lines import Line, Style
-from triptych.trivia.readers.worksheets.open_questions import Borrower
-from triptych.trivia.readers.worksheets.options import settle_options
-from triptych.trivia.readers.worksheets.records import Record, records_of
-from triptych.trivia.readers.worksheets.stems import stem_text
-from triptych.trivia.readers.worksheets.tokens import Role, Token, tokens_of
+from triptych.trivia.readers.worksheets.stems import is_title, stem_start, stem_text
+from triptych.trivia.readers.worksheets.tokens import LISTED, WORDED, Kind, Token
 
-_BORROWED = "Wrong options are borrowed from the other answers."
-_STRAY_TEXT = "text that is no part of a question, such as a title"
+_STATED_ABOVE_OPTIONS = ("category", "difficulty", "picture", "other")  # there, `Time:` is data
+_QUESTION_OR_STATEMENT = re.compile(rf"[?？؟]|\b{words.TRUE_OR_FALSE}\W?$")  # noqa: RUF001
 
 
-def read_lines(lines: Iterable[Line], choices: Choices, name: str | None = None) -> Reading:
-    """Read a worksheet's questions. With no `name`, the format is named after their shape."""
-    tokens = tokens_of(lines)
-    order_columns(tokens)
-    number_plain_lists(tokens)
-    settle_options(tokens)
-    undo_false_labels(tokens)
-    notes: list[str] = []
-    tokens = with_unlabelled_answers(tokens, notes)
-    learn_explanation_label(tokens)
-    preface, records = records_of(tokens)
-    records, stray_answers = with_listed_keys(records)
-    stray_answers += hand_out_letters(records, notes)
-    keys, borrower = KeyReader(records, choices), Borrower(records)
-    is_explained = explains_without_label(records)
-    harvest = Harvest()
-    _report(preface, harvest)
-    for record in records:
-        details = details_of(record, is_explained)
-        with harvest.record(record.line):
-            _check_parts(record)
-            answer = keys.answer(record) if record.options else borrower.answer(record)
-            harvest.take(_question(record, details, answer))
-        _report(details.strays, harvest)
-    for line in stray_answers:
-        harvest.drop("listed answers whose question could not be told", line)
-    return harvest.reading(
-        name or _shape(records), [_BORROWED] * borrower.has_lent + notes + keys.notes
-    )
+class Record(Struct, eq=False):
+    line: int
+    stem: list[Token]  # the question's own lines
+    options: list[Option] = []
+    key: str | None = None
+    tail: list[Token] = []  # its key line, and whatever else stands before the next question
+    text: str = ""  # the stem, joined
+    number: int | None = None
+
+    @property
+    def asks(self) -> bool:
+        return any(token.asks for token in self.stem)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it has a stem and nothing else."""
+        return bool(self.stem) and not self.options and self.key is None and not self.tail
 
 
-def _shape(records: list[Record]) -> str:
-    if not any(record.options for record in records):
-        return "question-and-answer list"
-    has_key_lines = any(token.role is Role.KEY for record in records for token in record.tail)
-    return "Aiken" if has_key_lines else "worksheet"
+def records_of(tokens: list[Token]) -> tuple[list[Token], list[Record]]:
+    """Return the text above the first question, and the records."""
+    preface, *records = _Parser(tokens).records()
+    if not records:  # with no landmark at all, each line that asks is taken as one
+        preface, *records = _Parser(list(map(_as_question, tokens))).records()
+    for above, record in zip([preface, *records], records, strict=False):
+        _finish(record, above)
+    return preface.tail, records
 
 
-def _report(strays: list[Token], harvest: Harvest) -> None:
-    for token in strays:
-        if token.asks:
-            with harvest.record(token.line.number):
-                raise Unusable("it has no options and no answer")
-        elif token.line.pictures:
-            harvest.drop("pictures that stand outside a question", token.line.number)
-        elif token.line.unreadable:
-            harvest.drop(f"{token.line.unreadable} outside any question", token.line.number)
-        elif token.text:
-            harvest.drop(_STRAY_TEXT, token.line.number)
+def _as_question(token: Token) -> Token:
+    if token.line.style is Style.CODE or not _QUESTION_OR_STATEMENT.search(token.text, 1):
+        return token
+    return replace(token, kind=Kind.NUMBER, label="", form=WORDED)
 
 
-def _check_parts(record: Record) -> None:
+def _finish(record: Record, above: Record) -> None:
+    """Work out a record's number and text, moving out of its stem what is not the question."""
     if not record.stem:
-        raise Unusable("it has no question text")
-    for token in chain(record.stem, *record.options):
-        if token.line.unreadable:
-            raise Unusable(f"it has {token.line.unreadable}, which a card cannot show")
-    for token in chain(*record.options):
-        if token.line.pictures and token.line is not record.stem[-1].line:
-            raise Unusable("its options are pictures")
-    for option in record.options:
-        if len(option) > 2 and sum(token.line.style is Style.CODE for token in option) > 1:
-            raise Unusable("an option is several lines of code, and a card gives it only one")
+        return
+    first, *rest = record.stem
+    if first.kind is Kind.NUMBER:
+        record.number = first.place + 1 if first.label else None
+        if first.mark.isalpha() and record.key is None:  # `__B__ 1. Which...`
+            record.key = first.mark
+    if rest:
+        record.tail[:0] = filter(_states_a_detail, rest)
+        record.stem[1:] = [replace(t, text=t.whole) for t in rest if not _states_a_detail(t)]
+        is_asked_below = rest[0].asks and not rest[0].text[0].islower()
+        if first.line.style is Style.HEADING and first.text and is_title(first) and is_asked_below:
+            above.tail.append(record.stem.pop(0).as_text())  # `## 3. Planets`, above the question
+    record.text = stem_text(record.stem)
 
 
-def _question(record: Record, details: Details, answer: Answer) -> Question:
-    stated = details.stated
-    pictures = [picture for token in record.stem for picture in token.line.pictures]
-    if stated.get("picture"):
-        pictures.append(PictureSource(stated["picture"]))
-    return usable(
-        stem_text(details.stem),
-        answer.options,
-        answer.marked,
-        stated.get("category", ""),
-        stated.get("difficulty", ""),
-        seconds=stated.get("seconds", ""),
-        explanation=f"{answer.remark} {stated.get('explanation', '')}".strip(),
-        picture=only_picture(pictures) if pictures else None,
-        keep_lines=True,
-    )
+def _states_a_detail(token: Token) -> bool:
+    return token.label in _STATED_ABOVE_OPTIONS and not token.asks
+
+
+class _Parser:
+    def __init__(self, tokens: list[Token]) -> None:
+        self._tokens = tokens
+        self._last = Record(0, [])  # this first one only holds the preface
+        self._records = [self._last]
+        self._loose: list[Token] = []
+
+    def records(self) -> list[Record]:
+        index = 0
+        while index < len(self._tokens):
+            index += self._take(index)
+        self._close(self._loose)
+        return self._records
+
+    def _take(self, index: int) -> int:
+        """Take whatever starts at a token, and return how many tokens that was."""
+        tokens, token = self._tokens, self._tokens[index]
+        has_question = bool(self._loose) or self._last.is_bare
+        if options := options_at(tokens, index, has_question=has_question):
+            return self._take_options(options, index)
+        if token.kind is Kind.NUMBER and (statements := statements_at(tokens, index)):
+            self._loose += [each.as_text(LISTED) for each in statements]
+            return len(statements)
+        match token.kind:
+            case Kind.KEY | Kind.DETAIL if self._is_a_stem(index):
+                self._loose.append(token.as_text())
+            case Kind.KEY:
+                self._take_key(token)
+            case Kind.NUMBER | Kind.BULLET if self._opens_a_question(token):
+                self._close(self._loose)
+                self._open([token], token)
+            case Kind.NUMBER | Kind.BULLET:
+                self._loose.append(token.as_text(LISTED))
+            case Kind.LETTER:
+                self._loose.append(token.as_text())
+            case _:
+                self._loose.append(token)
+        return 1
+
+    def _opens_a_question(self, token: Token) -> bool:
+        """Whether a numbered or bulleted line is a question, and not an item of some list."""
+        if token.asks or token.kind is Kind.BULLET:
+            return token.asks
+        # Below a question that is a numbered heading, a number must be like it or be an answer.
+        last = self._last
+        if not (last.options and last.stem and _is_numbered_heading(last.stem[0])):
+            return True
+        is_answer = len(token.text) == 1 or any(t.kind is Kind.ANSWERS for t in self._loose[-5:])
+        return is_answer or token.form == WORDED or _is_numbered_heading(token)
+
+    def _is_a_stem(self, index: int) -> bool:
+        """Whether a line such as "Key: C major has...?" is the question for the options below."""
+        token, last = self._tokens[index], self._last
+        if token.kind is Kind.KEY and last.options and last.key is None:
+            return False
+        if not token.text or _states_a_detail(token) or index + 1 == len(self._tokens):
+            return False
+        return bool(options_at(self._tokens, index + 1, has_question=False))
+
+    def _take_options(self, options: list[Option], start: int) -> int:
+        count = sum([1 + len(option.more) for option in options])
+        if self._loose and self._loose[-1].label == "explanation" and not self._loose[-1].text:
+            # `Explanation:` heads a remark on each option in turn.
+            self._loose += [token.as_text() for token in self._tokens[start : start + count]]
+        else:
+            self._find_stem(self._tokens[start])
+            self._last.options = options
+        return count
+
+    def _take_key(self, key: Token) -> None:
+        last, loose = self._last, self._loose
+        has_key, is_keywords = last.key is not None, key.whole.startswith("KEY:")  # ExamView's
+        if last.options and not has_key and not (loose and any(token.asks for token in loose)):
+            self._close(loose, is_keyed=True)
+        elif (
+            has_key and (last.options or is_keywords) and all(t.kind is Kind.DETAIL for t in loose)
+        ):
+            # A second key, such as `Solution: ...`, is a remark on the first.
+            name = "other" if is_keywords else "explanation"
+            self._close([*loose, replace(key, kind=Kind.DETAIL, label=name)])
+            return
+        else:
+            self._find_stem(key)
+        self._last.key = key.text
+        self._last.tail.append(key)
+
+    def _find_stem(self, landmark: Token) -> None:
+        """Make the last record the one to which some options or a key belong."""
+        loose = self._loose
+        if self._last.is_bare and not self._is_cut_off():
+            self._last.stem += loose
+            self._loose = []
+        else:
+            start = stem_start(loose)
+            self._close(loose[:start])
+            self._open(loose[start:], landmark)
+
+    def _is_cut_off(self) -> bool:
+        """Whether a heading in the loose text parts the last numbered line from what follows."""
+        text = self._last.stem[0].text
+        is_answer = len(text) == 1  # `3. B`, the last of a list of answers
+        return bool(text) and any(
+            token.line.style is Style.HEADING and (token.asks or is_answer) for token in self._loose
+        )
+
+    def _open(self, stem: list[Token], landmark: Token) -> None:
+        self._last = Record((stem[0] if stem else landmark).line.number, stem)
+        self._records.append(self._last)
+
+    def _close(self, loose: list[Token], *, is_keyed: bool = False) -> None:
+        """Give loose text to the last record: to its last option or its stem, and then its tail."""
+        last, count, self._loose = self._last, 0, []
+        if not loose:
+            return
+        if last.options and last.key is None:
+            while count < len(loose) and _goes_on_option(loose[count], last.options, is_keyed):
+                count += 1
+            last.options[-1].more = tuple(loose[:count])
+        elif last.is_bare:
+            while count < len(loose) and _goes_on_stem(loose[count], last.stem[-1]):
+                last.stem.append(loose[count])
+                count += 1
+        last.tail += loose[count:]
+
+
+def _is_numbered_heading(token: Token) -> bool:
+    return token.kind is Kind.NUMBER and token.line.style is Style.HEADING
+
+
+def _goes_on_option(token: Token, options: list[Option], is_keyed: bool) -> bool:
+    """Whether a line below the last option is more of it. With a key to come, most lines are."""
+    if token.line.style is Style.CODE:
+        return any(each.line.style is Style.CODE for each in options[0].more)
+    return is_wrapped(token) and (is_keyed or token.text[:1].islower())
+
+
+def _goes_on_stem(token: Token, above: Token) -> bool:
+    """Whether a line is more of a numbered question that has neither options nor a key."""
+    if token.kind is not Kind.TEXT or token.line.style is Style.HEADING:
+        return False
+    if token.line.style is Style.CODE or not (above.text and token.text):
+        return True
+    return (is_wrapped(token) and token.text[0].islower()) or (token.asks and not above.asks)

@@ -1,11 +1,10 @@
 """The lines that the grammar reads, whether they came from plain text, Markdown or Word."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
-from triptych.trivia.readers.reading import BadPack, PictureSource
+from msgspec import Struct
 
-MOST_LINES = 3_000_000
+from triptych.trivia.readers.reading import PictureSource
 
 
 class Style(Enum):
@@ -15,8 +14,7 @@ class Style(Enum):
     CODE = auto()  # nothing in it is a label
 
 
-@dataclass(slots=True)
-class Line:
+class Line(Struct):
     number: int  # in the file, from 1; in Word, the paragraph's
     text: str  # with its indent
     after_blank: bool = False
@@ -30,12 +28,8 @@ Cell = list[Line]
 Table = list[list[Cell]]  # by rows
 
 
-def check_length(lines: int) -> None:
-    if lines > MOST_LINES:
-        raise BadPack(f"the file is over the limit of {MOST_LINES:,} lines; split it")
-
-
 def plain_lines(text: str) -> list[Line]:
+    """Return the lines of plain text that are not blank."""
     lines, previous = [], 0
     for number, line in enumerate(text.split("\n"), 1):
         if line and not line.isspace():

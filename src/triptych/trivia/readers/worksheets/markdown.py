@@ -22,6 +22,9 @@ _FOLDING = re.compile(r"</?(?:details|summary|p|div|quiz)\b[^<>]*+>", re.I)
 _MAY_HAVE_MARKUP = re.compile(r"[*_`<\\]|&#?\w++;|\][(\[]")
 _BOLD_TAG = re.compile(r"<(/?)(?:b|strong|mark|u|ins)>", re.I)
 _LINK_ALONE = re.compile(r"\[[^\]]*+\]\(\S++\)\.?")
+_FILLED_BLANK = re.compile(
+    r"_++ ?[A-Za-z] ?_++ *+\d++[.)] [^*_`<]*+$"
+)  # `__B__ 1. Up?` is not bold
 _DEEPEST = 8  # emphases within one another
 _EMPHASES = {"strong": "bold", "em": "in italics"}
 
@@ -78,7 +81,7 @@ class _Document:
         for index, row in enumerate(rows):
             if row.count("**") % 2 and index + 1 < len(rows) and rows[index + 1].endswith("**"):
                 row, rows[index + 1] = f"{row} {rows[index + 1]}", ""  # bold that is wrapped
-            if row and not _MAY_HAVE_MARKUP.search(row):
+            if row and (not _MAY_HAVE_MARKUP.search(row) or _FILLED_BLANK.match(row)):
                 yield Line(first + index, row, after_blank, style)
                 after_blank = False
                 continue

@@ -1,6 +1,8 @@
 """A Word document as a worksheet's lines."""
 
 import html
+import io
+import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -9,10 +11,10 @@ from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.opc.exceptions import OpcError
 from lxml.etree import LxmlError
 
+from triptych.trivia.readers import archives, limits
 from triptych.trivia.readers.markup import read_html
 from triptych.trivia.readers.reading import BadPack, PictureSource
 from triptych.trivia.readers.worksheets.lines import Cell, Line, Style, Table
-from triptych.trivia.readers.worksheets.word_archive import DAMAGED, measured_copy
 from triptych.trivia.readers.worksheets.word_numbering import Element, Numbering, W, value_of
 
 _MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
@@ -30,16 +32,30 @@ _EMPHASES = {
 _OFF = {"0", "false", "none", "auto", "000000", "FFFFFF", "ffffff"}
 _SHIFTS = {"superscript": "sup", "subscript": "sub"}
 _MOST_STYLES_DEEP = 10
+_PICTURES = (b"\x89PNG", b"\xff\xd8", b"GIF8", b"BM")
+_DAMAGED = "the Word document is damaged; open it in a word processor and save it again"
 
 
 def blocks_of(data: bytes) -> list[Line | Table]:
-    copy = measured_copy(data)
+    """Read the lines and tables of a .docx file. Raises BadPack."""
+    copy = _measured_copy(data)
     try:
         document = docx.Document(copy)
         reader = _Document(document.part)
         return list(reader.blocks(document.element.find(W + "body")))
     except (OpcError, LxmlError, AttributeError, KeyError, TypeError, ValueError):
-        raise BadPack(DAMAGED) from None
+        raise BadPack(_DAMAGED) from None
+
+
+def _measured_copy(data: bytes) -> io.BytesIO:
+    """Copy the document into a new archive, whose sizes are therefore true and within limits."""
+    parts, copy = archives.unpacked(data, "Word document", _DAMAGED), io.BytesIO()
+    xml = (part for part in parts.values() if not part.startswith(_PICTURES))
+    limits.check_word_elements(sum(part.count(b"<") - part.count(b"</") for part in xml))
+    with zipfile.ZipFile(copy, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(zipfile.ZipInfo(name), part)
+    return copy
 
 
 @dataclass(slots=True)

@@ -3,18 +3,17 @@
 import re
 from typing import Any, NamedTuple
 
-from triptych.trivia.readers.worksheets.words import ALPHABETS
+from triptych.trivia.readers.worksheets.words import ALPHABETS, ROMAN
 
 Element = Any  # lxml has no type annotations
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 
 _LATIN, _CYRILLIC = "abcdefghijklmnopqrstuvwxyz", ALPHABETS[1]
-_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 _SERIES = {
     "lowerLetter": _LATIN,
     "upperLetter": _LATIN.upper(),
-    "lowerRoman": _ROMAN,
-    "upperRoman": tuple(map(str.upper, _ROMAN)),
+    "lowerRoman": ROMAN,
+    "upperRoman": tuple(map(str.upper, ROMAN)),
     "russianLower": _CYRILLIC,
     "russianUpper": _CYRILLIC.upper(),
     "arabicAbjad": "أبجدهو",
