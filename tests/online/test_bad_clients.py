@@ -105,13 +105,22 @@ async def test_no_odd_value_in_a_hello_is_an_error_of_the_servers(server, names)
 @in_a_loop
 async def test_what_is_no_request_is_refused_as_malformed(server, names):
     key = None
-    for text in (
-        "", "look", "[]", '{"type": "look"', '{"type": "welcome"}', '{"type": "join"}',
-        b"\xff\xfe", b'{"type": "quick", "mode": "\xed\xa0\x80"}',
-    ):  # fmt: skip
+    for text in ("", "look", "[]", '{"type": "look"', '{"type": "welcome"}', '{"type": "join"}'):
         async with browsing(server, names[0], key=key) as browser:
             key = browser.key
             await browser.send(text)
+            await browser.dismissal("malformed")
+    assert errors(server) == []
+
+
+@in_a_loop
+async def test_text_that_is_not_utf_8_is_closed_as_rfc_6455_says(server):
+    for text in (b"\xff\xfe", b'{"type": "quick", "mode": "\xed\xa0\x80"}'):
+        async with browsing(server) as browser:
+            await browser.send(text)
+            assert (await browser.next(), browser.line.close_code) == (None, 1007)
+        async with browsing(server) as browser:
+            await browser.line.send(text)  # in a binary frame
             await browser.dismissal("malformed")
     assert errors(server) == []
 
@@ -208,6 +217,15 @@ async def silent_before_asking(server):
     writer.close()
 
 
+async def silent_before_asking_again(server):
+    reader, writer = await asyncio.open_connection(server.address.host, server.address.port)
+    writer.write(b"GET /replays/none HTTP/1.1\r\nHost: x\r\n\r\n")
+    await reader.readuntil(b"}")
+    writer.write(b"GET /pl")
+    assert await asyncio.wait_for(reader.read(), 15) == b""
+    writer.close()
+
+
 async def stalled_for_a_while(server):
     async with browsing(server, "Slow", narrow=True) as browser:
         await stall(server, browser)
@@ -232,7 +250,7 @@ async def test_each_kind_is_closed_while_a_battle_goes_on_unharmed(impatient, tm
         await seated(fox, owl, Terms("battle", {"first_to": 1}))
         kinds = (
             malformed, oversized, flooding, silent_at_sign_in, silent_before_asking,
-            stalled_for_a_while, stalled_for_good,
+            silent_before_asking_again, stalled_for_a_while, stalled_for_good,
         )  # fmt: skip
         await owl.next(wire.BattleState)
         lost, won, *_ = await asyncio.gather(

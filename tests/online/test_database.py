@@ -12,8 +12,8 @@ from alembic.migration import MigrationContext
 
 from tests.support.command import refusal, triptych
 from triptych.core.errors import TriptychError
-from triptych.online.server.database import Database
-from triptych.online.server.schema import METADATA
+from triptych.online.server.storage.database import Database
+from triptych.online.server.storage.schema import METADATA
 
 
 def test_the_migrations_make_the_tables_that_the_code_uses(database, tmp_path):
@@ -34,7 +34,7 @@ def test_opening_it_again_keeps_what_it_holds(database, tmp_path):
 def test_a_database_of_the_first_revision_keeps_every_row_and_gains_receipts(database, tmp_path):
     url = database or f"sqlite:///{tmp_path / 'club.db'}"
     config, old = Config(), sa.MetaData()
-    config.set_main_option("script_location", "triptych.online.server:migrations")
+    config.set_main_option("script_location", "triptych.online.server.storage:migrations")
     rows = {
         "settings": {"name": "stakes", "value": "false"},
         "ratings": {"kind": "duel", "player": "KEY", "rating": 1516, "played": 1},

@@ -25,11 +25,10 @@ from tests.support.online_duels import (
 from triptych.chain.wallet import file_for
 from triptych.online import wire
 from triptych.online.server.config import Config
-from triptych.online.server.database import Database
 from triptych.online.server.database_errors import DISK_FULL, DatabaseTrouble
 from triptych.online.server.questions import PackLibrary
-from triptych.online.server.rooms import Rooms
-from triptych.online.server.services import Services
+from triptych.online.server.startup import open_hub
+from triptych.online.server.storage.database import Database
 from triptych.online.terms import Terms
 from triptych.runs import replay as replays
 from triptych.store.packs import Packs
@@ -239,13 +238,13 @@ async def room_in_play(home):
     """Fox's and Owl's free duel, in this process."""
     people = wire.Person("fox", "Fox"), wire.Person("owl", "Owl")
     with ExitStack() as closing_:
-        services = Services(Config(home), "http://127.0.0.1:1", closing_)
-        rooms = Rooms(services)
-        room = await rooms.open(FREE, people[0])
+        fox, owl = (SimpleNamespace(person=person, rules={}, kinds=["duel"]) for person in people)
+        rooms = open_hub(Config(home), "http://127.0.0.1:1", closing_).rooms
+        room = await rooms.open(FREE, fox)
         room.sit(1, people[1])
         for person in people:
-            services.players.admit(person)
-        await room.take(SimpleNamespace(person=people[1], rules={}), 1, wire.Ready(room.terms))
+            room.services.players.admit(person)
+        await room.activity.handle(owl, wire.Ready(room.terms))
         yield room
         await rooms.shut_down()
 
@@ -255,15 +254,17 @@ async def room_in_play(home):
 async def test_two_expulsions_at_once_end_a_duel_once(tmp_path, seats, winner):
     """The host's request and the server's upkeep can both find a removed player in a match."""
     async with room_in_play(tmp_path) as room:
-        await asyncio.gather(*map(room.expel, seats))
+        await asyncio.gather(*map(room.activity.expel, seats))
 
-        assert [match.winner for match in room.services.results.finished("fox")] == [winner]
+        assert [match.winner for match in room.services.results.finished("fox", ["duel"])] == [
+            winner
+        ]
         assert [room.seats[seat] for seat in seats] == [None, None]
 
 
 @in_a_loop
 async def test_an_ending_that_could_not_be_stored_is_told_once_it_can_be(tmp_path, monkeypatch):
-    def full(listing):
+    def full(listing, before):
         raise DatabaseTrouble(DISK_FULL, DISK_FULL)
 
     async with room_in_play(tmp_path) as room:
@@ -272,10 +273,10 @@ async def test_an_ending_that_could_not_be_stored_is_told_once_it_can_be(tmp_pat
         with monkeypatch.context() as disk:
             disk.setattr(room.services.directory, "update", full)
             with pytest.raises(DatabaseTrouble):
-                await room.take(fox, 0, wire.DuelMove("resign:X", 0))
+                await room.activity.handle(fox, wire.DuelMove("resign:X", 0))
         assert told == []
 
-        await room.keep_time(0)
+        await room.tick(0)
 
         assert [replays.verify(state.view.replay).match.winner for state in told] == ["O"]
         assert [row.rating for row in room.services.results.table("duel", "")] == [1516, 1484]

@@ -11,7 +11,7 @@ from tests.support.browser import browsing
 from tests.support.online import connected, in_a_loop, seated
 from triptych import stack
 from triptych.online import wire
-from triptych.online.server.schema import tickets
+from triptych.online.server.storage.schema import tickets
 from triptych.online.terms import Terms
 from triptych.runs import replay as replays
 from triptych.stack.tuning import RULES_VERSION

@@ -19,13 +19,32 @@ from tests.support.sqlite_files import wipe_free_space
 from triptych.core.errors import TriptychError
 from triptych.online import wire
 from triptych.online.server.config import Config
-from triptych.online.server.database import Database
-from triptych.online.server.hub import Hub
-from triptych.online.server.services import Services
+from triptych.online.server.contents import check_contents
+from triptych.online.server.startup import open_hub
+from triptych.online.server.storage.database import Database
+from triptych.online.wire import FIRST_KINDS
 
 DATABASE, CHAIN = "server/server.db", "server/chain.db"
 RATINGS = [("Owl", 1516), ("Fox", 1484)]
 BACK_TO_FIRST_REVISION = """
+    ALTER TABLE rooms ADD first TEXT; ALTER TABLE rooms ADD second TEXT;
+    CREATE INDEX ix_rooms_first ON rooms (first); CREATE INDEX ix_rooms_second ON rooms (second);
+    UPDATE rooms SET first = a.player, second = b.player, info = json_set(info, '$.seats',
+        json_array(json_object('key', a.player, 'name', a.name),
+                   json_object('key', b.player, 'name', b.name)))
+        FROM room_members a, room_members b
+        WHERE (a.room, a.seat, b.room, b.seat) = (code, 0, code, 1);
+    UPDATE rooms SET state = json_set(state, '$.format', 1, '$.ready', json('[true, true]'),
+        '$.terms', json_extract(info, '$.terms'), '$.seats', json_extract(info, '$.seats'));
+    CREATE TABLE old (id TEXT NOT NULL PRIMARY KEY, title TEXT NOT NULL, first TEXT NOT NULL,
+        second TEXT NOT NULL, winner INTEGER, change INTEGER NOT NULL, ended DOUBLE NOT NULL);
+    INSERT INTO old SELECT id, title, a.player, b.player, a.place - 1, a.change, ended
+        FROM matches, match_players a, match_players b
+        WHERE (a.match, a.seat, b.match, b.seat) = (id, 0, id, 1);
+    DROP TABLE matches; ALTER TABLE old RENAME TO matches;
+    CREATE INDEX ix_matches_first ON matches (first);
+    CREATE INDEX ix_matches_second ON matches (second);
+    DROP TABLE room_members; DROP TABLE match_players; ALTER TABLE rooms DROP kind;
     DROP TABLE receipts; ALTER TABLE rooms DROP checksum; ALTER TABLE kept DROP checksum;
     UPDATE alembic_version SET version_num = '0001';
 """
@@ -59,12 +78,12 @@ def home(killed, tmp_path):
 
 
 def opened(home, closing_, **options):
-    return Services(Config(home, **options), "http://127.0.0.1:1", closing_)
+    return open_hub(Config(home, **options), "http://127.0.0.1:1", closing_)
 
 
 def ratings(home, **options):
     with ExitStack() as closing_:
-        table = opened(home, closing_, **options).results.table("duel", "")
+        table = opened(home, closing_, **options).services.results.table("duel", "")
     return [(row.name, row.rating) for row in table]
 
 
@@ -155,22 +174,22 @@ def test_a_lost_chain_can_be_given_up_with_its_stakes_and_nothing_else(home):
         path.unlink()
     assert ratings(home, new_chain=True) == RATINGS
     with ExitStack() as closing_:
-        services = opened(home, closing_)
+        services = opened(home, closing_).services
         (fox,) = (m.person for m in services.players.members() if m.person.name == "Fox")
-        left = services.directory.rooms_of(fox.key)
+        left = services.directory.rooms_of(fox.key, FIRST_KINDS)
     assert [room.terms.stake for room in left if room.phase == "playing"] == [0]
 
 
-async def use_everything(services):
-    rooms = Hub(services).rooms
+async def use_everything(hub):
+    rooms, services = hub.rooms, hub.services
     await rooms.adopt_orphans()
     for room in rooms.here.values():
-        await room.work()
+        await room.activity.settle()
     for member in services.players.members():
         services.players.admit(member.person)
         services.players.memory(member.person.key)
-        services.results.finished(member.person.key)
-        wire.encode(services.directory.rooms_of(member.person.key))
+        services.results.finished(member.person.key, FIRST_KINDS)
+        wire.encode(services.directory.rooms_of(member.person.key, FIRST_KINDS))
     await rooms.shut_down()
 
 
@@ -263,7 +282,7 @@ async def test_damage_while_it_runs_ends_the_server_with_a_line(home):
 
 
 def test_damage_that_the_file_system_shows_no_sign_of_stops_all_writing(home):
-    with closing(Database("", home / DATABASE)) as database:
+    with closing(Database("", home / DATABASE, None, check_contents)) as database:
         database.set("packs", {"not": "a list"})
         before = files_in(home)
         for use in (lambda: database.setting("packs", [""]), lambda: database.set("stakes", True)):
@@ -299,7 +318,7 @@ async def test_a_server_that_cannot_write_says_so_and_recovers(home):
 
 def test_a_full_disk_is_named(home, monkeypatch):
     with ExitStack() as closing_:
-        services = opened(home, closing_)
+        services = opened(home, closing_).services
         assert services.health.check() == ""
         usage = shutil.disk_usage(home)._replace(free=4096)
         monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)

@@ -11,7 +11,7 @@ from triptych.chain.player import Answer
 from triptych.duel.receipt import Receipt
 from triptych.online import wire
 from triptych.online.client.receipts import OnlineReceipt
-from triptych.online.server.stored_duel import StoredPicture
+from triptych.online.server.activities.duel.snapshot import StoredPicture
 
 KEPT = {
     MatchTicket: "Ticket",

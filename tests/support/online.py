@@ -42,11 +42,8 @@ class Server:
         self.process.wait()
 
 
-@contextmanager
 def serving(home, *flags, port=0, database="", caps=None):
     """`triptych serve`; or, with `caps`, which no flag sets, the function behind it."""
-    home = Path(home)
-    home.mkdir(parents=True, exist_ok=True)
     command = (
         SCRIPT,
         "serve",
@@ -57,6 +54,14 @@ def serving(home, *flags, port=0, database="", caps=None):
     )
     if caps:
         command = sys.executable, "-c", _WITH_CAPS, home, database, json.dumps(caps)
+    return running_server(home, *command)
+
+
+@contextmanager
+def running_server(home, *command):
+    """Any command that serves from that data folder."""
+    home = Path(home)
+    home.mkdir(parents=True, exist_ok=True)
     log = home / f"server-{time.monotonic_ns()}.log"
     with (
         log.open("w") as file,
@@ -75,14 +80,18 @@ def in_a_loop(test):
     return run
 
 
-class Client:
-    """The arcade's own agent, with no window."""
+class Listener:
+    """Keeps what a client has been told. A subclass gives it `send`."""
 
-    def __init__(self, address, name, home):
-        self.name, self.heard, self.place, self.racer, self.view = name, [], None, None, None
+    def __init__(self, name):
+        self.name, self.heard, self.place = name, [], None
         self._read, self._news = 0, asyncio.Event()
-        self.agent = OnlineClient(Path(home), address, name, self._hear)
-        self.send = self.agent.order
+
+    def hear(self, message):
+        if isinstance(message, wire.InRoom):
+            self.place = message
+        self.heard.append(message)
+        self._news.set()
 
     async def next(self, kind, such_that=lambda message: True):
         """The first such message after the last that was waited for."""
@@ -103,22 +112,29 @@ class Client:
         self.send(request)
         return await self.next(kind, such_that)
 
-    def _hear(self, message):
+
+class Client(Listener):
+    """The arcade's own client, with no window."""
+
+    def __init__(self, address, name, home):
+        super().__init__(name)
+        self.racer = self.view = None
+        self.agent = OnlineClient(Path(home), address, name, self.hear)
+        self.send = self.agent.order
+
+    def hear(self, message):
         now = time.monotonic()
         match message:
             case wire.Relayed():
                 self.racer.hear(message, now)
                 return
-            case wire.InRoom():
-                self.place = message
             case wire.DuelState(view):
                 self.view = view
             case wire.BattleState() if self.racer and self.racer.state.battle == message.battle:
                 self.racer.follow(message, now)
             case wire.BattleState():
                 self.racer = BattleClient(message, self.place.seat, self.send, now)
-        self.heard.append(message)
-        self._news.set()
+        super().hear(message)
 
 
 @asynccontextmanager

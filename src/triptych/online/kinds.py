@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from types import UnionType
 
+import msgspec
 from msgspec.structs import replace
 
 from triptych import duel, stack
@@ -87,3 +90,8 @@ def kind_of(terms: Terms, kinds: Collection[RoomKind] = KINDS) -> RoomKind:
         if terms.mode in kind.modes:
             return kind
     raise unknown("mode", terms.mode, [mode for kind in kinds for mode in kind.modes])
+
+
+def decoder_for(*messages: UnionType | type[wire.Message]) -> msgspec.json.Decoder[wire.Message]:
+    """Make a decoder that reads any of those messages."""
+    return msgspec.json.Decoder(reduce(or_, messages))

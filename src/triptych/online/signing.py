@@ -1,5 +1,6 @@
 """Signing in: what is signed, and checking it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from solders.keypair import Keypair
@@ -19,9 +20,12 @@ def text_to_sign(challenge: Challenge, host: str, name: str) -> bytes:
     return _PREFIX + "\n".join((host, challenge.server, challenge.nonce, name)).encode()
 
 
-def answer(challenge: Challenge, host: str, name: str, key: Keypair) -> Hello:
+def answer(challenge: Challenge, host: str, name: str, key: Keypair, kinds: Iterable[str]) -> Hello:
+    """Sign a challenge, as a client that can show those kinds of room."""
     signature = key.sign_message(text_to_sign(challenge, host, name))
-    return Hello(VERSION, str(key.pubkey()), name, host, str(signature), dict(NEWEST_RULES))
+    return Hello(
+        VERSION, str(key.pubkey()), name, host, str(signature), dict(NEWEST_RULES), tuple(kinds)
+    )
 
 
 def is_signed(challenge: Challenge, hello: Hello) -> bool:

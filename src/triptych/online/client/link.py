@@ -4,7 +4,7 @@ import asyncio
 import errno
 import socket
 import ssl
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 import msgspec
@@ -17,9 +17,10 @@ from triptych.network import BadProxy, websocket_route
 from triptych.online import signing, wire
 from triptych.online.client.messages import Lost
 from triptych.online.invitation import Address, read_address
+from triptych.online.kinds import KINDS, RoomKind, decoder_for
+from triptych.online.room_changes import with_changes
 from triptych.online.wire import Denied, Message
 
-_EVENTS = msgspec.json.Decoder(wire.Event)
 _GREETINGS = msgspec.json.Decoder(wire.Challenge | wire.Refusal)
 _OPENING_SECONDS = 5
 _PING_SECONDS = 2  # so a dead line is noticed well within a battle's pause
@@ -31,14 +32,27 @@ _FAILURES = (OSError, TimeoutError, WebSocketException, BadProxy)
 
 
 class ServerLink:
+    """A client's connection to a server, for rooms of those `kinds`.
+
+    `tell` is given the server's messages, `Lost`, and at the very end a fatal refusal. A change to
+    the room is told as the whole room.
+    """
+
     def __init__(
-        self, address: Address, name: str, key: Keypair, tell: Callable[[Message], None]
+        self,
+        address: Address,
+        name: str,
+        key: Keypair,
+        tell: Callable[[Message], None],
+        kinds: Collection[RoomKind] = KINDS,
     ) -> None:
-        """`tell` is given the server's messages, `Lost`, and at the very end a fatal refusal."""
+        self._kinds = [kind.id for kind in kinds]
+        self._events = decoder_for(wire.CommonEvent, *(kind.events for kind in kinds))
+        self._place: wire.InRoom | None = None  # as it was last told
         self.address = self._front = address
         self._name, self._key, self._tell = name, key, tell
         self._outbox: asyncio.Queue[Message] | None = None  # while signed in
-        self._errand: Message | None = None  # what leads to its room
+        self._way_back: Message | None = None  # what leads to its room
         self._server: str | None = None
         self._moves = self._failures = 0
         self._by_proxy = False
@@ -50,7 +64,7 @@ class ServerLink:
     def send(self, message: Message) -> None:
         """While there is no connection, all but the way into a room is dropped."""
         if isinstance(message, wire.Join | wire.Quick | wire.Leave | wire.Create):
-            self._errand = message if isinstance(message, wire.Join | wire.Quick) else None
+            self._way_back = message if isinstance(message, wire.Join | wire.Quick) else None
             self._moves = 0
         if self._outbox is not None:
             self._outbox.put_nowait(message)
@@ -99,10 +113,10 @@ class ServerLink:
             self._outbox, self._failures = asyncio.Queue(), 0
             writer = asyncio.create_task(_write(line, self._outbox))
             try:
-                if self._errand:
-                    self._outbox.put_nowait(self._errand)
+                if self._way_back:
+                    self._outbox.put_nowait(self._way_back)
                 self._tell(welcome)
-                while self._take(_event(await line.recv(decode=False))):
+                while self._take(self._read(await line.recv(decode=False))):
                     pass
             finally:
                 self._outbox = None
@@ -121,13 +135,22 @@ class ServerLink:
             raise Denied(challenge.cause, challenge.text, fatal=True)
         if self._server not in (None, challenge.server):
             raise Denied("sign_in", "another server has taken that address", fatal=True)
-        hello = signing.answer(challenge, self.address.host, self._name, self._key)
+        hello = signing.answer(challenge, self.address.host, self._name, self._key, self._kinds)
         await line.send(wire.encode(hello), text=True)
-        welcome = _event(await line.recv(decode=False))
+        welcome = self._read(await line.recv(decode=False))
         if not isinstance(welcome, wire.Welcome):
             raise _nonsense()
         self._server = challenge.server
         return welcome
+
+    def _read(self, data: bytes) -> Message:
+        try:
+            event = self._events.decode(data)
+        except MALFORMED:
+            raise _nonsense() from None
+        if isinstance(event, wire.Refusal) and event.fatal:
+            raise Denied(event.cause, event.text, fatal=True)
+        return event
 
     def _take(self, event: Message) -> bool:
         """False if it must go to another process."""
@@ -140,11 +163,14 @@ class ServerLink:
                     raise _nonsense() from None
                 return False
             case wire.Moved():
-                self._errand, event = None, wire.Refusal("no_room", "that room cannot be reached")
+                self._way_back, event = None, wire.Refusal("no_room", "that room cannot be reached")
+            case wire.RoomChanged() if self._place:
+                event = self._place = with_changes(self._place, event)
             case wire.InRoom(room, seat):
-                self._errand, self._moves = wire.Join(room.code, seat is None), 0
+                self._place = event
+                self._way_back, self._moves = wire.Join(room.code, seat is None), 0
             case wire.Left() | wire.Refusal("no_room"):
-                self._errand = None
+                self._way_back = None
         self._tell(event)
         return True
 
@@ -171,16 +197,6 @@ def likely_cause(address: Address, error: Exception, by_proxy: bool) -> str:
         f"there is no answer from {address}: check the address, that you are both on the same "
         "network, and that the host's firewall lets Triptych in"
     )
-
-
-def _event(data: bytes) -> Message:
-    try:
-        event: Message = _EVENTS.decode(data)
-    except MALFORMED:
-        raise _nonsense() from None
-    if isinstance(event, wire.Refusal) and event.fatal:
-        raise Denied(event.cause, event.text, fatal=True)
-    return event
 
 
 def _nonsense() -> Denied:

@@ -18,11 +18,12 @@ from triptych.chain.history import StoredMove
 from triptych.chain.house import SealedQuestion
 from triptych.chain.match_transaction import MatchTransaction
 from triptych.core.record import Figure
-from triptych.online.kinds import kind_of
-from triptych.online.server.duel_referee import DuelReferee
-from triptych.online.server.schema import METADATA
-from triptych.online.server.stored_duel import FORMAT, Header, Stored, StoredPicture
-from triptych.online.wire import DuelReceipt, RoomInfo, Seeded
+from triptych.online.kinds import DUEL, kind_of
+from triptych.online.server.activities.duel.referee import DuelReferee
+from triptych.online.server.activities.duel.snapshot import DuelSnapshot, StoredPicture
+from triptych.online.server.rooms.activity import Snapshot
+from triptych.online.server.storage.schema import METADATA, room_members, rooms
+from triptych.online.wire import FIRST_KINDS, DuelReceipt, Person, RoomInfo, Seeded
 from triptych.stack.modes import mode_named
 from triptych.store.sqlite_damage import verified
 from triptych.trivia.dealer import Memory
@@ -34,7 +35,10 @@ _SETTINGS = {"id": str, "house": str, "embedded_chain": str, "stakes": bool, "pa
 _KEPT = {
     kind.STORED_AS: kind for kind in (SealedQuestion, MatchTransaction, StoredMove, StoredPicture)
 }
-_CHECKSUMMED = {"rooms": "state", "kept": "value", "receipts": "value"}
+_CHECKSUMMED = {
+    "rooms": ("kind", "info", "state"), "room_members": ("room", "seat", "player", "name", "ready"),
+    "kept": ("value",), "receipts": ("value",),
+}  # fmt: skip
 _decode = msgspec.json.decode
 
 
@@ -45,10 +49,13 @@ def check_contents(connection: sa.Connection) -> None:
         for row in connection.execute(sa.select(table)):
             if not all(v is None or type(v) is kind for v, kind in zip(row, kinds, strict=True)):
                 raise ValueError(f"a value in {table.name} has the wrong type")
-            if column := _CHECKSUMMED.get(table.name):
-                verified([getattr(row, column), row.checksum])
+            if columns := _CHECKSUMMED.get(table.name):
+                verified([getattr(row, column) for column in (*columns, "checksum")])
             if check := _ROW_CHECKS.get(table.name):
                 check(row)
+    for row in connection.execute(sa.select(rooms).filter_by(kind=DUEL.id)).all():
+        seated = sa.select(room_members.c.player, room_members.c.name).filter_by(room=row.code)
+        _check_duel(row, [Person(*each) for each in connection.execute(seated.order_by("seat"))])
 
 
 def _check_setting(row: _Row) -> None:
@@ -59,24 +66,25 @@ def _check_setting(row: _Row) -> None:
 
 def _check_room(row: _Row) -> None:
     terms = _decode(row.info, type=RoomInfo).terms
-    kind_of(terms).resolve(terms)
-    if row.state is None or _decode(row.state, type=Header).format > FORMAT:
+    if row.kind in FIRST_KINDS:  # later kinds have always had checksums
+        kind_of(terms).resolve(terms)
+
+
+def _check_duel(row: _Row, people: list[Person]) -> None:
+    if row.state is None or _decode(row.state, type=Snapshot).format > DuelSnapshot.NEWEST_FORMAT:
         return
-    stored = _decode(row.state, type=Stored)
-    terms, fixture, (first, second) = stored.terms, stored.fixture, stored.seats
-    kind_of(terms).resolve(terms)
-    if [person and person.key for person in stored.seats] != [row.first, row.second]:
-        raise ValueError("a room's seats do not agree with its row")
-    if bool(terms.stake) != bool(fixture.wager):
+    terms = _decode(row.info, type=RoomInfo).terms
+    match = _decode(row.state, type=DuelSnapshot).match
+    if bool(terms.stake) != bool(match.wager):
         raise ValueError("a room's stake does not agree with its match")
-    if fixture.wager:
-        Pubkey.from_string(fixture.wager.game)
-    if first and second and fixture.phase == "playing":
-        setup = fixture.setup(terms, (first, second))
-        if fixture.script:
-            check_playable(fixture.script.questions)
-            pictures = dict.fromkeys(fixture.script.picture_names, b"")  # which have their own rows
-            DuelReferee(fixture.id, setup, fixture.script, None, time.monotonic, pictures)
+    if match.wager:
+        Pubkey.from_string(match.wager.game)
+    if match.phase == "playing":
+        setup = match.setup(terms, people)
+        if match.log:
+            check_playable(match.log.questions)
+            pictures = dict.fromkeys(match.log.picture_names, b"")  # which have their own rows
+            DuelReferee(match.id, setup, match.log, None, time.monotonic, pictures)
 
 
 def _check_kept(row: _Row) -> None:

@@ -7,10 +7,10 @@ import time
 from contextlib import suppress
 
 from triptych.online.server.config import Config
-from triptych.online.server.database import Database
 from triptych.online.server.database_errors import DISK_FULL, DatabaseTrouble
-from triptych.online.server.directory import BEAT_SECONDS, Directory
 from triptych.online.server.logs import note
+from triptych.online.server.storage.database import Database
+from triptych.online.server.storage.directory import BEAT_SECONDS, Directory
 
 _LEAST_FREE_BYTES = 1024 * 1024
 _FAILURE_SECONDS = 2 * BEAT_SECONDS  # a small write may work while a player's larger one fails

@@ -26,6 +26,8 @@ class _JsonLines(logging.Formatter):
 def log_to(handler: logging.Handler) -> None:
     """The libraries' warnings go there too."""
     handler.setFormatter(_JsonLines())
+    # Uvicorn logs a client's bad UTF-8 as a failure of the server's.
+    handler.addFilter(lambda record: not record.getMessage().startswith("Invalid UTF-8"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     _LOGGER.setLevel(logging.INFO)
 

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from triptych.core.errors import BadValue, TriptychError
 from triptych.duel.modes import DIFFICULTY
 from triptych.duel.timing import RULES_VERSION, RULES_VERSIONS
-from triptych.online.server.database import Database
 from triptych.online.server.older_clients import can_be_shown, playable_under
-from triptych.online.server.players import Players
+from triptych.online.server.storage.database import Database
+from triptych.online.server.storage.players import Players
 from triptych.online.wire import Person, QuestionOrigin
 from triptych.store.packs import Packs
 from triptych.trivia.bank import builtin_questions

@@ -7,10 +7,9 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request, Response, WebSocket
 from starlette.requests import ClientDisconnect
 
-from triptych.chain.errors import Unreachable
 from triptych.chain.node.methods import LARGEST_REQUEST
 from triptych.online import wire
-from triptych.online.server.hub import Hub
+from triptych.online.server.clients.hub import Hub
 from triptych.online.server.logs import note
 from triptych.online.server.rate_limits import TokenBuckets
 from triptych.online.server.verifier import Check
@@ -58,14 +57,8 @@ def app_for(hub: Hub) -> FastAPI:
     @app.post("/rpc")
     async def rpc(request: Request) -> Response:
         """Solana's JSON-RPC, on the server's chain."""
-        body, bank = await _body(request, LARGEST_REQUEST, "a request"), services.bank
-        try:
-            reply = bank.refusal(_address(request), body)
-            return Response(
-                reply or await services.on_chain(bank.transport, body), media_type=_JSON
-            )
-        except Unreachable as error:
-            raise Denied("busy", str(error)) from None
+        body = await _body(request, LARGEST_REQUEST, "a request")
+        return Response(await hub.chain.answer(_address(request), body), media_type=_JSON)
 
     @app.post("/runs/{ticket}")
     async def submit_run(ticket: str, request: Request) -> Response:

@@ -1,50 +1,68 @@
-"""Uvicorn's protocols, changed so that no client can hold a socket open by doing nothing."""
+"""A guard around the web server, so that no client can hold a socket open by doing nothing."""
 
 import asyncio
+from typing import Any, cast
 
+import uvicorn
+from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.protocols.http.h11_impl import H11Protocol
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-_LINGER_SECONDS = 1
-_READ_AHEAD = 4  # messages
+_LINGER_SECONDS = 1  # for a WebSocket that has ended to be read
 
 
-class Http(H11Protocol):
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        """Uvicorn waits for ever for a first request."""
-        super().connection_made(transport)
-        self.client = _unmapped(self.client)
-        self.loop.call_later(self.timeout_keep_alive, self._close_if_silent)
+class WatchedSocket(asyncio.Protocol):
+    """Hands a new socket to uvicorn, and drops it if it lies idle for the keep-alive time.
 
-    def _close_if_silent(self) -> None:
-        if self in self.connections and not self.cycle:  # a WebSocket has left that set
-            self.transport.close()
+    Uvicorn waits for ever for the head of a request, and for a client to read its last bytes.
+    """
 
+    def __init__(self, config: uvicorn.Config, app_state: dict[str, Any], **more: Any) -> None:
+        self._http = H11Protocol(config, app_state=app_state | {"socket": self}, **more)
+        self._seconds = config.timeout_keep_alive
+        self.requests = 0  # under way, and a WebSocket
+        self._timer: asyncio.TimerHandle | None = None
 
-class WebSocket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.client = _unmapped(self.client)
+        self._transport = cast(asyncio.Transport, transport)
+        transport.set_protocol(self._http)
+        self._http.connection_made(self._transport)
+        self.start_timer()
 
-    def send_receive_event_to_app(self) -> None:
-        """As bytes, so that bad UTF-8 is refused in our words, and not logged as our failure."""
-        self.curr_msg_data_type = "bytes"
-        # Uvicorn stops reading after every message, which costs two system calls.
-        roomy = not self.read_paused and self.queue.qsize() < _READ_AHEAD
-        self.read_paused |= roomy
-        super().send_receive_event_to_app()
-        self.read_paused &= not roomy
+    def start_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        unsent = self._transport.get_write_buffer_size()
+        self._timer = asyncio.get_running_loop().call_later(self._seconds, self._check, unsent)
 
-    def on_task_complete(self, task: asyncio.Task[None]) -> None:
-        """A closed transport stays open until what it holds has been read, which may be never."""
-        super().on_task_complete(task)
-        self.loop.call_later(_LINGER_SECONDS, self._drop_if_unread)
+    def drop_if_unread(self) -> None:
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()
 
-    def _drop_if_unread(self) -> None:
-        if self.transport.get_write_buffer_size():
-            self.transport.abort()
+    def _check(self, unsent: int) -> None:
+        in_use = self.requests and not self._transport.is_closing()
+        if in_use or 0 < self._transport.get_write_buffer_size() < unsent:
+            self.start_timer()
+        else:
+            self._transport.abort()
 
 
-def _unmapped(client: tuple[str, int] | None) -> tuple[str, int] | None:
-    """Write an IPv4 client of an IPv6 socket in the usual way, by which a proxy is trusted."""
-    return (client[0].removeprefix("::ffff:"), client[1]) if client else None
+def guarded(app: ASGIApp, proxies: list[str] | str) -> ASGIApp:
+    """Wrap an app so that each socket knows when it is in use, and each request its client."""
+    behind_proxy = cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, app), proxies))
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        if client := scope["client"]:  # a proxy is trusted by the usual form of its IPv4 address
+            scope["client"] = client[0].removeprefix("::ffff:"), client[1]
+        socket: WatchedSocket = scope["state"]["socket"]
+        socket.requests += 1
+        try:
+            await behind_proxy(scope, receive, send)
+        finally:
+            socket.start_timer()
+            if scope["type"] == "http":
+                socket.requests -= 1
+            else:  # uvicorn closes a WebSocket that has ended
+                asyncio.get_running_loop().call_later(_LINGER_SECONDS, socket.drop_if_unread)
+
+    return serve

@@ -9,6 +9,6 @@ from triptych.online.wire.duel import *
 from triptych.online.wire.lobby import *
 
 CommonRequest = Create | Quick | Join | Leave | LobbyRequest
-CommonEvent = Challenge | Welcome | Refusal | Moved | InRoom | SeatsChanged | Left | LobbyEvent
+CommonEvent = Challenge | Welcome | Refusal | Moved | InRoom | RoomChanged | Left | LobbyEvent
 Request = CommonRequest | BattleRequest | DuelRequest
 Event = CommonEvent | BattleEvent | DuelEvent

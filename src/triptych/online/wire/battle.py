@@ -14,6 +14,9 @@ Packets = list[tuple[int, int]]  # of garbage: the step that sent it, and its ro
 class Batch(Message, tag="batch"):
     """A player's inputs for the steps from `start` to just before `end`."""
 
+    PACED = False
+    MAY_TRAIL = True
+
     battle: Count
     round: Count
     start: Count

@@ -1,6 +1,6 @@
 """The limits, signing in, refusals, and what rooms of every kind say."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 import msgspec
 from msgspec import Meta
@@ -32,6 +32,9 @@ encode = msgspec.json.Encoder().encode
 
 class Message(msgspec.Struct):
     """A message on the wire. Its tag is spelt out, so that renaming a class changes nothing."""
+
+    PACED: ClassVar[bool] = True  # it counts towards the limit on requests that may wait on a disk
+    MAY_TRAIL: ClassVar[bool] = False  # it is dropped in silence if it comes after its room's end
 
 
 class Versioned(msgspec.Struct):
@@ -169,10 +172,11 @@ class SeatState(msgspec.Struct, frozen=True):
     present: bool
 
 
-class SeatsChanged(Message, tag="seats_changed"):
+class RoomChanged(Message, tag="room_changed"):
     """What has changed since the last `InRoom`. Rooms of the first kinds send all of that again."""
 
-    seats: list[SeatState]
+    seats: list[SeatState]  # those that have changed, or are new
+    phase: Phase
     watching: int
 
 

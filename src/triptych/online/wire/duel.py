@@ -20,6 +20,8 @@ class DuelMove(Message, tag="move"):
 class Nudge(Message, tag="nudge"):
     """Tells the house that a staked match has changed on the chain."""
 
+    MAY_TRAIL = True
+
 
 class Cosign(Message, tag="cosign"):
     """Asks for the house's signature on the transaction that puts up a stake."""

@@ -1,0 +1,1 @@
+"""What is played in rooms: one activity for each kind of room."""

@@ -1,0 +1,1 @@
+"""Staked duels, and the chain and the house behind them."""

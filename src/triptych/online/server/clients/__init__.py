@@ -1,0 +1,1 @@
+"""Connected clients: signing them in, and passing on their requests."""

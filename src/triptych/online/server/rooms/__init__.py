@@ -1,0 +1,1 @@
+"""Rooms, which know seats and presence, and nothing of what is played in them."""

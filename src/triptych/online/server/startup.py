@@ -1,0 +1,54 @@
+"""Putting a server together: its database, its chain if it needs one, and its activities."""
+
+from contextlib import ExitStack
+
+from triptych.online.kinds import BATTLE, DUEL
+from triptych.online.server.activities.battle import BattleActivity
+from triptych.online.server.activities.duel.free import FreeDuel
+from triptych.online.server.activities.stakes import pairing
+from triptych.online.server.activities.stakes.activity import StakedDuel
+from triptych.online.server.activities.stakes.server_chain import ServerChain
+from triptych.online.server.clients.hub import Hub
+from triptych.online.server.config import Config
+from triptych.online.server.contents import check_contents
+from triptych.online.server.rooms.room import NO_ACTIVITIES, Activities
+from triptych.online.server.services import Services
+from triptych.online.server.storage.database import Database
+from triptych.store.files import write_in_folder
+
+
+def open_hub(config: Config, url: str, closing: ExitStack, more: Activities = NO_ACTIVITIES) -> Hub:
+    """Open a server, with `more` kinds of room than its own. Raises TriptychError."""
+    config.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    partner = pairing.chain_awaiting_database(config)
+    database = Database(config.database, config.database_file, partner, check_contents)
+    closing.callback(database.close)
+    pairing.check_chain_is_there(config, database)
+    services = Services(config, database, url)
+    chain = ServerChain(services, closing)
+    stakes = services.stakes if config.stakes is None else config.stakes
+    staked = (duel.info.terms.stake for duel in services.directory.stored(DUEL.id))
+    if stakes or config.new_chain or any(staked):
+        chain.open()
+    _say_where_database_is(config, database)
+    if config.packs:
+        services.library.choose(config.packs)
+    if config.stakes is not None:
+        database.set("stakes", config.stakes)
+    services.directory.beat()
+    own: Activities = {
+        BATTLE: BattleActivity,
+        DUEL: lambda room: StakedDuel(room, chain) if room.terms.stake else FreeDuel(room),
+    }
+    return Hub(services, chain, {**own, **more})
+
+
+def _say_where_database_is(config: Config, database: Database) -> None:
+    """Leave a note if the database is outside the data folder, so that a backup can say so."""
+    path, url = config.folder / "database.txt", database.engine.url
+    if database.file and database.file.is_relative_to(config.home.resolve()):
+        path.unlink(missing_ok=True)
+        return
+    where = f"PostgreSQL at {url.host or 'this computer'}/{url.database}"
+    line = f"SQLite at {database.file}" if database.file else where
+    write_in_folder(path, f"{line}\n".encode(errors="replace"))

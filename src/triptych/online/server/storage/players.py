@@ -1,0 +1,61 @@
+"""Who has signed in, who has been removed, and the questions that each has had."""
+
+import time
+import unicodedata
+
+import sqlalchemy as sa
+
+from triptych.online.server.storage.database import Database, to_json
+from triptych.online.server.storage.schema import players
+from triptych.online.wire import Denied, Member, Person
+from triptych.trivia.dealer import Memory
+
+_LISTED = 200
+
+
+def removal() -> Denied:
+    return Denied("removed", "the host has removed you from this server", fatal=True)
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def admit(self, person: Person) -> None:
+        """A name belongs to the first key that signs in with it. Raises Denied."""
+        if person.key in self.removed():
+            raise removal()
+        folded = "".join(unicodedata.normalize("NFKC", person.name).casefold().split())
+        named = {"name": person.name, "folded": folded, "seen": time.time()}
+        row = self._db.insert(players, key=person.key, removed=False, **named)
+        try:
+            self._db.change(row.on_conflict_do_update(index_elements=["key"], set_=named))
+        except sa.exc.IntegrityError:
+            text = f"someone else is called {person.name} on this server; choose another name"
+            raise Denied("name_taken", text, fatal=True) from None
+
+    def person(self, key: str) -> Person:
+        found = self._db.rows(sa.select(players.c.name).filter_by(key=key))
+        return Person(key, found[0].name if found else key[:8])
+
+    def members(self) -> list[Member]:
+        """The latest to sign in come first."""
+        query = sa.select(players.c.key, players.c.name, players.c.removed).order_by(
+            players.c.seen.desc()
+        )
+        rows = self._db.rows(query.limit(_LISTED))
+        return [Member(Person(key, name), removed) for key, name, removed in rows]
+
+    def removed(self) -> set[str]:
+        return {key for (key,) in self._db.rows(sa.select(players.c.key).where(players.c.removed))}
+
+    def set_removed(self, key: str, removed: bool) -> None:
+        self._db.change(sa.update(players).filter_by(key=key).values(removed=removed))
+
+    def memory(self, key: str) -> Memory:
+        found = self._db.rows(sa.select(players.c.memory).filter_by(key=key))
+        text = found[0].memory if found else None
+        return self._db.decode(text, Memory) if text else Memory()
+
+    def remember(self, key: str, memory: Memory) -> None:
+        self._db.change(sa.update(players).filter_by(key=key).values(memory=to_json(memory)))
