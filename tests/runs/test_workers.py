@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import sys
+import threading
 import time
 from types import SimpleNamespace
 
@@ -21,10 +22,12 @@ def children(monkeypatch, tmp_path):
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, (ROOT, tmp_path))))
     monkeypatch.setattr(log.LOG, "handlers", [])
     log.log_workers_in(tmp_path / "logs")
+    threads_before = set(threading.enumerate())
     yield (processes := note_children(monkeypatch))
     for process in processes:
         process.kill()
-        process.wait()
+    for thread in set(threading.enumerate()) - threads_before:
+        thread.join(PATIENCE)  # or it would write to the next test's log
 
 
 @pytest.fixture
