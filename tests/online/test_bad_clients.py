@@ -7,7 +7,7 @@ import random
 import pytest
 
 from tests.support.browser import browsing, errors, host_key
-from tests.support.online import connected, heaping, in_a_loop, race, seated, serving
+from tests.support.online import connected, heaping, in_a_loop, play_battle, seated, serving
 from triptych.online import wire
 from triptych.online.terms import Terms
 
@@ -254,7 +254,7 @@ async def test_each_kind_is_closed_while_a_battle_goes_on_unharmed(impatient, tm
         )  # fmt: skip
         await owl.next(wire.BattleState)
         lost, won, *_ = await asyncio.gather(
-            race(fox, heaping), race(owl), *(kind(impatient) for kind in kinds)
+            play_battle(fox, heaping), play_battle(owl), *(kind(impatient) for kind in kinds)
         )
     assert (lost.winner, lost.why, lost.verdicts) == (1, "", won.verdicts)
     for client in (fox, owl):

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.support.online import connected, heaping, in_a_loop, race, seated, serving
+from tests.support.online import connected, heaping, in_a_loop, play_battle, seated, serving
 from tests.support.proxy import proxied
 from triptych.online import wire
 from triptych.online.battle.round import run_of
@@ -24,11 +24,11 @@ def player(pieces):
     return lambda game: bot.inputs(game) if game.pieces < pieces else heaping(game)
 
 
-def own_verdict(racer):
-    for lane in racer.race.lanes:
-        while lane.backlog:
-            lane.step()
-    return racer.race.verdict()
+def own_verdict(battle):
+    for side in battle.round.sides:
+        while side.backlog:
+            side.step()
+    return battle.round.verdict()
 
 
 async def battle(server, home, number, turns):
@@ -47,9 +47,9 @@ async def battle(server, home, number, turns):
                 proxy.cut()
 
         async def play(client, pieces):
-            while client.racer is None:
+            while client.battle is None:
                 await asyncio.sleep(0.01)
-            return await race(client, player(pieces))
+            return await play_battle(client, player(pieces))
 
         skills = rng.sample(range(16, 28), 2)  # two alike would draw for ever
         *states, _ = await asyncio.gather(*map(play, clients, skills), cut())
@@ -71,11 +71,11 @@ async def test_both_clients_and_the_server_agree_on_fifty_battles(tmp_path):
         replay = recorded[0].replay
         lockstep = replays.verify(replay)
         for client, state in zip(clients, states, strict=True):
-            verdict = own_verdict(client.racer)
+            verdict = own_verdict(client.battle)
             assert (state.why, state.winner, verdict) == ("", lockstep.winner, state.verdicts[-1])
             assert verdict.winner == lockstep.winner
             if state.round == 1:  # else the first was drawn, and a client keeps only the last
-                entries = [lane.entries for lane in client.racer.race.lanes]
-                assert run_of(client.racer.setup, [(entries, verdict.steps)]) == replay.run
+                entries = [side.entries for side in client.battle.round.sides]
+                assert run_of(client.battle.setup, [(entries, verdict.steps)]) == replay.run
         with_garbage += "garbage/" in replay.run.inputs
     assert with_garbage >= BATTLES // 5

@@ -1,4 +1,4 @@
-"""A battle's referee and two racers, on a clock and a line that the test controls."""
+"""A battle's referee and two players, on a clock and a line that the test controls."""
 
 import random
 
@@ -190,11 +190,11 @@ def test_nobody_is_blamed_for_the_servers_own_stall():
 
 
 class Line:
-    """Two racers and a spectator, each some frames from the referee."""
+    """Two players and a spectator, each some frames from the referee."""
 
     def __init__(self, battle, seed, delay):
         self.rng, self.delay, self.frame = random.Random(seed), delay, 0
-        self.referee, self.racers, self.sent = BattleReferee(1, battle, 0.0), {}, [[], []]
+        self.referee, self.clients, self.sent = BattleReferee(1, battle, 0.0), {}, [[], []]
         self.up, self.down = {0: [], 1: []}, {0: [], 1: [], None: []}
         self.back_at = {}
 
@@ -235,8 +235,8 @@ class Line:
         for seat, queue in self.down.items():
             for message in () if seat in self.back_at else self.arrived(queue):
                 self.hear(seat, message, now)
-            if seat in self.racers:
-                self.racers[seat].advance(now, keys.get(seat))
+            if seat in self.clients:
+                self.clients[seat].advance(now, keys.get(seat))
 
     def tell(self, now):
         if self.referee.changed:
@@ -250,11 +250,11 @@ class Line:
             self.post(self.up[seat], message)
 
         if isinstance(message, wire.Relayed):
-            self.racers[seat].hear(message, now)
-        elif seat in self.racers:
-            self.racers[seat].follow(message, now)
+            self.clients[seat].hear(message, now)
+        elif seat in self.clients:
+            self.clients[seat].follow(message, now)
         else:
-            self.racers[seat] = BattleClient(message, seat, send, now)
+            self.clients[seat] = BattleClient(message, seat, send, now)
 
 
 def bot_then_heap(pieces):
@@ -270,7 +270,9 @@ def test_whatever_the_line_does_a_battle_replays_in_lockstep(seed):
     line = Line(setup(first_to=2, seed=seed, countdown=90), seed, (1, 2 * seed + 1))
     keys = {0: bot_then_heap(45), 1: bot_then_heap(35)}
     cuts = {line.rng.randrange(40, 700): 0, line.rng.randrange(700, 1300): 1}
-    while not (len(line.racers) == 3 and all(racer.state.over for racer in line.racers.values())):
+    while not (
+        len(line.clients) == 3 and all(client.state.over for client in line.clients.values())
+    ):
         line.step(keys)
         if line.frame in cuts:
             line.cut(cuts[line.frame])
@@ -279,11 +281,11 @@ def test_whatever_the_line_does_a_battle_replays_in_lockstep(seed):
     lockstep = GAMES["stack"].rerun(run_of(referee.setup, referee.rounds()))
     assert referee.why == ""
     assert (lockstep.over, lockstep.winner, max(lockstep.wins)) == (True, referee.winner, 2)
-    for racer in line.racers.values():
-        for lane in racer.race.lanes:
-            while lane.backlog:
-                lane.step()
-        assert racer.race.verdict() == referee.verdicts[-1]
+    for client in line.clients.values():
+        for side in client.round.sides:
+            while side.backlog:
+                side.step()
+        assert client.round.verdict() == referee.verdicts[-1]
 
 
 def test_a_key_acts_in_the_next_frame_however_slow_the_line():
@@ -293,7 +295,7 @@ def test_a_key_acts_in_the_next_frame_however_slow_the_line():
         line.step(keys)
     waiting.append("+hard_drop")
     line.step(keys)
-    assert line.racers[0].race.lanes[0].game.pieces == 1
+    assert line.clients[0].round.sides[0].game.pieces == 1
 
 
 def test_a_client_sends_at_most_twenty_batches_a_second():

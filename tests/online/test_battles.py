@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.support.online import connected, heaping, in_a_loop, race, seated
+from tests.support.online import connected, heaping, in_a_loop, play_battle, seated
 from triptych.online import wire
 from triptych.online.client.messages import Fetch, Fetched
 from triptych.online.terms import Terms
@@ -22,7 +22,9 @@ async def test_a_battle_is_watched_rated_recorded_and_played_again(server, names
         code = await seated(fox, owl, ONE_ROUND)
         await fox.next(wire.BattleState)
         assert (await hare.ask(wire.Join(code), wire.InRoom)).seat is None
-        states = await asyncio.gather(race(fox), race(owl, heaping), race(hare))
+        states = await asyncio.gather(
+            play_battle(fox), play_battle(owl, heaping), play_battle(hare)
+        )
         assert [state.winner for state in states] == [0, 0, 0]
         recorded = [await client.next(wire.Recorded) for client in (fox, owl)]
         assert recorded[0] == recorded[1]
@@ -89,7 +91,7 @@ async def test_a_fast_clock_is_dropped_and_loses(server, names, tmp_path):
         refusal = await fox.ask(wire.Batch(1, 1, 0, 600), wire.Refusal)
         assert refusal.fatal
         assert "too fast" in refusal.text
-        assert (await race(owl)).winner == 1
+        assert (await play_battle(owl)).winner == 1
 
 
 @in_a_loop
@@ -97,15 +99,15 @@ async def test_a_client_that_starts_afresh_takes_its_game_up_again(server, names
     async with connected(server.address, tmp_path, names[0]) as (fox,):
         async with connected(server.address, tmp_path, names[1]) as (owl,):
             code = await seated(fox, owl, ONE_ROUND)
-            playing = asyncio.create_task(race(fox))
-            dropping = asyncio.create_task(race(owl, heaping))
-            while not (fox.racer and fox.racer.race.lanes[1].game.pieces >= 3):
+            playing = asyncio.create_task(play_battle(fox))
+            dropping = asyncio.create_task(play_battle(owl, heaping))
+            while not (fox.battle and fox.battle.round.sides[1].game.pieces >= 3):
                 await asyncio.sleep(0.01)
             dropping.cancel()
         async with connected(server.address, tmp_path, names[1]) as (owl,):
             mine = (await owl.ask(wire.Look(), wire.Overview)).mine
             assert [room.code for room in mine] == [code]
             await owl.ask(wire.Join(code), wire.BattleState)
-            assert owl.racer.race.lanes[1].game.pieces >= 3
-            state = await race(owl, heaping)
+            assert owl.battle.round.sides[1].game.pieces >= 3
+            state = await play_battle(owl, heaping)
         assert (state.winner, state.why, (await playing).winner) == (0, "", 0)

@@ -14,12 +14,12 @@ RIGHT = "answer:1"
 
 
 class Table:
-    """An umpire, its clock and its deck."""
+    """A referee, its clock and its deck."""
 
     def __init__(self, mode="classic", level="medium", **options):
         self.now, self._level, self.dealt = 1000.0, level, 0
         self._setup = Setup(mode, 7, resolved(mode, options), ("Fox", "Owl"), online=True)
-        self.umpire = DuelReferee("match", self._setup, MatchLog(), self, lambda: self.now)
+        self.referee = DuelReferee("match", self._setup, MatchLog(), self, lambda: self.now)
 
     def deal(self, player):
         self.dealt += 1
@@ -30,20 +30,20 @@ class Table:
 
     def act(self, seat, *texts):
         for text in texts:
-            self.umpire.act(seat, text, len(self.umpire.view().moves))
+            self.referee.act(seat, text, len(self.referee.view().moves))
 
     def wait(self, seconds):
         self.now += seconds
-        self.umpire.advance()
+        self.referee.advance()
 
     def restart(self, after):
-        script = msgspec.json.decode(msgspec.json.encode(self.umpire.log()), type=MatchLog)
+        script = msgspec.json.decode(msgspec.json.encode(self.referee.log()), type=MatchLog)
         self.now += after
-        self.umpire = DuelReferee("match", self._setup, script, self, lambda: self.now)
+        self.referee = DuelReferee("match", self._setup, script, self, lambda: self.now)
 
     @property
     def match(self):
-        return self.umpire.game.match
+        return self.referee.game.match
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ class Table:
 def test_an_answer_is_on_time_to_its_last_second_and_then_the_turn_passes(level, options, seconds):
     table = Table(level=level, **options)
     table.act(X, "pick:0.0")
-    assert table.umpire.view().answer_seconds == seconds
+    assert table.referee.view().answer_seconds == seconds
     table.wait(seconds)
     table.act(X, RIGHT)
     table.act(O, "pick:1.1")
@@ -68,7 +68,7 @@ def test_a_late_answer_is_wrong_even_if_time_has_not_been_called():
     table = Table()
     table.act(X, "pick:0.0")
     table.now += 25
-    table.umpire.act(X, RIGHT, 1)
+    table.referee.act(X, RIGHT, 1)
     assert (table.match.rows, table.match.turn) == (("...",) * 3, "O")
 
 
@@ -78,7 +78,7 @@ def test_extra_time_adds_thirty_seconds_and_skip_starts_afresh(hint, seconds):
     table.act(X, "pick:0.0")
     table.wait(15)
     table.act(X, f"hint:{hint}")
-    assert table.umpire.view().answer_seconds == seconds
+    assert table.referee.view().answer_seconds == seconds
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_extra_time_adds_thirty_seconds_and_skip_starts_afresh(hint, seconds):
 )
 def test_a_turn_lasts_to_the_last_second_of_its_limit(mode, limit):
     table = Table(mode, timer="off")
-    assert table.umpire.view().turn_seconds == limit
+    assert table.referee.view().turn_seconds == limit
     table.act(X, "pick:0.0")
     table.wait(limit)
     table.act(X, RIGHT)
@@ -95,7 +95,7 @@ def test_a_turn_lasts_to_the_last_second_of_its_limit(mode, limit):
     table.wait(limit)
     assert table.match.turn == "O"
     table.wait(1)
-    assert (table.match.turn, table.umpire.view().turn_seconds) == ("X", limit)
+    assert (table.match.turn, table.referee.view().turn_seconds) == ("X", limit)
 
 
 def test_blitz_s_limit_holds_whatever_time_the_question_has_left():
@@ -111,7 +111,7 @@ def test_three_lapses_in_a_row_forfeit_even_if_both_stall():
     for _ in range(5):
         assert not table.match.over
         table.wait(DAY + 1)
-    match = replays.verify(table.umpire.view().replay).match
+    match = replays.verify(table.referee.view().replay).match
     assert (match.end.ending, match.winner) == ("forfeit", "O")
 
 
@@ -132,10 +132,10 @@ def test_the_time_that_a_server_is_off_costs_nobody_a_turn():
     table.act(X, "pick:0.0", RIGHT)
     table.wait(100)
     table.act(O, "pick:1.1", "hint:eliminate")
-    before = table.umpire.view()
+    before = table.referee.view()
     table.restart(after=7 * DAY)
     table.wait(0)
-    assert table.umpire.view() == before
+    assert table.referee.view() == before
     assert (before.turn_seconds, table.dealt) == (200, 2)
 
 
@@ -143,12 +143,12 @@ def test_a_question_left_open_by_a_restart_waits_for_its_own_player():
     table = Table()
     table.act(X, "pick:0.0")
     table.restart(after=60)
-    table.umpire.greet(O)
+    table.referee.greet(O)
     table.wait(3600)
-    table.umpire.greet(X)
+    table.referee.greet(X)
     table.wait(15)
-    table.umpire.greet(X)  # coming again gains nothing
-    assert (table.match.turn, table.umpire.view().answer_seconds) == ("X", 5)
+    table.referee.greet(X)  # coming again gains nothing
+    assert (table.match.turn, table.referee.view().answer_seconds) == ("X", 5)
 
 
 def test_lapses_and_shifts_survive_a_restart():
@@ -160,4 +160,4 @@ def test_lapses_and_shifts_survive_a_restart():
     table.restart(after=5)
     assert table.match.rows == rows != ("X..", "...", "...")
     table.wait(DAY + 1)
-    assert replays.verify(table.umpire.view().replay).match.winner == "X"
+    assert replays.verify(table.referee.view().replay).match.winner == "X"

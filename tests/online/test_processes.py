@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from tests.support.command import PATIENCE, posix_only, refusal, triptych
-from tests.support.online import connected, heaping, in_a_loop, race, seated, serving
+from tests.support.online import connected, heaping, in_a_loop, play_battle, seated, serving
 from tests.support.online_duels import (
     FREE,
     STAKE,
@@ -65,9 +65,9 @@ async def one_through_each(servers, home, names):
 async def test_a_battle_s_code_works_at_either_process(first, second, tmp_path, names):
     async with one_through_each((first, second), tmp_path, names) as (fox, owl):
         await seated(fox, owl, Terms("battle", {"first_to": 1}))
-        states = await asyncio.gather(race(fox, heaping), race(owl))
+        states = await asyncio.gather(play_battle(fox, heaping), play_battle(owl))
         assert [(state.winner, state.why) for state in states] == [(1, "")] * 2
-        assert owl.agent.link.address == first.address
+        assert owl.online.link.address == first.address
         recorded = await owl.next(wire.Recorded)
     async with connected(second.address, tmp_path, names[1]) as (owl,):
         (finished,) = (await overview(owl)).finished

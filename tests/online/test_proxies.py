@@ -131,13 +131,13 @@ async def test_all_three_go_through_the_proxy(club, tmp_path, monkeypatch, varia
     async with proxy_to(club, greet, tls=tls) as (port, asked):
         monkeypatch.setenv(variable, f"{scheme}{HERE}:{port}")
         news = asyncio.Queue()
-        agent = OnlineClient(tmp_path, CLUB, f"Fox {port}", news.put_nowait)
-        running = asyncio.create_task(agent.run())
+        client = OnlineClient(tmp_path, CLUB, f"Fox {port}", news.put_nowait)
+        running = asyncio.create_task(client.run())
         async with asyncio.timeout(PATIENCE):
             welcome = await news.get()
             assert isinstance(welcome, wire.Welcome), welcome
             by_socket = len(asked)
-            agent.order(Fetch("nothing"))
+            client.order(Fetch("nothing"))
             while not isinstance(reply := await news.get(), wire.Refusal):
                 pass
             assert await genesis(CLUB.url("/rpc")) == welcome.chain.genesis

@@ -56,8 +56,8 @@ async def invite(creator):
 
 
 async def unfunded_room(creator):
-    """The agent is passed by, so it stakes nothing."""
-    creator.agent.link.send(wire.Create(STAKED))
+    """The client is passed by, so it stakes nothing."""
+    creator.online.link.send(wire.Create(STAKED))
     return await creator.next(wire.InRoom)
 
 
@@ -124,7 +124,7 @@ async def test_calling_off_an_unjoined_match_refunds_it_in_full(server, cluster,
         fund(cluster, x, o)
         code = (await invite(x)).room.code
         await o.ask(wire.Join(code), wire.InRoom)
-        x.agent.link.send(wire.Leave(for_good=True))
+        x.online.link.send(wire.Leave(for_good=True))
         assert "still in the escrow" in (await x.next(wire.Refusal)).text
 
         await x.ask(wire.Leave(for_good=True), wire.Left, lambda left: not left.why)
@@ -187,7 +187,7 @@ async def test_a_staked_move_is_only_its_own_player_s(server, cluster, tmp_path,
         assert "turn" in await refused(o, wire.DuelMove("pick:0.0", 0))
         for request in (wire.DuelMove("pick:0.0", 0), wire.Cosign(str(Hash.default()))):
             assert "spectator" in await refused(spectator, request)
-        x.agent.link.send(wire.DuelMove("pick:0.0", 0))
+        x.online.link.send(wire.DuelMove("pick:0.0", 0))
         assert "sent to the chain" in (await x.next(wire.Refusal)).text
         await take_turns(x, o, (0, 0), (1, 1))
         await x.ask(wire.DuelMove("pick:2.2", 0), wire.DuelState)  # stale

@@ -118,22 +118,22 @@ class Client(Listener):
 
     def __init__(self, address, name, home):
         super().__init__(name)
-        self.racer = self.view = None
-        self.agent = OnlineClient(Path(home), address, name, self.hear)
-        self.send = self.agent.order
+        self.battle = self.view = None
+        self.online = OnlineClient(Path(home), address, name, self.hear)
+        self.send = self.online.order
 
     def hear(self, message):
         now = time.monotonic()
         match message:
             case wire.Relayed():
-                self.racer.hear(message, now)
+                self.battle.hear(message, now)
                 return
             case wire.DuelState(view):
                 self.view = view
-            case wire.BattleState() if self.racer and self.racer.state.battle == message.battle:
-                self.racer.follow(message, now)
+            case wire.BattleState() if self.battle and self.battle.state.battle == message.battle:
+                self.battle.follow(message, now)
             case wire.BattleState():
-                self.racer = BattleClient(message, self.place.seat, self.send, now)
+                self.battle = BattleClient(message, self.place.seat, self.send, now)
         super().hear(message)
 
 
@@ -143,7 +143,7 @@ async def connected(address, home, *names):
     clients = [Client(address, name, home) for name in names]
     async with AsyncExitStack() as stack:
         for client in clients:
-            client.task = asyncio.create_task(client.agent.run())
+            client.task = asyncio.create_task(client.online.run())
             stack.push_async_callback(asyncio.wait, [client.task])
             stack.callback(client.task.cancel)
         for client in clients:
@@ -161,15 +161,15 @@ async def seated(first, second, terms):
     return room.code
 
 
-async def race(client, keys=lambda game: []):
+async def play_battle(client, keys=lambda game: []):
     """Play or watch a battle to its end, sixty frames a second."""
-    if client.racer is None or client.racer.state.over:
+    if client.battle is None or client.battle.state.over:
         await client.next(wire.BattleState, lambda state: not state.over)
     async with asyncio.timeout(2 * PATIENCE):
-        while not client.racer.state.over:
-            client.racer.advance(time.monotonic(), keys)
+        while not client.battle.state.over:
+            client.battle.advance(time.monotonic(), keys)
             await asyncio.sleep(1 / 60)
-    return client.racer.state
+    return client.battle.state
 
 
 def heaping(game):

@@ -1,4 +1,4 @@
-"""Duels played through the arcade's agent, by players who know the questions by heart."""
+"""Duels played through the arcade's client, by players who know the questions by heart."""
 
 import asyncio
 import functools

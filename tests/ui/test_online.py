@@ -208,8 +208,8 @@ def test_leaving_a_battle_takes_a_second_press(arcade, server, rival):
     arcade.frame(30)
     arcade.tap("escape")
     assert arcade.showing == "HubScreen"
-    until(arcade, lambda: rival.racer.state.over)
-    assert rival.racer.state.winner == 0
+    until(arcade, lambda: rival.battle.state.over)
+    assert rival.battle.state.winner == 0
 
 
 def test_hosting_asks_first_and_stopping_ends_the_server(arcade):
@@ -238,10 +238,10 @@ def test_quitting_mid_battle_pauses_it_and_coming_back_goes_straight_in(start, s
     arcade.press("Ready")
     shows(arcade, "NetBattleScreen")
     arcade = start()
-    until(arcade, lambda: 1 in rival.racer.state.absent)
+    until(arcade, lambda: 1 in rival.battle.state.absent)
     join(arcade, str(server.address))
     shows(arcade, "NetBattleScreen")
-    assert not rival.racer.state.over
+    assert not rival.battle.state.over
 
 
 def test_a_quick_duel_does_not_offer_to_stay_open(arcade, server):

@@ -17,13 +17,15 @@ _PUNCTUATION = ".,;:!()<>\"'#?`*\u2018\u2019“”"
 
 
 class Address(NamedTuple):
+    """Where a server is."""
+
     host: str
     port: int = PORT
     secure: bool = False
     path: str = ""
 
     def __str__(self) -> str:
-        """The shortest text that reads back as it."""
+        """Return the shortest text that reads back as this address."""
         if self.secure or self.path:
             return self.url()
         return self._bracketed if self.port == PORT else f"{self._bracketed}:{self.port}"
@@ -50,6 +52,7 @@ def new_code() -> str:
 
 
 def read_code(text: str) -> str:
+    """Return a room's code from what was typed. Raises BadValue."""
     code = re.sub(r"[\s-]", "", _plain(text)).strip(_PUNCTUATION).upper()
     if not _CODE.fullmatch(code):
         raise BadValue(
@@ -59,6 +62,7 @@ def read_code(text: str) -> str:
 
 
 def read_address(text: str) -> Address:
+    """Return a server's address from what was typed. Raises BadValue."""
     text = _plain(text).strip()
     try:
         parts = urlsplit(text if "://" in text else f"//{text}")
@@ -75,7 +79,10 @@ def read_address(text: str) -> Address:
 
 
 def split_invitation(text: str) -> tuple[str, str]:
-    """The address and the code in a line such as `Join 192.168.1.20, room bcdfg`, or ''."""
+    """Return the address and the code in a line such as `Join 192.168.1.20, room bcdfg`.
+
+    A part that is missing is ''.
+    """
     words = [word.strip(_PUNCTUATION) for word in _plain(text).split()]
     code = next((word for word in reversed(words) if _CODE.fullmatch(word.upper())), "")
     others = [word for word in words if word != code]

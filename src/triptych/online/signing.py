@@ -16,7 +16,10 @@ _PREFIX = b"\xfftriptych sign-in\n"
 
 
 def text_to_sign(challenge: Challenge, host: str, name: str) -> bytes:
-    """With the host that was dialled in it, a server cannot pass on another's challenge."""
+    """Return the bytes that a client signs.
+
+    They name the host that was dialled, so a server cannot pass on another's challenge.
+    """
     return _PREFIX + "\n".join((host, challenge.server, challenge.nonce, name)).encode()
 
 
@@ -29,6 +32,7 @@ def answer(challenge: Challenge, host: str, name: str, key: Keypair, kinds: Iter
 
 
 def is_signed(challenge: Challenge, hello: Hello) -> bool:
+    """Say whether a hello has its own key's signature on that challenge."""
     try:
         key, signature = Pubkey.from_string(hello.key), Signature.from_string(hello.signature)
     except ValueError:

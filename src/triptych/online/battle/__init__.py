@@ -1,1 +1,1 @@
-"""A battle across a network, with no network in it: the server's referee and a client's racer."""
+"""A battle across a network, with no network in it: the server's referee and a client's side."""

@@ -21,6 +21,8 @@ Round = tuple[list[Entries], int]  # each seat's inputs, and the steps that it l
 
 
 class SeatGame:
+    """One seat's game in a round, with its known inputs and the garbage sent to it."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.entries: Entries = []
@@ -31,6 +33,7 @@ class SeatGame:
 
     @property
     def backlog(self) -> int:
+        """The steps that are known, and have yet to be run."""
         return 0 if self.game.over else self.end - self.game.steps
 
     @property
@@ -50,13 +53,13 @@ class SeatGame:
         return self.entries[self._next][1] if waits else ()
 
     def extend(self, entries: Entries, end: int) -> None:
-        """What it knows already is passed over."""
+        """Add the inputs up to step `end`, passing over those that are known already."""
         self.entries += (entry for entry in entries if entry[0] >= self.end)
         self.end = max(self.end, end)
 
     @property
     def idle_steps(self) -> int:
-        """Those that are known to come before its next inputs."""
+        """The steps that are known to come before its next inputs."""
         until = self.entries[self._next][0] if self._next < len(self.entries) else self.end
         return until - self.game.steps
 
@@ -68,16 +71,21 @@ class SeatGame:
 
 
 class BattleRound:
+    """The two games of one round."""
+
     def __init__(self, setup: Setup, round: int) -> None:
         seed = setup.seed
         for _ in range(round - 1):
             seed = next_seed(seed)
         games = round_games(setup, seed, (setup.handling, setup.rival or setup.handling))
-        self.lanes = SeatGame(games[0]), SeatGame(games[1])
+        self.sides = SeatGame(games[0]), SeatGame(games[1])
 
     def verdict(self) -> Verdict | None:
-        """The earlier top-out loses, once the other game has come that far."""
-        games = [lane.game for lane in self.lanes]
+        """Return the verdict, if there is one yet.
+
+        The earlier top-out loses, once the other game has come that far.
+        """
+        games = [side.game for side in self.sides]
         end = min((game.steps for game in games if game.over), default=None)
         if end is None or any(game.steps < end for game in games):
             return None
@@ -86,7 +94,7 @@ class BattleRound:
 
 
 def run_of(setup: Setup, rounds: Iterable[Round]) -> Run:
-    """The battle in lockstep."""
+    """Return the record of a battle, as if its games had run in lockstep."""
     log, start, rest = InputLog(), 0, TUNINGS[setup.rules].round_break_ticks
     for streams, steps in rounds:
         first, second = (dict(entries) for entries in streams)

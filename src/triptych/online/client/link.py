@@ -62,7 +62,7 @@ class ServerLink:
         return self._outbox is not None
 
     def send(self, message: Message) -> None:
-        """While there is no connection, all but the way into a room is dropped."""
+        """Send a message. While there is no connection, all but the way into a room is dropped."""
         if isinstance(message, wire.Join | wire.Quick | wire.Leave | wire.Create):
             self._way_back = message if isinstance(message, wire.Join | wire.Quick) else None
             self._moves = 0
@@ -70,7 +70,7 @@ class ServerLink:
             self._outbox.put_nowait(message)
 
     async def run(self) -> None:
-        """Until it is refused for good, or its first try fails."""
+        """Stay connected, until the server refuses for good or the first try fails."""
         while True:
             try:
                 await self._converse()
@@ -94,7 +94,7 @@ class ServerLink:
                 self.address = self._front
 
     async def _converse(self) -> None:
-        """Returns when it is sent to another process."""
+        """Sign in and read messages, until the server sends the client to another process."""
         # No proxy leads to the local network, where addresses are plain http.
         route = websocket_route(self.address.url(), direct=not self.address.secure)
         self._by_proxy = route["proxy"] is not None
@@ -153,7 +153,7 @@ class ServerLink:
         return event
 
     def _take(self, event: Message) -> bool:
-        """False if it must go to another process."""
+        """Pass on a message, and return False if the client must go to another process."""
         match event:
             case wire.Moved(url) if self._moves < _MOST_MOVES:
                 self._moves += 1
@@ -176,7 +176,7 @@ class ServerLink:
 
 
 def likely_cause(address: Address, error: Exception, by_proxy: bool) -> str:
-    """Why a first connection failed, and what the player can check."""
+    """Say why a first connection failed, and what the player can check."""
     if isinstance(error, BadProxy):
         return str(error)
     if isinstance(error, ssl.SSLError):

@@ -1,4 +1,4 @@
-"""What a window and its agent say to each other, beside the wire's messages, which pass through."""
+"""What a window and its online worker say to each other, beside the wire's own messages."""
 
 from triptych.online import wire
 from triptych.online.wire import Message
@@ -6,15 +6,21 @@ from triptych.runs.replay import Replay
 
 
 class Submit(Message, tag="submit"):
+    """Orders a finished run to be sent for ranking."""
+
     ticket: str
     replay: Replay
 
 
 class Fetch(Message, tag="fetch"):
+    """Orders a replay to be fetched from the server."""
+
     id: str
 
 
 class Fetched(Message, tag="fetched"):
+    """A replay that `Fetch` asked for."""
+
     id: str
     replay: Replay
 
@@ -26,18 +32,24 @@ class Lost(Message, tag="lost"):
 
 
 class Told(Message, tag="told"):
+    """A notice to show the player."""
+
     text: str
 
 
 class ChainTrouble(Message, tag="chain_trouble"):
+    """Says why the chain cannot be reached."""
+
     text: str  # empty once the chain answers again
 
 
 class AskBalance(Message, tag="ask_balance"):
-    """It goes unanswered while the chain cannot be reached."""
+    """Asks for the player's balance. It goes unanswered while no chain can be reached."""
 
 
 class Balance(Message, tag="balance"):
+    """The reply to `AskBalance`."""
+
     lamports: int  # the player's own, on the server's chain
 
 

@@ -16,7 +16,10 @@ from triptych.online.wire import DuelReceipt
 
 
 class OnlineReceipt(msgspec.Struct, frozen=True):
-    """A kind of its own in the vault, so that no server can speak for a match at this screen."""
+    """The receipt of a staked duel that was played on a server.
+
+    It is a kind of its own in the vault, so that no server can speak for a match at this screen.
+    """
 
     STORED_AS: ClassVar[str] = "OnlineReceipt"
 
@@ -26,7 +29,7 @@ class OnlineReceipt(msgspec.Struct, frozen=True):
 
 
 def already_kept(home: Path, games: list[str]) -> set[str]:
-    """Those of `games` whose receipt is in the vault. Raises ChainError."""
+    """Return those of `games` whose receipt is in the vault. Raises ChainError."""
     with closing(Vault(home / FOLDER / VAULT)) as vault:
         return {game for game in games if vault.find(OnlineReceipt, game)}
 
@@ -40,7 +43,7 @@ def keep_receipts(home: Path, receipts: list[DuelReceipt]) -> None:
 
 
 def online_receipts(home: Path) -> list[OnlineReceipt]:
-    """Newest first. Raises ChainError."""
+    """Return the receipts in the vault, newest first. Raises ChainError."""
     path = home / FOLDER / VAULT
     if not path.exists():
         return []

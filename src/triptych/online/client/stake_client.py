@@ -29,6 +29,11 @@ _COSIGN_SECONDS = 5
 
 
 class StakeClient:
+    """Stakes, moves and withdraws for the player, as the room and their orders call for.
+
+    A cluster at `rpc_url` is asked directly, if it is the server's.
+    """
+
     def __init__(
         self,
         link: ServerLink,
@@ -37,7 +42,6 @@ class StakeClient:
         rpc_url: str,
         tell: Callable[[wire.Message], None],
     ) -> None:
-        """A cluster at `rpc_url` is asked directly, if it is the server's."""
         self._link, self._home, self._key, self._rpc_url, self._tell = (
             link,
             home,
@@ -47,7 +51,7 @@ class StakeClient:
         )
         self._thread, self._wake = ThreadPoolExecutor(1), asyncio.Event()
         self._chain: wire.ChainInfo | None = None
-        self._holder: StakedPlayer | None = None
+        self._player: StakedPlayer | None = None
         self._vault: Vault | None = None
         self._place: wire.InRoom | None = None
         self._agreed: Terms | None = None  # good for one stake
@@ -61,9 +65,10 @@ class StakeClient:
         self._trouble = self._refused = ""
 
     def hear(self, event: wire.Message) -> None:
+        """Follow a message from the server."""
         match event:
             case wire.Welcome(chain=chain):
-                self._chain, self._holder = chain, None  # it may be at another address now
+                self._chain, self._player = chain, None  # it may be at another address now
             case wire.InRoom(room, seat):
                 if self._creating and seat == 0 and room.code != self._room:
                     self._agreed, self._creating = self._creating, None
@@ -80,7 +85,7 @@ class StakeClient:
         self._wake.set()
 
     def takes(self, order: wire.Message) -> bool:
-        """True if the order is for the chain, and not for the server."""
+        """Note a window's order, and return True if it is for the chain and not the server."""
         if isinstance(order, AskBalance):
             self._balance_wanted = True
             self._wake.set()
@@ -104,13 +109,14 @@ class StakeClient:
         return False
 
     async def run(self) -> None:
+        """Take each step on the chain as it falls due, for ever."""
         self._loop = asyncio.get_running_loop()
         while True:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._wake.wait(), _LOOK_SECONDS)
             self._wake.clear()
             if self._balance_wanted and self._chain:
-                await self._count()
+                await self._tell_balance()
             place, trouble, refused = self._place, "", ""
             if not (place and place.wager and place.seat is not None):
                 self._orders.clear()
@@ -128,31 +134,31 @@ class StakeClient:
                 self._tell(ChainTrouble(trouble))
             self._trouble, self._refused = trouble, refused
 
-    async def _count(self) -> None:
+    async def _tell_balance(self) -> None:
         self._balance_wanted = False
         with suppress(TriptychError, ValueError):  # staking says what is wrong
-            holder = self._holder = self._holder or await self._wait_for(self._open)
-            self._tell(Balance(await self._wait_for(holder.balance)))
+            player = self._player = self._player or await self._wait_for(self._open)
+            self._tell(Balance(await self._wait_for(player.balance)))
 
     async def _work(self, place: wire.InRoom, wager: wire.Wager, seat: int) -> None:
-        holder = self._holder = self._holder or await self._wait_for(self._open)
+        player = self._player = self._player or await self._wait_for(self._open)
         agreed = self._agreed if place.room.phase == "waiting" else None
-        staked = agreed is not None and await self._wait_for(holder.stake, place, wager, agreed)
+        staked = agreed is not None and await self._wait_for(player.stake, place, wager, agreed)
         if staked:
             self._agreed = None
             self._link.send(wire.Nudge())
         while self._orders:
             order, moved = self._orders[0], isinstance(self._orders[0], wire.DuelMove)
             if isinstance(order, wire.Leave):
-                await self._wait_for(holder.withdraw, wager)
+                await self._wait_for(player.withdraw, wager)
             elif order.seen == self._moves or order.text.startswith("resign"):
-                await self._wait_for(holder.act, wager, order.text)
-                await self._wait_for(holder.go_on, wager, seat)
+                await self._wait_for(player.act, wager, order.text)
+                await self._wait_for(player.go_on, wager, seat)
             del self._orders[0]
             self._link.send(wire.Nudge() if moved else order)
         changes = self._changes
-        if place.room.phase == "playing" and (changes != self._changes_seen or holder.answering):
-            if await self._wait_for(holder.go_on, wager, seat):
+        if place.room.phase == "playing" and (changes != self._changes_seen or player.answering):
+            if await self._wait_for(player.go_on, wager, seat):
                 self._link.send(wire.Nudge())
             self._changes_seen = changes
 

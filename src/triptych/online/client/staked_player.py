@@ -21,7 +21,10 @@ from triptych.online.wire import InRoom, Wager
 
 
 class RemoteHouse:
-    """The server signs a message that it builds itself, so it is sent only the blockhash."""
+    """The house's signer, as a client reaches it.
+
+    The server signs a message that it builds itself, so it is sent only the blockhash.
+    """
 
     def __init__(self, address: str, cosign: Callable[[str], str]) -> None:
         self._address, self._cosign = Pubkey.from_string(address), cosign
@@ -35,7 +38,7 @@ class RemoteHouse:
 
 
 class StakedPlayer:
-    """Each method waits on the chain, and raises ChainError."""
+    """Sends a player's transactions. Each method waits on the chain, and raises ChainError."""
 
     def __init__(
         self,
@@ -81,6 +84,7 @@ class StakedPlayer:
             self._tell(f"Your stake of {sol_text(account.stake)} SOL is back in your wallet.")
 
     def act(self, wager: Wager, text: str) -> None:
+        """Make a move, given as a free duel's input."""
         game = Pubkey.from_string(wager.game)
         if account := self._cluster.look(game)[1]:
             self._player.act(game, account, text)

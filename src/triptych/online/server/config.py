@@ -12,7 +12,7 @@ FOLDER = "server"
 
 @dataclass(frozen=True, slots=True)
 class Caps:
-    """Each is for one process."""
+    """The limits of one server process."""
 
     connections: int = 1000
     connections_an_address: int = 250
@@ -28,6 +28,8 @@ class Caps:
 
 @dataclass(frozen=True, slots=True)
 class Config:
+    """A server's settings, as `triptych serve` or the arcade gives them."""
+
     home: Path
     host: str = "127.0.0.1"
     port: int = PORT

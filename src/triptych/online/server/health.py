@@ -17,16 +17,18 @@ _FAILURE_SECONDS = 2 * BEAT_SECONDS  # a small write may work while a player's l
 
 
 class Health:
+    """Checks the database and the disk, for `/healthz` and the log."""
+
     def __init__(self, config: Config, database: Database, directory: Directory) -> None:
         self._db, self._directory = database, directory
         files = database.file, None if config.solana_rpc else config.chain_file
         self._folders = {file.parent for file in files if file}
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         self._logged = ""
 
     def check(self) -> str:
         """Write the heartbeat, and return what is wrong, if anything. Each change is logged."""
-        with self._turn:
+        with self._lock:
             trouble = self._trouble()
             detail = trouble.detail if trouble else ""
             if detail != self._logged and not self._db.damage:  # which the server ends by naming

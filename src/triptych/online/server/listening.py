@@ -13,7 +13,7 @@ _NOWHERE = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}
 
 
 class PortTaken(TriptychError):
-    """Another port may do."""
+    """The port is in use, though another may do."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -33,7 +33,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def dialled_as(host: str, listener: socket.socket) -> str:
-    """The host that players dial. On every network, it is this machine's on its main one."""
+    """Return the host that players dial. On every network, it is this machine's main address."""
     if not ip_address(listener.getsockname()[0]).is_unspecified:
         return host
     families = [listener.family]

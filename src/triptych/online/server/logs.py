@@ -24,7 +24,7 @@ class _JsonLines(logging.Formatter):
 
 
 def log_to(handler: logging.Handler) -> None:
-    """The libraries' warnings go there too."""
+    """Send the server's log, and the libraries' warnings, to a handler."""
     handler.setFormatter(_JsonLines())
     # Uvicorn logs a client's bad UTF-8 as a failure of the server's.
     handler.addFilter(lambda record: not record.getMessage().startswith("Invalid UTF-8"))
@@ -33,6 +33,7 @@ def log_to(handler: logging.Handler) -> None:
 
 
 def note(event: str, level: int = logging.INFO, /, **facts: object) -> None:
+    """Log an event, with facts about it."""
     _LOGGER.log(level, event, extra={"facts": facts})
 
 

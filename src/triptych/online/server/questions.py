@@ -48,7 +48,7 @@ class PackLibrary:
         return {pack.name: pack.count for pack in self._packs.list() if pack.count}
 
     def choose(self, names: Sequence[str]) -> None:
-        """Raises BadValue if the server has no such pack."""
+        """Choose the packs to deal from. Raises BadValue if the server has no such pack."""
         known = {name.casefold(): name for name in self.available()}
         if missing := [name for name in names if name.casefold() not in known]:
             raise BadValue(f"there is no pack {missing[0]!r}; choose from {', '.join(known)}")

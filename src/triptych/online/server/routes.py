@@ -22,6 +22,7 @@ _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
 def app_for(hub: Hub) -> FastAPI:
+    """Make the web application that serves a hub."""
     # FastAPI's pages of documentation load their scripts from elsewhere, so there are none.
     app = FastAPI(title="Triptych", version=version("triptych"), docs_url=None, redoc_url=None)
     services, caps = hub.services, hub.services.config.caps
@@ -62,7 +63,7 @@ def app_for(hub: Hub) -> FastAPI:
 
     @app.post("/runs/{ticket}")
     async def submit_run(ticket: str, request: Request) -> Response:
-        """The body is a replay file, played on the ticket's seed. It is run again and ranked."""
+        """Run a replay file again, and rank it. It must have been played on the ticket's seed."""
         check(request, ticket)
         seeded = await asyncio.to_thread(services.leaderboards.ticket, ticket)
         if ticket in verifying or len(verifying) >= caps.verifications:

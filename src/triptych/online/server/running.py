@@ -107,7 +107,7 @@ def _stop_on_signals(stopping: threading.Event) -> None:
 
 
 def run_loop(work: Coroutine[None, None, T]) -> T:
-    """uvloop, where there is one, makes each message much cheaper."""
+    """Run a coroutine, on uvloop where there is one, which makes each message much cheaper."""
     if sys.platform == "win32":
         return asyncio.run(work)
     import uvloop
@@ -122,7 +122,7 @@ def _keep_rooms_prompt() -> None:
 
 
 def _allow_open_files(count: int) -> None:
-    """The usual limit is 256 or 1,024, and each connection is one."""
+    """Raise the limit on open files, which is usually 256 or 1,024. Each connection is one."""
     if sys.platform != "win32":
         import resource
 

@@ -42,9 +42,9 @@ class Facing:
         self.follow()
 
     def follow(self) -> None:
-        state, lanes, (near, far) = self._client.state, self._client.race.lanes, self.order
+        state, sides, (near, far) = self._client.state, self._client.round.sides, self.order
         winners = [verdict.winner for verdict in state.verdicts]
-        self.games: tuple[Game, Game] = lanes[near].game, lanes[far].game
+        self.games: tuple[Game, Game] = sides[near].game, sides[far].game
         self.wins = winners.count(near), winners.count(far)
         self.round, self.over = state.round, state.over
         last = state.winner if state.over else winners[-1] if winners else None

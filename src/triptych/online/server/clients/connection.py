@@ -20,6 +20,8 @@ _NOBODY = Person("", "")
 
 
 class Connection:
+    """One client's WebSocket, and who has signed in on it."""
+
     def __init__(self, socket: WebSocket, caps: Caps) -> None:
         self._socket, self._caps = socket, caps
         self.address = socket.client.host if socket.client else ""
@@ -38,6 +40,7 @@ class Connection:
         self._reader: asyncio.Task[object] | None = None  # while it waits for a message
 
     def send(self, message: Message | str) -> None:
+        """Queue a message, or its JSON. A client that has too much unread is dismissed."""
         if self._ending:
             return
         text = message if isinstance(message, str) else wire.encode(message).decode()
@@ -51,19 +54,19 @@ class Connection:
         self._wake()
 
     def dismiss(self, denied: Denied) -> None:
-        """Say why, and close."""
+        """Tell the client why, and close the connection."""
         if not self._ending:
             self.refusal = wire.Refusal(denied.refusal.cause, denied.refusal.text, fatal=True)
             self._unsent.append(wire.encode(self.refusal).decode())
             self._end()
 
     def pace(self) -> None:
-        """For a request that may need the database or the chain. Raises Denied."""
+        """Count a request that may need the database or the chain. Raises Denied past the limit."""
         if not self._requests.spend():
             raise Denied("busy", f"over {_REQUESTS_A_SECOND} requests a second")
 
     async def receive(self) -> bytes | None:
-        """None once it has ended. Raises Denied."""
+        """Wait for a message, or return None once the connection has ended. Raises Denied."""
         if self._unsent:  # messages that have already come must not keep the writer from its turn
             await asyncio.sleep(0)
         self._reader = reader = asyncio.current_task()

@@ -38,6 +38,7 @@ class Hub:
         self._matchmaking = asyncio.Lock()
 
     async def converse(self, socket: WebSocket) -> None:
+        """Sign a client in, and answer its requests until it goes."""
         await socket.accept()
         connection = Connection(socket, self.services.config.caps)
         self.connections.add(connection)
@@ -60,7 +61,7 @@ class Hub:
             await connection.close()
 
     async def keep_watch(self) -> None:
-        """For as long as the server runs."""
+        """Check health, adopt rooms and follow the host's choices, for ever."""
         while True:
             try:
                 await asyncio.to_thread(self.services.health.check)
@@ -73,6 +74,7 @@ class Hub:
             await asyncio.sleep(BEAT_SECONDS)
 
     async def shut_down(self) -> None:
+        """Store every room, and tell every client that the server is stopping."""
         self.closing = True
         await self.rooms.shut_down()
         why = str(self.services.database.damage or "the server has shut down")

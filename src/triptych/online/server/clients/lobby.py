@@ -11,6 +11,8 @@ from triptych.stack.setup import GAME as STACK
 
 
 class Lobby:
+    """Answers for the overview, the leaderboards, receipts and the host's choices."""
+
     def __init__(self, services: Services) -> None:
         self._services = services
 

@@ -19,11 +19,15 @@ from triptych.online.wire import Denied, Person
 
 
 def malformed(error: Exception) -> Denied:
+    """Return the refusal for something that is not a message."""
     return Denied("malformed", f"that is no message: {quoted(str(error), 120)}", fatal=True)
 
 
 async def sign_in(services: Services, connection: Connection, reached_at: str) -> bool:
-    """False if the client went away. `reached_at` is our end of its socket. Raises Denied."""
+    """Challenge a client and check its answer. Returns False if it went away, and raises Denied.
+
+    `reached_at` is our end of its socket.
+    """
     challenge = wire.Challenge(wire.VERSION, services.id, secrets.token_hex(16))
     connection.send(challenge)
     seconds = services.config.caps.sign_in_seconds
@@ -58,7 +62,7 @@ async def sign_in(services: Services, connection: Connection, reached_at: str) -
 
 
 def is_host(services: Services, person: Person) -> bool:
-    """An admin, or someone who plays from the server's own data folder."""
+    """Say whether someone is an admin, or plays from the server's own data folder."""
     wallet = services.config.home / "wallets" / file_for(person.name)
     with suppress(ChainError):
         if wallet.exists() and str(open_wallet(wallet).pubkey()) == person.key:

@@ -102,6 +102,7 @@ class Room:
             why = self.activity.closes_without(seat)
             self.seats[seat], self.ready[seat] = None, False
             del self._seat_by_key[person.key]
+            self._away_since.pop(person.key, None)
             if why:
                 self.close(why)
 
@@ -197,11 +198,13 @@ class Room:
     async def tick(self, now: float) -> None:
         """Tick the activity, free the seats of those who have been away too long, and store it."""
         await self.activity.tick(now)
+        seated = len(self._seat_by_key)
         for key in self._seat_by_key.keys() - self.members.keys():
             seat, since = self._seat_by_key[key], self._away_since.get(key, self._opened)
             if now - since > _AWAY_SECONDS and not self.activity.holds_seat(seat):
                 self.vacate(seat)
-                self.announce()
+        if len(self._seat_by_key) < seated:
+            self.announce()
         await self.store()
 
     async def store(self) -> None:

@@ -106,16 +106,17 @@ class Database:
                 self._stamp = sqlite_file.stamp(self.file) if self.file else ()
 
     def rows(self, query: sa.Executable, **parameters: object) -> list[Any]:
+        """Run a query, and return all its rows."""
         with self.begin() as connection:
             return list(connection.execute(query, parameters))
 
     def change(self, statement: sa.Executable) -> int:
-        """Returns how many rows it changed."""
+        """Run a statement, and return how many rows it changed."""
         with self.begin() as connection:
             return connection.execute(statement.execution_options(preserve_rowcount=True)).rowcount
 
     def insert(self, table: sa.Table, **values: object) -> postgresql.Insert | sqlite.Insert:
-        """One that can be told what to do on a conflict."""
+        """Make an INSERT that can be told what to do on a conflict."""
         return (postgresql if self.is_shared else sqlite).insert(table).values(values)  # type: ignore[no-any-return]
 
     def setting(self, name: str, default: T) -> T:
@@ -144,6 +145,7 @@ class Database:
         return stands
 
     def find(self, kind: type[Kept], game: object, number: int = 0) -> Kept | None:
+        """Return a value that `keep` stored, if there is one."""
         query = sa.select(schema.kept.c.value)
         found = self.rows(query.filter_by(kind=kind.STORED_AS, game=str(game), number=number))
         return self.decode(found[0].value, kind) if found else None

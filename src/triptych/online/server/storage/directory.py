@@ -52,7 +52,7 @@ class Directory:
             database.change(sa.delete(processes))
 
     def use_chain(self, genesis: str) -> None:
-        """Note this process's chain. Raises TriptychError if another process has another."""
+        """Note this process's chain. Raises TriptychError if the other processes are not on it."""
         others = processes.c.url != self.url, processes.c.genesis.not_in(("", genesis))
         if found := self._db.rows(_living().where(*others)):
             raise TriptychError(

@@ -24,16 +24,20 @@ _ENTRIES = bests.join(players, (players.c.key == bests.c.player) & ~players.c.re
 
 
 def ranked_options(mode: str, options: Options) -> Options:
+    """Return every option of a mode that has a leaderboard. Raises BadValue."""
     if (info := mode_named(mode)).ranking is None:
         raise BadValue(f"{info.name} has no leaderboard")
     return info.resolve(options)
 
 
 class Leaderboards:
+    """The stored tickets and best runs."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 
     def issue(self, key: str, mode: str, options: Options) -> Seeded:
+        """Hand a player a seed, with a ticket that is good for one run."""
         options, id = ranked_options(mode, options), secrets.token_urlsafe(16)
         seeded = Seeded(mode, options, secrets.randbits(48), id, NEWEST_RULES[GAME])
         own = sa.select(tickets.c.id).filter_by(player=key).order_by(tickets.c.issued.desc())
@@ -44,14 +48,14 @@ class Leaderboards:
         return seeded
 
     def ticket(self, id: str) -> Seeded:
-        """Raises Denied."""
+        """Return what was handed out with a ticket. Raises Denied if it is used or too old."""
         fresh = tickets.c.issued > time.time() - _TICKET_SECONDS
         if not (found := self._db.rows(sa.select(tickets.c.terms).filter_by(id=id).where(fresh))):
             raise _no_ticket()
         return self._db.decode(found[0].terms, Seeded)
 
     def enter(self, seeded: Seeded, run: Verified) -> Ranked:
-        """It uses the ticket up. Of two equal runs, the earlier stands higher."""
+        """Rank a verified run, and use its ticket up. Of two equal runs, the earlier is higher."""
         board, replay = board_key(GAME, seeded.mode, seeded.options), secrets.token_hex(12)
         with self._db.begin() as db:
             used = sa.delete(tickets).filter_by(id=seeded.ticket).returning(tickets.c.player)

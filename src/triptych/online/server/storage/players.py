@@ -14,15 +14,18 @@ _LISTED = 200
 
 
 def removal() -> Denied:
+    """Return the refusal for a player whom the host has removed."""
     return Denied("removed", "the host has removed you from this server", fatal=True)
 
 
 class Players:
+    """The stored players."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 
     def admit(self, person: Person) -> None:
-        """A name belongs to the first key that signs in with it. Raises Denied."""
+        """Record a sign-in. A name belongs to the first key that uses it. Raises Denied."""
         if person.key in self.removed():
             raise removal()
         folded = "".join(unicodedata.normalize("NFKC", person.name).casefold().split())
@@ -39,7 +42,7 @@ class Players:
         return Person(key, found[0].name if found else key[:8])
 
     def members(self) -> list[Member]:
-        """The latest to sign in come first."""
+        """Return those who have signed in, the latest first."""
         query = sa.select(players.c.key, players.c.name, players.c.removed).order_by(
             players.c.seen.desc()
         )
@@ -53,6 +56,7 @@ class Players:
         self._db.change(sa.update(players).filter_by(key=key).values(removed=removed))
 
     def memory(self, key: str) -> Memory:
+        """Return which questions a player has had, and which they missed."""
         found = self._db.rows(sa.select(players.c.memory).filter_by(key=key))
         text = found[0].memory if found else None
         return self._db.decode(text, Memory) if text else Memory()

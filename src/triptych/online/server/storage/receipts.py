@@ -12,6 +12,8 @@ _LISTED = 100
 
 
 class Receipts:
+    """The stored receipts."""
+
     def __init__(self, database: Database) -> None:
         self._db = database
 

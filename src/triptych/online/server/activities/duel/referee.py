@@ -32,7 +32,10 @@ class MatchLog(msgspec.Struct):
 
 
 class DuelReferee:
-    """Its clocks run only while it exists, so a server that is off costs nobody a turn."""
+    """Checks each move of a free duel, and keeps its clocks.
+
+    They run only while it exists, so a server that is off costs nobody a turn.
+    """
 
     def __init__(
         self,
@@ -58,11 +61,12 @@ class DuelReferee:
         return MatchLog(self._moves[:], without_pictures(self.game.asked))
 
     def greet(self, seat: int) -> None:
+        """Note that a player is there, which starts the clock of a waiting question."""
         if self._posed_at is None and MARKS[seat] == self.game.match.turn:
             self._posed_at = self._clock()
 
     def act(self, seat: int, text: str, seen: int) -> None:
-        """A free match's input, or `pass`. Raises BadValue or IllegalMove."""
+        """Make a move, which is a match's input or `pass`. Raises BadValue or IllegalMove."""
         self.advance()
         game, now, mark = self.game, self._clock(), MARKS[seat]
         if text != "pass" and not INPUT.fullmatch(text):
@@ -95,10 +99,12 @@ class DuelReferee:
         return late and not self.game.over
 
     def advance(self) -> None:
+        """End a turn or a question whose time has run out."""
         if self.is_overdue:
             self._make(_in_a_slot("lapse" if self._turn_seconds < 0 else "late"), self._clock())
 
     def view(self) -> DuelUpdate:
+        """Return what the players may see."""
         game, asking = self.game, self.game.asking
         return DuelUpdate(
             game=self._id,
@@ -137,5 +143,5 @@ class DuelReferee:
 
 
 def _in_a_slot(ending: str) -> str:
-    """With no chain, the slot that steers a shift is drawn by lot."""
+    """Add the slot that steers a shift to a turn's ending. With no chain, it is drawn by lot."""
     return f"{ending}@{secrets.randbelow(1 << 16)}"

@@ -16,17 +16,19 @@ from triptych.online.wire import Person, Wager
 
 
 def new_wager(chain: ServerChain, creator: Person) -> Wager:
+    """Choose an unused address on the chain for a creator's match."""
     key, first = Pubkey.from_string(creator.key), secrets.randbits(52)  # exact in JavaScript too
     number, game = next(game_addresses(key, first, chain.cluster.program))
     return Wager(str(game), number)
 
 
 def look(chain: ServerChain, wager: Wager) -> GameAccount | None:
+    """Return a match's account, if it is on the chain."""
     return chain.cluster.look(Pubkey.from_string(wager.game))[1]
 
 
 def is_ours(chain: ServerChain, account: GameAccount, terms: Terms) -> bool:
-    """Its creator could have made it with another house."""
+    """Say whether a match on the chain has the room's terms, and this server as its house."""
     expected = chain.house.address, terms.stake, terms.mode
     return (account.house, account.stake, account.mode) == expected
 
@@ -34,7 +36,10 @@ def is_ours(chain: ServerChain, account: GameAccount, terms: Terms) -> bool:
 def cosign(
     chain: ServerChain, wager: Wager, terms: Terms, seat: int, key: str, blockhash: str
 ) -> str:
-    """The house signs only a message that it has built itself, and never pays for it."""
+    """Sign the transaction that puts up a player's stake.
+
+    The house signs only a message that it has built itself, and never pays for it.
+    """
     try:
         recent = Hash.from_string(blockhash)
     except (ParseHashError, ValueError):

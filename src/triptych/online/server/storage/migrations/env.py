@@ -1,4 +1,4 @@
-"""Alembic's way in. `database.py` gives it a connection that is already in a transaction."""
+"""Runs the migrations for Alembic, on a connection that `database.py` has in a transaction."""
 
 from alembic import context
 
