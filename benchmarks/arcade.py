@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from triptych.ui.app import App
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.audio.themes import THEMES
 from triptych.ui.window import Window
 

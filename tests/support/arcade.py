@@ -3,7 +3,7 @@
 import pygame
 
 from triptych.ui.app import App
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.shots.staging import staged_demos
 
 

@@ -8,8 +8,8 @@ import time
 import pygame
 import pytest
 
-from triptych.ui.audio import Audio
 from triptych.ui.audio.cache import SoundCache
+from triptych.ui.audio.player import Audio
 from triptych.ui.audio.render import render_missing
 from triptych.ui.audio.themes import THEMES
 
@@ -107,7 +107,7 @@ def test_with_no_device_nothing_is_printed_started_or_written(tmp_path):
     no_devices.touch()
     game = """
 import pathlib, sys
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 audio = Audio(pathlib.Path(sys.argv[1]))
 audio.set_volumes(50, 50); audio.music("menu"); audio.duck(True); audio.update()
 audio.play("move"); audio.close()

@@ -173,10 +173,8 @@ class HouseMatch:
 
     def _fund_house(self) -> None:
         """Ask the faucet now and then while the house is low. Raises Refused if it cannot pay."""
-        if (
-            self._house_holds < RESERVE
-            and self._now >= self._faucet_asked_at + _FAUCET_REST_SECONDS
-        ):
+        rested = self._now >= self._faucet_asked_at + _FAUCET_REST_SECONDS
+        if rested and self._house_holds < RESERVE:
             self._faucet_refusal = None
             try:
                 top_up_house(self._cluster, self._house.address)

@@ -46,9 +46,8 @@ class Instructions:
         return self._make("initialize_game", keys, number, stake, MODE_ORDER.index(mode))
 
     def join_game(self, opponent: Pubkey, house: Pubkey, stake: int, mode: str) -> Instruction:
-        return self._make(
-            "join_game", (opponent, house, SYSTEM_PROGRAM), stake, MODE_ORDER.index(mode)
-        )
+        keys = opponent, house, SYSTEM_PROGRAM
+        return self._make("join_game", keys, stake, MODE_ORDER.index(mode))
 
     def cancel_match(self, creator: Pubkey) -> Instruction:
         return self._make("cancel_match", (creator,))
@@ -74,9 +73,8 @@ class Instructions:
         return self._make("reveal_answer", (player,), *at, index, nonce)
 
     def claim_hint(self, player: Pubkey, house: Pubkey, at: Turn, hint: str) -> Instruction:
-        return self._make(
-            "claim_hint", (player, house, SYSTEM_PROGRAM), *at, HINT_ORDER.index(hint)
-        )
+        keys = player, house, SYSTEM_PROGRAM
+        return self._make("claim_hint", keys, *at, HINT_ORDER.index(hint))
 
     def resign_game(self, player: Pubkey) -> Instruction:
         return self._make("resign_game", (player,))

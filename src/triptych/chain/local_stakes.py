@@ -60,18 +60,15 @@ class LocalStakes:
         creator = self.player(setup.names[0]).address
         number, game = next(game_addresses(creator, secrets.randbits(62), program))
         run, now = setup.to_run([], 0, ""), datetime.now(UTC)
-        return self._vault.keep(
-            MatchTicket(str(game), number, genesis, str(program), run, now), game
-        ).game
+        ticket = MatchTicket(str(game), number, genesis, str(program), run, now)
+        return self._vault.keep(ticket, game).game
 
     def match(self, game: str) -> LocalStakedMatch:
         """Return the match at an address, brought up to date when it is first asked for."""
         if (ticket := self._vault.find(MatchTicket, game)) is None or ticket.game != game:
             raise ChainError("there is no such match here")
-        if (ticket.genesis, ticket.program) != (
-            self.cluster.rpc.genesis(),
-            str(self.cluster.program),
-        ):
+        cluster = self.cluster
+        if (ticket.genesis, ticket.program) != (cluster.rpc.genesis(), str(cluster.program)):
             raise ChainError("that match is on another chain than the one in your settings")
         if game not in self._matches:
             setup = Setup.from_run(ticket.run)

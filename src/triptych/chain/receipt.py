@@ -27,11 +27,8 @@ def receipt_of(history: ChainHistory, house: House, names: Mapping[str, str]) ->
     questions: dict[int, _Steps] = defaultdict(dict)
     for each in history.reader.transactions:
         what = ", ".join(call.name for call in each.calls) or "other"
-        entries.append(
-            ReceiptTransaction(
-                each.signature, what, names.get(each.payer, each.payer), each.fee, False
-            )
-        )
+        payer = names.get(each.payer, each.payer)
+        entries.append(ReceiptTransaction(each.signature, what, payer, each.fee, False))
         for call in each.calls:
             if call.name in _OF_A_QUESTION:
                 _, latest, *rest = call.fields

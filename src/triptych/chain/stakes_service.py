@@ -5,18 +5,11 @@ from pathlib import Path
 
 from solders.pubkey import Pubkey
 
+from triptych.chain import messages
 from triptych.chain.cluster import Cluster
 from triptych.chain.errors import ChainError, Unreachable
 from triptych.chain.local_stakes import LocalStakes
-from triptych.chain.messages import (
-    BeginMatch,
-    ListWallets,
-    MarkFiled,
-    PlayInput,
-    StakesReply,
-    StakesRequest,
-    WalletBalance,
-)
+from triptych.chain.messages import ListWallets, StakesReply, StakesRequest, WalletBalance
 from triptych.chain.node import Chain, Node
 from triptych.chain.program import PROGRAM_ID
 from triptych.chain.rpc import Rpc, Transport, over_http
@@ -75,17 +68,17 @@ class StakesService:
         if isinstance(request, ListWallets):
             reply.wallets = self._count(stakes, request)
             return
-        if isinstance(request, BeginMatch):
+        if isinstance(request, messages.BeginMatch):
             game = stakes.begin(Setup.from_run(request.run))
             reply.game = game  # so that the window asks for this match, and does not begin another
         else:
             game = request.game
-        if isinstance(request, PlayInput):
+        if isinstance(request, messages.PlayInput):
             stakes.act(game, request.text, request.seen)
         match = stakes.match(game)
         match.advance()
         reply.view = match.view()
-        if isinstance(request, MarkFiled) and reply.view.receipt:
+        if isinstance(request, messages.MarkFiled) and reply.view.receipt:
             self._vault.keep(reply.view.receipt, game)
 
     def _count(self, stakes: LocalStakes, request: ListWallets) -> list[WalletBalance]:

@@ -126,9 +126,7 @@ class TransactionReader:
 
     def _add(self, transaction: MatchTransaction) -> None:
         self._stored += 1
-        houses = [
-            call.accounts[2:3] for call in transaction.calls if call.name == "initialize_game"
-        ]
+        houses = [c.accounts[2:3] for c in transaction.calls if c.name == "initialize_game"]
         if houses == [[str(self._house)]]:
             self.transactions, self.closing = [], None
         elif self.closing or not self.transactions:

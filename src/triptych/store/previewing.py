@@ -11,16 +11,7 @@ from msgspec.structs import replace
 
 from triptych.core.errors import TriptychError
 from triptych.core.text import printable
-from triptych.store.import_messages import (
-    Ambiguity,
-    Answer,
-    Failed,
-    Keep,
-    Kept,
-    PossibleReading,
-    Preview,
-    Request,
-)
+from triptych.store import import_messages as messages
 from triptych.store.packs import Packs, count_extras, read_file
 from triptych.trivia.question import Question
 from triptych.trivia.readers import Alternative, Ambiguous, BadPack, Choices, Doubt, Reading
@@ -42,25 +33,25 @@ class Previewer:
         self._questions: Sequence[Question] = ()
         self._fitted: FittedPictures = {}  # each way of a doubt reads the file again
 
-    def answer(self, request: Request) -> Answer:
+    def answer(self, request: messages.Request) -> messages.Answer:
         """Do what is asked. An error becomes a `Failed` answer."""
         try:
-            if isinstance(request, Keep):
+            if isinstance(request, messages.Keep):
                 info = self._packs.add(request.name, self._questions, replace=request.replace)
-                return Kept(info.name, info.count)
+                return messages.Kept(info.name, info.count)
             self._questions = ()
             reading = self._read(msgspec.json.decode(request.choices, type=Choices))
         except Ambiguous as error:
             return self._ambiguity(error.doubt)
         except TriptychError as error:
-            return Failed(self._reason(error))
+            return messages.Failed(self._reason(error))
         self._questions = reading.questions
         return _preview(reading)
 
     def _read(self, choices: Choices) -> Reading:
         return read_file(self._file, choices, self._fitted)
 
-    def _ambiguity(self, doubt: Doubt) -> Ambiguity:
+    def _ambiguity(self, doubt: Doubt) -> messages.Ambiguity:
         """Try each way. The questions on which they differ come first, wherever they are.
 
         Of those, the ones with a different answer come before the ones that differ otherwise.
@@ -74,11 +65,11 @@ class Previewer:
             ordered = sorted(questions, key=lambda q: ((q.text, q.answer) in agreed, q in same))
             sample = _start_of(ordered, MOST_IN_A_WAY, MOST_PICTURE_BYTES // len(tried))
             ways.append(replace(way, sample=sample, taken=len(questions)))
-        return Ambiguity(_line(doubt.question), ways)
+        return messages.Ambiguity(_line(doubt.question), ways)
 
-    def _way(self, alternative: Alternative) -> tuple[PossibleReading, list[Question]]:
+    def _way(self, alternative: Alternative) -> tuple[messages.PossibleReading, list[Question]]:
         choices = alternative.choices
-        way = PossibleReading(_line(alternative.label), msgspec.json.encode(choices))
+        way = messages.PossibleReading(_line(alternative.label), msgspec.json.encode(choices))
         for _ in range(_MOST_DOUBTS):
             try:
                 reading = self._read(choices)
@@ -94,9 +85,9 @@ class Previewer:
         return _line(str(error).replace(f"cannot read {self._file}", "cannot read the file"))
 
 
-def _preview(reading: Reading) -> Preview:
+def _preview(reading: Reading) -> messages.Preview:
     questions, skipped = reading.questions, reading.skipped
-    return Preview(
+    return messages.Preview(
         reading.format,
         len(questions),
         _start_of(questions, MOST_QUESTIONS, MOST_PICTURE_BYTES),

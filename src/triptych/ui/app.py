@@ -8,7 +8,7 @@ import pygame
 
 from triptych.core.ticks import SECOND
 from triptych.store import preferences
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.context import Context
 from triptych.ui.draw.backdrop import draw_backdrop
 from triptych.ui.draw.theme import EASE_TICKS, ease_out

@@ -6,7 +6,7 @@ from pathlib import Path
 from triptych.core.errors import TriptychError, sentence
 from triptych.store import preferences
 from triptych.store.profile import Profile
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.input.devices import Devices
 from triptych.ui.input.layout import read_layout
 from triptych.ui.input.names import cap_text, proper_name

@@ -11,7 +11,7 @@ from triptych.core.options import Options
 from triptych.runs.replay import Replay
 from triptych.runs.workers.log import log_workers_in
 from triptych.ui.app import App
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.recovery import run_safely
 from triptych.ui.window import Window
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from triptych.store import preferences
 from triptych.store.settings import Settings
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import DANGER, GOLD, GOOD, GROUND, QUIET, TITLE, Colour, ease_out

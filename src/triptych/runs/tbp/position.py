@@ -32,10 +32,7 @@ class Position(NamedTuple):
         else:
             raise IllegalMove(f"{piece.kind} is neither in play nor to be had by holding")
         board = self.board.with_piece(piece)
-        rows, (clears, difficult) = (
-            full_rows(board.bits),
-            (self.streak.clears, self.streak.difficult),
-        )
+        rows, clears, difficult = full_rows(board.bits), self.streak.clears, self.streak.difficult
         if rows:
             difficult = difficult + 1 if len(rows) >= _QUAD or spin != "none" else 0
         streak = Streak(clears + 1 if rows else 0, difficult)

@@ -53,11 +53,8 @@ class BotProcess:
         except OSError as error:
             self._closed, self._trouble = True, f"it could not be started: {error.strerror}"
             return
-        for work, pipe in (
-            (self._listen, self._process.stdout),
-            (self._speak, self._process.stdin),
-        ):
-            threading.Thread(target=work, args=(pipe,), daemon=True).start()
+        threading.Thread(target=self._listen, args=(self._process.stdout,), daemon=True).start()
+        threading.Thread(target=self._speak, args=(self._process.stdin,), daemon=True).start()
 
     def say(self, message: tbp.Message) -> None:
         self._unsaid.put(tbp.line_of(message))

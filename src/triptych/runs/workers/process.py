@@ -31,6 +31,7 @@ class ChildProcess:
         flags, pipe = 0, subprocess.PIPE
         if sys.platform == "win32":  # elsewhere the child lowers its own priority
             flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS * (niceness > 0)
+            flags |= subprocess.CREATE_NO_WINDOW
         try:
             self._popen = child = subprocess.Popen(
                 [sys.executable, *_PYTHON_OPTIONS, class_name, module],

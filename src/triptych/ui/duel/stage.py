@@ -9,7 +9,7 @@ from triptych.duel import events as ev
 from triptych.duel.wording import ending
 from triptych.store.settings import Settings
 from triptych.trivia.question import Question
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import GROUND, QUIET, TEXT
 from triptych.ui.duel import panels, sounds

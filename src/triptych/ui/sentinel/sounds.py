@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from triptych.sentinel import Fight
 from triptych.sentinel import events as ev
 from triptych.sentinel.puzzle import BIG_MATCH
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 
 _MATCH_PITCHES, _STEP_PITCHES = 6, 8
 _MECH, _LANE = -0.5, 0.3  # where each is heard

@@ -9,7 +9,7 @@ from triptych.runs import figures
 from triptych.sentinel import Fight, Game
 from triptych.sentinel import events as ev
 from triptych.store.settings import Settings
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.draw import sprites
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face

@@ -12,7 +12,7 @@ from triptych.core.errors import unknown
 from triptych.core.ticks import SECOND
 from triptych.runs.feed import demo_bot, demo_game
 from triptych.ui.app import App
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.camera import check_size
 from triptych.ui.draw.sprites import Size
 from triptych.ui.shots.duel import SHOTS as DUEL_SHOTS

@@ -16,7 +16,7 @@ from triptych.stack.parts.inbox import Inbox
 from triptych.stack.setup import Setup
 from triptych.stack.tuning import Tuning
 from triptych.store.settings import Settings
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.sprites import from_shapes, sprite

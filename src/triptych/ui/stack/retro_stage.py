@@ -15,7 +15,7 @@ from triptych.stack.grid import KINDS
 from triptych.stack.parts.census import Census
 from triptych.stack.piece import SHAPES
 from triptych.store.settings import Settings
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.pixels import draw_pixel_text
 from triptych.ui.draw.sprites import Size, sprite

@@ -6,7 +6,7 @@ from triptych.core.ticks import SECOND
 from triptych.stack import Piece
 from triptych.stack import events as ev
 from triptych.stack.engine import Engine
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.stack.well import in_danger
 
 BEAT = SECOND // 2  # of the countdown

@@ -9,7 +9,7 @@ from triptych.runs import figures
 from triptych.stack import MODES, Game
 from triptych.stack import events as ev
 from triptych.store.settings import Settings
-from triptych.ui.audio import Audio
+from triptych.ui.audio.player import Audio
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, LARGE, MARGIN, QUIET, RAISED, SMALL, TEXT, approach
