@@ -66,9 +66,8 @@ class Game:
             events = fight.tick(given)
             if fight.outcome:
                 self.award = self.campaign.settle(fight)
-                self.levels_won += fight.outcome == "won" and (
-                    self.award.first_win or not self.through
-                )
+                if fight.outcome == "won":
+                    self.levels_won += self.award.first_win or not self.through
         elif self.over:
             return []
         else:

@@ -101,16 +101,8 @@ def _draw_slot(canvas: Canvas, card: FRect, index: int, slot: Slot) -> None:
         canvas.text(text, card.centerx, card.centery + 8, BODY, QUIET, align="centre", room=inner.w)
         return
     level, totals = f"Level {campaign.frontier:,}", campaign.totals
-    canvas.text(
-        level,
-        inner.right,
-        card.y + 30,
-        LARGE,
-        SENTINEL,
-        Face.DISPLAY,
-        "right",
-        152 if practice else 224,
-    )
+    room = 152 if practice else 224
+    canvas.text(level, inner.right, card.y + 30, LARGE, SENTINEL, Face.DISPLAY, "right", room)
     canvas.fill(FRect(inner.x, card.y + 56, inner.w, 1), HAIRLINE)
     cells = {
         "Fights": short(totals.fights),

@@ -81,9 +81,8 @@ class Sparks:
 
     def draw(self, canvas: Canvas) -> None:
         for puff in self._puffs:
-            canvas.centred(
-                orb(puff.colour, canvas.length(puff.size)), *puff.at, 1 - puff.age / puff.ticks
-            )
+            light = orb(puff.colour, canvas.length(puff.size))
+            canvas.centred(light, *puff.at, 1 - puff.age / puff.ticks)
         self._shards.draw(canvas)
         for word in self._words:
             x, y = word.at[0], word.at[1] - 12 * ease_out(word.age / 10) - 0.75 * word.age

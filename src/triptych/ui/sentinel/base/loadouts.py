@@ -86,6 +86,5 @@ class Loadouts:
         if asking := spot is self._replacing.about:
             canvas.pill(spot.area, mix(RAISED, DANGER, 0.45), 8)
             canvas.outline(spot.area, DANGER, 8, 2)
-        canvas.text(
-            "Replace?" if asking else "Save", *spot.area.center, SMALL, TEXT, Face.STRONG, "centre"
-        )
+        label = "Replace?" if asking else "Save"
+        canvas.text(label, *spot.area.center, SMALL, TEXT, Face.STRONG, "centre")
