@@ -515,3 +515,9 @@ def test_a_heading_that_is_wrapped_keeps_both_its_lines(number):
     reading = read(f"## {number}Which of these\nis up?\n- [x] x\n- [ ] y")
 
     assert marked(reading) == ["Which of these is up?: *x / y"]
+
+
+def test_the_word_for_a_key_may_be_a_bulleted_option():
+    text = "Brine?\n- Gas\n- Solution\n- Solid\nAnswer: B"
+
+    assert marked(read(text)) == ["Brine?: Gas / *Solution / Solid"]

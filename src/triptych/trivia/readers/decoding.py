@@ -1,4 +1,4 @@
-"""Bytes into text whose lines all end in LF."""
+"""Turning a file's bytes into text whose lines all end in LF."""
 
 import re
 

@@ -62,7 +62,7 @@ def _records(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _blocks(text: str) -> Iterator[list[tuple[int, str]]]:
-    """Numbered lines, parted by blank ones, except those that merely space out the answers."""
+    """Group numbered lines into records, which blank lines part except among the answers."""
     block: list[tuple[int, str]] = []
     after_blank = False
     for number, raw in enumerate(text.split("\n"), 1):

@@ -20,6 +20,8 @@ _OWN_FILES = "@@PLUGINFILE@@/"  # how Moodle begins the address of a file that i
 
 
 class Answer(NamedTuple):
+    """One option of a Moodle question, as its file gives it."""
+
     shown: Shown
     credit: float  # percent
 

@@ -61,7 +61,7 @@ def _question(record: str) -> Question:
 
 
 def _items(lines: str) -> list[str]:
-    """The answer and then each option, any of which may be wrapped."""
+    """Read the answer and then each option, any of which may be wrapped."""
     first, *rest = map(tidy, lines.split("\n"))
     items, previous = [[first]], first
     for line in rest:

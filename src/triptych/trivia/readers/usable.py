@@ -137,7 +137,7 @@ def difficulty_named(name: str) -> str:
 
 
 def matching(answer: str, options: Sequence[str]) -> list[int]:
-    """Where an answer is among the options: exactly, or else but for case or a full stop."""
+    """Find an answer among the options: exactly, or else but for case or a full stop."""
     if answer in options:
         return [options.index(answer)]
     loose = answer.casefold().removesuffix(".")

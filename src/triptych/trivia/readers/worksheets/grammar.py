@@ -29,6 +29,8 @@ _QUESTION_OR_STATEMENT = re.compile(rf"[?？؟]|\b{words.TRUE_OR_FALSE}\W?$")  #
 
 
 class Record(Struct, eq=False):
+    """One question as the file gives it, before its key is understood."""
+
     line: int
     stem: list[Token]  # the question's own lines
     options: list[Option] = []
@@ -86,9 +88,11 @@ def _states_a_detail(token: Token) -> bool:
 
 
 class _Parser:
+    """Groups tokens into records. The first record has no stem, and holds the preface."""
+
     def __init__(self, tokens: list[Token]) -> None:
         self._tokens = tokens
-        self._last = Record(0, [])  # this first one only holds the preface
+        self._last = Record(0, [])
         self._records = [self._last]
         self._loose: list[Token] = []
 
@@ -145,6 +149,7 @@ class _Parser:
         return bool(options_at(self._tokens, index + 1, has_question=False))
 
     def _take_options(self, options: list[Option], start: int) -> int:
+        """Give options to their record, and return how many tokens they span."""
         count = sum([1 + len(option.more) for option in options])
         if self._loose and self._loose[-1].label == "explanation" and not self._loose[-1].text:
             # `Explanation:` heads a remark on each option in turn.
@@ -155,16 +160,12 @@ class _Parser:
         return count
 
     def _take_key(self, key: Token) -> None:
+        """Give a key to the last options, or else to the question in the loose text."""
         last, loose = self._last, self._loose
-        has_key, is_keywords = last.key is not None, key.whole.startswith("KEY:")  # ExamView's
-        if last.options and not has_key and not (loose and any(token.asks for token in loose)):
+        if last.options and last.key is None and not any(token.asks for token in loose):
             self._close(loose, is_keyed=True)
-        elif (
-            has_key and (last.options or is_keywords) and all(t.kind is Kind.DETAIL for t in loose)
-        ):
-            # A second key, such as `Solution: ...`, is a remark on the first.
-            name = "other" if is_keywords else "explanation"
-            self._close([*loose, replace(key, kind=Kind.DETAIL, label=name)])
+        elif last.key is not None and (remark := _as_remark(key, last, loose)):
+            self._close([*loose, remark])
             return
         else:
             self._find_stem(key)
@@ -208,6 +209,14 @@ class _Parser:
                 last.stem.append(loose[count])
                 count += 1
         last.tail += loose[count:]
+
+
+def _as_remark(key: Token, record: Record, loose: list[Token]) -> Token | None:
+    """Make a detail of a record's second key: `Solution: ...`, or ExamView's keywords."""
+    is_keywords = key.whole.startswith("KEY:")
+    if not (record.options or is_keywords) or any(token.kind is not Kind.DETAIL for token in loose):
+        return None
+    return replace(key, kind=Kind.DETAIL, label="other" if is_keywords else "explanation")
 
 
 def _is_numbered_heading(token: Token) -> bool:

@@ -34,6 +34,8 @@ _NUMBER_MEANINGS = {
 
 
 class Answer(NamedTuple):
+    """A record's options, with the indexes of those that are marked as right."""
+
     options: list[str]
     marked: list[int]
     remark: str = ""  # what the key says beyond naming the option
@@ -74,6 +76,7 @@ class KeyReader:
 
 
 def names_an_option(key: str, record: Record) -> bool:
+    """Whether some text, read as a key, picks out any of a record's options."""
     labels = [option.first.label for option in record.options]
     try:
         return bool(_named(key, labels, _texts(record)).marked)

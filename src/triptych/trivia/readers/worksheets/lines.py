@@ -8,6 +8,8 @@ from triptych.trivia.readers.reading import PictureSource
 
 
 class Style(Enum):
+    """What kind of line it is, as far as its source can tell."""
+
     WRAPPED = auto()  # it may be the rest of the line above
     PARAGRAPH = auto()  # the break above it is meant
     HEADING = auto()
@@ -15,6 +17,8 @@ class Style(Enum):
 
 
 class Line(Struct):
+    """One line of a worksheet that is not blank, with the formatting that may mark an answer."""
+
     number: int  # in the file, from 1; in Word, the paragraph's
     text: str  # with its indent
     after_blank: bool = False

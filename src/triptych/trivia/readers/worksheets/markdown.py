@@ -30,6 +30,7 @@ _EMPHASES = {"strong": "bold", "em": "in italics"}
 
 
 def blocks_of(text: str) -> list[Line | Table]:
+    """Read the lines and tables of a Markdown text."""
     for hidden in (_FRONT_MATTER, _COMMENT):
         text = hidden.sub(lambda found: "\n" * found[0].count("\n"), text)
     references: dict[str, object] = {}

@@ -24,6 +24,8 @@ _ENDS_LETTERS = (Kind.LETTER, Kind.NUMBER, Kind.KEY)
 
 
 class Option(Struct):
+    """The lines of one option."""
+
     first: Token  # with its label and its marks
     more: tuple[Token, ...] = ()  # wrapped lines, code and feedback
 
@@ -63,6 +65,7 @@ def statements_at(tokens: list[Token], start: int) -> list[Token]:
 
 
 def is_feedback(token: Token) -> bool:
+    """Whether a line between two options is a comment on the one above it."""
     return token.line.style is not Style.CODE and token.whole.startswith(_FEEDBACK)
 
 

@@ -87,10 +87,12 @@ def _is_explaining(lines: list[Token], index: int) -> bool:
 
 
 def is_instruction(token: Token) -> bool:
+    """Whether a line tells the pupil how to answer, as "Choose the best answer." does."""
     return bool(_INSTRUCTION.fullmatch(token.text))
 
 
 def is_title(token: Token) -> bool:
+    """Whether a line is short and has no closing punctuation."""
     return len(token.text) <= _LONGEST_TITLE and not token.text.endswith(_PUNCTUATION)
 
 

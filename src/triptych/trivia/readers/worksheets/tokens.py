@@ -19,6 +19,8 @@ from triptych.trivia.readers.worksheets.words import LETTER, place_of
 
 
 class Kind(Enum):
+    """What a part of a line is, going by its label alone."""
+
     TEXT = auto()
     NUMBER = auto()  # `3.`, `Question 3` or `Q:`
     LETTER = auto()  # `b)`
@@ -36,6 +38,8 @@ LISTED = "listed"  # the form of text that is an item of a list
 
 
 class Token(Struct, eq=False):
+    """A line, or a part of one, with its label read."""
+
     kind: Kind
     line: Line
     after_blank: bool
@@ -97,14 +101,14 @@ _KEY_LABEL = re.compile(
           | \ ?\d{{1,6}}[.):]                           # Answer 3: B
           | (?<=answer)\ is\b:?                         # The answer is B
           | [.-]?\ ? (?<!\w) (?=\(?{LETTER}[.)]?$)      # Answer B
-          | $                                           # the key is on the next line
+          | (?P<alone> $ )                              # the key is on the next line
         )
       | R\ ?: | [AR]\d{{1,6}}[.):]                      # A3. Mars
     ) \ ?""",
     re.VERBOSE | re.IGNORECASE,
 )
 _ANY_DETAIL = "|".join(f"(?P<{name}>{pattern})" for name, pattern in words.DETAILS.items())
-_DETAIL_LABEL = re.compile(f"(?:{_ANY_DETAIL})(?: ?[:：] ?|$)")
+_DETAIL_LABEL = re.compile(f"(?=[^:：]{{1,30}}+(?:[:：]|$))(?:{_ANY_DETAIL})(?: ?[:：] ?|$)")
 _OPTIONS_HEADING = re.compile(f"{words.OPTIONS} ?[:：]?")
 _ANSWERS_HEADING = re.compile(
     rf"""(?=.{{1,60}}$) (?:[^\s:]+\ ){{0,3}}? {words.ANSWERS}   # as in "Round 1 answers"
@@ -141,6 +145,7 @@ def tokens_of(lines: Iterable[Line]) -> list[Token]:
 
 
 def _classified(whole: str, line: Line, after_blank: bool) -> Token:
+    """Make the token for one part of a line."""
     found = _LABEL.match(whole)
     assert found is not None  # every part of the pattern is optional
     bullet, box, tick, blank, opening, label, closing = found.groups("")
@@ -165,7 +170,8 @@ def _classified(whole: str, line: Line, after_blank: bool) -> Token:
 @lru_cache(maxsize=64)  # key lines repeat
 def _by_its_words(whole: str, text: str, has_bullet: bool) -> tuple[Kind, str, str]:
     """Classify a part that has no letter or number. Returns its kind, its text and its label."""
-    if found := _KEY_LABEL.match(text):
+    found = _KEY_LABEL.match(text)
+    if found and not (has_bullet and found["alone"] is not None):  # `- Solution` is an option
         key = text[found.end() :]
         key = key.removesuffix(")").removesuffix("]") if found["bracket"] else key
         return (Kind.RULE, "", "") if _LEFT_BLANK.fullmatch(key) else (Kind.KEY, key, "")
