@@ -200,6 +200,7 @@ def test_answers_that_may_be_either_rounds_are_given_to_neither():
         "1. Which is red?\nMars\n\n2. Which is hot?\nFire",
         "Umbuzo: Which is red?\nImpendulo: Mars\nUmbuzo: Which is hot?\nImpendulo: Fire",
         "Which is red? (Mars)\nWhich is hot? (Fire)",
+        "Which is red? (Mars)  \nWhich is hot? (Fire) ",
         "1. Which is red? [Mars]\n2. Which is hot? [Fire]",
         "1. Which is red?\n2. Which is hot?\n\nAnswers\nMars\nFire",
         "F: Which is red?\nA: Mars\nF: Which is hot?\nA: Fire",

@@ -69,10 +69,11 @@ def _read_text(text: str, choices: Choices) -> Reading:
 def _line_format(sample: str) -> ModuleType | None:
     """Choose the reader with the most typical lines, or None for a table, which has no marks."""
     lines = [line for raw in sample.split("\n") if (line := raw.strip())]
+    trimmed = "\n".join(line.rstrip(" ") for line in sample.split("\n"))
     shares = {
         reader: sum(bool(reader.TYPICAL_LINE.match(line)) for line in lines) / len(lines)
         for reader in _LINE_FORMATS
-        if reader.SIGNATURE.search(sample)
+        if reader.SIGNATURE.search(trimmed)
     }
     if not shares:
         return None
