@@ -1,0 +1,66 @@
+/** The question card: its text and picture, and options that differ by shape as well as colour. */
+
+import { icon } from "./icons.js";
+import { html, nothing } from "./lit.js";
+
+const LONG_QUESTION = 110; // characters
+
+const SHAPES = [
+  "M12 3 22 20.5H2z",
+  "M12 1.5 22.5 12 12 22.5 1.5 12z",
+  "M12 2.5a9.5 9.5 0 1 0 .01 0z",
+  "M3.5 3.5h17v17h-17z",
+  "m12 2 2.9 6.6 7.1.7-5.4 4.8 1.6 7L12 17.4l-6.2 3.7 1.6-7L2 9.3l7.1-.7z",
+  "M9 2.5h6V9h6.5v6H15v6.5H9V15H2.5V9H9z",
+];
+
+/**
+ * @typedef {object} Answering
+ * @property {(option: number) => void} [choose] makes the options buttons, which work until one is chosen
+ * @property {number | null} [chosen]
+ * @property {number | null} [right] reveals the answer
+ * @property {number[]} [ruledOut] options that a hint has removed
+ */
+
+/** @param {number} option */
+export const shape = (option) => html`<svg class="shape" viewBox="0 0 24 24" aria-hidden="true"><path d=${SHAPES[option % SHAPES.length]} /></svg>`;
+
+/** @param {{text: string, picture?: string | null}} question */
+export function prompt({ text, picture }) {
+  const style = `${text.length > LONG_QUESTION ? "long" : ""} ${text.includes("\n") ? "lines" : ""}`;
+  return html`
+    <div class="prompt card">
+      <h1 class="written ${style}" dir="auto" tabindex="-1" .textContent=${text}></h1>
+      ${picture ? html`<img src=${picture} alt="The question's picture">` : nothing}
+    </div>
+  `;
+}
+
+/** @param {string} text @param {number} index @param {Answering} answering */
+function option(text, index, { choose, chosen = null, right = null, ruledOut = [] }) {
+  const singledOut = right ?? chosen;
+  const passed = ruledOut.includes(index) || (singledOut !== null && index !== singledOut);
+  const wrong = right !== null && index === chosen && index !== right;
+  const classes = `option colour-${index % SHAPES.length} ${passed ? "passed" : ""} ${index === chosen ? "chosen" : ""} ${index === right ? "right" : ""}`;
+  const face = html`
+    ${shape(index)}<span class="written" dir="auto" .textContent=${text}></span>
+    ${index === right ? icon("check") : wrong ? icon("cross") : nothing}
+  `;
+  if (!choose) {
+    const note = index === right ? "The right answer: " : wrong ? "Your answer: " : "";
+    return html`<div class=${classes}><span class="unseen">${note}</span>${face}</div>`;
+  }
+  const closed = passed || singledOut !== null; // not `disabled`, which would drop the keyboard's focus
+  return html`<button class=${classes} aria-disabled=${closed} aria-pressed=${index === chosen} @click=${() => closed || choose(index)}>${face}</button>`;
+}
+
+/** @param {readonly string[]} texts @param {Answering} [answering] */
+export const options = (texts, answering = {}) =>
+  html`<div class="options" role="group" aria-label="Options">${texts.map((text, index) => option(text, index, answering))}</div>`;
+
+/** @param {string | null | undefined} text */
+export const explanation = (text) => text ? html`<p class="explanation written rise" dir="auto" .textContent=${text}></p>` : nothing;
+
+/** @param {{text: string, picture?: string | null, options: readonly string[]}} question @param {Answering} [answering] */
+export const questionCard = (question, answering) =>
+  html`<div class="question">${prompt(question)}${question.options.length ? options(question.options, answering) : nothing}</div>`;

@@ -1,0 +1,29 @@
+/** What a browser remembers between visits. One that refuses storage remembers until the page closes. */
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(`triptych.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {string} value */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`triptych.${key}`, value);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/** Return the 32 random bytes, in hex, by which a server knows this browser. */
+export function guestToken() {
+  const token = recall("token") ?? Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  remember("token", token);
+  return token;
+}

@@ -1,0 +1,47 @@
+/** A ring that drains as time runs out. The server keeps the time; this only shows it. */
+
+import { html } from "./lit.js";
+
+/** @typedef {{left_ms: number, total_ms: number, paused?: boolean}} Clock */
+
+const URGENT_SECONDS = 5;
+
+class DrainingTimer extends HTMLElement {
+  /** @type {Clock} */
+  #clock = { left_ms: 0, total_ms: 0 };
+  #received = 0;
+  #frame = 0;
+
+  /** @param {Clock} clock */
+  set clock(clock) {
+    if (clock === this.#clock) return; // the same view, drawn again
+    this.#clock = clock;
+    this.#received = performance.now();
+  }
+
+  connectedCallback() {
+    const { left_ms, total_ms, paused = false } = this.#clock;
+    const left = Math.max(0, left_ms - (paused ? 0 : performance.now() - this.#received));
+    const seconds = Math.ceil(left / 1000);
+    this.style.setProperty("--left", (left / total_ms).toFixed(3));
+    this.classList.toggle("paused", paused);
+    this.classList.toggle("urgent", seconds <= URGENT_SECONDS && left < total_ms / 3);
+    if (this.textContent !== String(seconds)) {
+      this.textContent = String(seconds);
+      this.dispatchEvent(new CustomEvent("second", { bubbles: true, detail: seconds }));
+    }
+    this.#frame = requestAnimationFrame(() => this.connectedCallback());
+  }
+
+  disconnectedCallback() {
+    cancelAnimationFrame(this.#frame);
+  }
+}
+
+customElements.define("draining-timer", DrainingTimer);
+
+/**
+ * Draw a timer. Pass the view's own object: a new one restarts the count from its `left_ms`.
+ * @param {Clock | null | undefined} clock
+ */
+export const timer = (clock) => clock && html`<draining-timer role="timer" aria-label="Seconds left" .clock=${clock}></draining-timer>`;
