@@ -31,13 +31,17 @@ from triptych.trivia.question import check_playable
 
 _Row = sa.Row[*tuple[Any, ...]]
 
-_SETTINGS = {"id": str, "house": str, "embedded_chain": str, "stakes": bool, "packs": list[str]}
+_SETTINGS = {
+    "id": str, "house": str, "embedded_chain": str, "stakes": bool, "packs": list[str],
+    "host_secret": str,
+}  # fmt: skip
 _KEPT = {
     kind.STORED_AS: kind for kind in (SealedQuestion, MatchTransaction, StoredMove, StoredPicture)
 }
 _CHECKSUMMED = {
     "rooms": ("kind", "info", "state"), "room_members": ("room", "seat", "player", "name", "ready"),
     "kept": ("value",), "receipts": ("value",),
+    "parties": ("setup",), "party_inputs": ("entries",),
 }  # fmt: skip
 _decode = msgspec.json.decode
 

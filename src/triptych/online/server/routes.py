@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response, WebSocket
 from starlette.requests import ClientDisconnect
 
 from triptych.chain.node.methods import LARGEST_REQUEST
+from triptych.core.errors import TriptychError
 from triptych.online import wire
 from triptych.online.server.clients.hub import Hub
 from triptych.online.server.logs import note
@@ -17,7 +18,9 @@ from triptych.online.wire import Denied
 
 _JSON = "application/json"
 _UPLOAD_SECONDS = 30
-_STATUSES = {"too_large": 413, "busy": 503, "flooding": 429, "stalled": 408, "no_room": 404}
+_STATUSES = {
+    "too_large": 413, "busy": 503, "flooding": 429, "stalled": 408, "no_room": 404, "sign_in": 401,
+}  # fmt: skip
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
@@ -26,6 +29,7 @@ def app_for(hub: Hub) -> FastAPI:
     # FastAPI's pages of documentation load their scripts from elsewhere, so there are none.
     app = FastAPI(title="Triptych", version=version("triptych"), docs_url=None, redoc_url=None)
     services, caps = hub.services, hub.services.config.caps
+    app.state.services = services
     calls, verifying = TokenBuckets(caps.calls_a_second), set[str]()
     checking_health = asyncio.Lock()
 
@@ -38,6 +42,10 @@ def app_for(hub: Hub) -> FastAPI:
     @app.exception_handler(Denied)
     async def refuse(request: Request, denied: Denied) -> Response:
         return _json(denied.refusal, _STATUSES.get(denied.refusal.cause, 422))
+
+    @app.exception_handler(TriptychError)
+    async def explain(request: Request, error: TriptychError) -> Response:
+        return _json(wire.Refusal("not_allowed", str(error)), 422)
 
     @app.websocket(wire.PATH)
     async def play(socket: WebSocket) -> None:

@@ -12,6 +12,7 @@ from triptych.online.server.storage.players import Players
 from triptych.online.server.storage.receipts import Receipts
 from triptych.online.server.storage.results import Results
 from triptych.online.server.verifier import Verifier
+from triptych.online.wire import Denied
 
 
 class Services:
@@ -20,6 +21,7 @@ class Services:
     def __init__(self, config: Config, database: Database, url: str) -> None:
         self.config, self.database = config, database
         self.id = database.setting("id", secrets.token_hex(16))
+        self.host_secret = database.setting("host_secret", secrets.token_urlsafe(24))
         self.library, self.directory = PackLibrary(config.home, database), Directory(database, url)
         self.players, self.results = Players(database), Results(database)
         self.leaderboards, self.receipts = Leaderboards(database), Receipts(database)
@@ -31,3 +33,9 @@ class Services:
     def stakes(self) -> bool:
         """Whether the host allows new staked duels."""
         return self.database.setting("stakes", True)
+
+    def check_host_secret(self, offered: str) -> None:
+        """Raise Denied unless that is the secret of the host's pages."""
+        if not secrets.compare_digest(offered.encode(errors="replace"), self.host_secret.encode()):
+            text = "this page is for the host: open the link that Triptych showed when it started"
+            raise Denied("sign_in", text)

@@ -118,3 +118,23 @@ receipts = Table(
     Column("value", Text, nullable=False),  # JSON
     Column("checksum", BigInteger),  # of `value`
 )  # fmt: skip
+parties = Table(
+    "parties", METADATA,
+    Column("id", Text, primary_key=True),  # its code is used again once it has ended
+    Column("setup", Text, nullable=False),  # JSON
+    Column("opened", Double, nullable=False),
+    Column("checksum", BigInteger, nullable=False),  # of `setup`
+)  # fmt: skip
+party_inputs = Table(
+    "party_inputs", METADATA,
+    Column("party", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),  # of the first in `entries`
+    Column("entries", Text, nullable=False),  # JSON: the inputs of one commit
+    Column("checksum", BigInteger, nullable=False),  # of `entries`
+)  # fmt: skip
+party_pictures = Table(
+    "party_pictures", METADATA,
+    Column("name", Text, primary_key=True),  # the secret part of its address
+    Column("party", Text, nullable=False, index=True),
+    Column("webp", LargeBinary, nullable=False),
+)  # fmt: skip
