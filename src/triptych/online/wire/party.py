@@ -1,0 +1,69 @@
+"""The messages of a party's pages. Each state is whole, and ready to draw."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from triptych.online.wire.common import Message, Word
+from triptych.party.activities import ActivitySettings, GuestInput, HostInput
+from triptych.party.pages import DoorView, GuestView, HostView
+
+MOST_QUESTIONS = 500  # in one activity
+
+
+class PartyJoin(Message, tag="party_join"):
+    """Asks for a seat."""
+
+    nickname: Word = ""  # empty for a generated one
+
+
+class PartyClaim(Message, tag="party_claim"):
+    """Asks the host for the seat that this guest had on another device."""
+
+    nickname: Word
+
+
+class PartyPlay(Message, tag="party_play"):
+    """A guest's input. The next state that shows it is its acknowledgement."""
+
+    input: GuestInput
+
+
+class PartyCommand(Message, tag="party_command"):
+    """A host's input."""
+
+    input: HostInput
+
+
+class QuestionChoice(msgspec.Struct, frozen=True):
+    """Which questions the server is to deal for an activity."""
+
+    pack: Word = ""  # empty for the built-in one
+    categories: tuple[Word, ...] = ()  # empty for all
+    difficulty: Word = ""  # empty for any
+    count: Annotated[int, Meta(ge=1, le=MOST_QUESTIONS)] | None = None  # None for all
+    shuffle: bool = False  # otherwise they come in the pack's order
+
+
+class PartyStart(Message, tag="party_start"):
+    """The host's request to start an activity."""
+
+    settings: ActivitySettings
+    questions: QuestionChoice
+
+
+class GuestState(Message, tag="guest_state"):
+    """All that a guest's page shows."""
+
+    view: GuestView | DoorView
+
+
+class HostState(Message, tag="host_state"):
+    """All that the host's page shows of the party."""
+
+    view: HostView
+
+
+PartyRequest = PartyJoin | PartyClaim | PartyPlay | PartyCommand | PartyStart
+PartyEvent = GuestState | HostState

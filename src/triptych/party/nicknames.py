@@ -1,0 +1,70 @@
+"""What a guest may be called, when two nicknames are the same, and generated ones."""
+
+import unicodedata
+from collections.abc import Container
+
+from triptych.core.errors import IllegalMove
+from triptych.core.rng import Rng
+
+LONGEST_NICKNAME = 20
+_MOST_MARKS = 3  # in a row; more would climb over the lines above
+_JOINERS = "\u200c\u200d"  # invisible, but Persian and some emoji need them
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
+_UNSEEN = ("Cc", "Cf", "Cs", "Co")
+
+# A replay draws from these lists, so they belong to the rules: never change them.
+# No word is about looks or wits, so that no pair is an insult.
+ADJECTIVES = """
+    Amber Arctic Astral Azure Bold Bouncy Brave Breezy Bright Calm Cheery Coral Cosmic Crimson
+    Daring Dashing Eager Electric Emerald Epic Fearless Friendly Frosty Gentle Gliding Golden
+    Happy Heroic Indigo Jade Jazzy Jolly Kind Lively Loyal Lucky Lunar Magic Merry Mighty Misty
+    Neon Nimble Noble Plucky Polar Rapid Royal Scarlet Silver Snowy Solar Speedy Starry Sunny
+    Swift Turbo Valiant Violet Zippy
+""".split()  # noqa: SIM905
+ANIMALS = """
+    Alpaca Badger Bison Cheetah Condor Crane Cricket Dolphin Dove Dragon Eagle Egret Elk Falcon
+    Finch Firefly Flamingo Fox Gazelle Gecko Giraffe Griffin Hare Hawk Hedgehog Heron Ibex Iguana
+    Jaguar Kestrel Koala Lark Lemur Leopard Lion Llama Lynx Meerkat Narwhal Ocelot Octopus Orca
+    Osprey Otter Owl Panda Panther Pelican Penguin Phoenix Puffin Puma Quokka Raven Robin Seahorse
+    Sparrow Tiger Toucan Zebra
+""".split()  # noqa: SIM905
+
+
+def tidy(typed: str) -> str:
+    """Return a typed nickname as it is shown. Raises IllegalMove if it cannot be one."""
+    kept, marks = [], 0
+    for character in unicodedata.normalize("NFC", typed):
+        category = unicodedata.category(character)
+        if character.isspace() or character in _BLANKS:
+            character = " "
+        elif category in _UNSEEN and character not in _JOINERS:
+            continue
+        if character not in _JOINERS:
+            marks = marks + 1 if category in ("Mn", "Me") else 0
+        if marks <= _MOST_MARKS:
+            kept.append(character)
+    name = " ".join("".join(kept).split())
+    if not any(unicodedata.category(character)[0] in "LNS" for character in name):
+        raise IllegalMove("a nickname needs at least one letter or number")
+    if len(name) > LONGEST_NICKNAME:
+        raise IllegalMove(f"a nickname can have {LONGEST_NICKNAME} characters at most")
+    return name
+
+
+def folded(name: str) -> str:
+    """Return what nicknames share if they differ only in case, width, spacing or unseen marks."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(character for character in plain if _is_seen(character))
+
+
+def generate(rng: Rng, taken: Container[str]) -> str:
+    """Return a nickname whose folded form is not taken. There are 3,600."""
+    while True:
+        name = f"{rng.choice(ADJECTIVES)} {rng.choice(ANIMALS)}"
+        if folded(name) not in taken:
+            return name
+
+
+def _is_seen(character: str) -> bool:
+    is_selector = "VARIATION SELECTOR" in unicodedata.name(character, "")
+    return not (character.isspace() or character in _JOINERS + "\u034f" or is_selector)

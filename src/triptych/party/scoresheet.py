@@ -1,0 +1,106 @@
+"""Every answer that counts in one activity. Points, misses and results all come from it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import msgspec
+
+from triptych.core.errors import IllegalMove
+from triptych.party.cards import Card
+from triptych.party.inputs import Seat
+from triptych.party.roster import Roster
+from triptych.party.standings import Standings
+from triptych.party.views import GuestPodium, HostPodium, Miss
+
+PODIUM = 3
+LEADERS = 5
+
+
+class Response(msgspec.Struct, frozen=True, gc=False):
+    """What one guest did with one question."""
+
+    option: int | None  # None if they gave no answer
+    taken_ms: int = 0
+    points: int = 0
+
+
+UNANSWERED = Response(None)
+
+
+@dataclass
+class ScoredQuestion:
+    """A question, and the response of each guest who was asked it."""
+
+    card: Card  # with its options in the order shown
+    responses: dict[Seat, Response] = field(default_factory=dict)
+    votes: Counter[int | None] = field(default_factory=Counter)  # by option
+    void: bool = False
+
+    @cached_property
+    def misses(self) -> dict[int | None, Miss]:
+        """How each way of missing it is shown, by the option chosen."""
+        asked = self.card.question
+        choices: list[tuple[int | None, str]] = [(None, ""), *enumerate(asked.options)]
+        return {
+            option: Miss(asked.text, self.card.picture, chosen, asked.answer, asked.explanation)
+            for option, chosen in choices
+            if option != asked.right
+        }
+
+
+class Scoresheet:
+    """One activity's questions and responses. Guests see their points as soon as they are here."""
+
+    def __init__(self, roster: Roster) -> None:
+        self.questions: list[ScoredQuestion] = []
+        self.standings = Standings(roster)
+        self._misses: dict[Seat, tuple[Miss, ...]] = {}  # kept, since each costs a pass
+
+    @property
+    def counted(self) -> list[ScoredQuestion]:
+        """The questions that are not void."""
+        return [each for each in self.questions if not each.void]
+
+    def add(self, card: Card) -> ScoredQuestion:
+        """Enter a question, with no responses yet."""
+        self.questions.append(ScoredQuestion(card))
+        return self.questions[-1]
+
+    def record(self, question: ScoredQuestion, seat: Seat, response: Response) -> None:
+        """Enter a guest's response and give them its points, unless they have one there already."""
+        if seat not in question.responses and not question.void:
+            question.responses[seat] = response
+            question.votes[response.option] += 1
+            self.standings.add(seat, response.points)
+            self._misses.pop(seat, None)
+
+    def void(self, question: ScoredQuestion) -> None:
+        """Take a question's points back."""
+        if question.void:
+            raise IllegalMove("that question is void already")
+        question.void = True
+        self._misses.clear()
+        for seat, response in question.responses.items():
+            self.standings.add(seat, -response.points)
+
+    def misses(self, seat: Seat) -> tuple[Miss, ...]:
+        """Return the questions that a guest got wrong or left unanswered, in order."""
+        if seat not in self._misses:
+            self._misses[seat] = tuple(
+                miss
+                for each in self.counted
+                if seat in each.responses and (miss := each.misses.get(each.responses[seat].option))
+            )
+        return self._misses[seat]
+
+    def guest_podium(self, seat: Seat, *, ranked: bool = True) -> GuestPodium:
+        """Return a guest's last screen, which leaves the places out unless `ranked`."""
+        table, misses = self.standings, self.misses(seat)
+        asked = sum(seat in each.responses for each in self.counted)
+        own, podium = (table.of(seat), table.top(PODIUM)) if ranked else (None, ())
+        return GuestPodium(own, table.points(seat), asked - len(misses), asked, podium, misses)
+
+    def host_podium(self) -> HostPodium:
+        """Return the projector's last screen."""
+        return HostPodium(self.standings.top(LEADERS))
