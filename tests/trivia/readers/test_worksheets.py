@@ -522,3 +522,8 @@ def test_the_word_for_a_key_may_be_a_bulleted_option():
     text = "Brine?\n- Gas\n- Solution\n- Solid\nAnswer: B"
 
     assert marked(read(text)) == ["Brine?: Gas / *Solution / Solid"]
+
+
+def test_a_questions_code_is_not_taken_for_options_with_no_labels():
+    assert refused("1. What prints?\nx = 1;\nprint(x);\none ✓\ntwo\nten")
+    assert answers(read("1. What prints?\nx = 1;\nprint(x);\nA one\n*B two")) == ["two"]

@@ -225,6 +225,8 @@ def _plain(tokens: list[Token], start: int) -> list[Token]:
     end = start + len(run)
     if not FEWEST_OPTIONS <= len(run) <= MOST_OPTIONS:
         return []
+    if run[0].text.endswith(words.CODE_ENDS) and not run[-2].text.endswith(words.CODE_ENDS):
+        return []  # the first lines are the question's code
     if key := _key_at(tokens, end):
         return run if (is_asked or is_led_in) and matching(key, [t.text for t in run]) else []
     return run if is_asked and _one_is_marked(run) and not _options_follow(tokens, end) else []

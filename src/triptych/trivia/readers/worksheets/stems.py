@@ -11,7 +11,6 @@ _BLANK_TO_FILL = re.compile(r"[^_?]{1,20}: ?[_.]{4,}+(?:[^?]*[_.]{4})?")  # `Nam
 _INSTRUCTION = re.compile(rf"{words.INSTRUCT} (?:\S+ ){{0,5}}?{words.QUIZ_PART}\b.{{0,100}}[.!:]")
 _ROMAN_ITEM = re.compile(r"\(?[ivIV]{1,3}[.)] ")
 _PUNCTUATION = (*words.LEAD_INS, ".", "。", ",", ";", "!", "_", "…")
-_CODE_ENDS = (";", "{", "}")
 _LONGEST_TITLE = 45  # characters; a longer line may have been wrapped
 _LONGEST_EXPLANATION = 8  # lines
 
@@ -102,7 +101,7 @@ def stem_text(stem: list[Token]) -> str:
         return stem[0].text
     lines = [token for token in stem if token.text or token.line.style is Style.CODE]
     parts = [token.text for token in lines[:1]]
-    is_verbatim = any(token.text.endswith(_CODE_ENDS) for token in lines)
+    is_verbatim = any(token.text.endswith(words.CODE_ENDS) for token in lines)
     for above, token in pairwise(lines):
         is_verbatim |= above.text.endswith(words.LEAD_INS)
         is_whole_line = token.whole == token.line.text.strip()

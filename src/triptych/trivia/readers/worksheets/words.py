@@ -89,6 +89,7 @@ LETTER = f"[{''.join(_PLACES)}]"
 
 QUESTION_MARKS = ("?", "？", "؟")
 LEAD_INS = (*QUESTION_MARKS, ":", "：")  # a line that ends in one promises more below
+CODE_ENDS = (";", "{", "}")
 FULL_STOPS = (".", "!", "。", ".)", '."')
 
 
