@@ -93,6 +93,8 @@ class Draft(Question, frozen=True):
 
 
 class Skipped(Struct, frozen=True):
+    """A record that gave no question."""
+
     line: int  # where the record starts, from 1; in a workbook, its row
     reason: str
 

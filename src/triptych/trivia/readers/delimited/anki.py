@@ -7,7 +7,7 @@ from typing import NamedTuple
 from triptych.core.errors import quoted
 from triptych.trivia.readers import limits
 from triptych.trivia.readers.columns import Role
-from triptych.trivia.readers.delimited.cells import likeliest_delimiter, records
+from triptych.trivia.readers.delimited.csv_text import likeliest_delimiter, records
 from triptych.trivia.readers.delimited.html_cells import rendered
 from triptych.trivia.readers.markup import with_stray_tags_escaped
 from triptych.trivia.readers.reading import BadPack, Choices, Reading

@@ -18,6 +18,8 @@ _LABEL_RUNS = ("abcdefghij", "123456789", "0123456789")
 
 @dataclass(slots=True)
 class Answers:
+    """A record's options, and whatever says which is right."""
+
     options: Sequence[str] = ()
     labels: Sequence[str] = ()  # the options' names or ids, if they have any
     marked: Sequence[int] = ()  # the right options, if the record leaves no doubt

@@ -20,6 +20,8 @@ def text_of(value: object) -> str:
 
 
 class Fields:
+    """The fields of one record that have yet to be used, by what they hold."""
+
     def __init__(self, members: dict[str, object]) -> None:
         self.dropped: list[str] = []
         self.left: dict[Holds, dict[str, object]] = {}

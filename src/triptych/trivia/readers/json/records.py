@@ -26,6 +26,8 @@ class Group(NamedTuple):
 
 
 class Record(NamedTuple):
+    """An object that should be one question."""
+
     line: int
     fields: dict[str, object]  # by name in lower case
     members: dict[str, object]  # the same, by name as it is written
@@ -41,6 +43,8 @@ class Record(NamedTuple):
 
 
 class Document(NamedTuple):
+    """The records of a file, and the fields round them."""
+
     records: list[Record]
     envelope: dict[str, object]  # the object around the list of records, if there is one
 

@@ -94,8 +94,8 @@ class _Search:
 
     def __init__(self, known: Known, question: int, unknown: list[int]) -> None:
         self.known, self.sample, self.question = known, known.sample, question
-        self.series = known.option_series()
-        self.free = [column for column in unknown if column != question]
+        self.series = known.option_series()  # the option columns, if they are known
+        self.free = [column for column in unknown if column != question]  # with no role yet
         self.before = [column for column in self.free if column < question]
         self.after = [column for column in self.free if column > question]
 
@@ -105,12 +105,13 @@ class _Search:
         ticked = ticks.layouts(known, self.question)
         if ticked and (known.headed or known.having(Role.TICK, *KEYS)):
             return ticked
-        if named := known.filled(Role.KEY) + known.filled(Role.ANSWER) or known.having(*KEYS)[:1]:
-            return self._with_named_keys(named)
+        if named := known.having(*KEYS):
+            filled = known.filled(Role.KEY) + known.filled(Role.ANSWER)
+            return self._with_named_keys(filled or named[:1])
         # A column of ticks fits as a key too, if they are 0 and 1, or repeat each other's words.
         tick_columns = {column for layout in ticked for column in layout.ticks}
         worded, numeric = self._with_guessed_keys([c for c in self.free if c not in tick_columns])
-        if found := worded + ticked or self._marked():
+        if found := (worded + ticked) or self._marked():
             # Numbers are a rival only where the key usually stands, and if they are not all alike.
             rivals = [each for each in numeric if self._varies(each.key) and not self.series]
             return found + [each for each in rivals if each.key == self.free[-1]]
@@ -211,7 +212,7 @@ class _Search:
             return list(map(self.known.with_meanings, found))
         bare = self.known.with_meanings(bare)
         left, right = sorted((self.question, key))
-        blocks = [
+        blocks = [  # between the question and the key, after both, or before both
             [column for column in self.free if left < column < right],
             [column for column in self.free if column > right],
             [column for column in self.free if column < left],
@@ -247,7 +248,8 @@ class _Search:
 
     def _may_be_points(self, layout: Layout) -> bool:
         """Say whether a key of numbers may as well be each question's points, or its round."""
-        only_low = set(cells_in(self.sample, layout.key)) <= {"1", "2"} and len(layout.options) > 2
+        numbers = cells_in(self.sample, layout.key)
+        only_low = set(numbers) <= {"1", "2"} and len(numbers) > 2 and len(layout.options) > 2
         is_text = KeyMeaning.TEXT in keys.fitting(layout, self.sample)
         return self.known.headed or layout.key < self.question or (only_low and not is_text)
 

@@ -47,6 +47,8 @@ _FORMS: Sequence[Callable[[str], object]] = (
 
 
 class Header(NamedTuple):
+    """A table's header row, if it has one, and how it was recognised."""
+
     row: Row | None = None
     known_words: bool = False  # whether it names the questions or the answers
     sure: bool = True  # if not, the user is asked whether it is a question

@@ -29,6 +29,7 @@ FIELDS = {  # of Choices, that each name one column
     Role.PICTURE: "picture_column",
     Role.SECONDS: "seconds_column",
 }
+# The roles that more than one column may have.
 _SEVERAL = (*OPTIONS, Role.TICK, Role.FEEDBACK, Role.ANSWER_PICTURE, Role.UNUSED)
 _RIVALS = ((Role.QUESTION,), (*KEYS, Role.TICK), OPTIONS)  # to choose one column unseats the others
 _SECONDS_IN = {
@@ -52,26 +53,28 @@ class Known:
         self.headed = headed  # whether the header names the questions or the answers
         self.chosen: dict[int, Role] = {}  # by the user
         self._option_columns = choices.option_columns
-        by_user = chosen_roles(choices)
+        listed, named = _chosen_roles(choices)
         headings = headings_of(header.cells) if header else []
-        reaches = [min(row.reach, WIDEST_HEADER) for row in self.sample]
-        width = max([0, *reaches, *(c + 1 for each in (*by_user, table.declared) for c in each)])
+        widest = min(max((row.reach for row in self.sample), default=0), WIDEST_HEADER)
+        width = max(widest, 1 + max([*listed, *named, *table.declared], default=-1))
         self.headings = headings + [Heading(Role.UNKNOWN)] * (width - len(headings))
+
+        # The headings speak first, then the source, and then the user. Each overrules the last.
         self.roles = dict(enumerate(each.role for each in self.headings))
         if header and headed:
             self._read_in_context(header, headings)
         else:  # in an unknown language, a heading that looks like "Answer" is chance
-            for column, role in self.roles.items():
-                is_detail = role in DETAILS and len(headings) > 2
-                self.roles[column] = role if is_detail else Role.UNKNOWN
+            trusted = self.having(*DETAILS) if len(headings) > 2 else []
+            self.roles |= {column: Role.UNKNOWN for column in self.roles if column not in trusted}
             if table.question is not None:
                 self.roles[table.question] = Role.QUESTION
         self.roles |= table.declared
-        for roles in by_user:
-            self._overrule(roles)
+        self._overrule(listed)
+        self._overrule(named)
         self._add_evident()
 
     def having(self, *roles: Role) -> list[int]:
+        """Return the columns with any of these roles, from left to right."""
         return [column for column, role in self.roles.items() if role in roles]
 
     def filled(self, *roles: Role) -> list[int]:
@@ -145,15 +148,15 @@ class Known:
                 is_taken = any(self.headings[each].label == this for each in self.having(role))
                 if before and this == chr(ord(before) + 1) and not is_taken:
                     roles[column] = role
-        options, answers, key = self.having(*OPTIONS), self.having(Role.ANSWER), self.having(*KEYS)
+        options, answers, keyed = (self.having(*each) for each in (OPTIONS, [Role.ANSWER], KEYS))
 
         def lists_options(column: int, key: int) -> bool:
             return Layout(0, (column,), key).has_options(self.sample)
 
-        if not options and answers and len(key) > 1:  # Answer, Answer, Correct
+        if not options and answers and len(keyed) > 1:  # Answer, Answer, Correct
             if len(answers) > 1 or lists_options(answers[0], self.having(Role.KEY)[0]):
                 roles |= dict.fromkeys(answers, Role.OPTION)
-        elif len(options) == 1 and not key:  # Q, A
+        elif len(options) == 1 and not keyed:  # Q, A, unless a star marks one in a list
             if not keys.fitting(Layout(0, (options[0],), options[0], marked=True), self.sample):
                 roles[options[0]] = Role.ANSWER
         elif len(options) == 1 and not lists_options(options[0], options[0]):
@@ -162,6 +165,7 @@ class Known:
                 roles[column], column = roles[options[0]], column + 1
 
     def _overrule(self, chosen: Mapping[int, Role]) -> None:
+        """Give columns the roles that the user chose, and take those from any others."""
         for rivals in _RIVALS:
             if any(role in rivals for role in chosen.values()):
                 others = [column for column in self.having(*rivals) if column not in chosen]
@@ -207,7 +211,7 @@ class Known:
         return BLOOKET if has("question", "#") and has("question", "text") else KAHOOT
 
 
-def chosen_roles(choices: Choices) -> tuple[dict[int, Role], dict[int, Role]]:
+def _chosen_roles(choices: Choices) -> tuple[dict[int, Role], dict[int, Role]]:
     """Return the roles in `choices.columns`, and those of its other fields, which overrule them."""
     listed = {c: Role(role) for c, role in enumerate(choices.columns or ()) if role != Role.UNKNOWN}
     named = [(column, Role.OPTION) for column in choices.option_columns or ()]
@@ -224,7 +228,7 @@ def chosen_roles(choices: Choices) -> tuple[dict[int, Role], dict[int, Role]]:
 
 def check_chosen(choices: Choices, rows: Sequence[Row]) -> None:
     """Refuse choices that name a column which the table does not have."""
-    chosen = [c for roles in chosen_roles(choices) for c in roles]
+    chosen = [c for roles in _chosen_roles(choices) for c in roles]
     width = max((len(row.cells) for row in rows), default=1) if chosen else 1
     for column in chosen:
         if not 0 <= column < width:

@@ -14,6 +14,8 @@ ANSWER_ONLY, LETTER_ONLY = (KeyMeaning.ANSWER,), (KeyMeaning.LETTER,)
 
 @dataclass(frozen=True, slots=True)
 class Layout:
+    """The columns of a question's parts, and how to get its options and key out of a row."""
+
     question: int
     options: tuple[int, ...]  # none in a plain list of questions and answers
     key: int  # with ticks or marks, the first column that may have one

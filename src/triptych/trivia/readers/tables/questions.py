@@ -103,7 +103,8 @@ class QuestionMaker:
             right = matching(key, options) or matching(key, list(map(row.at, layout.options)))
         if any(options) and not right:
             what = {KeyMeaning.TEXT: "text", KeyMeaning.LETTER: "letter"}.get(meaning, "number")
-            raise Unusable(f"its answer, {quoted(key)}, marks none of its options by its {what}")
+            reason = f"its answer, {quoted(key)}, is not the {what} of any option, so it marks none"
+            raise Unusable(reason)
         return options, right
 
     def _is_answer(self, key: str) -> bool:

@@ -24,6 +24,8 @@ class Medium(NamedTuple):
 
 
 class Row(NamedTuple):
+    """The cells of one line of a table, and what its source knows about them."""
+
     line: int
     cells: list[str]  # each tidied into one line
     typed: Sequence[str] = ()  # the same with their own spaces and line breaks, if that differs

@@ -57,9 +57,11 @@ def _marks(sample: Sequence[Row], traits: Mapping[int, _Columns]) -> dict[str, s
             by_trait[trait].append(columns)
     marks = {}
     for trait, found in by_trait.items():
+        if 2 * len(found) < len(sample):
+            continue
         found += [set()] * (len(sample) - len(found))
         usual = {c for c in set().union(*found) if nearly_all(c in columns for columns in found)}
-        for fixed in (set(), usual, set(sorted(usual)[:1])):
+        for fixed in (set(), usual, set(sorted(usual)[:1])):  # the right one may be usual too
             rest = [columns - fixed for columns in found]
             varies = len({min(columns) for columns in rest if len(columns) == 1}) > 1
             if varies and nearly_all(len(columns) == 1 for columns in rest):
@@ -69,6 +71,7 @@ def _marks(sample: Sequence[Row], traits: Mapping[int, _Columns]) -> dict[str, s
 
 
 def _fills(columns: set[int], row: Row) -> bool:
+    """Say whether a trait is on a whole row, as on a header or a stripe."""
     return len(columns) >= row.filled
 
 
