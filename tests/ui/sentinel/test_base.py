@@ -119,6 +119,14 @@ def test_any_of_five_thousand_levels_is_a_few_presses_away(arcade, fights):
     assert fights == [3899, 3898, 5000]
 
 
+def test_the_strip_shows_fewer_levels_when_step_buttons_take_its_room(arcade):
+    def cell_width(level):
+        visit(arcade, "level", level)
+        return arcade.screen.page.strip.cell(level).w
+
+    assert cell_width(67) == pytest.approx(cell_width(1), rel=0.1)
+
+
 def test_the_strip_chooses_won_levels_and_refuses_locked_ones(arcade):
     visit(arcade, "level", 5)
     strip = arcade.screen.page.strip

@@ -38,8 +38,12 @@ class LevelStrip(Widget):
         super().__init__(area)
         self.takes_keys = False
         self._host, self._choose = host, choose
-        self._count = int(area.w // _CELL)  # levels in view
         self._first = 1.0  # the level at the left end, which eases
+
+    @property
+    def _count(self) -> int:
+        """How many levels are in view. The page changes `area` as its step buttons come and go."""
+        return int(self.area.w // _CELL)
 
     def settle(self) -> None:
         """Jump to the chosen level, with no scrolling."""
