@@ -4,7 +4,7 @@
 
 import pytest
 
-from tests.support.packs import marked, read, refused
+from tests.support.packs import marked, offered, read, refused
 
 QUIZZES = {
     "cp1250": ("Která řeka teče přes české hlavní město?", "Vltava", "Dyje a Střela"),
@@ -69,12 +69,10 @@ def test_one_western_sign_is_enough(right):
 
 
 @pytest.mark.parametrize(
-    ("question", "right"), [("What is 6 × 2 ÷ 4?", "3²"), ("Où est-il ?", "à Noël")]
+    ("question", "right"),
+    [("What is 6 × 2 ÷ 4?", "3²"), ("Où est-il ?", "à Noël"), ("¿Qué año?", "El de ñ y í")],
 )
-def test_a_file_with_too_few_signs_to_tell_by_shows_how_it_was_read(question, right):
-    data = aiken(question, right, "None").replace("\n", "\r\n").encode("cp1252")
-    reading = read(data)
+def test_a_file_with_too_few_signs_to_tell_by_is_asked_about(question, right):
+    ways = offered(aiken(question, right, "None").replace("\n", "\r\n").encode("cp1252"))
 
-    assert reading.questions[0].text[:11] in reading.notes[0]
-    assert "--encoding" in reading.notes[0]
-    assert marked(read(data, encoding="cp1252")) == [f"{question}: *{right} / None"]
+    assert ways["--encoding Windows-1252"] == [right]

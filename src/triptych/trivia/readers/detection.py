@@ -42,7 +42,7 @@ def read_questions(data: bytes, choices: Choices) -> Reading:
     if is_word:
         return worksheets.read_word(data, choices)
     encoding = choices.encoding or opentriviaqa.encoding_of(data)
-    text, notes = decode(data, encoding)
+    text, notes = decode(data, replace(choices, encoding=encoding))
     if not text.strip():
         raise BadPack("the file is empty")
     reading = _read_text(text, choices)
