@@ -4,8 +4,9 @@
 python3 dev.py play [ARGS]    the arcade, or any triptych command
 python3 dev.py test [ARGS]    the tests; ARGS go to pytest
 python3 dev.py test --long    the slow tests, which `test` leaves out
-python3 dev.py check          ruff, its formatter, mypy and import-linter
+python3 dev.py check          ruff, its formatter, mypy and import-linter; deno for the pages
 python3 dev.py bench [NAME]   the performance budgets
+python3 dev.py fetch          the pages' libraries, if they could not be fetched at first
 python3 dev.py program        build the on-chain program; with --check, compare it
 python3 dev.py questions ...  generate or blind-check the built-in questions
 """
@@ -24,6 +25,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+PAGES = "src/triptych/web/static"
 OLDEST_PYTHON = (3, 11)
 IN_REAL_TIME = ["tests/window", "tests/online/test_bad_line.py"]  # they need the machine alone
 
@@ -33,10 +35,11 @@ def install(group: str) -> None:
     import tomllib  # not at the top, so that an old Python reaches the message in main()
 
     project, constraints = ROOT / "pyproject.toml", ROOT / "constraints.txt"
+    recipe = (project, constraints, ROOT / "hatch_build.py")
     extras = tomllib.loads(project.read_text("utf-8"))["dependency-groups"].get(group, [])
     if sys.version_info >= (3, 15):  # PettingZoo is pure Python and works there, but says otherwise
         extras.append("--ignore-requires-python")
-    fill(VENV, group, (project, constraints), ["-c", str(constraints), "-e", str(ROOT), *extras])
+    fill(VENV, group, recipe, ["-c", str(constraints), "-e", str(ROOT), *extras])
 
 
 def fill(folder: Path, name: str, recipe: tuple[Path, ...], wanted: list[str]) -> None:
@@ -94,7 +97,16 @@ def pytest(*args: str) -> int:
 
 
 def check(args: list[str]) -> int:
-    steps = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+    steps = (
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy"],
+        ["lint-imports"],
+        ["python", "page_types.py"],
+        ["deno", "check", "--quiet", PAGES],
+        ["deno", "lint", "--quiet", PAGES],
+        ["deno", "fmt", "--quiet", "--check", PAGES],
+    )
     failures = [subprocess.call([BIN / tool, *flags], cwd=ROOT) for tool, *flags in steps]
     return int(any(failures))
 
@@ -108,6 +120,10 @@ def bench(args: list[str]) -> int:
     return subprocess.call([PYTHON, "-m", "benchmarks", *args], cwd=ROOT)
 
 
+def fetch(args: list[str]) -> int:
+    return subprocess.call([PYTHON, "hatch_build.py"], cwd=ROOT)
+
+
 def program(args: list[str]) -> int:
     return subprocess.call([PYTHON, "-m", "program.build", *args], cwd=ROOT)
 
@@ -119,7 +135,8 @@ def questions(args: list[str]) -> int:
 def main() -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Triptych needs Python 3.11 or newer.")
-    commands = {each.__name__: each for each in (play, test, check, bench, program, questions)}
+    known = (play, test, check, bench, fetch, program, questions)
+    commands = {each.__name__: each for each in known}
     name, *args = sys.argv[1:] or [""]
     if name not in commands:
         print(__doc__, file=sys.stderr)

@@ -40,6 +40,7 @@ def serve(
     from triptych.online.server.config import Config
     from triptych.online.server.logs import log_to
     from triptych.online.signing import read_key
+    from triptych.web.site import add_pages
 
     config = Config(
         data_home(), host, port, database, str(RPC_URL.parse(solana_rpc)), program,
@@ -47,4 +48,6 @@ def serve(
         packs or (), stakes, new_chain,
     )  # fmt: skip
     log_to(logging.StreamHandler())
-    running.serve(config, lambda address, _: print(f"Serving at {address}", flush=True))
+    running.serve(
+        config, lambda address, _: print(f"Serving at {address}", flush=True), pages=add_pages
+    )

@@ -12,6 +12,7 @@ from contextlib import ExitStack, suppress
 from typing import TypeVar
 
 import uvicorn
+from fastapi import FastAPI
 
 from triptych.core.errors import TriptychError
 from triptych.online.invitation import Address
@@ -32,16 +33,19 @@ _SWITCH_SECONDS = 0.0002
 
 T = TypeVar("T")
 Stop = Callable[[], None]
+AddRoutes = Callable[[FastAPI], None]
 
 
 def serve(
     config: Config,
     began: Callable[[Address, Stop], None] = lambda *_: None,
     more: Activities = NO_ACTIVITIES,
+    pages: AddRoutes = lambda _: None,
 ) -> None:
     """Run a server until a signal, or a call of the `Stop` that `began` is given.
 
-    It offers `more` kinds of room beside battles and duels. Raises TriptychError.
+    It offers `more` kinds of room beside battles and duels, and whatever routes `pages` adds.
+    Raises TriptychError.
     """
     _allow_open_files(4 * config.caps.connections)
     with ExitStack() as closing:
@@ -57,13 +61,14 @@ def serve(
             note("listening", address=str(address), host=config.host, port=own.port)
             began(address, stop)
 
-        run_loop(_run(hub, listener, announce))
+        pages(app := app_for(hub))
+        run_loop(_run(hub, app, listener, announce))
         if damage := hub.services.database.damage:
             raise TriptychError(damage.detail)
 
 
-def _web_server(hub: Hub) -> uvicorn.Server:
-    caps, app = hub.services.config.caps, app_for(hub)
+def _web_server(hub: Hub, app: FastAPI) -> uvicorn.Server:
+    caps = hub.services.config.caps
     settings = uvicorn.Config(
         app, log_config=None, access_log=False, lifespan="off", server_header=False,
         http=WatchedSocket, timeout_keep_alive=math.ceil(caps.sign_in_seconds),
@@ -77,8 +82,10 @@ def _web_server(hub: Hub) -> uvicorn.Server:
     return uvicorn.Server(settings)
 
 
-async def _run(hub: Hub, listener: socket.socket, began: Callable[[Stop], None]) -> None:
-    services, server, stopping = hub.services, _web_server(hub), threading.Event()
+async def _run(
+    hub: Hub, app: FastAPI, listener: socket.socket, began: Callable[[Stop], None]
+) -> None:
+    services, server, stopping = hub.services, _web_server(hub, app), threading.Event()
     _stop_on_signals(stopping)
     serving = asyncio.create_task(server.serve([listener]))
     await asyncio.sleep(0)

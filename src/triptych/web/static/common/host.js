@@ -5,9 +5,9 @@ import { html, nothing } from "./lit.js";
 import { recall, remember } from "./storage.js";
 
 const PAGES = /** @type {const} */ ([
-  { name: "Party", path: "/host", picture: "players" },
-  { name: "Questions", path: "/host/questions", picture: "pencil" },
-  { name: "Results", path: "/host/results", picture: "chart" },
+  { name: "Party", path: "host", picture: "players" },
+  { name: "Questions", path: "questions", picture: "pencil" },
+  { name: "Results", path: "results", picture: "chart" },
 ]);
 
 /** Move the secret out of the address, which the projector would show, and into storage. */

@@ -41,4 +41,4 @@ const PATHS = {
 /** @param {IconName} name */
 export const icon = (name) => html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
 
-export const brand = html`<span class="brand"><img src="/static/common/logo.svg" alt="">Triptych</span>`;
+export const brand = html`<span class="brand"><img src="static/common/logo.svg" alt="">Triptych</span>`;

@@ -1,3 +1,3 @@
 /** The parts of lit-html that the pages use. */
 
-export { html, nothing, render, svg } from "../vendor/lit-html.js";
+export { html, nothing, render, svg } from "../vendor/lit-html/lit-html.js";

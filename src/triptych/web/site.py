@@ -1,0 +1,17 @@
+"""Everything that a server offers to browsers."""
+
+from fastapi import FastAPI
+
+from triptych.web import pages
+from triptych.web.headers import SecurityHeaders
+
+ROUTERS = (
+    pages.router,  # the last, as it takes any short address that is left
+)
+
+
+def add_pages(app: FastAPI) -> None:
+    """Add the pages, their routes and their headers to a server's application."""
+    app.add_middleware(SecurityHeaders)
+    for router in ROUTERS:
+        app.include_router(router)
