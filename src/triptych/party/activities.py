@@ -6,6 +6,8 @@ from typing import Any
 
 from triptych.party import inputs
 from triptych.party.activity import Activity, Settings
+from triptych.party.duels.inputs import Pick
+from triptych.party.duels.views import GuestTeamDuel, GuestTournament, HostTeamDuel, HostTournament
 from triptych.party.homework import (
     Homework,
     HomeworkGuestScreen,
@@ -16,9 +18,9 @@ from triptych.party.quiz import Quiz, QuizGuestScreen, QuizHostScreen, QuizSetti
 from triptych.party.views import GuestLobby, HostLobby
 
 ActivitySettings = QuizSettings | HomeworkSettings
-GuestScreen = GuestLobby | QuizGuestScreen | HomeworkGuestScreen
-HostScreen = HostLobby | QuizHostScreen | HomeworkHostScreen
-GuestInput = inputs.Answer | inputs.Continue
+GuestScreen = GuestLobby | QuizGuestScreen | HomeworkGuestScreen | GuestTeamDuel | GuestTournament
+HostScreen = HostLobby | QuizHostScreen | HomeworkHostScreen | HostTeamDuel | HostTournament
+GuestInput = inputs.Answer | inputs.Continue | Pick
 HostInput = (
     inputs.Rename
     | inputs.Remove
