@@ -72,6 +72,11 @@ def test_new_codes_differ_and_read_back():
         ("[::1]:9000 bcdfg", ("[::1]:9000", "BCDFG")),
         ("192.168.1.20", ("192.168.1.20", "")),
         ("bcdfg", ("", "BCDFG")),
+        ("http://192.168.1.20:7879/BCDFG", ("http://192.168.1.20:7879", "BCDFG")),
+        ("Play at 192.168.1.20:9000/bcdfg!", ("192.168.1.20:9000", "BCDFG")),
+        ("https://club.example/games/BCDFG?from=chat", ("https://club.example/games", "BCDFG")),
+        ("https://club.example/trptc bcdfg", ("https://club.example/trptc", "BCDFG")),
+        ("https://club.example/games", ("https://club.example/games", "")),
     ],
 )
 def test_a_pasted_invitation_gives_its_address_and_its_code(text, parts):

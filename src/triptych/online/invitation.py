@@ -12,6 +12,7 @@ from triptych.online.wire import PATH, PORT
 CODE_LENGTH = 5
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so that no code is a word
 _CODE = re.compile(f"[{_LETTERS}]{{{CODE_LENGTH}}}")
+_LINK = re.compile(rf"(\S*[^\s/])/({_CODE.pattern})/?(?:[?#]\S*)?", re.IGNORECASE)
 _SECURE = {"http": False, "ws": False, "https": True, "wss": True}
 _PUNCTUATION = ".,;:!()<>\"'#?`*\u2018\u2019“”"
 
@@ -81,13 +82,16 @@ def read_address(text: str) -> Address:
 def split_invitation(text: str) -> tuple[str, str]:
     """Return the address and the code in a line such as `Join 192.168.1.20, room bcdfg`.
 
-    A part that is missing is ''.
+    A browser's link, which ends in the code, will do too. A part that is missing is ''.
     """
     words = [word.strip(_PUNCTUATION) for word in _plain(text).split()]
     code = next((word for word in reversed(words) if _CODE.fullmatch(word.upper())), "")
     others = [word for word in words if word != code]
     likely = (word for word in others if re.search(r"[.:]|^localhost$", word, re.IGNORECASE))
-    return next(likely, " ".join(others)), code.upper()
+    address = next(likely, " ".join(others))
+    if not code and (link := _LINK.fullmatch(address)):
+        address, code = link.groups()
+    return address, code.upper()
 
 
 def _plain(text: str) -> str:

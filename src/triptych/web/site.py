@@ -2,10 +2,11 @@
 
 from fastapi import FastAPI
 
-from triptych.web import pages
+from triptych.web import joining, pages
 from triptych.web.headers import SecurityHeaders
 
 ROUTERS = (
+    joining.router,
     pages.router,  # the last, as it takes any short address that is left
 )
 
