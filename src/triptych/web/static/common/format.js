@@ -1,4 +1,4 @@
-/** Numbers as the pages write them. */
+/** Numbers, dates and sentences as the pages write them. */
 
 const SUFFIXES = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd" });
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
@@ -11,3 +11,17 @@ export const ordinal = (place) => place + (SUFFIXES[ORDINALS.select(place)] ?? "
 
 /** Write "1 guest" or "2 guests". @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Write a date and time in the reader's own way. @param {number} ms since 1970 */
+export const moment = (ms) =>
+  new Date(ms).toLocaleString([], {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
+/** Give one of the server's messages a capital and a full stop. @param {string} text */
+export const sentence = (text) =>
+  text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");

@@ -1,5 +1,6 @@
 /** What the host's pages share: the secret, requests that carry it, and the header. */
 
+import { sentence } from "./format.js";
 import { brand, icon } from "./icons.js";
 import { html, nothing } from "./lit.js";
 import { recall, remember } from "./storage.js";
@@ -37,14 +38,32 @@ export class RequestFailed extends Error {
  * @param {{method?: string, body?: unknown, keepalive?: boolean}} [options]
  * @throws {RequestFailed}
  */
-export async function hostFetch(path, { body, method = body === undefined ? "GET" : "POST", keepalive } = {}) {
+export async function hostFetch(
+  path,
+  { body, method = body === undefined ? "GET" : "POST", keepalive } = {},
+) {
   const raw = body === undefined || body instanceof Blob;
-  const headers = { Authorization: `Bearer ${secret}`, ...(raw ? {} : { "Content-Type": "application/json" }) };
-  const response = await fetch(path, { method, headers, keepalive, body: raw ? body : JSON.stringify(body) }).catch(() => {
-    throw new RequestFailed("Triptych is not answering. Check that it is still running, and try again.", 0);
+  const headers = {
+    Authorization: `Bearer ${secret}`,
+    ...(raw ? {} : { "Content-Type": "application/json" }),
+  };
+  const response = await fetch(path, {
+    method,
+    headers,
+    keepalive,
+    body: raw ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new RequestFailed(
+      "Triptych is not answering. Check that it is still running, and try again.",
+      0,
+    );
   });
-  if (!response.ok) throw new RequestFailed(await response.text(), response.status);
-  return response;
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => null);
+  throw new RequestFailed(
+    sentence(refusal?.text ?? "that did not work, so try again"),
+    response.status,
+  );
 }
 
 /**
@@ -68,7 +87,11 @@ export const hostHeader = (current, tools = nothing) =>
     <header class="host-header">
       ${brand}
       <nav aria-label="Host's pages">
-        ${PAGES.map(({ name, path, picture }) => html`<a href=${path} aria-current=${name === current ? "page" : nothing}>${icon(picture)}${name}</a>`)}
+        ${PAGES.map(({ name, path, picture }) =>
+          html`<a href=${path} aria-current=${name === current ? "page" : nothing}>${
+            icon(picture)
+          }${name}</a>`
+        )}
       </nav>
       <div class="row push">${tools}</div>
     </header>

@@ -22,7 +22,8 @@ const PATHS = {
   pause: "M7 5h2v14H7zM15 5h2v14h-2z",
   pencil: "M4 20l1-5L16.5 3.5l4 4L9 19zM14 6l4 4",
   play: "M7 4.5 19.5 12 7 19.5z",
-  players: "M9 3.7a3.8 3.8 0 1 0 .01 0M2 21a6 6 0 0 1 6-6h2a6 6 0 0 1 6 6M16.3 4a3.8 3.8 0 0 1 0 7M19 15.5a5.5 5.5 0 0 1 3 5.5",
+  players:
+    "M9 3.7a3.8 3.8 0 1 0 .01 0M2 21a6 6 0 0 1 6-6h2a6 6 0 0 1 6 6M16.3 4a3.8 3.8 0 0 1 0 7M19 15.5a5.5 5.5 0 0 1 3 5.5",
   plus: "M12 5v14M5 12h14",
   question: `${RING}M9 9.5a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1-1.5 1.7M12 17.2v.1`,
   search: "M10.5 3.5a7 7 0 1 0 .01 0M16 16l5 5",
@@ -30,7 +31,8 @@ const PATHS = {
   sound: `${SPEAKER}M16 9a4.5 4.5 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12`,
   stop: "M6 6h12v12H6z",
   trash: "M3.5 6.5h17M9 6.5V3h6v3.5M5.5 6.5l1 15h11l1-15M10 11v6M14 11v6",
-  trophy: "M7.5 3.5h9V9a4.5 4.5 0 0 1-9 0zM7 5.5H3.5c0 3 1.2 5 4 5.5M17 5.5h3.5c0 3-1.2 5-4 5.5M12 14v6M8 20.5h8",
+  trophy:
+    "M7.5 3.5h9V9a4.5 4.5 0 0 1-9 0zM7 5.5H3.5c0 3 1.2 5 4 5.5M17 5.5h3.5c0 3-1.2 5-4 5.5M12 14v6M8 20.5h8",
   undo: "M8.5 4 3.5 9l5 5M4 9h11a5.5 5.5 0 0 1 0 11H9",
   up: "M12 19V5M6 11l6-6 6 6",
   warning: "M12 3.5 22 20.5H2zM12 10v4.5M12 17.4v.1",
@@ -39,6 +41,12 @@ const PATHS = {
 /** @typedef {keyof typeof PATHS} IconName */
 
 /** @param {IconName} name */
-export const icon = (name) => html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+export const icon = (name) =>
+  html`
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d=${PATHS[name]} />
+    </svg>
+  `;
 
-export const brand = html`<span class="brand"><img src="static/common/logo.svg" alt="">Triptych</span>`;
+export const brand =
+  html`<span class="brand"><img src="static/common/logo.svg" alt="">Triptych</span>`;

@@ -23,25 +23,38 @@ const SHAPES = [
  */
 
 /** @param {number} option */
-export const shape = (option) => html`<svg class="shape" viewBox="0 0 24 24" aria-hidden="true"><path d=${SHAPES[option % SHAPES.length]} /></svg>`;
+export const shape = (option) =>
+  html`
+    <svg class="shape" viewBox="0 0 24 24" aria-hidden="true">
+      <path d=${SHAPES[option % SHAPES.length]} />
+    </svg>
+  `;
 
-/** @param {{text: string, picture?: string | null}} question */
+/** @param {{text: string, picture?: string | null}} question its picture is a name from a view, or an address */
 export function prompt({ text, picture }) {
-  const style = `${text.length > LONG_QUESTION ? "long" : ""} ${text.includes("\n") ? "lines" : ""}`;
+  const style = `${text.length > LONG_QUESTION ? "long" : ""} ${
+    text.includes("\n") ? "lines" : ""
+  }`;
   return html`
     <div class="prompt card">
       <h1 class="written ${style}" dir="auto" tabindex="-1" .textContent=${text}></h1>
-      ${picture ? html`<img src=${picture} alt="The question's picture">` : nothing}
+      ${picture
+        ? html`<img src=${
+          picture.includes("/") ? picture : `pictures/${picture}`
+        } alt="The question's picture">`
+        : nothing}
     </div>
   `;
 }
 
 /** @param {string} text @param {number} index @param {Answering} answering */
-function option(text, index, { choose, chosen = null, right = null, ruledOut = [] }) {
+export function option(text, index, { choose, chosen = null, right = null, ruledOut = [] }) {
   const singledOut = right ?? chosen;
   const passed = ruledOut.includes(index) || (singledOut !== null && index !== singledOut);
   const wrong = right !== null && index === chosen && index !== right;
-  const classes = `option colour-${index % SHAPES.length} ${passed ? "passed" : ""} ${index === chosen ? "chosen" : ""} ${index === right ? "right" : ""}`;
+  const classes = `option colour-${index % SHAPES.length} ${passed ? "passed" : ""} ${
+    index === chosen ? "chosen" : ""
+  } ${index === right ? "right" : ""}`;
   const face = html`
     ${shape(index)}<span class="written" dir="auto" .textContent=${text}></span>
     ${index === right ? icon("check") : wrong ? icon("cross") : nothing}
@@ -51,16 +64,30 @@ function option(text, index, { choose, chosen = null, right = null, ruledOut = [
     return html`<div class=${classes}><span class="unseen">${note}</span>${face}</div>`;
   }
   const closed = passed || singledOut !== null; // not `disabled`, which would drop the keyboard's focus
-  return html`<button class=${classes} aria-disabled=${closed} aria-pressed=${index === chosen} @click=${() => closed || choose(index)}>${face}</button>`;
+  return html`
+    <button class=${classes} aria-disabled=${closed} aria-pressed=${index === chosen}
+      @click=${() => closed || choose(index)}>${face}</button>
+  `;
 }
 
 /** @param {readonly string[]} texts @param {Answering} [answering] */
 export const options = (texts, answering = {}) =>
-  html`<div class="options" role="group" aria-label="Options">${texts.map((text, index) => option(text, index, answering))}</div>`;
+  html`<div class="options" role="group" aria-label="Options">${
+    texts.map((text, index) => option(text, index, answering))
+  }</div>`;
 
 /** @param {string | null | undefined} text */
-export const explanation = (text) => text ? html`<p class="explanation written rise" dir="auto" .textContent=${text}></p>` : nothing;
+export const explanation = (text) =>
+  text ? html`<p class="explanation written rise" dir="auto" .textContent=${text}></p>` : nothing;
 
 /** @param {{text: string, picture?: string | null, options: readonly string[]}} question @param {Answering} [answering] */
 export const questionCard = (question, answering) =>
-  html`<div class="question">${prompt(question)}${question.options.length ? options(question.options, answering) : nothing}</div>`;
+  html`<div class="question">${prompt(question)}${
+    question.options.length ? options(question.options, answering) : nothing
+  }</div>`;
+
+/** Draw the block by which a guest finds themselves on the projector. @param {number} seat */
+export const badge = (seat) =>
+  html`<span class="badge colour-${seat % SHAPES.length}">${
+    shape(seat + Math.floor(seat / SHAPES.length))
+  }</span>`;

@@ -1,21 +1,69 @@
-/** Which module draws each kind of view. A module is fetched when its view first arrives. */
+/** What a screen is, and how a page shows one. The tables of screens are guest/screens.js and host/screens.js. */
+
+import { nothing, render } from "./lit.js";
+
+const RELOAD_MS = 3000;
 
 /**
- * What a screen may do.
+ * What a screen is given besides its own view.
+ * @template [View=any]
  * @typedef {object} Page
- * @property {(input: any) => void} send sends an input, and sends it again if the line drops before it is acknowledged
+ * @property {View} view all that the server last sent
+ * @property {(input: any) => void} send
  * @property {any} pending the input that is not yet acknowledged, or null: draw it as if it were
  * @property {() => void} redraw
  */
 
-/** @typedef {(view: any, page: Page) => unknown} Screen */
+/** @typedef {(screen: any, page: Page) => unknown} Screen */
 
-/** @type {Record<string, () => Promise<{draw: Screen}>>} */
-export const SCREENS = {};
+/**
+ * Make a screen whose module is fetched when it is first drawn.
+ * @param {() => Promise<{draw: Screen}>} load
+ * @returns {Screen}
+ */
+export function lazily(load) {
+  /** @type {Screen | undefined} */
+  let draw;
+  return (screen, page) => {
+    if (draw) return draw(screen, page);
+    load().then((module) => {
+      draw = module.draw;
+      page.redraw();
+    }, reloadWhenReachable); // a browser never tries a failed module again
+    return nothing;
+  };
+}
+
+function reloadWhenReachable() {
+  setTimeout(
+    () => fetch(location.href).then(() => location.reload(), reloadWhenReachable),
+    RELOAD_MS,
+  );
+}
 
 /** Add a style sheet to the page, and wait for it. A module that has its own awaits this first. @param {string} href */
 export function useStyles(href) {
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   document.head.append(link);
   return new Promise((resolve) => link.onload = link.onerror = resolve);
+}
+
+/** Name the step that a screen shows. A new step is drawn afresh. @param {{type: string, question?: any}} screen */
+export const stepOf = (screen) => `${screen.type} ${screen.question?.id ?? ""}`;
+
+/** @type {Element | null} */
+let heading = null;
+
+/** Draw the page. A new heading takes the focus if nothing has it, so that a screen reader reads it. @param {unknown} content */
+export function show(content) {
+  render(content, /** @type {HTMLElement} */ (document.getElementById("page")));
+  const shown = document.querySelector("h1");
+  if (shown && shown !== heading && document.activeElement === document.body) {
+    shown.tabIndex = -1;
+    /** @type {HTMLElement} */ (document.querySelector("main [autofocus]") ?? shown).focus({
+      preventScroll: true,
+    });
+    scrollTo(0, 0);
+  }
+  heading = shown;
 }

@@ -21,9 +21,16 @@ export function remember(key, value) {
   }
 }
 
-/** Return the 32 random bytes, in hex, by which a server knows this browser. */
+/** Return 32 random bytes, in hex. */
+export const newToken = () =>
+  Array.from(
+    crypto.getRandomValues(new Uint8Array(32)),
+    (byte) => byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+/** Return the token by which a server knows this browser's guest. */
 export function guestToken() {
-  const token = recall("token") ?? Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const token = recall("token") ?? newToken();
   remember("token", token);
   return token;
 }

@@ -2,7 +2,7 @@
 
 import { html } from "./lit.js";
 
-/** @typedef {{left_ms: number, total_ms: number, paused?: boolean}} Clock */
+/** @typedef {{left_ms: number, total_ms: number}} Clock */
 
 const URGENT_SECONDS = 5;
 
@@ -20,11 +20,11 @@ class DrainingTimer extends HTMLElement {
   }
 
   connectedCallback() {
-    const { left_ms, total_ms, paused = false } = this.#clock;
+    const { left_ms, total_ms } = this.#clock;
+    const paused = this.hasAttribute("paused");
     const left = Math.max(0, left_ms - (paused ? 0 : performance.now() - this.#received));
     const seconds = Math.ceil(left / 1000);
     this.style.setProperty("--left", (left / total_ms).toFixed(3));
-    this.classList.toggle("paused", paused);
     this.classList.toggle("urgent", seconds <= URGENT_SECONDS && left < total_ms / 3);
     if (this.textContent !== String(seconds)) {
       this.textContent = String(seconds);
@@ -44,4 +44,8 @@ customElements.define("draining-timer", DrainingTimer);
  * Draw a timer. Pass the view's own object: a new one restarts the count from its `left_ms`.
  * @param {Clock | null | undefined} clock
  */
-export const timer = (clock) => clock && html`<draining-timer role="timer" aria-label="Seconds left" .clock=${clock}></draining-timer>`;
+export const timer = (clock, paused = false) =>
+  clock && html`
+    <draining-timer role="timer" aria-label="Seconds left" .clock=${clock}
+      ?paused=${paused}></draining-timer>
+  `;

@@ -1,0 +1,90 @@
+/** A page's place in one room of the server: the latest state, and the request that is not yet acknowledged. */
+
+import { sentence } from "./format.js";
+import { html, nothing } from "./lit.js";
+import { ReconnectingSocket } from "./socket.js";
+
+const PASSING_CAUSES = ["closing", "busy", "stalled", "flooding"];
+
+/** @typedef {{cause: string, text: string}} Problem */
+
+/** Describe a state, leaving out what changes with the time alone. @param {unknown} state */
+const gist = (state) => JSON.stringify(state, (key, value) => key === "timer" ? undefined : value);
+
+/** @template State */
+export class Room {
+  /** @type {State | null} */
+  state = null;
+  /** The last request, until a changed state or a refusal answers it. @type {any} */
+  pending = null;
+  /** Why the page has left the room for good. @type {Problem | null} */
+  ended = null;
+  lost = false;
+  #socket;
+  #listener;
+
+  /**
+   * @param {{code: string, token: string, secret?: string, name?: string}} hello
+   * @param {{changed(): void, refused(problem: Problem): void}} listener
+   */
+  constructor(hello, listener) {
+    this.#listener = listener;
+    this.#socket = new ReconnectingSocket({
+      opened: () => this.#socket.send({ type: "browser_hello", protocol: 1, ...hello }),
+      received: (message) => this.#receive(message),
+      lost: () => {
+        this.lost = true;
+        listener.changed();
+      },
+    });
+  }
+
+  /** Send a request. If the line drops, it is sent again, unless the room has moved on. @param {object} request */
+  send(request) {
+    this.pending = request;
+    if (!this.lost) this.#socket.send(request);
+    this.#listener.changed();
+  }
+
+  close() {
+    this.#socket.stop();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "moved") return this.#socket.connect(`${message.url}/`);
+    if (message.type === "left") this.#end({ cause: "over", text: sentence(message.why) });
+    else if (message.type === "refusal") this.#refuse({ ...message, text: sentence(message.text) });
+    else this.#update(message);
+    this.#listener.changed();
+  }
+
+  /** @param {State} state */
+  #update(state) {
+    if (gist(state) !== gist(this.state)) this.pending = null;
+    if (this.lost && this.pending) this.#socket.send(this.pending);
+    this.state = state;
+    this.lost = false;
+  }
+
+  /** @param {Problem & {fatal?: boolean}} refusal */
+  #refuse(refusal) {
+    if (!refusal.fatal) {
+      this.pending = null;
+      this.#listener.refused(refusal);
+    } else if (!PASSING_CAUSES.includes(refusal.cause)) this.#end(refusal);
+  }
+
+  /** @param {Problem} problem */
+  #end(problem) {
+    this.close();
+    this.ended = problem;
+    this.lost = false;
+  }
+}
+
+/** Say so while the connection is lost. @param {{lost: boolean}} room @param {string} advice */
+export const connectionNotice = (room, advice) =>
+  html`<div role="status">${
+    room.lost ? html`<p class="notice lost">Connection lost. ${advice}</p>` : nothing
+  }</div>`;

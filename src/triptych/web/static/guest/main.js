@@ -1,0 +1,49 @@
+/** The guest's page. Its address ends in the room's code, or it asks for one. */
+
+import { html } from "../common/lit.js";
+import { notify } from "../common/notices.js";
+import { connectionNotice, Room } from "../common/room.js";
+import { show } from "../common/screens.js";
+import { guestToken } from "../common/storage.js";
+import { codeEntry } from "./code.js";
+import { door } from "./door.js";
+import { connecting, ending } from "./messages.js";
+import { seated } from "./seated.js";
+
+/** @import { Problem } from "../common/room.js" */
+/** @import { GuestState } from "types/online/wire/party.d.ts" */
+
+/** @param {string} code */
+function enter(code) {
+  /** Why the door turned down the last request. @type {Problem | null} */
+  let problem = null;
+
+  /** @type {Room<GuestState>} */
+  const room = new Room({ code, token: guestToken() }, {
+    changed: redraw,
+    refused(refusal) {
+      if (room.state?.view.type === "door") problem = refusal;
+      else notify(refusal.text);
+    },
+  });
+
+  function content() {
+    const view = room.state?.view;
+    if (room.ended) return ending(room.ended, code, view);
+    if (!view) return connecting();
+    return view.type === "door" ? door(view, room, problem, redraw) : seated(view, room, redraw);
+  }
+
+  function redraw() {
+    if (room.pending) problem = null;
+    show(
+      html`${content()}${connectionNotice(room, "Trying again… If this lasts, check your Wi-Fi.")}`,
+    );
+  }
+
+  redraw();
+}
+
+const code = location.pathname.split("/").pop();
+if (code) enter(code.toUpperCase());
+else show(codeEntry());

@@ -1,0 +1,47 @@
+/** A question on a phone: read it, tap an option, and wait for the rest. */
+
+import { html, nothing } from "../common/lit.js";
+import { options, prompt } from "../common/question.js";
+import { timer } from "../common/timer.js";
+import { waiting } from "./parts.js";
+
+/** @import { Page } from "../common/screens.js" */
+/** @import { GuestView } from "types/party/pages.d.ts" */
+/** @import { GuestQuestion } from "types/party/views.d.ts" */
+
+/** @param {GuestQuestion} screen @param {Page<GuestView>} page */
+function progress({ question, chosen, can_answer }, { pending, view }) {
+  if (chosen !== null) return "Your answer is in";
+  if (pending) return "Sending your answer…";
+  if (!question.options.length) return "Get ready…";
+  return can_answer || view.paused ? "Choose an answer" : "Time is up";
+}
+
+/** @param {GuestQuestion} screen @param {Page<GuestView>} page */
+export function draw(screen, page) {
+  const { question } = screen;
+  const chosen = screen.chosen ?? page.pending?.option ?? null;
+  const ruledOut = screen.can_answer || chosen !== null ? [] : [...question.options.keys()];
+  /** @param {number} option */
+  const choose = (option) => page.send({ type: "answer", question: question.id, option });
+  return html`
+    <div class="progress">
+      <div>
+        <p class="eyebrow">Question ${question.number}${question.count
+          ? ` of ${question.count}`
+          : nothing}</p>
+        <p class="display ${screen.chosen === null ? "" : "good"}" role="status">${progress(
+          screen,
+          page,
+        )}</p>
+      </div>
+      ${timer(screen.timer, page.view.paused)}
+    </div>
+    <div class="question">
+      ${prompt(question)}
+      ${question.options.length
+        ? options(question.options, { choose, chosen, ruledOut })
+        : html`<div class="options reading">${waiting}</div>`}
+    </div>
+  `;
+}

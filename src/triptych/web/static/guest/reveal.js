@@ -1,0 +1,62 @@
+/** The verdict on a guest's answer, with their points, their place and the explanation. */
+
+import { figure, ordinal } from "../common/format.js";
+import { icon } from "../common/icons.js";
+import { html, nothing } from "../common/lit.js";
+import { explanation, option } from "../common/question.js";
+
+/** @import { Page } from "../common/screens.js" */
+/** @import { GuestReveal, Standing } from "types/party/views.d.ts" */
+
+const VERDICTS = /** @type {const} */ ({
+  right: { title: "Correct!", picture: "check" },
+  wrong: { title: "Not this time", picture: "cross" },
+  late: { title: "No answer", picture: "clock" },
+  void: { title: "This one does not count", picture: "undo" },
+});
+
+/** @param {GuestReveal} screen */
+function verdictOn(screen) {
+  if (screen.void) return "void";
+  if (screen.chosen === null) return "late";
+  return screen.chosen === screen.right ? "right" : "wrong";
+}
+
+/** @param {Standing} standing */
+const place = ({ place, moved }) =>
+  html`<p class="chip">You are in ${ordinal(place)} place${
+    moved > 0
+      ? html`<span class="good climbed">${
+        icon("up")
+      }<span class="unseen">, up</span>${moved}</span>`
+      : nothing
+  }</p>`;
+
+/** @param {GuestReveal} screen @param {Page} page */
+export function draw(screen, page) {
+  const { question, right, chosen, gained, standing } = screen;
+  const verdict = verdictOn(screen);
+  const shown = chosen === null || chosen === right ? [right] : [right, chosen];
+  return html`
+    <div class="reveal">
+      <div class="middle verdict ${verdict}">
+        <div class="stamp pop">${icon(VERDICTS[verdict].picture)}</div>
+        <h1>${VERDICTS[verdict].title}${gained
+          ? html`
+            <span class="gained number">+${figure(gained)}</span>
+          `
+          : nothing}</h1>
+        ${standing ? place(standing) : nothing}
+      </div>
+      <div class="card stack recap rise">
+        <p class="written" dir="auto" .textContent=${question.text}></p>
+        ${shown.map((index) => option(question.options[index], index, { right, chosen }))}
+        ${explanation(screen.explanation)}
+      </div>
+    </div>
+    ${standing
+      ? nothing
+      : html`<button class="button primary large onward" @click=${() =>
+        page.pending || page.send({ type: "continue" })}>Next</button>`}
+  `;
+}
