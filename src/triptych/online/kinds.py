@@ -80,7 +80,10 @@ DUEL = RoomKind(
     wire.DuelRequest, wire.DuelEvent,
     game="duel", fixed_options=_fixed_by_stake, headline=_stake_headline,
 )  # fmt: skip
-KINDS = BATTLE, DUEL
+# Its activity keeps the list of guests, so it has no seats. With no modes, no client can open one.
+PARTY = RoomKind("party", {}, 0, 0, wire.PartyRequest, wire.PartyEvent, rated=False, name="a party")
+KINDS = BATTLE, DUEL  # that the arcade shows
+BROWSER_KINDS = (PARTY.id,)
 ROOM_MODES = tuple(mode for kind in KINDS for mode in kind.modes)
 
 

@@ -16,6 +16,9 @@ class Caps:
 
     connections: int = 1000
     connections_an_address: int = 250
+    browsers: int = 1500  # which are counted apart from other connections
+    browsers_an_address: int = 1000  # a whole school may be behind one
+    codes_a_minute: int = 60  # different ones that browsers try, from one address
     rooms: int = 1000
     rooms_a_player: int = 20
     spectators: int = 50  # of a room
@@ -24,6 +27,12 @@ class Caps:
     calls_a_second: int = 400  # to the chain or for replays, from one address
     sign_in_seconds: float = 10
     unsent_bytes: int = 8 * 1024 * 1024  # then a client has stalled
+    guest_unsent_bytes: int = 256 * 1024
+
+    @property
+    def sockets(self) -> int:
+        """The most that may be open. A browser holds several for a while, as it loads a page."""
+        return 3 * self.connections + 4 * self.browsers + 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +50,7 @@ class Config:
     packs: Sequence[str] = ()  # as they were last set, if empty
     stakes: bool | None = None  # as they were last set, if None
     new_chain: bool = False  # the embedded chain need not be the one that the database has had
+    parties_only: bool = False  # no chain, no lobby, and no other kind of room
     caps: Caps = field(default_factory=Caps)
     battle_seed: int | None = None  # for a benchmark that replays recorded inputs
 

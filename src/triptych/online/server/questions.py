@@ -16,7 +16,7 @@ from triptych.online.server.older_clients import can_be_shown, playable_under
 from triptych.online.server.storage.database import Database
 from triptych.online.server.storage.players import Players
 from triptych.online.wire import Person, QuestionOrigin
-from triptych.store.packs import Packs
+from triptych.store.packs import PackInfo, Packs
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.dealer import Dealer
 from triptych.trivia.pool import BUILTIN, Selection, pool_of
@@ -43,6 +43,14 @@ class PackLibrary:
     @property
     def chosen(self) -> list[str]:
         return self._db.setting("packs", [BUILTIN])
+
+    def all(self) -> list[PackInfo]:
+        """List every pack that the server has, chosen or not."""
+        return self._packs.list()
+
+    def questions(self, name: str) -> Sequence[Question]:
+        """Read any one of its packs. Raises TriptychError."""
+        return self._packs.questions(name)
 
     def available(self) -> dict[str, int]:
         return {pack.name: pack.count for pack in self._packs.list() if pack.count}

@@ -12,6 +12,7 @@ from triptych.core.errors import TriptychError
 from triptych.online import wire
 from triptych.online.server.clients.hub import Hub
 from triptych.online.server.logs import note
+from triptych.online.server.party_routes import party_routes
 from triptych.online.server.rate_limits import TokenBuckets
 from triptych.online.server.verifier import Check
 from triptych.online.wire import Denied
@@ -28,16 +29,8 @@ def app_for(hub: Hub) -> FastAPI:
     """Make the web application that serves a hub."""
     # FastAPI's pages of documentation load their scripts from elsewhere, so there are none.
     app = FastAPI(title="Triptych", version=version("triptych"), docs_url=None, redoc_url=None)
-    services, caps = hub.services, hub.services.config.caps
-    app.state.services = services
-    calls, verifying = TokenBuckets(caps.calls_a_second), set[str]()
+    services = app.state.services = hub.services
     checking_health = asyncio.Lock()
-
-    def check(request: Request, id: str) -> None:
-        if not calls.spend(_address(request), 10):
-            raise Denied("flooding", "too many requests; wait a moment")
-        if not _ID.fullmatch(id):
-            raise Denied("no_room", "that is no ticket or replay")
 
     @app.exception_handler(Denied)
     async def refuse(request: Request, denied: Denied) -> Response:
@@ -47,9 +40,9 @@ def app_for(hub: Hub) -> FastAPI:
     async def explain(request: Request, error: TriptychError) -> Response:
         return _json(wire.Refusal("not_allowed", str(error)), 422)
 
-    @app.websocket(wire.PATH)
-    async def play(socket: WebSocket) -> None:
-        await hub.converse(socket)
+    @app.websocket(wire.BROWSER_PATH)
+    async def play_in_browser(socket: WebSocket) -> None:
+        await hub.converse(socket, is_browser=True)
 
     @app.get("/healthz")
     async def healthz() -> Response:
@@ -62,6 +55,26 @@ def app_for(hub: Hub) -> FastAPI:
             "connections": len(hub.connections), "rooms": len(hub.rooms.here),
         }  # fmt: skip
         return _json(health, 200 if status == "ok" else 503)
+
+    app.include_router(party_routes(hub))
+    if not services.config.parties_only:
+        _add_arcade_routes(app, hub)
+    return app
+
+
+def _add_arcade_routes(app: FastAPI, hub: Hub) -> None:
+    services, caps = hub.services, hub.services.config.caps
+    calls, verifying = TokenBuckets(caps.calls_a_second), set[str]()
+
+    def check(request: Request, id: str) -> None:
+        if not calls.spend(_address(request), 10):
+            raise Denied("flooding", "too many requests; wait a moment")
+        if not _ID.fullmatch(id):
+            raise Denied("no_room", "that is no ticket or replay")
+
+    @app.websocket(wire.PATH)
+    async def play(socket: WebSocket) -> None:
+        await hub.converse(socket)
 
     @app.post("/rpc")
     async def rpc(request: Request) -> Response:
@@ -93,8 +106,6 @@ def app_for(hub: Hub) -> FastAPI:
         if (file := await asyncio.to_thread(services.results.replay, id)) is None:
             raise Denied("no_room", "the server has no such replay; it may have been beaten")
         return Response(file, media_type="application/octet-stream")
-
-    return app
 
 
 def _address(request: Request) -> str:

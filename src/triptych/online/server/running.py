@@ -7,8 +7,9 @@ import signal
 import socket
 import sys
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import TypeVar
 
 import uvicorn
@@ -21,6 +22,7 @@ from triptych.online.server.config import Config
 from triptych.online.server.database_errors import DatabaseTrouble
 from triptych.online.server.listening import dialled_as, listen
 from triptych.online.server.logs import note, note_failure
+from triptych.online.server.party_routes import resume_or_open
 from triptych.online.server.rooms.room import NO_ACTIVITIES, Activities
 from triptych.online.server.routes import app_for
 from triptych.online.server.sockets import WatchedSocket, guarded
@@ -29,6 +31,7 @@ from triptych.online.wire import LARGEST_MESSAGE
 
 _PING_SECONDS = 10
 _PARTING_SECONDS = 3
+_OTHER_FILES = 500  # beside sockets
 _SWITCH_SECONDS = 0.0002
 
 T = TypeVar("T")
@@ -47,7 +50,39 @@ def serve(
     It offers `more` kinds of room beside battles and duels, and whatever routes `pages` adds.
     Raises TriptychError.
     """
-    _allow_open_files(4 * config.caps.connections)
+
+    async def announce(hub: Hub, address: Address, stop: Stop) -> None:
+        began(address, stop)
+
+    _serve(config, announce, more, pages)
+
+
+def serve_party(
+    home: Path,
+    host: str,
+    port: int,
+    began: Callable[[Address, str, str, Stop], None],
+    pages: AddRoutes = lambda _: None,
+) -> None:
+    """Run a server that has parties and nothing else, as `serve` does. Raises TriptychError.
+
+    It goes on with the party that was under way, or else opens one. `began` is given the address,
+    that party's code, the host's secret and the `Stop`.
+    """
+
+    async def announce(hub: Hub, address: Address, stop: Stop) -> None:
+        began(address, await resume_or_open(hub), hub.services.host_secret, stop)
+
+    _serve(Config(home, host, port, parties_only=True), announce, NO_ACTIVITIES, pages)
+
+
+def _serve(
+    config: Config,
+    began: Callable[[Hub, Address, Stop], Awaitable[None]],
+    more: Activities,
+    pages: AddRoutes,
+) -> None:
+    _allow_open_files(config.caps.sockets + _OTHER_FILES)
     with ExitStack() as closing:
         listener = closing.enter_context(listen(config.host, config.port))
         own = Address(dialled_as(config.host, listener), listener.getsockname()[1])
@@ -57,9 +92,9 @@ def serve(
         except DatabaseTrouble as trouble:
             raise TriptychError(trouble.detail) from None
 
-        def announce(stop: Stop) -> None:
+        async def announce(stop: Stop) -> None:
             note("listening", address=str(address), host=config.host, port=own.port)
-            began(address, stop)
+            await began(hub, address, stop)
 
         pages(app := app_for(hub))
         run_loop(_run(hub, app, listener, announce))
@@ -76,14 +111,14 @@ def _web_server(hub: Hub, app: FastAPI) -> uvicorn.Server:
         ws="websockets-sansio", ws_per_message_deflate=False,
         ws_max_size=4 * LARGEST_MESSAGE,  # below that, it is refused in our own words
         ws_ping_interval=_PING_SECONDS, ws_ping_timeout=_PING_SECONDS,
-        limit_concurrency=3 * caps.connections + 100, timeout_graceful_shutdown=_PARTING_SECONDS,
+        limit_concurrency=caps.sockets, timeout_graceful_shutdown=_PARTING_SECONDS,
     )  # fmt: skip
     settings.app = guarded(app, settings.forwarded_allow_ips)
     return uvicorn.Server(settings)
 
 
 async def _run(
-    hub: Hub, app: FastAPI, listener: socket.socket, began: Callable[[Stop], None]
+    hub: Hub, app: FastAPI, listener: socket.socket, began: Callable[[Stop], Awaitable[None]]
 ) -> None:
     services, server, stopping = hub.services, _web_server(hub, app), threading.Event()
     _stop_on_signals(stopping)
@@ -92,7 +127,7 @@ async def _run(
     _stop_on_signals(stopping)  # uvicorn has just taken them, and would close sockets with no word
     watch = asyncio.create_task(hub.keep_watch())
     _keep_rooms_prompt()
-    began(stopping.set)
+    await began(stopping.set)
     while not (stopping.is_set() or services.database.damage or serving.done()):
         await asyncio.sleep(0.1)
     watch.cancel()

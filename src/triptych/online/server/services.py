@@ -2,12 +2,14 @@
 
 import secrets
 
+from triptych.online.kinds import PARTY
 from triptych.online.server.config import Config
 from triptych.online.server.health import Health
 from triptych.online.server.questions import PackLibrary
 from triptych.online.server.storage.database import Database
 from triptych.online.server.storage.directory import Directory
 from triptych.online.server.storage.leaderboards import Leaderboards
+from triptych.online.server.storage.party_logs import PartyLogs
 from triptych.online.server.storage.players import Players
 from triptych.online.server.storage.receipts import Receipts
 from triptych.online.server.storage.results import Results
@@ -22,9 +24,11 @@ class Services:
         self.config, self.database = config, database
         self.id = database.setting("id", secrets.token_hex(16))
         self.host_secret = database.setting("host_secret", secrets.token_urlsafe(24))
-        self.library, self.directory = PackLibrary(config.home, database), Directory(database, url)
+        self.library = PackLibrary(config.home, database)
+        self.directory = Directory(database, url, PARTY.id if config.parties_only else "")
         self.players, self.results = Players(database), Results(database)
         self.leaderboards, self.receipts = Leaderboards(database), Receipts(database)
+        self.party_logs = PartyLogs(database, url)
         self.health = Health(config, database, self.directory)
         # Two, so that a battle's replay does not wait behind a long run.
         self.checker, self.composer = Verifier(), Verifier()

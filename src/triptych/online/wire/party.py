@@ -53,6 +53,10 @@ class PartyStart(Message, tag="party_start"):
     questions: QuestionChoice
 
 
+class PartyClose(Message, tag="party_close"):
+    """The host's order to end the whole party. Its results are kept."""
+
+
 class GuestState(Message, tag="guest_state"):
     """All that a guest's page shows."""
 
@@ -65,5 +69,31 @@ class HostState(Message, tag="host_state"):
     view: HostView
 
 
-PartyRequest = PartyJoin | PartyClaim | PartyPlay | PartyCommand | PartyStart
+class PartySummary(msgspec.Struct):
+    """An open party, as the host's page lists it."""
+
+    code: str
+    opened: int  # ms since 1970
+    guests: int
+    homework: bool
+    title: str  # of its activity, or empty in the lobby
+
+
+class PackChoice(msgspec.Struct):
+    """A pack that an activity can be dealt from."""
+
+    name: str
+    count: int
+    categories: dict[str, int]
+    counts: list[tuple[str, str, int]]  # by category and difficulty
+
+
+class QuestionChoices(msgspec.Struct):
+    """What the form that sets up an activity offers."""
+
+    packs: list[PackChoice]
+    left_out: tuple[str, ...]  # categories of the built-in pack that are dealt only if chosen
+
+
+PartyRequest = PartyJoin | PartyClaim | PartyPlay | PartyCommand | PartyStart | PartyClose
 PartyEvent = GuestState | HostState

@@ -14,6 +14,7 @@ from triptych.online.server.rooms.room import Room
 from triptych.online.wire import Denied, Message, Person
 
 _REQUESTS_A_SECOND = 40
+_BROWSER_MESSAGES_A_SECOND = 30
 _PARTING_SECONDS = 2
 _POLICY_VIOLATION, _RESTARTING = 1008, 1012  # WebSocket's close codes
 _NOBODY = Person("", "")
@@ -22,15 +23,16 @@ _NOBODY = Person("", "")
 class Connection:
     """One client's WebSocket, and who has signed in on it."""
 
-    def __init__(self, socket: WebSocket, caps: Caps) -> None:
-        self._socket, self._caps = socket, caps
+    def __init__(self, socket: WebSocket, caps: Caps, *, is_browser: bool = False) -> None:
+        self._socket, self._caps, self.is_browser = socket, caps, is_browser
         self.address = socket.client.host if socket.client else ""
         self.person, self.is_host = _NOBODY, False
         self.rules: dict[str, int] = {}  # by game, the newest version that it can play
         self.kinds: Collection[str] = ()  # of room that it can show
         self.room: Room | None = None
         self.refusal: wire.Refusal | None = None  # that ended it
-        self._messages = TokenBucket(wire.MESSAGES_A_SECOND)
+        self._pace = _BROWSER_MESSAGES_A_SECOND if is_browser else wire.MESSAGES_A_SECOND
+        self._messages = TokenBucket(self._pace)
         self._requests = TokenBucket(_REQUESTS_A_SECOND)
         self._unsent: deque[str] = deque()
         self._unsent_size = 0
@@ -44,7 +46,8 @@ class Connection:
         if self._ending:
             return
         text = message if isinstance(message, str) else wire.encode(message).decode()
-        if self._unsent_size > self._caps.unsent_bytes:
+        caps, is_guest = self._caps, self.is_browser and not self.is_host
+        if self._unsent_size > (caps.guest_unsent_bytes if is_guest else caps.unsent_bytes):
             self._unsent.clear()
             self._unsent_size = 0
             self.dismiss(Denied("stalled", "it has stopped reading what it is sent"))
@@ -85,7 +88,7 @@ class Connection:
             limit = f"a message is {wire.LARGEST_MESSAGE // 1024} KB at most"
             raise Denied("too_large", limit, fatal=True)
         if not self._messages.spend():
-            limit = f"the limit is {wire.MESSAGES_A_SECOND} messages a second"
+            limit = f"the limit is {self._pace} messages a second"
             raise Denied("flooding", limit, fatal=True)
         return data
 

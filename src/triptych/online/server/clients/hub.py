@@ -8,8 +8,9 @@ from starlette.websockets import WebSocket
 from triptych.core.errors import MALFORMED, TriptychError
 from triptych.online import wire
 from triptych.online.invitation import read_code
-from triptych.online.kinds import decoder_for
+from triptych.online.kinds import BROWSER_KINDS, PARTY, decoder_for
 from triptych.online.server.activities.stakes.server_chain import ServerChain
+from triptych.online.server.clients.browser_sign_in import BrowserSignIn
 from triptych.online.server.clients.connection import Connection
 from triptych.online.server.clients.lobby import Lobby
 from triptych.online.server.clients.sign_in import malformed, sign_in
@@ -29,24 +30,34 @@ class Hub:
     def __init__(self, services: Services, chain: ServerChain, activities: Activities) -> None:
         self.services, self.chain, self._lobby = services, chain, Lobby(services)
         self.rooms = OpenRooms(services, activities)
-        self._requests = decoder_for(wire.CommonRequest, *(kind.requests for kind in activities))
+        self._browsers = BrowserSignIn(services)
+        arcade = (kind.requests for kind in activities if kind is not PARTY)
+        pages = (kind.requests for kind in activities if kind.id in BROWSER_KINDS)
+        self._arcade_requests = decoder_for(wire.CommonRequest, *arcade)
+        self._browser_requests = decoder_for(wire.Ping, wire.Leave, *pages)
         self._chain_told = chain.info  # in each welcome
         self.connections: set[Connection] = set()
         self.closing = False
         self._signed_in: dict[str, Connection] = {}  # by key
-        self._from = Counter[str]()  # connections, by address
+        self._count = Counter[bool]()  # of connections, by whether they are browsers'
+        self._from = Counter[tuple[str, bool]]()  # and by address too
         self._matchmaking = asyncio.Lock()
 
-    async def converse(self, socket: WebSocket) -> None:
+    async def converse(self, socket: WebSocket, *, is_browser: bool = False) -> None:
         """Sign a client in, and answer its requests until it goes."""
+        if is_browser and not self._browsers.is_own_page(socket.headers):
+            await socket.close()  # which is a 403, before it is accepted
+            return
         await socket.accept()
-        connection = Connection(socket, self.services.config.caps)
+        connection = Connection(socket, self.services.config.caps, is_browser=is_browser)
         self.connections.add(connection)
-        self._from[connection.address] += 1
+        self._count[is_browser] += 1
+        self._from[connection.address, is_browser] += 1
         try:
             self._check_room_for(connection)
-            if await sign_in(self.services, connection, socket.scope["server"][0]):
-                self._welcome(connection)
+            if await (
+                self._admit_page(connection) if is_browser else self._admit(connection, socket)
+            ):
                 while (data := await connection.receive()) is not None:
                     await self._answer(connection, data)
         except DatabaseTrouble as trouble:  # under a cause that a client tries again after
@@ -67,8 +78,9 @@ class Hub:
                 await asyncio.to_thread(self.services.health.check)
                 await self.rooms.adopt_orphans()
                 await self.rooms.follow_packs()
-                await self._show_out_the_removed()
-                await self._follow_stakes()
+                if not self.services.config.parties_only:
+                    await self._show_out_the_removed()
+                    await self._follow_stakes()
             except Exception:
                 note_failure("upkeep_failed")
             await asyncio.sleep(BEAT_SECONDS)
@@ -84,27 +96,48 @@ class Hub:
         await asyncio.gather(*(connection.close() for connection in self.connections))
 
     def _check_room_for(self, connection: Connection) -> None:
-        caps = self.services.config.caps
+        caps, is_browser = self.services.config.caps, connection.is_browser
+        most = caps.browsers if is_browser else caps.connections
+        most_there = caps.browsers_an_address if is_browser else caps.connections_an_address
         if self.closing:
             raise Denied("closing", "the server is shutting down")
-        if len(self.connections) > caps.connections:
+        if self._count[is_browser] > most:
             raise Denied("full", "the server has all the players that it can hold")
-        if self._from[connection.address] > caps.connections_an_address:
+        if self._from[connection.address, is_browser] > most_there:
             raise Denied("full", "the server has too many connections from your address")
 
-    def _welcome(self, connection: Connection) -> None:
+    async def _admit(self, connection: Connection, socket: WebSocket) -> bool:
+        """Sign an arcade in and welcome it. Returns False if it went away."""
+        if not await sign_in(self.services, connection, socket.scope["server"][0]):
+            return False
         person = connection.person
-        if older := self._signed_in.get(person.key):
-            older.dismiss(Denied("elsewhere", f"{person.name} has signed in somewhere else"))
-            if older.room:
-                older.room.lose(older)
-        self._signed_in[person.key] = connection
+        self._register(connection, f"{person.name} has signed in somewhere else")
         connection.send(wire.Welcome(person, connection.is_host, self._chain_told))
         note("signed_in", key=person.key, name=person.name, address=connection.address)
+        return True
+
+    async def _admit_page(self, connection: Connection) -> bool:
+        """Sign a browser in, and put it in the room that it names. Returns False if it went."""
+        if (code := await self._browsers.sign_in(connection)) is None:
+            return False
+        self._register(connection, "this is open in another tab or window")
+        if (found := await self.rooms.find(code)) is None:
+            raise Denied("no_room", "there is no party with that code: check it, or ask the host")
+        await self._enter(connection, found)
+        return True
+
+    def _register(self, connection: Connection, why: str) -> None:
+        """Make a connection its key's only one. Any older one is told `why` it is dismissed."""
+        if older := self._signed_in.get(connection.person.key):
+            older.dismiss(Denied("elsewhere", why))
+            if older.room:
+                older.room.lose(older)
+        self._signed_in[connection.person.key] = connection
 
     def _forget(self, connection: Connection) -> None:
         self.connections.discard(connection)
-        self._from -= Counter([connection.address])
+        self._count[connection.is_browser] -= 1
+        self._from -= Counter([(connection.address, connection.is_browser)])
         if self._signed_in.get(connection.person.key) is connection:
             del self._signed_in[connection.person.key]
         if connection.room:
@@ -114,8 +147,9 @@ class Hub:
             note("dismissed", **facts, cause=refusal.cause, why=refusal.text)
 
     async def _answer(self, connection: Connection, data: bytes) -> None:
+        requests = self._browser_requests if connection.is_browser else self._arcade_requests
         try:
-            request = self._requests.decode(data)
+            request = requests.decode(data)
         except MALFORMED as error:
             raise malformed(error) from None
         try:
@@ -130,10 +164,12 @@ class Hub:
             connection.send(wire.Refusal("not_allowed", str(error)))
 
     async def _take(self, connection: Connection, request: wire.Message) -> None:
-        if not isinstance(request, wire.CommonRequest):
+        if not isinstance(request, wire.CommonRequest | wire.Ping):
             await self._pass_to_room(connection, request)
             return
         match request:
+            case wire.Ping():
+                connection.send(wire.Pong())
             case wire.Leave(for_good):
                 if connection.room:
                     await connection.room.leave(connection, for_good=for_good)
@@ -161,7 +197,7 @@ class Hub:
         if room is None:
             if not request.MAY_TRAIL:
                 raise Denied("not_allowed", "you are in no room")
-        elif room.seat_of(key) is None and not room.activity.is_host(key):
+        elif not room.may_act(key):
             raise Denied("not_allowed", "a spectator can only watch")
         elif isinstance(request, room.kind.requests):
             await room.activity.handle(connection, request)
@@ -207,4 +243,5 @@ class Hub:
         if self._chain_told != self.chain.info:
             self._chain_told = self.chain.info
             for each in self._signed_in.values():
-                each.send(wire.Welcome(each.person, each.is_host, self._chain_told))
+                if not each.is_browser:
+                    each.send(wire.Welcome(each.person, each.is_host, self._chain_told))

@@ -23,6 +23,16 @@ def malformed(error: Exception) -> Denied:
     return Denied("malformed", f"that is no message: {quoted(str(error), 120)}", fatal=True)
 
 
+async def first_message(services: Services, connection: Connection) -> bytes | None:
+    """Wait for a client's hello. Returns None if it went away, and raises Denied if it is slow."""
+    seconds = services.config.caps.sign_in_seconds
+    try:
+        async with asyncio.timeout(seconds):
+            return await connection.receive()
+    except TimeoutError:
+        raise Denied("stalled", f"signing in may take {seconds:g} seconds at most") from None
+
+
 async def sign_in(services: Services, connection: Connection, reached_at: str) -> bool:
     """Challenge a client and check its answer. Returns False if it went away, and raises Denied.
 
@@ -30,18 +40,13 @@ async def sign_in(services: Services, connection: Connection, reached_at: str) -
     """
     challenge = wire.Challenge(wire.VERSION, services.id, secrets.token_hex(16))
     connection.send(challenge)
-    seconds = services.config.caps.sign_in_seconds
+    if (data := await first_message(services, connection)) is None:
+        return False
     try:
-        async with asyncio.timeout(seconds):
-            data = await connection.receive()
-        if data is None:
-            return False
         version = msgspec.json.decode(data, type=wire.Versioned).protocol
         wire.check_version(client=version, server=wire.VERSION)
         hello = msgspec.json.decode(data, type=wire.Hello)
         name = " ".join(check_name(hello.name).split())
-    except TimeoutError:
-        raise Denied("stalled", f"signing in may take {seconds:g} seconds at most") from None
     except BadValue as error:
         raise Denied("sign_in", str(error)) from None
     except MALFORMED as error:

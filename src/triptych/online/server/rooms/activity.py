@@ -96,11 +96,17 @@ class Activity(ABC):
         """Return why the room closes if a seat is given up, or '' if it stays open."""
         return "the players have left" if len(self.room.people) == 1 else ""
 
+    def check_entry(self, client: "Client") -> None:
+        """Raise Denied if a client may not come in at all."""
+
     def on_seating(self, seat: int, person: wire.Person) -> None:
         """Note that someone is about to be given a seat. Raises Denied to refuse them."""
 
     def on_entered(self, client: "Client") -> None:
         """Note that someone has come in, or come back, before anyone is told."""
+
+    def on_exited(self, client: "Client") -> None:
+        """Note that someone, with or without a seat, has left or been lost."""
 
     def on_lost(self, seat: int) -> None:
         """Note that a player's connection has closed."""

@@ -49,18 +49,14 @@ class OpenRooms:
         check_rules(creator.rules, kind.game, room.activity.rules)
         if await asyncio.to_thread(self._directory.count_rooms_of, key) >= caps.rooms_a_player:
             raise Denied("full", f"you have {caps.rooms_a_player} matches open; finish one first")
-        async with self._lock:
-            if len(self.here) >= caps.rooms:
-                raise Denied("full", "the server has all the rooms that it can hold")
-            while True:
-                room.code = new_code()
-                listing = room.listing()._replace(quick=terms.mode if quick else None)
-                process = await asyncio.to_thread(self._directory.add, listing, key)
-                if process == self._directory.url:
-                    note("room_opened", room=room.code, mode=terms.mode, key=key)
-                    return self._keep(room)
-                if process:
-                    return wire.Moved(process)
+        return await self._list(room, key) or room
+
+    async def open_for_host(self, kind: RoomKind) -> Room:
+        """Open a room of a kind that has no modes and no seats. Raises TriptychError."""
+        room = Room(self._services, kind, self.activities, "", Terms(kind.id, rated=False))
+        await room.activity.open(wire.Person("", ""))
+        await self._list(room, "")
+        return room
 
     async def find(self, code: str) -> Room | wire.Moved | None:
         """Find a room here or at another process, or restore it. Raises TriptychError."""
@@ -107,6 +103,22 @@ class OpenRooms:
         for ticker in self._tickers:
             ticker.cancel()
         await asyncio.gather(*self._tickers, *map(end, self.here.values()), return_exceptions=True)
+
+    async def _list(self, room: Room, creator: str) -> wire.Moved | None:
+        """Give a new room a code and keep it, unless its creator is to go to another process."""
+        async with self._lock:
+            if len(self.here) >= self._services.config.caps.rooms:
+                raise Denied("full", "the server has all the rooms that it can hold")
+            while True:
+                room.code, mode = new_code(), room.terms.mode
+                listing = room.listing()._replace(quick=mode if room.quick else None)
+                process = await asyncio.to_thread(self._directory.add, listing, creator)
+                if process == self._directory.url:
+                    note("room_opened", room=room.code, mode=mode, key=creator)
+                    self._keep(room)
+                    return None
+                if process:
+                    return wire.Moved(process)
 
     async def _restore(self, listing: Listing, state: str) -> Room:
         kind = next((kind for kind in self.activities if kind.id == listing.kind), None)

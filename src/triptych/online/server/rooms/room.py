@@ -26,6 +26,8 @@ class Client(Protocol):
     """What a room needs of a connection."""
 
     person: Person
+    is_host: bool  # of the server
+    is_browser: bool
     rules: dict[str, int]  # by game, the newest version that it can play
     kinds: Collection[str]  # of room that it can show
     room: "Room | None"
@@ -40,7 +42,10 @@ NO_ACTIVITIES: Activities = {}
 
 
 class Room:
-    """Seats and spectators around one activity. Seats are added as people come, up to the most."""
+    """Seats and spectators around one activity. Seats are added as people come, up to the most.
+
+    In a kind of room with no seats, any member may send requests, and none is told of the others.
+    """
 
     def __init__(
         self, services: Services, kind: RoomKind, activities: Activities, code: str, terms: Terms
@@ -80,6 +85,10 @@ class Room:
     def seat_of(self, key: str) -> int | None:
         return self._seat_by_key.get(key)
 
+    def may_act(self, key: str) -> bool:
+        """Say whether a member may send requests, or can only watch."""
+        return not self.kind.most_seats or key in self._seat_by_key or self.activity.is_host(key)
+
     def seat_all(self, occupants: Mapping[int, Occupant]) -> None:
         """Replace everyone who has a seat, as for a rematch or a room that was stored."""
         count = max(self.kind.least_seats, max(occupants, default=0) + 1)
@@ -108,14 +117,17 @@ class Room:
 
     def check_entry(self, client: Client, watch: bool) -> None:
         """Raise Denied if the client is too old for the room, or there is no place for it."""
+        self.activity.check_entry(client)
         if self.kind.id not in client.kinds:
+            if client.is_browser:
+                raise Denied("not_allowed", "that room can be joined only from the arcade")
             raise Denied("version", f"update Triptych to join {self.kind.title(self.terms)}")
         check_rules(client.rules, self.kind.game, self.activity.rules)
         key, most = client.person.key, self.kind.most_spectators
-        seated = self.seat_of(key) is not None or (not watch and self._free_seat is not None)
+        seated = self.may_act(key) or (not watch and self._free_seat is not None)
         watching = len(self.members) - sum(self.present) - (key in self.members)
         full = watching >= (self.services.config.caps.spectators if most is None else most)
-        if full and not (seated or self.activity.is_host(key)):
+        if full and not seated:
             raise Denied("full", "that room has all the spectators that it can hold")
 
     def check_terms(self, ready: wire.Ready) -> None:
@@ -159,6 +171,7 @@ class Room:
         key, client.room = client.person.key, None
         del self.members[key]
         self._told_seats.pop(key, None)
+        self.activity.on_exited(client)
         if (seat := self.seat_of(key)) is not None:
             self._away_since[key] = time.monotonic()
         return seat
@@ -170,8 +183,17 @@ class Room:
             client.room = None
         self.members, self.closed = {}, True
 
+    def hand_over(self) -> None:
+        """Dismiss the members, who connect again and are sent to the process that has the room."""
+        for client in self.members.values():
+            client.room = None
+            client.dismiss(Denied("closing", "the room has moved to another process"))
+        self.members, self.closed, self.taken_over = {}, True, True
+
     def announce(self) -> None:
         """Tell the members how the room stands. Those who can follow a change get only that."""
+        if not self.kind.most_seats:
+            return
         before, place = self._announced, self._place()
         self._announced = place
         change = self.kind.id not in wire.FIRST_KINDS and before and changes_between(before, place)
@@ -216,7 +238,7 @@ class Room:
             elif not self.closed and (listing := self.listing()) != self._listed:
                 before, self._listed = self._listed, None  # a write that fails may have landed
                 if not await asyncio.to_thread(directory.update, listing, before):
-                    self._hand_over()
+                    self.hand_over()
                 self._listed = listing
 
     def listing(self) -> Listing:
@@ -249,10 +271,3 @@ class Room:
         )  # fmt: skip
         watching = len(self.members) - sum(present)
         return activity.describe(wire.InRoom(info, None, tuple(self.ready), present, watching))
-
-    def _hand_over(self) -> None:
-        """Dismiss the members, who connect again and are sent to the process that has the room."""
-        for client in self.members.values():
-            client.room = None
-            client.dismiss(Denied("closing", "the room has moved to another process"))
-        self.members, self.closed, self.taken_over = {}, True, True

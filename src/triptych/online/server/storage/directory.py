@@ -1,7 +1,7 @@
 """Which process has which room. A room's state is here too, so any process can take it over."""
 
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -46,8 +46,11 @@ class Listing(NamedTuple):
 class Directory:
     """The stored list of processes and rooms. `url` leads to this process, and is its name."""
 
-    def __init__(self, database: Database, url: str) -> None:
+    def __init__(self, database: Database, url: str, only_kind: str = "") -> None:
+        """Open the list. With `only_kind`, rooms of other kinds are left just as they are."""
         self._db, self.url, self._genesis = database, url, ""
+        self._in_scope = rooms.c.kind == only_kind if only_kind else sa.true()
+        self.others: Sequence[str] = ()  # the living processes' URLs, as of the last beat
         if not database.is_shared:  # so any other process has ended
             database.change(sa.delete(processes))
 
@@ -65,6 +68,8 @@ class Directory:
         """Show the other processes that this one is alive."""
         row = self._db.insert(processes, url=self.url, genesis=self._genesis, beat=time.time())
         self._db.change(row.on_conflict_do_update(index_elements=["url"], set_=row.excluded))
+        if self._db.is_shared:
+            self.others = [url for (url,) in self._db.rows(_living()) if url != self.url]
 
     def retire(self) -> None:
         """Take this process off the list, with those of its rooms that cannot outlive it."""
@@ -103,14 +108,15 @@ class Directory:
 
     def claim(self, code: str) -> tuple[str, Listing] | None:
         """Return a room's process and listing, after taking it over if its process is dead."""
-        orphan = sa.update(rooms).where(rooms.c.code == code, rooms.c.process.not_in(_living()))
+        wanted = rooms.c.code == code, self._in_scope
+        orphan = sa.update(rooms).where(*wanted, rooms.c.process.not_in(_living()))
         self._db.change(orphan.values(process=self.url))
-        return next(iter(self._read(_with_members(sa.select(rooms).filter_by(code=code)))), None)
+        return next(iter(self._read(_with_members(sa.select(rooms).where(*wanted)))), None)
 
     def unattended(self, attended: Collection[str]) -> list[str]:
         """Return the rooms of dead processes, and those of this one from before it last started."""
         stray = (rooms.c.process == self.url) | rooms.c.process.not_in(_living())
-        found = self._db.rows(sa.select(rooms.c.code).where(stray))
+        found = self._db.rows(sa.select(rooms.c.code).where(stray, self._in_scope))
         return [code for (code,) in found if code not in attended]
 
     def quick_elsewhere(self, mode: str, key: str) -> str | None:

@@ -128,7 +128,7 @@ parties = Table(
 party_inputs = Table(
     "party_inputs", METADATA,
     Column("party", Text, primary_key=True),
-    Column("number", Integer, primary_key=True, autoincrement=False),  # of the first in `entries`
+    Column("number", Integer, primary_key=True, autoincrement=False),  # from 0, in each party
     Column("entries", Text, nullable=False),  # JSON: the inputs of one commit
     Column("checksum", BigInteger, nullable=False),  # of `entries`
 )  # fmt: skip

@@ -1,0 +1,1 @@
+"""Parties: the server's side of the rules in `triptych.party`."""
