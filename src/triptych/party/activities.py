@@ -6,7 +6,9 @@ from typing import Any
 
 from triptych.party import inputs
 from triptych.party.activity import Activity, Settings
-from triptych.party.duels.inputs import Pick
+from triptych.party.duels.inputs import Pick, TeamDuelSettings, TournamentSettings
+from triptych.party.duels.team_duel import TeamDuel
+from triptych.party.duels.tournament import Tournament
 from triptych.party.duels.views import GuestTeamDuel, GuestTournament, HostTeamDuel, HostTournament
 from triptych.party.homework import (
     Homework,
@@ -17,7 +19,7 @@ from triptych.party.homework import (
 from triptych.party.quiz import Quiz, QuizGuestScreen, QuizHostScreen, QuizSettings
 from triptych.party.views import GuestLobby, HostLobby
 
-ActivitySettings = QuizSettings | HomeworkSettings
+ActivitySettings = QuizSettings | HomeworkSettings | TeamDuelSettings | TournamentSettings
 GuestScreen = GuestLobby | QuizGuestScreen | HomeworkGuestScreen | GuestTeamDuel | GuestTournament
 HostScreen = HostLobby | QuizHostScreen | HomeworkHostScreen | HostTeamDuel | HostTournament
 GuestInput = inputs.Answer | inputs.Continue | Pick
@@ -41,5 +43,10 @@ HostInput = (
 
 AnyActivity = Activity[Any, GuestScreen, HostScreen]
 ACTIVITIES: Mapping[type[Settings], type[AnyActivity]] = MappingProxyType(
-    {QuizSettings: Quiz, HomeworkSettings: Homework}
+    {
+        QuizSettings: Quiz,
+        HomeworkSettings: Homework,
+        TeamDuelSettings: TeamDuel,
+        TournamentSettings: Tournament,
+    }
 )

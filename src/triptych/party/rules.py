@@ -8,6 +8,22 @@ from triptych.trivia.question import Question
 
 
 @dataclass(frozen=True, slots=True)
+class DuelRules:
+    """The numbers of Team Duel and Tournament."""
+
+    vote_ms: int  # for a team to choose its square
+    pick_ms: int  # for a tournament's player to choose theirs
+    right_ms: int  # for which a tournament shows a right answer
+    wrong_ms: int  # and the key after a wrong one
+    break_ms: int  # between the rounds of a tournament that runs by itself
+    added_ms: int  # to a round, by one press of the host's
+    round_minutes: Mapping[str, int]  # by board
+    computer_pick_ms: int
+    computer_answer_ms: int
+    computer_misses: int  # of every hundred questions
+
+
+@dataclass(frozen=True, slots=True)
 class Rules:
     """The times and points of one version."""
 
@@ -19,6 +35,7 @@ class Rules:
     restart_ms: int  # the least that an open question has left after the server restarts
     most_points: int
     speed_points: int  # the part of those that is lost as the time runs out
+    duels: DuelRules
 
     def time_to_answer(self, question: Question, seconds: int = 0) -> int:
         """Return a question's time in ms: its own, or the host's `seconds`, or its difficulty's."""
@@ -43,6 +60,20 @@ RULES: Mapping[int, Rules] = MappingProxyType(
             restart_ms=10_000,
             most_points=1000,
             speed_points=500,
+            duels=DuelRules(
+                vote_ms=10_000,
+                pick_ms=15_000,
+                right_ms=2000,
+                wrong_ms=5000,
+                break_ms=15_000,
+                added_ms=60_000,
+                round_minutes=MappingProxyType(
+                    {"classic": 4, "shifting": 4, "scaleup": 5, "blitz": 3, "ultimate": 12}
+                ),
+                computer_pick_ms=1500,
+                computer_answer_ms=4000,
+                computer_misses=25,
+            ),
         )
     }
 )

@@ -40,26 +40,30 @@ class BoardView(View, frozen=True):
     coming: str  # such as "Shifts in 2 rounds", or empty
 
 
-def board_view(match: Match, chosen: Cell | None = None) -> BoardView:
-    """Return a match's board, with the square that is being played for, if there is one."""
+def board_view(match: Match, chosen: Cell | None = None, *, stopped: bool = False) -> BoardView:
+    """Return a match's board, with the square that is being played for, if there is one.
+
+    A match that was `stopped` before its end has no more turns either.
+    """
+    over = match.over or stopped
     return BoardView(
         rows=match.rows,
-        turn=None if match.over else match.turn,
+        turn=None if over else match.turn,
         rounds=match.rounds,
-        open=tuple(match.legal_cells()),
+        open=() if over else tuple(match.legal_cells()),
         chosen=chosen,
-        small_boards=_small_boards(match),
+        small_boards=_small_boards(match, over),
         last=_last_round(match),
         line=(match.end and match.end.line) or (),
-        coming=wording.coming(match),
+        coming="" if over else wording.coming(match),
     )
 
 
-def _small_boards(match: Match) -> tuple[SmallBoard, ...]:
+def _small_boards(match: Match, over: bool) -> tuple[SmallBoard, ...]:
     board = match.board
     if not isinstance(board, Nested):
         return ()
-    playable = () if match.over else board.playable
+    playable = () if over else board.playable
     return tuple(
         SmallBoard(board.outer.at(place), place not in board.open_boards, place in playable)
         for place in PLACES

@@ -4,11 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from triptych.duel.marks import Cell
 from triptych.party.activity import Settings
 from triptych.party.inputs import ByGuest, Number
 
 BoardId = Literal["classic", "shifting", "scaleup", "blitz", "ultimate"]
 Format = Literal["swiss", "knockout"]
+
+NO_SUCH_SQUARE = "that square cannot be played"
 
 
 class TeamDuelSettings(Settings, frozen=True, tag="team-duel"):
@@ -34,3 +37,7 @@ class Pick(ByGuest, frozen=True, tag="pick"):
     turn: Number  # as the view gives it
     row: Number
     column: Number
+
+    @property
+    def cell(self) -> Cell:
+        return self.row, self.column

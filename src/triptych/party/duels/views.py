@@ -17,6 +17,7 @@ from triptych.party.views import (
 )
 
 TeamStage = Literal["vote", "question", "reveal", "over"]
+DuelStage = Literal["pick", "question", "reveal", "over"]
 TournamentStage = Literal["round", "break", "over"]
 
 
@@ -107,7 +108,7 @@ class LiveDuel(View, frozen=True):
 class OwnDuel(View, frozen=True):
     """A tournament's duel for one of its players, who sees the other's questions too."""
 
-    stage: Literal["pick", "question", "reveal", "over"]
+    stage: DuelStage
     live: LiveDuel
     mark: Mark  # this player's
     mover: Mark  # who picks or answers, or at the reveal who did
@@ -149,7 +150,7 @@ class GuestTournament(View, frozen=True, tag="tournament"):
     duel: OwnDuel | None  # this round's, which stays through the break
     note: str  # what comes next for a guest who is not playing, or empty
     line: TableLine | None  # once a round has ended
-    top: tuple[TableLine, ...]  # five at most
+    top: tuple[TableLine, ...]  # five at most, between rounds and at the end
     podium: GuestPodium | None  # their points and misses; the places are in `top`
 
 
