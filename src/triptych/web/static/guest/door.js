@@ -49,7 +49,7 @@ export function door(view, room, problem, redraw) {
   const request = (type, name) => (/** @type {Event} */ event) => {
     event.preventDefault();
     if (room.pending) return;
-    if (wanted === "join") wanted = null;
+    if (type === "party_claim" && wanted === "join") wanted = null;
     room.send({ type, nickname: name() });
   };
   const claim = request("party_claim", () => nickname);
@@ -118,7 +118,7 @@ export function door(view, room, problem, redraw) {
         ${view.generated_names
           ? html`<p>You will be given a nickname.</p>`
           : nicknameField(problem?.text ?? "")}${news}
-        ${problem?.cause === "nickname"
+        ${problem?.cause === "name_taken"
           ? html`<button type="button" class="button" @click=${claim}>That is me: ask for my seat back</button>`
           : nothing}
         <button class="button primary large" aria-busy=${Boolean(room.pending)}>Join</button>

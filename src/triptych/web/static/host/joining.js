@@ -1,0 +1,63 @@
+/** How guests get in: the QR code, the address and the party's code. */
+
+import { hostJson } from "../common/host.js";
+import { html, nothing } from "../common/lit.js";
+import { recall, remember } from "../common/storage.js";
+import { openDialog } from "./dialog.js";
+import { select } from "./fields.js";
+
+/** @import { PicturedLink } from "types/web/joining.d.ts" */
+/** @import { HostPage } from "./main.js" */
+
+/** One for each of this computer's networks, the likeliest first. @type {PicturedLink[]} */
+let links = [];
+
+/** @param {string} code */
+export async function loadLinks(code) {
+  links = await hostJson(`api/join/${code}`);
+}
+
+/** @param {PicturedLink} link */
+const addressOf = (link) => link.short.replace(/\/[A-Z]{5}$/, "");
+
+export const chosenLink = () =>
+  links.find((link) => addressOf(link) === recall("address")) ?? links[0];
+
+/** @param {HostPage} page */
+function networkChoice(page) {
+  /** @type {[string, string][]} */
+  const networks = links.map((
+    link,
+  ) => [addressOf(link), `${addressOf(link)} ${link.network && `(${link.network})`}`]);
+  return select("Network", networks, addressOf(chosenLink()), (address) => {
+    remember("address", address);
+    page.redraw();
+  });
+}
+
+/** @param {HostPage} page */
+export function invitation(page) {
+  const link = chosenLink();
+  const letters = [...page.code].map((letter, index) =>
+    html`<span class="colour-${index}">${letter}</span>`
+  );
+  return html`
+    <div class="invitation">
+      <p class="quiet">Scan, or go to</p>
+      <p class="address display fit">${addressOf(link)}</p>
+      <p class="code display"><span class="unseen">and enter the code</span>${letters}</p>
+      <a class="qr" href=${link.url} target="_blank"><img src=${link.qr} alt="QR code for ${link
+        .url}"></a>
+      ${links.length > 1 ? networkChoice(page) : nothing}
+    </div>
+  `;
+}
+
+/** Keep the way in on the screen, for latecomers. @param {HostPage} page */
+export const joinReminder = (page) =>
+  html`
+    <button class="button reminder" title="Show the QR code" @click=${() =>
+      openDialog(page, "Come on in", invitation)}>
+      ${addressOf(chosenLink())} <span class="eyebrow">code</span> <b>${page.code}</b>
+    </button>
+  `;

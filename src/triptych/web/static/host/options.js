@@ -1,0 +1,191 @@
+/** The form with every option of the next activity. */
+
+import { counted } from "../common/format.js";
+import { html, nothing } from "../common/lit.js";
+import {
+  available,
+  choices,
+  choose,
+  chosenActivity,
+  chosenCategories,
+  chosenPack,
+  isBuiltin,
+  wantedCount,
+} from "./choices.js";
+import { closeDialog } from "./dialog.js";
+import { checkbox, select } from "./fields.js";
+
+/** @import { HostPage } from "./main.js" */
+
+/** @typedef {(changes: Partial<typeof choices>) => void} Change */
+
+const MOST_QUESTIONS = 500;
+
+const ABOUT = {
+  "quiz": "Everyone answers each question at once, and a podium ends it.",
+  "team-duel":
+    "The room splits into X and O. A team votes on a square, and earns it with a right answer.",
+  "tournament":
+    "Everyone plays real duels at once, phone against phone. It takes 3 to 128 players.",
+  "homework":
+    "Guests go at their own pace, for as long as Triptych is running and they can reach it.",
+};
+
+/** @param {string} none @param {number[]} values @param {string} unit @returns {[number | null, string][]} */
+const amounts = (
+  none,
+  values,
+  unit,
+) => [
+  [null, none],
+  ...values.map((value) => /** @type {[number, string]} */ ([value, counted(value, unit)])),
+];
+
+/** @satisfies {Record<string, {label: string, values: [unknown, string][]}>} */
+const MENUS = {
+  difficulty: {
+    label: "Difficulty",
+    values: [["", "Any"], ["easy", "Easy"], ["medium", "Medium"], ["hard", "Hard"]],
+  },
+  seconds: {
+    label: "Time to answer",
+    values: amounts("By difficulty", [5, 10, 15, 20, 30, 45, 60, 90, 120], "second"),
+  },
+  accuracy_only: {
+    label: "Scoring",
+    values: [[false, "Speed and accuracy"], [true, "Accuracy only"]],
+  },
+  shuffle: { label: "Order", values: [[false, "As in the pack"], [true, "Shuffled"]] },
+  auto_advance: { label: "Pace", values: [[false, "Wait for me"], [true, "Let it run"]] },
+  timed: { label: "Timer", values: [[false, "None"], [true, "On each question"]] },
+  board: {
+    label: "Board",
+    values: [["classic", "Classic"], ["shifting", "Shifting Board"], ["scaleup", "Scale Up"], [
+      "blitz",
+      "Blitz",
+    ], ["ultimate", "Ultimate"]],
+  },
+  format: {
+    label: "Format",
+    values: [["swiss", "Swiss: nobody sits out"], ["knockout", "Knockout"]],
+  },
+  rounds: {
+    label: "Rounds",
+    values: amounts("To suit the room", [1, 2, 3, 4, 5, 6, 7, 8], "round"),
+  },
+  round_minutes: {
+    label: "Time for a round",
+    values: amounts("To suit the board", [2, 3, 5, 8, 10, 15, 20, 30], "minute"),
+  },
+};
+
+/** List the menus that bear on the chosen activity. @returns {(keyof typeof MENUS)[]} */
+function menus() {
+  const timing = /** @type {const} */ (["seconds", "accuracy_only"]);
+  switch (chosenActivity().id) {
+    case "quiz":
+      return [...timing, "auto_advance"];
+    case "team-duel":
+      return ["board", ...timing, "auto_advance"];
+    case "tournament":
+      return [
+        "board",
+        "format",
+        ...choices.format === "swiss" ? /** @type {const} */ (["rounds"]) : [],
+        "round_minutes",
+        ...timing,
+        "auto_advance",
+      ];
+    case "homework":
+      return choices.timed ? ["timed", ...timing] : ["timed"];
+  }
+}
+
+/** @param {keyof typeof MENUS} key @param {Change} change */
+function menu(key, change) {
+  /** @type {{label: string, values: [unknown, string][]}} */
+  const { label, values } = MENUS[key];
+  return select(label, values, choices[key], (value) => change({ [key]: value }));
+}
+
+/** @param {Change} change */
+function countField(change) {
+  /** @param {{target: HTMLInputElement}} event */
+  const changed = ({ target }) =>
+    target.reportValidity() && change({ count: target.valueAsNumber || null });
+  return html`
+    <label class="field">
+      <span>Number of questions</span>
+      <input type="number" min="1" max=${MOST_QUESTIONS} placeholder="All" .value=${String(
+        wantedCount() ?? "",
+      )}
+        @change=${changed}>
+    </label>
+  `;
+}
+
+function dateField() {
+  const due = choices.closes_at_ms;
+  const local = due
+    ? new Date(due - new Date(due).getTimezoneOffset() * 60_000).toISOString().slice(0, 16)
+    : "";
+  /** @param {{target: HTMLInputElement}} event */
+  const changed = ({ target }) => choose({ closes_at_ms: Date.parse(target.value) || null });
+  return html`
+    <label class="field">
+      <span>Due, or empty for no date</span>
+      <input type="datetime-local" value=${local} @change=${changed}>
+    </label>
+  `;
+}
+
+/** @param {Change} change */
+function categoryChoice(change) {
+  const names = Object.keys(chosenPack().categories);
+  if (names.length < 2) return nothing;
+  const boxes = names.map((name) => {
+    const others = choices.categories.filter((each) => each !== name);
+    const label = html`<bdi>${name || "No category"}</bdi>`;
+    return checkbox(
+      label,
+      choices.categories.includes(name),
+      (on) => change({ categories: on ? [...others, name] : others }),
+    );
+  });
+  const leftOut = names.filter((name) => !chosenCategories().includes(name)).join(", ");
+  const usual = choices.categories.length
+    ? ""
+    : `: all${leftOut && ` but ${leftOut}`}, unless you tick some`;
+  return html`
+    <fieldset>
+      <legend>Categories${usual}</legend>
+      <div class="categories">${boxes}</div>
+    </fieldset>
+  `;
+}
+
+/** @param {HostPage} page */
+export function optionsForm(page) {
+  /** @type {Change} */
+  const change = (changes) => {
+    choose(changes);
+    page.redraw();
+  };
+  const { id, duels } = chosenActivity();
+  return html`
+    <p>${ABOUT[id]}</p>
+    <div class="fields">
+      ${duels ? nothing : countField(change)} ${menu("difficulty", change)}
+      ${isBuiltin(chosenPack()) ? nothing : menu("shuffle", change)}
+      ${id === "homework" ? dateField() : nothing} ${menus().map((key) => menu(key, change))}
+    </div>
+    ${categoryChoice(change)}
+    <div class="row">
+      <p class=${available() ? "quiet" : "problem"} role="status">${counted(
+        available(),
+        "question",
+      )} to choose from.</p>
+      <button class="button primary push" @click=${closeDialog}>Done</button>
+    </div>
+  `;
+}

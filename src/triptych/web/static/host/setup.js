@@ -1,0 +1,70 @@
+/** The bar under the lobby, where the host picks the next activity and its pack, and starts it. */
+
+import { counted, figure } from "../common/format.js";
+import { icon } from "../common/icons.js";
+import { html } from "../common/lit.js";
+import {
+  ACTIVITIES,
+  available,
+  choose,
+  chosenActivity,
+  chosenPack,
+  isBuiltin,
+  library,
+  startRequest,
+  wantedCount,
+} from "./choices.js";
+import { openDialog } from "./dialog.js";
+import { select } from "./fields.js";
+import { optionsForm } from "./options.js";
+import { spaceButton } from "./space.js";
+
+/** @import { HostPage } from "./main.js" */
+
+/** @param {HostPage} page */
+function activityChoice(page) {
+  /** @param {string} activity */
+  const pick = (activity) => () => {
+    choose({ activity });
+    page.redraw();
+  };
+  const tabs = ACTIVITIES.map(({ id, name, picture }) =>
+    html`
+      <label>
+        <input type="radio" name="activity" .checked=${id === chosenActivity().id} @change=${pick(
+          id,
+        )}>
+        ${icon(picture)}${name}
+      </label>
+    `
+  );
+  return html`<div class="activities" role="radiogroup" aria-label="Activity">${tabs}</div>`;
+}
+
+/** @param {HostPage} page */
+function packChoice(page) {
+  /** @type {[string, string][]} */
+  const packs = library.packs.map((
+    pack,
+  ) => [pack.name, `${isBuiltin(pack) ? "General knowledge" : pack.name} (${figure(pack.count)})`]);
+  return select("Pack", packs, chosenPack().name, (pack) => {
+    choose({ pack });
+    page.redraw();
+  });
+}
+
+/** @param {HostPage} page */
+export function setupBar(page) {
+  const { name, duels } = chosenActivity();
+  const count = counted(Math.min(available(), wantedCount() ?? Infinity), "question");
+  const start = () => page.room.pending?.type === "party_start" || page.room.send(startRequest());
+  return html`
+    ${activityChoice(page)} ${packChoice(page)}
+    <button class="button" @click=${() => openDialog(page, `${name} options`, optionsForm)}>
+      ${icon("sliders")}<span>Options<small class="quiet">${duels
+        ? "Board, time…"
+        : count}</small></span>
+    </button>
+    ${spaceButton("Start", start)}
+  `;
+}
