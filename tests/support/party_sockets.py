@@ -2,24 +2,43 @@
 
 import json
 import secrets
+import sqlite3
 import sys
 from contextlib import ExitStack, contextmanager
 
 import httpx
+import psycopg
 from websockets.sync.client import connect
 
 from tests.support.command import PATIENCE
 from tests.support.online import running_server
+from tests.support.pictures import plain_picture
+from triptych.store.packs import Packs
+from triptych.trivia.question import Question
 
+QUIZ = {"pack": "Capitals"}
 _SERVE = """
 import logging, pathlib, sys
 from triptych.online.server import logs, running
+from triptych.web.site import add_pages
 logs.log_to(logging.StreamHandler())
 running.serve_party(
     pathlib.Path(sys.argv[1]), "127.0.0.1", int(sys.argv[2]),
     lambda address, code, secret, _: print(f"Serving at {address}\\n{code} {secret}", flush=True),
+    add_pages,
 )
 """
+
+
+def add_quiz(home):
+    """Add the pack that `QUIZ` chooses. Its second question has a picture."""
+    cities = "Paris", "Rome", "Madrid"
+    questions = [
+        Question("Capital of France?", cities, 0, "Capitals", explanation="It is on the Seine."),
+        Question("Capital of Italy?", cities, 1, "Capitals", picture=plain_picture()),
+        Question("Capital of Spain?", cities, 2, "Capitals"),
+    ]
+    Packs(home).add("Capitals", questions)
 
 
 class Page:
@@ -50,6 +69,9 @@ class Page:
 
         return self.view(fits)["screen"]
 
+    def open_question(self):
+        return self.screen("question", lambda screen: screen["can_answer"])["question"]
+
     def refusal(self):
         return self.next(lambda message: message["type"] == "refusal")
 
@@ -79,8 +101,8 @@ class Site:
         self.code = self.request("POST", "/api/parties").json()["code"]
         return self.code
 
-    def socket(self, **options):
-        url = self.server.address.url("/socket").replace("http", "ws", 1)
+    def socket(self, path="/socket", **options):
+        url = self.server.address.url(path).replace("http", "ws", 1)
         socket = connect(url, proxy=None, max_queue=None, close_timeout=0.1, **options)
         return self._closing.enter_context(socket)
 
@@ -104,3 +126,15 @@ def party_site(home, port=0):
     with running_server(home, *command) as server, ExitStack() as closing:
         code, secret = server.process.stdout.readline().split()
         yield Site(server, secret, closing, code)
+
+
+@contextmanager
+def site_of(server):
+    """The pages' side of a running `triptych serve`, with the secret from its database."""
+    url = next((each for each in server.process.args if each.startswith("postgresql:")), None)
+    file = server.home / "server" / "server.db"
+    with ExitStack() as closing:
+        database = psycopg.connect(url, autocommit=True) if url else sqlite3.connect(file)
+        closing.callback(database.close)
+        query = "SELECT value FROM settings WHERE name = 'host_secret'"
+        yield Site(server, json.loads(database.execute(query).fetchall()[0][0]), closing)

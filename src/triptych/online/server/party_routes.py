@@ -2,12 +2,14 @@
 
 import asyncio
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 
 import msgspec
 from cachetools import TTLCache
 from fastapi import APIRouter, Response
 
+from triptych.core.errors import TriptychError
 from triptych.online import wire
 from triptych.online.kinds import PARTY
 from triptych.online.server.activities.party.activity import PartyActivity, PartySnapshot
@@ -33,10 +35,8 @@ def party_routes(hub: Hub) -> APIRouter:
         return _json(await asyncio.to_thread(open_parties, services))
 
     @routes.post("/api/parties", dependencies=[HOST_ONLY])
-    async def open_party() -> Response:
-        room = await hub.rooms.open_for_host(PARTY)
-        assert isinstance(room.activity, PartyActivity)
-        return _json(_summary(room.code, room.activity.snapshot()))
+    async def open_party(resume: bool = False) -> Response:
+        return _json(await (resume_or_open(hub) if resume else _open(hub)))
 
     @routes.get("/api/question-choices", dependencies=[HOST_ONLY])
     async def question_choices() -> Response:
@@ -68,14 +68,20 @@ def open_parties(services: Services) -> list[wire.PartySummary]:
     return sorted(found, key=lambda party: party.opened, reverse=True)
 
 
-async def resume_or_open(hub: Hub) -> str:
-    """Return the code of the newest party that can go on, or else of a new one."""
+async def resume_or_open(hub: Hub) -> wire.PartySummary:
+    """Return the newest party that can go on and is not homework, or else open one."""
     for party in await asyncio.to_thread(open_parties, hub.services):
-        room = None if party.homework else await hub.rooms.find(party.code)
-        activity = room.activity if isinstance(room, Room) else None
-        if isinstance(activity, PartyActivity) and not activity.is_idle:
-            return party.code
-    return (await hub.rooms.open_for_host(PARTY)).code
+        with suppress(TriptychError):  # such as for a party of a newer Triptych's
+            match None if party.homework else await hub.rooms.find(party.code):
+                case wire.Moved() | Room(activity=PartyActivity(is_idle=False)):
+                    return party
+    return await _open(hub)
+
+
+async def _open(hub: Hub) -> wire.PartySummary:
+    room = await hub.rooms.open_for_host(PARTY)
+    assert isinstance(room.activity, PartyActivity)
+    return _summary(room.code, room.activity.snapshot())
 
 
 def _summary(code: str, party: PartySnapshot) -> wire.PartySummary:

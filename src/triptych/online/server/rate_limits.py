@@ -3,7 +3,9 @@
 import time
 from collections import OrderedDict
 
-_REMEMBERED = 10_000  # addresses
+from cachetools import LRUCache
+
+_REMEMBERED = 10_000  # addresses, or codes
 
 
 class TokenBucket:
@@ -36,3 +38,21 @@ class TokenBuckets:
         if len(self._by_address) > _REMEMBERED:
             self._by_address.popitem(last=False)
         return bucket.spend(cost)
+
+
+class CodeGuesses:
+    """A limit on how many different codes each address tries.
+
+    A code that an address has tried before is free. So a class behind one address gets in with its
+    own code, however hard one of them is guessing at others.
+    """
+
+    def __init__(self, codes_a_minute: int) -> None:
+        self._new_codes = TokenBuckets(codes_a_minute, 60)
+        self._tried = LRUCache[tuple[str, str], bool](_REMEMBERED)
+
+    def allow(self, address: str, code: str, *, trusted: bool = False) -> bool:
+        """Count a try, and say whether it is within the limit, as a `trusted` one always is."""
+        if allowed := trusted or self._tried.get((address, code)) or self._new_codes.spend(address):
+            self._tried[address, code] = True
+        return allowed

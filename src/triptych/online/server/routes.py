@@ -28,9 +28,11 @@ _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 def app_for(hub: Hub) -> FastAPI:
     """Make the web application that serves a hub."""
     # FastAPI's pages of documentation load their scripts from elsewhere, so there are none.
-    app = FastAPI(title="Triptych", version=version("triptych"), docs_url=None, redoc_url=None)
-    services = app.state.services = hub.services
-    checking_health = asyncio.Lock()
+    app = FastAPI(
+        title="Triptych", version=version("triptych"), docs_url=None, redoc_url=None,
+        openapi_url=None if hub.services.config.parties_only else "/openapi.json",
+    )  # fmt: skip
+    app.state.services = hub.services
 
     @app.exception_handler(Denied)
     async def refuse(request: Request, denied: Denied) -> Response:
@@ -44,6 +46,27 @@ def app_for(hub: Hub) -> FastAPI:
     async def play_in_browser(socket: WebSocket) -> None:
         await hub.converse(socket, is_browser=True)
 
+    app.include_router(party_routes(hub))
+    if not hub.services.config.parties_only:
+        _add_arcade_routes(app, hub)
+    return app
+
+
+def _add_arcade_routes(app: FastAPI, hub: Hub) -> None:
+    services, caps = hub.services, hub.services.config.caps
+    calls, verifying = TokenBuckets(caps.calls_a_second), set[str]()
+    checking_health = asyncio.Lock()
+
+    def check(request: Request, id: str) -> None:
+        if not calls.spend(_address(request), 10):
+            raise Denied("flooding", "too many requests; wait a moment")
+        if not _ID.fullmatch(id):
+            raise Denied("no_room", "that is no ticket or replay")
+
+    @app.websocket(wire.PATH)
+    async def play(socket: WebSocket) -> None:
+        await hub.converse(socket)
+
     @app.get("/healthz")
     async def healthz() -> Response:
         """200 while the server can store things and is not shutting down, and else 503."""
@@ -55,26 +78,6 @@ def app_for(hub: Hub) -> FastAPI:
             "connections": len(hub.connections), "rooms": len(hub.rooms.here),
         }  # fmt: skip
         return _json(health, 200 if status == "ok" else 503)
-
-    app.include_router(party_routes(hub))
-    if not services.config.parties_only:
-        _add_arcade_routes(app, hub)
-    return app
-
-
-def _add_arcade_routes(app: FastAPI, hub: Hub) -> None:
-    services, caps = hub.services, hub.services.config.caps
-    calls, verifying = TokenBuckets(caps.calls_a_second), set[str]()
-
-    def check(request: Request, id: str) -> None:
-        if not calls.spend(_address(request), 10):
-            raise Denied("flooding", "too many requests; wait a moment")
-        if not _ID.fullmatch(id):
-            raise Denied("no_room", "that is no ticket or replay")
-
-    @app.websocket(wire.PATH)
-    async def play(socket: WebSocket) -> None:
-        await hub.converse(socket)
 
     @app.post("/rpc")
     async def rpc(request: Request) -> Response:

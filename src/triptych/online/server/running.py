@@ -17,6 +17,7 @@ from fastapi import FastAPI
 
 from triptych.core.errors import TriptychError
 from triptych.online.invitation import Address
+from triptych.online.server.already_serving import check_not_serving
 from triptych.online.server.clients.hub import Hub
 from triptych.online.server.config import Config
 from triptych.online.server.database_errors import DatabaseTrouble
@@ -67,13 +68,16 @@ def serve_party(
     """Run a server that has parties and nothing else, as `serve` does. Raises TriptychError.
 
     It goes on with the party that was under way, or else opens one. `began` is given the address,
-    that party's code, the host's secret and the `Stop`.
+    that party's code, the host's secret and the `Stop`. If a server that has the data folder
+    already can hold the party, AlreadyServing says where.
     """
 
     async def announce(hub: Hub, address: Address, stop: Stop) -> None:
-        began(address, await resume_or_open(hub), hub.services.host_secret, stop)
+        began(address, (await resume_or_open(hub)).code, hub.services.host_secret, stop)
 
-    _serve(Config(home, host, port, parties_only=True), announce, NO_ACTIVITIES, pages)
+    config = Config(home, host, port, parties_only=True)
+    check_not_serving(config)
+    _serve(config, announce, NO_ACTIVITIES, pages)
 
 
 def _serve(

@@ -4,7 +4,6 @@ import hashlib
 from urllib.parse import urlsplit
 
 import msgspec
-from cachetools import LRUCache
 from starlette.datastructures import Headers
 
 from triptych.core.errors import MALFORMED, BadValue
@@ -15,21 +14,18 @@ from triptych.online.kinds import BROWSER_KINDS
 from triptych.online.rules_versions import NEWEST_RULES
 from triptych.online.server.clients.connection import Connection
 from triptych.online.server.clients.sign_in import first_message, malformed
-from triptych.online.server.rate_limits import TokenBuckets
+from triptych.online.server.rate_limits import CodeGuesses
 from triptych.online.server.services import Services
 from triptych.online.wire import Denied, Person
 
-_CODES_REMEMBERED = 10_000
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
 class BrowserSignIn:
     """Checks where a page came from, who it is, and that it is not guessing at codes."""
 
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._new_codes = TokenBuckets(services.config.caps.codes_a_minute, 60)
-        self._tried = LRUCache[tuple[str, str], bool](_CODES_REMEMBERED)  # by address and code
+    def __init__(self, services: Services, guesses: CodeGuesses) -> None:
+        self._services, self._guesses = services, guesses
 
     def is_own_page(self, headers: Headers) -> bool:
         """Say whether a socket is opened by one of this server's pages, or by no page at all."""
@@ -64,24 +60,13 @@ class BrowserSignIn:
         except BadValue as error:
             raise Denied("no_room", str(error)) from None
         connection.is_host = bool(hello.secret)
-        self._count_try(connection, code)
+        if not self._guesses.allow(connection.address, code, trusted=connection.is_host):
+            raise Denied("busy", "too many wrong codes have come from here, so wait a moment")
         # With the code in it, one browser can be in several rooms, and no key links two of them.
         key = hashlib.sha256(f"{hello.token} {code} {connection.is_host}".encode()).hexdigest()
         connection.person = Person(key, name)
         connection.rules, connection.kinds = dict(NEWEST_RULES), BROWSER_KINDS
         return code
-
-    def _count_try(self, connection: Connection, code: str) -> None:
-        """Raise Denied if an address has tried too many codes.
-
-        Only a code that is new to the address counts. So a class behind one address gets in with
-        its own code, however hard one of them is guessing at others.
-        """
-        tried = connection.address, code
-        is_free = connection.is_host or self._tried.get(tried)
-        if not (is_free or self._new_codes.spend(connection.address)):
-            raise Denied("busy", "too many wrong codes have come from here, so wait a moment")
-        self._tried[tried] = True
 
 
 def _origin(url: str) -> tuple[str, str]:

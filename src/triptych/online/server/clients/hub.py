@@ -16,6 +16,7 @@ from triptych.online.server.clients.lobby import Lobby
 from triptych.online.server.clients.sign_in import malformed, sign_in
 from triptych.online.server.database_errors import DatabaseTrouble
 from triptych.online.server.logs import note, note_failure
+from triptych.online.server.rate_limits import CodeGuesses
 from triptych.online.server.rooms.open_rooms import OpenRooms
 from triptych.online.server.rooms.room import Activities, Room
 from triptych.online.server.services import Services
@@ -30,7 +31,8 @@ class Hub:
     def __init__(self, services: Services, chain: ServerChain, activities: Activities) -> None:
         self.services, self.chain, self._lobby = services, chain, Lobby(services)
         self.rooms = OpenRooms(services, activities)
-        self._browsers = BrowserSignIn(services)
+        self._guesses = CodeGuesses(services.config.caps.codes_a_minute)
+        self._browsers = BrowserSignIn(services, self._guesses)
         arcade = (kind.requests for kind in activities if kind is not PARTY)
         pages = (kind.requests for kind in activities if kind.id in BROWSER_KINDS)
         self._arcade_requests = decoder_for(wire.CommonRequest, *arcade)
@@ -180,7 +182,7 @@ class Hub:
                 async with self._matchmaking:
                     await self._enter(connection, await self.rooms.find_quick(mode, connection))
             case wire.Join(code, watch):
-                await self._enter(connection, await self.rooms.find(read_code(code)), watch)
+                await self._enter(connection, await self._find(connection, read_code(code)), watch)
             case _:
                 kinds = [kind.id for kind in self.rooms.kinds_for(connection)]
                 connection.send(
@@ -191,6 +193,13 @@ class Hub:
                 elif isinstance(request, wire.Configure):
                     await self.rooms.follow_packs()
                     await self._follow_stakes()
+
+    async def _find(self, connection: Connection, code: str) -> Room | wire.Moved | None:
+        """Find a room for an arcade. One that has been guessing at codes is told of no party."""
+        found = await self.rooms.find(code)
+        if found is None or (isinstance(found, Room) and found.kind is PARTY):
+            return found if self._guesses.allow(connection.address, code) else None
+        return found
 
     async def _pass_to_room(self, connection: Connection, request: wire.Message) -> None:
         room, key = connection.room, connection.person.key

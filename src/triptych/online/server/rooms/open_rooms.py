@@ -60,6 +60,8 @@ class OpenRooms:
 
     async def find(self, code: str) -> Room | wire.Moved | None:
         """Find a room here or at another process, or restore it. Raises TriptychError."""
+        if (room := self.here.get(code)) and not room.closed:
+            return room  # without waiting behind those who ask for codes that are not here
         async with self._lock:
             if (room := self.here.get(code)) and not room.taken_over:
                 return None if room.closed else room

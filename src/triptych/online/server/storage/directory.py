@@ -15,7 +15,7 @@ from triptych.online.server.storage.schema import processes, room_members, rooms
 from triptych.online.wire import Person, RoomInfo
 
 BEAT_SECONDS = 2
-_DEAD_AFTER_SECONDS = 10
+DEAD_AFTER_SECONDS = 10
 _LISTED = 50
 _MATCHMAKING = 0x717569636B  # the number of an advisory lock
 
@@ -162,7 +162,7 @@ class Directory:
 
 
 def _living() -> sa.Select[str]:
-    return sa.select(processes.c.url).where(processes.c.beat > time.time() - _DEAD_AFTER_SECONDS)
+    return sa.select(processes.c.url).where(processes.c.beat > time.time() - DEAD_AFTER_SECONDS)
 
 
 def _seats(key: object) -> sa.ColumnElement[bool]:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -22,6 +22,7 @@ def engine_for(url: sa.URL) -> sa.Engine:
     def prepare(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None  # Python's own transactions would leave out a migration
         connection.execute("PRAGMA cache_spill = OFF")  # so that only a commit writes to the file
+        connection.execute("PRAGMA synchronous = EXTRA")  # or a power cut could undo the last one
 
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
     return engine
@@ -37,6 +38,15 @@ def lock(path: Path) -> FileLock:
     except Timeout:
         raise TriptychError("another running server has that SQLite database open") from None
     return held
+
+
+def is_locked(path: Path) -> bool:
+    """Whether a running server has the file."""
+    try:
+        with FileLock(f"{path}.lock", timeout=0) if path.exists() else nullcontext():
+            return False
+    except Timeout:
+        return True
 
 
 def log_of(path: Path) -> Path:

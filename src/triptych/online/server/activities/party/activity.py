@@ -80,7 +80,7 @@ class PartyActivity(Activity):
         self._opened_ms = now_ms()
 
     async def restore(self, snapshot: PartySnapshot) -> None:
-        self._journal = await asyncio.to_thread(Journal.read, self.services.party_logs, snapshot.id)
+        await self._read_log(snapshot.id)
         self._opened_ms = snapshot.opened_ms
         self._apply(now_ms(), inputs.Restart())
 
@@ -142,7 +142,7 @@ class PartyActivity(Activity):
             self._is_unsound = False
         if await self._save():
             self._audience.tell(self._journal.party, now_ms())
-            if self._ending:
+            if self._ending and not self._journal.party.under_way:
                 await self._end()
 
     async def shut_down(self) -> None:
@@ -189,6 +189,11 @@ class PartyActivity(Activity):
     def _play_what_is_due(self) -> None:
         if self.is_idle:
             self._ending = "this party has ended, as nobody was playing"
+        if self._ending:
+            self._requests.clear()
+            if self._journal.party.under_way:
+                self._apply(now_ms(), inputs.End(), inputs.HOST)
+            return
         while self._requests:
             request = self._requests.popleft()
             self._pass_time(request.at_ms)
@@ -198,8 +203,6 @@ class PartyActivity(Activity):
         for key in [key for key, due in self._lost.items() if due <= now]:
             del self._lost[key]
             self._note_presence(key, now)
-        if self._ending and self._journal.party.under_way:
-            self._apply(now, inputs.End(), inputs.HOST)
 
     def _pass_time(self, at_ms: int) -> None:
         while (deadline := self._journal.party.deadline_ms) is not None and deadline <= at_ms:
@@ -242,8 +245,9 @@ class PartyActivity(Activity):
         try:
             is_ours = await self._journal.save(self.room.code)
         except DatabaseTrouble as trouble:
+            if not self._trouble:
+                self.room.broadcast(wire.Refusal("busy", str(trouble)))
             self._trouble = trouble
-            self.room.broadcast(wire.Refusal("busy", str(trouble)))
             raise
         self._trouble = None
         if not is_ours:
@@ -253,11 +257,17 @@ class PartyActivity(Activity):
     async def _rebuild(self) -> None:
         """Replay the log, without the input at which the rules failed."""
         if await self._save():
-            logs = self.services.party_logs
-            self._journal = await asyncio.to_thread(Journal.read, logs, self._journal.id)
+            await self._read_log(self._journal.id)
             self._is_unsound = False
 
+    async def _read_log(self, id: str) -> None:
+        if (journal := await asyncio.to_thread(Journal.read, self.services.party_logs, id)) is None:
+            await asyncio.to_thread(self.services.directory.remove, self.room.code)
+            raise Denied("no_room", "that party has ended")
+        self._journal = journal
+
     async def _end(self) -> None:
+        """Close the log and then the room. After a kill between the two, `restore` closes that."""
+        await asyncio.to_thread(self.services.party_logs.delete, self._journal.id)
         self.room.close(self._ending)
         await self.room.store()
-        await asyncio.to_thread(self.services.party_logs.delete, self._journal.id)

@@ -25,7 +25,7 @@ def choose(pack: Sequence[Question], choice: QuestionChoice, had: Iterable[Card]
     pool = [each for each in pool if not choice.categories or each.category in choice.categories]
     if not pool:
         raise BadValue("no question fits that pack, those categories and that difficulty")
-    if choice.shuffle or is_builtin:  # whose own order is by category
+    if shuffle := choice.shuffle or is_builtin:  # whose own order is by category
         random.shuffle(pool)
     times_had = Counter((card.question.text, card.question.answer) for card in had)
     alike = Counter[str]()
@@ -36,7 +36,7 @@ def choose(pack: Sequence[Question], choice: QuestionChoice, had: Iterable[Card]
         return times_had[question.text, question.answer], alike[question.template]
 
     best = sorted(range(len(pool)), key=objections)[: choice.count or MOST_QUESTIONS]
-    return [pool[place] for place in sorted(best)]
+    return [pool[place] for place in (best if shuffle else sorted(best))]
 
 
 def as_cards(questions: Iterable[Question]) -> tuple[tuple[Card, ...], dict[str, bytes]]:

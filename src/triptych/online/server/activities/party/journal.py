@@ -5,7 +5,6 @@ import secrets
 import time
 
 from triptych.online.server.storage.party_logs import PartyLogs
-from triptych.online.wire import Denied
 from triptych.party.inputs import SERVER, Changed, Presence, Restart
 from triptych.party.party import Party
 from triptych.party.record import AnyInput, Entry, Setup
@@ -36,10 +35,10 @@ class Journal:
         return journal
 
     @classmethod
-    def read(cls, logs: PartyLogs, id: str) -> "Journal":
-        """Replay a stored party. It waits on the database, and raises TriptychError."""
+    def read(cls, logs: PartyLogs, id: str) -> "Journal | None":
+        """Replay a stored party, or return None if it has ended. It waits on the database."""
         if (setup := logs.setup(id)) is None:
-            raise Denied("no_room", "that party has ended")
+            return None
         journal = cls(logs, id, setup)
         for number, entries in logs.groups(id):
             for entry in entries:
