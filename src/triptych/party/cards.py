@@ -18,9 +18,11 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
     picture: str = ""
 
     @classmethod
-    def of(cls, question: Question) -> "Card":
-        """Make a question's card. Nobody can guess the picture's name without the picture."""
-        name = blake2b(question.picture, digest_size=16).hexdigest() if question.picture else ""
+    def of(cls, question: Question, seed: int = 0) -> "Card":
+        """Make a question's card. Without the party's seed, nobody can guess the picture's name."""
+        if not question.picture:
+            return cls(question)
+        name = blake2b(question.picture, digest_size=16, key=seed.to_bytes(8)).hexdigest()
         return cls(replace(question, picture=b""), name)
 
     def shuffled(self, rng: Rng) -> "Card":

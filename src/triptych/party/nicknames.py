@@ -11,6 +11,8 @@ _MOST_MARKS = 3  # in a row; more would climb over the lines above
 _JOINERS = "\u200c\u200d"  # invisible, but Persian and some emoji need them
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
 _UNSEEN = ("Cc", "Cf", "Cs", "Co")
+# Unassigned characters count, so that a log with a new emoji still opens under an older Python.
+_READABLE = ("L", "N", "S", "Cn")
 
 # A replay draws from these lists, so they belong to the rules: never change them.
 # No word is about looks or wits, so that no pair is an insult.
@@ -44,7 +46,7 @@ def tidy(typed: str) -> str:
         if marks <= _MOST_MARKS:
             kept.append(character)
     name = " ".join("".join(kept).split())
-    if not any(unicodedata.category(character)[0] in "LNS" for character in name):
+    if not any(unicodedata.category(character).startswith(_READABLE) for character in name):
         raise IllegalMove("a nickname needs at least one letter or number")
     if len(name) > LONGEST_NICKNAME:
         raise IllegalMove(f"a nickname can have {LONGEST_NICKNAME} characters at most")

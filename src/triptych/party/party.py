@@ -119,8 +119,7 @@ class Party:
             case inputs.Rename(seat, nickname):
                 self.roster.rename(seat, nickname)
             case inputs.Remove(seat):
-                self.roster.remove(seat)
-                self._on_guest(seat)
+                self._remove(seat)
             case inputs.Lock(on):
                 self.roster.locked = on
             case inputs.GeneratedNames(on):
@@ -169,6 +168,12 @@ class Party:
             for seat in self.roster.guests:
                 self.totals.add(seat, self.current.activity.sheet.standings.points(seat))
             self.current = None
+
+    def _remove(self, seat: Seat) -> None:
+        self.roster.remove(seat)
+        self._on_guest(seat)
+        for played in self.played:
+            played.activity.sheet.forget(seat)
 
     def _set_double_time(self, on: bool, seat: Seat | None) -> None:
         if seat is None:

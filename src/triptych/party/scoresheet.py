@@ -1,6 +1,6 @@
 """Every answer that counts in one activity. Points, misses and results all come from it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -55,7 +55,8 @@ class Scoresheet:
     def __init__(self, roster: Roster) -> None:
         self.questions: list[ScoredQuestion] = []
         self.standings = Standings(roster)
-        self._misses: dict[Seat, tuple[Miss, ...]] = {}  # kept, since each costs a pass
+        self._asked: Counter[Seat] = Counter()
+        self._misses: defaultdict[Seat, list[Miss]] = defaultdict(list)
 
     @property
     def counted(self) -> list[ScoredQuestion]:
@@ -73,31 +74,34 @@ class Scoresheet:
             question.responses[seat] = response
             question.votes[response.option] += 1
             self.standings.add(seat, response.points)
-            self._misses.pop(seat, None)
+            self._asked[seat] += 1
+            if miss := question.misses.get(response.option):
+                self._misses[seat].append(miss)
 
     def void(self, question: ScoredQuestion) -> None:
         """Take a question's points back."""
         if question.void:
             raise IllegalMove("that question is void already")
         question.void = True
-        self._misses.clear()
         for seat, response in question.responses.items():
             self.standings.add(seat, -response.points)
+            self._asked[seat] -= 1
+            if miss := question.misses.get(response.option):
+                self._misses[seat].remove(miss)
+
+    def forget(self, seat: Seat) -> None:
+        """Take out every response of a guest who has been removed."""
+        for question in self.questions:
+            if response := question.responses.pop(seat, None):
+                question.votes[response.option] -= 1
 
     def misses(self, seat: Seat) -> tuple[Miss, ...]:
         """Return the questions that a guest got wrong or left unanswered, in order."""
-        if seat not in self._misses:
-            self._misses[seat] = tuple(
-                miss
-                for each in self.counted
-                if seat in each.responses and (miss := each.misses.get(each.responses[seat].option))
-            )
-        return self._misses[seat]
+        return tuple(self._misses.get(seat, ()))
 
     def guest_podium(self, seat: Seat, *, ranked: bool = True) -> GuestPodium:
         """Return a guest's last screen, which leaves the places out unless `ranked`."""
-        table, misses = self.standings, self.misses(seat)
-        asked = sum(seat in each.responses for each in self.counted)
+        table, misses, asked = self.standings, self.misses(seat), self._asked[seat]
         own, podium = (table.of(seat), table.top(PODIUM)) if ranked else (None, ())
         return GuestPodium(own, table.points(seat), asked - len(misses), asked, podium, misses)
 
