@@ -6,6 +6,7 @@ import pytest
 from tests.support.party_duels import RIGHT, WRONG, DuelParty, cards, play_round, rows
 from triptych.core.errors import IllegalMove
 from triptych.core.rng import Rng
+from triptych.core.text import digest
 from triptych.duel.variants import VARIANTS
 from triptych.party import inputs
 from triptych.party.duels.inputs import Pick, TournamentSettings
@@ -294,11 +295,20 @@ def test_a_whole_swiss(guests):
     for line in screens[-1].table:
         sides = ["X" if d.x.name == line.name else "O" for d in duels if line.name in names(d)]
         winners = [d.outcome.winner for d in duels if line.name in names(d)]
-        assert abs(sides.count("X") - sides.count("O")) <= (3 if guests < 8 else 1)
+        if guests > 7:  # among fewer, avoiding rematches leaves too little choice
+            assert abs(sides.count("X") - sides.count("O")) == 1
         assert line.won == sum(map(str.__eq__, sides, map(str, winners)))
         assert (line.drawn, line.points) == (winners.count(None), room.view(line.seat).total)
     assert [game.match.rows for game in room.verified_games()] == [d.board.rows for d in duels]
     room.check_that_the_log_gives_the_same()
+
+
+def test_the_first_rules_pair_and_play_as_they_always_have():
+    """A stored party is replayed from its log, so a change here needs a new rules version."""
+    room = tournament(27, seed=27)
+    screens = play_out(room, Rng(27))
+    duels = [(*names(duel), duel.board.rows) for screen in screens for duel in screen.duels]
+    assert digest(ascii(duels)) == "9b339a339b44e7d6"
 
 
 def names(duel):
