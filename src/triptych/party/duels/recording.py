@@ -17,6 +17,8 @@ from triptych.duel.setup import Setup, resolved
 from triptych.duel.variants import DIRECTIONS
 from triptych.party.cards import Card
 
+_REVEAL_SECONDS = 2  # for which a replay stays on each answer
+
 
 @dataclass(frozen=True, slots=True)
 class Turn:
@@ -95,7 +97,8 @@ class RecordedDuel:
         game = RefereedGame(self._setup(), questions=questions)
         for turn, slot in turns:
             if turn.cell:
-                game.move_after(turn.pick_ms / 1000, pick(turn.cell))
+                shown = _REVEAL_SECONDS if game.verdict else 0
+                game.move_after(shown + turn.pick_ms / 1000, pick(turn.cell))
             answer = "late" if turn.option is None else f"answer:{turn.option}"
             wait_ms = turn.answer_ms if turn.cell else turn.pick_ms
             game.move_after(wait_ms / 1000, f"{'lapse' if turn.lapsed else answer}@{slot}")

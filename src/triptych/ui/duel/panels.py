@@ -128,7 +128,7 @@ def draw_clocks(canvas: Canvas, game: Game) -> None:
         canvas.pill(track, HAIRLINE, 4)
         drained = FRect(track.topleft, (max(track.w * min(left / limit, 1), track.h), track.h))
         canvas.pill(drained, DANGER if low else INKS[game.match.turn], 4)
-    elif (game.setup.stake or game.setup.online) and not game.over:
+    elif (game.setup.stake or game.setup.online) and limit and not game.over:
         _draw_corner(canvas, STRIP.right - _CORNER / 2 - 6, "Turn", time, DANGER if low else QUIET)
 
 
