@@ -275,12 +275,20 @@ def test_a_question_that_comes_again_earns_its_mark_but_only_the_first_try_count
     assert chosen == [WRONG, RIGHT]
 
 
-def test_a_guest_named_computer_has_a_replay_against_the_computer():
+@pytest.mark.parametrize(
+    ("nickname", "names"),
+    [
+        ("computer", ("computer X", "Computer O")),
+        ("a\u200db", ("ab", "Computer")),
+        ("\u0378", ("Guest", "Computer")),
+    ],
+)
+def test_any_nickname_can_have_a_replay(nickname, names):
     room = tournament()
-    guest = room.join("computer")
+    guest = room.join(nickname)
     room.pick(guest, (0, 0))
     room.answer(guest)
-    assert room.verified_games()[0].setup.names == ("computer X", "Computer O")
+    assert room.verified_games()[0].setup.names == names
 
 
 @pytest.mark.parametrize("guests", [3, 4, 7, 28, LARGEST])

@@ -2,17 +2,20 @@
 
 import time
 import weakref
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from tests.support.command import PATIENCE
 from tests.support.duel_table import SETTLED, begin, click_option, click_square, play_rounds
+from triptych.duel.refereed import RefereedGame
+from triptych.duel.setup import Setup, resolved
 from triptych.runs import replay as replays
 from triptych.store.packs import Packs
 from triptych.trivia.question import Question
 from triptych.ui.duel.layout import CARD
-from triptych.ui.duel.panels import hint_area
+from triptych.ui.duel.panels import draw_clocks, hint_area
 from triptych.ui.duel.typesetting import BODY, LEADING, typeset
 
 SECOND = 60
@@ -265,3 +268,9 @@ def test_a_match_that_is_left_is_freed_with_no_collection(arcade):
     arcade.nav.go_home()
 
     assert local() is None
+
+
+def test_a_refereed_match_with_the_computer_has_no_turn_clock():
+    canvas, setup = Mock(), Setup("vs-ai", 0, resolved("vs-ai", {}), computer="O", online=True)
+    draw_clocks(canvas, RefereedGame(setup))
+    assert canvas.mock_calls == []

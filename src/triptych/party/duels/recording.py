@@ -110,6 +110,11 @@ class RecordedDuel:
         board = self.recording.match.mode
         mode, own = (PRACTICE, {"board": board}) if self.computer else (board, {})
         options = resolved(mode, {"timer": "off", "hints": False, **own})
-        x, o = ("".join(filter(str.isprintable, name))[: LONGEST_NAME - 2] for name in self.names)
+        x, o = map(_printable, self.names)
         names = (f"{x} X", f"{o} O") if x.casefold() == o.casefold() else (x, o)
         return Setup(mode, 0, options, names, computer=self.computer, online=True, practice=True)
+
+
+def _printable(nickname: str) -> str:
+    """Return a nickname as a replay can hold it, with room for a mark after it."""
+    return "".join(filter(str.isprintable, nickname)).strip()[: LONGEST_NAME - 2] or "Guest"
