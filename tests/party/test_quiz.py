@@ -1,6 +1,5 @@
 from collections import Counter
 
-import msgspec
 import pytest
 
 from tests.support.party import Evening, cards, question
@@ -13,7 +12,6 @@ from triptych.party.record import Start
 from triptych.party.views import (
     GuestReveal,
     HostPodium,
-    HostQuestion,
     HostReveal,
     Miss,
     Standing,
@@ -356,15 +354,12 @@ def test_the_right_option_is_in_each_place_about_as_often():
     assert all(70 <= places[place] <= 130 for place in range(4))
 
 
-def test_a_picture_is_logged_and_shown_by_a_name_that_only_its_party_knows():
-    pictured = question(1, picture=bytes(40_000))
-    card, evening = Card.of(pictured, 7), Evening("Ana")
+def test_a_picture_is_shown_by_name_from_the_time_to_read():
+    evening = Evening("Ana")
 
-    evening.host(Start(QuizSettings(), (card,)))
+    evening.host(Start(QuizSettings(), (Card(question(1), "map"),)))
 
-    assert isinstance(evening.projector, HostQuestion)
-    assert evening.projector.question.picture == card.picture != Card.of(pictured, 8).picture
-    assert len(msgspec.json.encode(evening.log)) < 1000
+    assert evening.projector.question.picture == evening.screen("Ana").question.picture == "map"
 
 
 @pytest.mark.parametrize("dealt", [(), (*cards(1), *cards(1, seconds=1))])

@@ -55,12 +55,12 @@ def test_a_blank_or_long_nickname_is_refused(typed):
         Evening(typed)
 
 
-def test_a_full_party_has_a_thousand_different_generated_nicknames():
+def test_a_full_party_has_500_different_generated_nicknames():
     evening = Evening()
-    for number in range(1000):
+    for number in range(500):
         evening.join("", key=str(number))
 
-    assert len(set(evening.names)) == 1000
+    assert len(set(evening.names)) == 500
     assert all(is_generated(name) and len(name) <= 20 for name in evening.names)
     assert evening.view("late").full
     with pytest.raises(IllegalMove, match="full"):

@@ -20,7 +20,7 @@ def question(number, **fields):
 
 
 def cards(count, **fields):
-    return tuple(Card.of(question(number, **fields)) for number in range(1, count + 1))
+    return tuple(Card(question(number, **fields)) for number in range(1, count + 1))
 
 
 class Evening:

@@ -1,7 +1,5 @@
 """A question as a party holds it, with its picture's name in place of the picture."""
 
-from hashlib import blake2b
-
 import msgspec
 from msgspec.structs import replace
 
@@ -16,14 +14,6 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
 
     question: Question
     picture: str = ""
-
-    @classmethod
-    def of(cls, question: Question, seed: int = 0) -> "Card":
-        """Make a question's card. Without the party's seed, nobody can guess the picture's name."""
-        if not question.picture:
-            return cls(question)
-        name = blake2b(question.picture, digest_size=16, key=seed.to_bytes(8)).hexdigest()
-        return cls(replace(question, picture=b""), name)
 
     def shuffled(self, rng: Rng) -> "Card":
         """Return the card with its options in the order in which to show them."""

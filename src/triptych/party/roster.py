@@ -8,7 +8,7 @@ from triptych.core.rng import Rng
 from triptych.party import nicknames
 from triptych.party.inputs import Seat
 
-MOST_GUESTS = 1000
+MOST_GUESTS = 500
 MOST_CLAIMS = 50  # that wait for the host
 
 # Why a device has no seat: it never had one, it waits for the host or was refused, its guest was

@@ -242,7 +242,7 @@ def test_after_a_restart_the_votes_stand_and_there_is_time_to_come_back():
 
 
 def test_a_replay_has_its_pictures():
-    card = Card.of(msgspec.structs.replace(cards(1)[0].question, picture=b"RIFF a picture"))
+    card = Card(cards(1)[0].question, "map")
     room = team_duel(deck=(card,))
     play_turn(room, (0, 0))
     room.host(inputs.End())
