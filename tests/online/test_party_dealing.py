@@ -10,8 +10,9 @@ PACK = [
 ]
 
 
-def dealt(had=(), **choice):
-    return [each.text for each in choose(PACK, QuestionChoice(**choice), as_cards(had)[0])]
+def dealt(had=(), pack="builtin", **choice):
+    chosen = choose({pack: PACK}, QuestionChoice(**choice), as_cards(had)[0])
+    return [each.text for each in chosen]
 
 
 def test_a_hosts_pack_is_dealt_whole_and_in_order():
@@ -26,3 +27,8 @@ def test_questions_that_the_party_has_not_had_are_preferred():
 def test_the_built_in_packs_crypto_is_dealt_only_if_it_is_chosen():
     assert sorted(dealt()) == ["Q0", "Q1", "Q2", "Q3", "Q4"]
     assert len(dealt(categories=("Art", "Crypto & Web3"))) == 6
+
+
+def test_packs_are_mixed_and_a_hosts_own_crypto_stays():
+    chosen = choose({"builtin": PACK[4:], "Mine": PACK[5:]}, QuestionChoice(), ())
+    assert sorted(each.text for each in chosen) == ["Q4", "Q5"]

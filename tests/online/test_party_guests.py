@@ -185,7 +185,7 @@ def test_the_form_is_offered_the_packs_and_a_bad_choice_is_explained(site):
     assert choices["left_out"] == ["Crypto & Web3"]
     assert choices["packs"][1]["categories"] == {"Capitals": 3}
     host = site.host()
-    host.start(questions={"pack": "Lost"})
+    host.start(questions={"packs": ["Capitals", "Lost"]})
     assert "no pack named" in host.refusal()["text"]
     host.start(questions=QUIZ | {"categories": ["Maths"]})
     assert "no question fits" in host.refusal()["text"]

@@ -16,7 +16,7 @@ from tests.support.pictures import plain_picture
 from triptych.store.packs import Packs
 from triptych.trivia.question import Question
 
-QUIZ = {"pack": "Capitals"}
+QUIZ = {"packs": ["Capitals"]}
 _SERVE = """
 import logging, pathlib, sys
 from triptych.online.server import logs, running

@@ -39,11 +39,11 @@ class PartyCommand(Message, tag="party_command"):
 class QuestionChoice(msgspec.Struct, frozen=True):
     """Which questions the server is to deal for an activity."""
 
-    pack: Word = ""  # empty for the built-in one
+    packs: Annotated[tuple[Word, ...], Meta(max_length=100)] = ()  # empty for the built-in one
     categories: tuple[Word, ...] = ()  # empty for all
     difficulty: Word = ""  # empty for any
     count: Annotated[int, Meta(ge=1, le=MOST_QUESTIONS)] | None = None  # None for all
-    shuffle: bool = False  # otherwise they come in the pack's order
+    shuffle: bool = False  # otherwise they come in the packs' order
 
 
 class PartyStart(Message, tag="party_start"):

@@ -19,7 +19,6 @@ from triptych.online.wire import Denied
 from triptych.party import inputs
 from triptych.party.record import AnyInput, Start
 from triptych.party.roster import NicknameTaken
-from triptych.trivia.pool import BUILTIN
 
 _HOUR_MS = 3_600_000
 _IDLE_MS = 3 * _HOUR_MS  # then a party ends by itself
@@ -162,17 +161,9 @@ class PartyActivity(Activity):
         self._has_requests.set()
 
     async def _deal(self, request: wire.PartyStart) -> Start:
-        """Choose an activity's questions, and store their pictures. Raises TriptychError."""
-        played, name = self._journal.party.played, request.questions.pack or BUILTIN
+        played = self._journal.party.played
         had = [asked.card for each in played for asked in each.activity.sheet.questions]
-
-        def deal() -> Start:
-            pack = self.services.library.questions(name)
-            cards, pictures = dealing.as_cards(dealing.choose(pack, request.questions, had))
-            self.services.party_logs.keep_pictures(self._journal.id, pictures)
-            return Start(request.settings, cards, "General knowledge" if name == BUILTIN else name)
-
-        return await asyncio.to_thread(deal)
+        return await asyncio.to_thread(dealing.deal, self.services, self._journal.id, request, had)
 
     async def _wait_for_work(self) -> None:
         """Wait for a request, for the party's deadline, or for the host's next view to be due."""
