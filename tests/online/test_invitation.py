@@ -72,7 +72,7 @@ def test_new_codes_differ_and_read_back():
         ("[::1]:9000 bcdfg", ("[::1]:9000", "BCDFG")),
         ("192.168.1.20", ("192.168.1.20", "")),
         ("bcdfg", ("", "BCDFG")),
-        ("http://192.168.1.20:7879/BCDFG", ("http://192.168.1.20:7879", "BCDFG")),
+        ("http://192.168.1.20:7878/BCDFG", ("http://192.168.1.20:7878", "BCDFG")),
         ("Play at 192.168.1.20:9000/bcdfg!", ("192.168.1.20:9000", "BCDFG")),
         ("https://club.example/games/BCDFG?from=chat", ("https://club.example/games", "BCDFG")),
         ("https://club.example/trptc bcdfg", ("https://club.example/trptc", "BCDFG")),

@@ -13,6 +13,7 @@ from tests.support.command import PATIENCE
 from triptych.ui.duel.packs.import_screen import ImportScreen
 from triptych.ui.input.names import key_event
 from triptych.ui.online.session import OnlineSession
+from triptych.ui.party.session import PartySession
 from triptych.ui.screens.home import HomeScreen
 from triptych.ui.shots.screenshots import SCREENS, sample_arcade
 from triptych.ui.widgets import Button
@@ -113,6 +114,8 @@ def test_nothing_crashes_and_there_is_a_way_home(name, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     for reaching_out in ("dial", "host"):  # it must call no random address, and listen on none
         monkeypatch.setattr(OnlineSession, reaching_out, lambda *_: None)
+    for reaching_out in ("start", "show_host_page"):
+        monkeypatch.setattr(PartySession, reaching_out, lambda *_: None)
     dice = random.Random(name + SEED)
     monkeypatch.setattr(secrets, "randbits", dice.getrandbits)  # the seeds of the games it starts
     with sample_arcade(SIZES[0]) as app:

@@ -12,6 +12,7 @@ from triptych.cli.backup import backup, restore
 from triptych.cli.games import extras
 from triptych.cli.output import complain, print_json, print_result
 from triptych.cli.packs import packs_app
+from triptych.cli.party import party
 from triptych.cli.replay import replay_app
 from triptych.cli.scores import scores
 from triptych.cli.serve import serve
@@ -30,6 +31,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.add_typer(replay_app, name="replay")
 app.add_typer(packs_app, name="packs")
 app.command()(scores)
+app.command()(party)
 app.command()(serve)
 app.command()(backup)
 app.command()(restore)

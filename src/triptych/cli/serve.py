@@ -1,14 +1,17 @@
 """`triptych serve`."""
 
 import logging
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from triptych.online.invitation import read_address
+from triptych.online.invitation import Address, read_address
 from triptych.online.wire import PORT
 from triptych.store.files import data_home
 from triptych.store.preferences import RPC_URL
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
 
 
 def _text(metavar: str, help: str, *names: str, envvar: str | None = None) -> object:
@@ -40,6 +43,7 @@ def serve(
     from triptych.online.server.config import Config
     from triptych.online.server.logs import log_to
     from triptych.online.signing import read_key
+    from triptych.web.addresses import host_link
     from triptych.web.site import add_pages
 
     config = Config(
@@ -48,6 +52,15 @@ def serve(
         packs or (), stakes, new_chain,
     )  # fmt: skip
     log_to(logging.StreamHandler())
-    running.serve(
-        config, lambda address, _: print(f"Serving at {address}", flush=True), pages=add_pages
-    )
+    secret = ""
+
+    def pages(app: "FastAPI") -> None:
+        nonlocal secret
+        secret = app.state.services.host_secret
+        add_pages(app)
+
+    def began(address: Address, _: object) -> None:
+        link = host_link(address.host, address, secret)
+        print(f"Serving at {address}\nThe host's page, for parties, is {link}", flush=True)
+
+    running.serve(config, began, pages=pages)

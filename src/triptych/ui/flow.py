@@ -27,6 +27,7 @@ from triptych.ui.widgets import Offer, Reply
 
 if TYPE_CHECKING:
     from triptych.ui.online.flow import OnlineFlow
+    from triptych.ui.party.session import PartySession
 
 G = TypeVar("G", bound=GameFlow)
 
@@ -40,6 +41,7 @@ class ArcadeFlow:
         self.stack, self.duel = self._game(StackFlow), self._game(DuelFlow)
         self.sentinel = self._game(SentinelFlow)
         self._online: OnlineFlow | None = None
+        self._party: PartySession | None = None
 
     @property
     def online(self) -> "OnlineFlow":
@@ -53,10 +55,14 @@ class ArcadeFlow:
     def update(self) -> None:
         if self._online:
             self._online.update()
+        if self._party:
+            self._party.update()
 
     def close(self) -> None:
         if self._online:
             self._online.close()
+        if self._party:
+            self._party.stop()
 
     def home(self, demos: Mapping[str, Demo] | None = None) -> None:
         """Open the home screen. `demos`, by game, take the place of the games' own."""
@@ -64,10 +70,20 @@ class ArcadeFlow:
             ("Records", self.records, "records"),
             ("Replays", self.replays, "replays"),
             ("Online", lambda: self.online.open(), "online"),
+            ("Party", self.party, "players"),
             ("Settings", self.settings, "settings"),
             ("Quit", self._ctx.nav.quit, "quit"),
         ]
         self._ctx.nav.open(HomeScreen(self._ctx, self.games, menu, demos or {}))
+
+    def party(self) -> None:
+        """Start hosting a party, or show the one that is under way."""
+        from triptych.ui.party.screen import PartyScreen
+        from triptych.ui.party.session import PartySession
+
+        self._party = self._party or PartySession(self._ctx)
+        self._party.start()
+        self._ctx.nav.open(PartyScreen(self._ctx, self._party))
 
     def records(self) -> None:
         """Open Records on the page of the game that was played last."""

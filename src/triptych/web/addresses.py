@@ -34,9 +34,9 @@ def join_links(host: str, address: Address, code: str) -> list[JoinLink]:
 
     `address` is the server's own guess, which is all that there is unless it is on every network.
     """
-    networks = _networks(address.host) if host in _EVERY_NETWORK else {}
-    if not networks:
+    if host not in _EVERY_NETWORK:
         return [_link(address, code)]
+    networks = _networks(address.host) or {_THIS_COMPUTER: ""}
     return [_link(address._replace(host=ip), code, name) for ip, name in networks.items()]
 
 

@@ -3,6 +3,7 @@
 import msgspec
 import segno
 from fastapi import APIRouter, Response
+from msgspec.structs import asdict
 
 from triptych.online.invitation import read_address, read_code
 from triptych.online.server.host_secret import HostServices
@@ -24,8 +25,8 @@ def links(code: str, services: HostServices) -> Response:
     # Of several public addresses, the first leads to this process alone, and so comes last.
     found = [
         link for at in config.public[::-1] for link in join_links(at.host, at, code)
-    ] or join_links(config.host, read_address(services.url), code)
-    pictured = [PicturedLink(*msgspec.structs.astuple(link), _picture(link.url)) for link in found]
+    ] or join_links(config.host, read_address(services.directory.url), code)
+    pictured = [PicturedLink(**asdict(link), qr=_picture(link.url)) for link in found]
     return Response(msgspec.json.encode(pictured), media_type="application/json")
 
 

@@ -13,6 +13,6 @@ ROUTERS = (
 
 def add_pages(app: FastAPI) -> None:
     """Add the pages, their routes and their headers to a server's application."""
-    app.add_middleware(SecurityHeaders)
+    app.add_middleware(SecurityHeaders, other_processes=lambda: app.state.services.directory.others)
     for router in ROUTERS:
         app.include_router(router)

@@ -5,6 +5,7 @@ from pygame import FRect
 from triptych.duel.money import sol_text
 from triptych.online import wire
 from triptych.online.invitation import read_address
+from triptych.online.kinds import BROWSER_KINDS
 from triptych.ui import clipboard
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
@@ -150,8 +151,14 @@ class RoomScreen(Screen):
         return self._online.ask(wire.Leave(for_good=True))
 
     def _copy(self) -> None:
-        copied = clipboard.copy(f"{self._session.address} {self.place.room.code}")
-        words = "The address and the code are copied." if copied else "There is no clipboard here."
+        room, address = self.place.room, self._session.address
+        if self._style.kind.id in BROWSER_KINDS and not room.terms.stake:
+            copied = clipboard.copy(read_address(address).url(f"/{room.code}"))
+            words = "The link is copied. It opens in a browser, or under Join."
+        else:
+            copied = clipboard.copy(f"{address} {room.code}")
+            words = "The address and the code are copied."
+        words = words if copied else "There is no clipboard here."
         self.ctx.notices.show(words, refusal=not copied)
 
     def _score(self) -> str:

@@ -16,8 +16,8 @@ from triptych.online.client.messages import (
     ReceiptsKept,
 )
 from triptych.online.client.worker import OnlineWorker
-from triptych.online.server.hosted import HostedServer
 from triptych.runs.duel_update import DuelUpdate
+from triptych.web.hosted import HostedServer
 
 _ROOM_NEWS = wire.InRoom | wire.BattleState | wire.Relayed | wire.Recorded | wire.DuelState
 

@@ -21,6 +21,7 @@ from triptych.ui.shots.duel_lobby import SHOTS as LOBBY_SHOTS
 from triptych.ui.shots.duel_packs import SHOTS as PACK_SHOTS
 from triptych.ui.shots.duel_stakes import SHOTS as STAKED_SHOTS
 from triptych.ui.shots.online import SHOTS as ONLINE_SHOTS
+from triptych.ui.shots.party import SHOTS as PARTY_SHOTS
 from triptych.ui.shots.records import SHOTS as RECORDS_SHOTS
 from triptych.ui.shots.sentinel import SHOTS as FIGHT_SHOTS
 from triptych.ui.shots.sentinel_base import SHOTS as BASE_SHOTS
@@ -101,4 +102,5 @@ SCREENS: Mapping[str, Callable[[App], object]] = {
     **PACK_SHOTS,
     **HISTORY_SHOTS,
     **ONLINE_SHOTS,
+    **PARTY_SHOTS,
 }

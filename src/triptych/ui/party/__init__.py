@@ -1,0 +1,1 @@
+"""Hosting a party from the arcade."""
