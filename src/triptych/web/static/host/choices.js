@@ -17,18 +17,9 @@ export const ACTIVITIES = /** @type {const} */ ([
   { id: "homework", name: "Homework", picture: "home", duels: false },
 ]);
 
-// The link's choices are taken once, so that a reload does not undo the host's own.
-const link = new URL(location.href);
-for (const key of ["activity", "pack"]) {
-  const value = link.searchParams.get(key);
-  if (value) remember(key, value);
-  link.searchParams.delete(key);
-}
-history.replaceState(null, "", link);
-
 export const choices = {
   activity: recall("activity") ?? "quiz",
-  pack: recall("pack") ?? BUILTIN,
+  packs: recall("packs")?.split("\n") ?? [],
   categories: /** @type {string[]} */ ([]),
   difficulty: "",
   count: /** @type {number | null} */ (null),
@@ -55,51 +46,65 @@ export async function loadPacks() {
 export const chosenActivity = () =>
   ACTIVITIES.find(({ id }) => id === choices.activity) ?? ACTIVITIES[0];
 
-export const chosenPack = () =>
-  library.packs.find(({ name }) => name.toLowerCase() === choices.pack.toLowerCase()) ??
-    library.packs[0];
+/** Return the chosen packs that still exist, or else the built-in one. */
+export function chosenPacks() {
+  const found = choices.packs.flatMap((name) => library.packs.filter((pack) => pack.name === name));
+  return found.length ? found : library.packs.filter(isBuiltin);
+}
 
 /** @param {PackChoice} pack */
 export const isBuiltin = (pack) => pack.name === BUILTIN;
 
-/** Return the categories that are asked about: those chosen, or else the pack's usual ones. */
-export function chosenCategories() {
-  const pack = chosenPack();
-  const leftOut = isBuiltin(pack) ? library.left_out : [];
-  return choices.categories.length
-    ? choices.categories
-    : Object.keys(pack.categories).filter((name) => !leftOut.includes(name));
+/** @param {PackChoice} pack */
+export const packTitle = (pack) => isBuiltin(pack) ? "General knowledge" : pack.name;
+
+/** Say whether a pack's category is asked about. @param {PackChoice} pack @param {string} category */
+export function isAsked(pack, category) {
+  if (choices.categories.length) return choices.categories.includes(category);
+  return !(isBuiltin(pack) && library.left_out.includes(category));
 }
 
 /** Count the questions that fit the choices. */
 export function available() {
-  const categories = chosenCategories();
-  return chosenPack().counts
-    .filter(([category, difficulty]) =>
-      categories.includes(category) && [difficulty, ""].includes(choices.difficulty)
-    )
-    .reduce((sum, [, , count]) => sum + count, 0);
+  let sum = 0;
+  for (const pack of chosenPacks()) {
+    for (const [category, difficulty, count] of pack.counts) {
+      if (isAsked(pack, category) && [difficulty, ""].includes(choices.difficulty)) sum += count;
+    }
+  }
+  return sum;
 }
 
 /** Return how many questions to deal, or null for all. */
 export function wantedCount() {
   if (chosenActivity().duels) return null;
-  return choices.count ?? (isBuiltin(chosenPack()) ? BUILTIN_QUESTIONS : null);
+  return choices.count ?? (chosenPacks().some(isBuiltin) ? BUILTIN_QUESTIONS : null);
 }
 
 /** @param {Partial<typeof choices>} changes */
 export function choose(changes) {
-  if (changes.pack) Object.assign(choices, { categories: [], difficulty: "", count: null });
+  if (changes.packs) Object.assign(choices, { categories: [], difficulty: "" });
   Object.assign(choices, changes);
   remember("activity", choices.activity);
-  remember("pack", choices.pack);
+  remember("packs", choices.packs.join("\n"));
+}
+
+/** Take the choices out of the page's address, so that a reload does not undo the host's own. */
+export function chooseFromLink() {
+  const link = new URL(location.href);
+  const [activity, packs] = [link.searchParams.get("activity"), link.searchParams.getAll("pack")];
+  if (activity) choose({ activity });
+  if (packs.length) choose({ packs });
+  for (const key of ["activity", "pack"]) link.searchParams.delete(key);
+  history.replaceState(null, "", link);
 }
 
 /** Make the request. Each part of it passes over the choices that are not its own. */
 export function startRequest() {
+  const packs = chosenPacks().map((pack) => pack.name);
   return {
     type: "party_start",
     settings: { type: chosenActivity().id, ...choices },
-    questions: { ...choices, pack: chosenPack().name, count: wantedCount() },
+    questions: { ...choices, pack: packs[0], packs, count: wantedCount() },
   };
 }

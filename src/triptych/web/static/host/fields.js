@@ -28,6 +28,31 @@ export function checkbox(label, checked, set) {
   const changed = ({ target }) => set(target.checked);
   return html`
     <label
-      class="check"><input type="checkbox" .checked=${checked} @change=${changed}>${label}</label>
+      class="check"><input type="checkbox" .checked=${live(
+        checked,
+      )} @change=${changed}>${label}</label>
+  `;
+}
+
+/**
+ * @param {string} title
+ * @param {string[][]} boxes each value, with its words
+ * @param {string[]} ticked
+ * @param {(ticked: string[]) => void} set
+ */
+export function checklist(title, boxes, ticked, set) {
+  const lines = boxes.map(([value, words]) => {
+    const others = ticked.filter((each) => each !== value);
+    return checkbox(
+      html`<bdi>${words}</bdi>`,
+      ticked.includes(value),
+      (on) => set(on ? [...others, value] : others),
+    );
+  });
+  return html`
+    <fieldset>
+      <legend>${title}</legend>
+      <div class="checklist">${lines}</div>
+    </fieldset>
   `;
 }

@@ -6,7 +6,7 @@ import { notify } from "../common/notices.js";
 import { Room } from "../common/room.js";
 import { show } from "../common/screens.js";
 import { newToken } from "../common/storage.js";
-import { loadPacks } from "./choices.js";
+import { chooseFromLink, loadPacks } from "./choices.js";
 import { fitText } from "./fit.js";
 import { frame } from "./frame.js";
 import { loadLinks } from "./joining.js";
@@ -75,6 +75,7 @@ function host(code) {
 }
 
 try {
+  chooseFromLink();
   const code = await chooseParty();
   await Promise.all([loadLinks(code), loadPacks()]);
   host(code);

@@ -7,13 +7,15 @@ import {
   choices,
   choose,
   chosenActivity,
-  chosenCategories,
-  chosenPack,
+  chosenPacks,
+  isAsked,
   isBuiltin,
+  library,
+  packTitle,
   wantedCount,
 } from "./choices.js";
 import { closeDialog } from "./dialog.js";
-import { checkbox, select } from "./fields.js";
+import { checklist, select } from "./fields.js";
 
 /** @import { HostPage } from "./main.js" */
 
@@ -140,28 +142,31 @@ function dateField() {
 }
 
 /** @param {Change} change */
+function packChoice(change) {
+  if (library.packs.length < 2) return nothing;
+  const boxes = library.packs.map((pack) => [pack.name, packTitle(pack)]);
+  return checklist(
+    "Packs",
+    boxes,
+    chosenPacks().map((pack) => pack.name),
+    (packs) => change({ packs }),
+  );
+}
+
+/** @param {Change} change */
 function categoryChoice(change) {
-  const names = Object.keys(chosenPack().categories);
+  const packs = chosenPacks();
+  const names = [...new Set(packs.flatMap((pack) => Object.keys(pack.categories)))];
   if (names.length < 2) return nothing;
-  const boxes = names.map((name) => {
-    const others = choices.categories.filter((each) => each !== name);
-    const label = html`<bdi>${name || "No category"}</bdi>`;
-    return checkbox(
-      label,
-      choices.categories.includes(name),
-      (on) => change({ categories: on ? [...others, name] : others }),
-    );
-  });
-  const leftOut = names.filter((name) => !chosenCategories().includes(name)).join(", ");
-  const usual = choices.categories.length
-    ? ""
-    : `: all${leftOut && ` but ${leftOut}`}, unless you tick some`;
-  return html`
-    <fieldset>
-      <legend>Categories${usual}</legend>
-      <div class="categories">${boxes}</div>
-    </fieldset>
-  `;
+  const leftOut = names.filter((name) =>
+    !packs.some((pack) => name in pack.categories && isAsked(pack, name))
+  );
+  const usual = leftOut.length ? `all but ${leftOut.join(", ")}` : "all";
+  const title = choices.categories.length
+    ? "Categories"
+    : `Categories: ${usual}, unless you tick some`;
+  const boxes = names.map((name) => [name, name || "No category"]);
+  return checklist(title, boxes, choices.categories, (categories) => change({ categories }));
 }
 
 /** @param {HostPage} page */
@@ -176,10 +181,10 @@ export function optionsForm(page) {
     <p>${ABOUT[id]}</p>
     <div class="fields">
       ${duels ? nothing : countField(change)} ${menu("difficulty", change)}
-      ${isBuiltin(chosenPack()) ? nothing : menu("shuffle", change)}
+      ${chosenPacks().every(isBuiltin) ? nothing : menu("shuffle", change)}
       ${id === "homework" ? dateField() : nothing} ${menus().map((key) => menu(key, change))}
     </div>
-    ${categoryChoice(change)}
+    ${packChoice(change)} ${categoryChoice(change)}
     <div class="row">
       <p class=${available() ? "quiet" : "problem"} role="status">${counted(
         available(),

@@ -44,9 +44,15 @@ function line({ seat, name, connected, double_time, total }, { send }) {
   `;
 }
 
+/** @param {string} label @param {string} type of its input @param {boolean} on @param {HostPage} page */
+function toggle(label, type, on, { pending, send }) {
+  const asked = pending?.type === type && !("seat" in pending);
+  return checkbox(label, asked ? pending.on : on, (on) => send({ type, on }));
+}
+
 /** @param {HostPage} page */
 function roster(page) {
-  const { guests, locked, generated_names, double_time } = page.view;
+  const { guests } = page.view;
   const found = guests.filter((guest) => guest.name.toLowerCase().includes(search.toLowerCase()));
   const lines = repeat(
     found.slice(0, MOST_LINES),
@@ -60,17 +66,9 @@ function roster(page) {
   };
   return html`
     <div class="row switches">
-      ${checkbox("Lock the door", locked, (on) => page.send({ type: "lock", on }))}
-      ${checkbox(
-        "Generated nicknames only",
-        generated_names,
-        (on) => page.send({ type: "generated_names", on }),
-      )}
-      ${checkbox(
-        "Double time for everyone",
-        double_time,
-        (on) => page.send({ type: "double_time", on }),
-      )}
+      ${toggle("Lock the door", "lock", page.view.locked, page)}
+      ${toggle("Generated nicknames only", "generated_names", page.view.generated_names, page)}
+      ${toggle("Double time for everyone", "double_time", page.view.double_time, page)}
     </div>
     <input type="search" aria-label="Find a guest" placeholder="Find a guest" .value=${search}
       @input=${find}>

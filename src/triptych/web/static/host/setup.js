@@ -1,6 +1,6 @@
 /** The bar under the lobby, where the host picks the next activity and its pack, and starts it. */
 
-import { counted, figure } from "../common/format.js";
+import { counted } from "../common/format.js";
 import { icon } from "../common/icons.js";
 import { html } from "../common/lit.js";
 import {
@@ -8,9 +8,9 @@ import {
   available,
   choose,
   chosenActivity,
-  chosenPack,
-  isBuiltin,
+  chosenPacks,
   library,
+  packTitle,
   startRequest,
   wantedCount,
 } from "./choices.js";
@@ -43,12 +43,13 @@ function activityChoice(page) {
 
 /** @param {HostPage} page */
 function packChoice(page) {
-  /** @type {[string, string][]} */
-  const packs = library.packs.map((
-    pack,
-  ) => [pack.name, `${isBuiltin(pack) ? "General knowledge" : pack.name} (${figure(pack.count)})`]);
-  return select("Pack", packs, chosenPack().name, (pack) => {
-    choose({ pack });
+  const chosen = chosenPacks();
+  const mix = chosen.length > 1 ? [chosen] : [];
+  const menu = [...mix, ...library.packs.map((pack) => [pack])];
+  /** @type {[number, string][]} */
+  const titles = menu.map((packs, index) => [index, packs.map(packTitle).join(" + ")]);
+  return select("Pack", titles, mix.length ? 0 : library.packs.indexOf(chosen[0]), (index) => {
+    choose({ packs: menu[index].map((pack) => pack.name) });
     page.redraw();
   });
 }
