@@ -21,6 +21,7 @@ from benchmarks import (
     memory,
     online,
     packs,
+    party,
     peers,
 )
 from benchmarks.report import Figure
@@ -39,6 +40,7 @@ BENCHMARKS = {
 }
 LONG_BENCHMARKS = {  # run only when named
     "memory": memory.measure,
+    "party": party.measure,
     "peers": peers.measure,
     "bots": bots.measure,
     "bot-seeds": bots.measure_seeds,

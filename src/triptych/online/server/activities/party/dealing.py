@@ -17,7 +17,7 @@ from triptych.trivia.question import Question
 from triptych.trivia.shuffle import with_key_places
 
 LEFT_OUT = ("Crypto & Web3",)  # of the built-in pack, unless the host chooses them
-_BUILTIN_TITLE = "Trivia"
+_BUILTIN_TITLE = "General knowledge"
 
 
 def deal(services: Services, party: str, request: PartyStart, had: Iterable[Card]) -> Start:

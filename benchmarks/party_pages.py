@@ -1,0 +1,129 @@
+"""The command `triptych party`, and pages of it that have a socket but no browser."""
+
+import asyncio
+import json
+import os
+import random
+import secrets
+import sys
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any, NamedTuple
+from urllib.parse import parse_qs, urlsplit
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+
+PATIENCE = 60  # seconds
+# The command, with the 3 s to read each question cut to 0.1 s, so that a hundred can be asked.
+_HURRIED = """
+import runpy
+from triptych.party.rules import RULES, RULES_VERSION
+object.__setattr__(RULES[RULES_VERSION], "reading_ms", 100)
+runpy.run_module("triptych", run_name="__main__")
+"""
+
+View = dict[str, Any]
+
+
+class Server(NamedTuple):
+    """A running `triptych party`, and what it printed."""
+
+    process: asyncio.subprocess.Process
+    host_url: str
+    join_url: str
+    code: str
+
+    @property
+    def port(self) -> int:
+        return urlsplit(self.join_url).port or 0
+
+
+@asynccontextmanager
+async def party_command(home: str, port: int = 0, *, hurried: bool = True) -> AsyncIterator[Server]:
+    """Run the command on loopback, and kill it at the end of the block."""
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, *(("-c", _HURRIED) if hurried else ("-m", "triptych")),
+        "party", "--host", "127.0.0.1", "--port", str(port), "--no-open", "--json",
+        stdout=asyncio.subprocess.PIPE, env=os.environ | {"TRIPTYCH_HOME": home},
+    )  # fmt: skip
+    try:
+        assert process.stdout is not None
+        yield Server(process, **json.loads(await process.stdout.readline()))
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()
+
+
+class Page:
+    """A guest's or the host's socket, which connects again by itself as a real page's does."""
+
+    def __init__(self, server: Server, *, is_host: bool = False) -> None:
+        self.view: View = {}
+        self.heard_at = 0.0  # when that came
+        self.is_back = False  # it has had a view on its present socket
+        self._url = f"ws://127.0.0.1:{server.port}/socket"
+        secret = parse_qs(urlsplit(server.host_url).fragment)["secret"][0] if is_host else ""
+        self._hello = {"token": secrets.token_hex(32), "code": server.code, "secret": secret}
+        self._socket: ClientConnection
+        self._news = asyncio.Event()
+
+    @property
+    def screen(self) -> View:
+        return self.view.get("screen", {})
+
+    async def send(self, type: str, **fields: object) -> None:
+        await self._socket.send(json.dumps({"type": type, **fields}))
+
+    async def until(self, holds: Callable[["Page"], object]) -> float:
+        """Wait until something holds of the page, and return when its latest view came."""
+        while not (self.is_back and holds(self)):
+            self._news.clear()
+            await self._news.wait()
+        return self.heard_at
+
+    async def join(self, nickname: str) -> None:
+        await self.until(lambda page: page.view)
+        await self.send("party_join", nickname=nickname)
+        await self.until(lambda page: page.screen)
+
+    async def run(self) -> None:
+        """Stay connected, until cancelled."""
+        while True:
+            with suppress(OSError, WebSocketException):
+                async with connect(self._url, proxy=None, close_timeout=0) as self._socket:
+                    await self.send("browser_hello", protocol=1, **self._hello)
+                    async for text in self._socket:
+                        self._hear(msgspec.json.decode(text))
+            self.is_back = False
+            await asyncio.sleep(random.uniform(0.25, 0.75))
+
+    def _hear(self, message: View) -> None:
+        if "view" in message:
+            self.view, self.heard_at, self.is_back = message["view"], time.monotonic(), True
+            self._news.set()
+        elif message["type"] == "refusal":
+            raise RuntimeError(message["text"])
+
+
+@asynccontextmanager
+async def full_party(server: Server, size: int) -> AsyncIterator[tuple[Page, list[Page]]]:
+    """Connect a host and that many guests, all at once, and seat the guests."""
+    host, guests = Page(server, is_host=True), [Page(server) for _ in range(size)]
+    async with asyncio.TaskGroup() as group:
+        sockets = [group.create_task(page.run()) for page in (host, *guests)]
+        async with asyncio.timeout(PATIENCE):
+            await asyncio.gather(*(page.join(f"Guest {n}") for n, page in enumerate(guests)))
+            await host.until(lambda page: len(page.view["guests"]) >= size)
+        yield host, guests
+        for socket in sockets:
+            socket.cancel()
+
+
+async def all_until(pages: list[Page], holds: Callable[[Page], object]) -> float:
+    """Wait until something holds of every page, and return when it came to the last."""
+    async with asyncio.timeout(PATIENCE):
+        return max([await page.until(holds) for page in pages])
