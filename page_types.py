@@ -18,7 +18,7 @@ import msgspec
 from msgspec import inspect
 
 FOLDER = Path(__file__).parent / "src/triptych/web/static/types"
-PACKAGES = ("triptych.online.wire", "triptych.party", "triptych.web")
+PACKAGES = ("triptych.online.wire", "triptych.party", "triptych.results", "triptych.web")
 
 Record = inspect.StructType | inspect.DataclassType | inspect.NamedTupleType | inspect.TypedDictType
 

@@ -14,6 +14,7 @@ from triptych.cli.output import complain, print_json, print_result
 from triptych.cli.packs import packs_app
 from triptych.cli.party import party
 from triptych.cli.replay import replay_app
+from triptych.cli.results import results_app
 from triptych.cli.scores import scores
 from triptych.cli.serve import serve
 from triptych.core.errors import BadValue, TriptychError, quoted
@@ -30,6 +31,7 @@ from triptych.store.files import data_home
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(replay_app, name="replay")
 app.add_typer(packs_app, name="packs")
+app.add_typer(results_app, name="results")
 app.command()(scores)
 app.command()(party)
 app.command()(serve)

@@ -15,13 +15,12 @@ from triptych.cli.leaderboards import Row
 from triptych.cli.output import complain, print_json, print_table
 from triptych.core.errors import BadValue
 from triptych.core.options import spelling
-from triptych.core.text import printable
+from triptych.core.text import is_formula, printable
 from triptych.runs.registry import GAMES
 from triptych.store.files import data_home
 from triptych.store.records import Records
 
 _FIRST_COLUMNS = ("game", "mode", "options", "rank")
-_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # some spreadsheets take the wide forms too
 
 
 def scores(
@@ -68,4 +67,4 @@ def _cell(value: object) -> int | str:
     if isinstance(value, dict):
         value = " ".join(f"{key}={spelling(each)}" for key, each in value.items())
     text = "" if value is None else printable(str(value))
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+    return f"'{text}" if is_formula(text) else text

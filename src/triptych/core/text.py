@@ -2,6 +2,8 @@
 
 from hashlib import sha256
 
+_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # some spreadsheets take the wide forms too
+
 
 def printable(text: str) -> str:
     """Replace each character that does not print with a space.
@@ -9,6 +11,11 @@ def printable(text: str) -> str:
     The result is one line, and holds no escape sequence.
     """
     return "".join(char if char.isprintable() else " " for char in text)
+
+
+def is_formula(text: str) -> bool:
+    """Whether a spreadsheet could run this text, if it met it in a CSV file."""
+    return text.lstrip().startswith(_FORMULA_STARTS)
 
 
 def digest(text: str) -> str:

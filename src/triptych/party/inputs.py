@@ -61,6 +61,10 @@ class Restart(ByServer, frozen=True, tag="restart"):
     """Says that the server has been down since the last input, and that nobody is connected."""
 
 
+class Erased(ByServer, frozen=True, tag="erased"):
+    """Stands in a log for the start of an activity whose result has been deleted."""
+
+
 class Rename(ByHost, frozen=True, tag="rename"):
     """Changes a guest's nickname."""
 

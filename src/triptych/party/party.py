@@ -20,6 +20,7 @@ from triptych.party.standings import Standings
 class Played:
     """An activity that has been started. Its results are on `activity.sheet`."""
 
+    number: int  # from 1, counting those that were erased
     kind: str  # its id, such as "quiz"
     title: str
     started_ms: int  # since 1970
@@ -38,13 +39,15 @@ class Party:
         self.played: list[Played] = []
         self.current: Played | None = None  # the last of those, until the host leaves its podium
         self.totals = Standings(self.roster)  # without the current activity
+        self._started = 0
+        self._latest_is_erased = False
 
     @classmethod
     def replay(cls, setup: Setup, log: Iterable[Entry]) -> "Party":
         """Return the party that a log leads to."""
         party = cls(setup)
         for entry in log:
-            party.apply(entry)
+            party.apply_logged(entry)
         return party
 
     @property
@@ -85,6 +88,14 @@ class Party:
             clock.server_ms, clock.stopped_ms = before
             raise
 
+    def apply_logged(self, entry: Entry) -> None:
+        """Act on an entry of the log, passing over what is left there of an erased activity."""
+        try:
+            self.apply(entry)
+        except IllegalMove:
+            if not self._latest_is_erased:
+                raise
+
     def _play(self, seat: Seat, move: ByGuest) -> Changed:
         if seat not in self.roster.guests:
             raise IllegalMove("you have no seat in this party")
@@ -105,6 +116,10 @@ class Party:
                 return self._on_guest(seat)
             case inputs.Tick() if (due := self.deadline_ms) and due <= self.clock.server_ms:
                 return self._playing().tick()
+            case inputs.Erased():
+                self._leave_activity()
+                self._started, self._latest_is_erased = self._started + 1, True
+                return EVERYONE
             case inputs.Restart():
                 for guest in self.roster.guests.values():
                     guest.connected = False
@@ -153,12 +168,13 @@ class Party:
             raise IllegalMove("there are no questions to ask, so choose some first")
         if not all(card.question.playable for card in start.cards):
             raise IllegalMove("one of the questions cannot be asked, so correct it first")
-        rng = Rng(nth_draw(self.setup.seed, len(self.played) + 1))
+        rng = Rng(nth_draw(self.setup.seed, self._started + 1))
         context = Context(RULES[self.setup.rules], self.roster, self.clock, rng)
         activity = ACTIVITIES[type(start.settings)](context, start.settings, start.cards)
         self._leave_activity()
         kind = str(start.settings.__struct_config__.tag)
-        self.current = Played(kind, start.title, self.clock.server_ms, activity)
+        self._started, self._latest_is_erased = self._started + 1, False
+        self.current = Played(self._started, kind, start.title, self.clock.server_ms, activity)
         self.played.append(self.current)
 
     def _leave_activity(self) -> None:

@@ -4,7 +4,7 @@ import msgspec
 
 from triptych.party.activities import ActivitySettings, GuestInput, HostInput
 from triptych.party.cards import Card
-from triptych.party.inputs import ByHost, ClaimSeat, Join, Presence, Restart, Tick
+from triptych.party.inputs import ByHost, ClaimSeat, Erased, Join, Presence, Restart, Tick
 from triptych.party.rules import RULES_VERSION
 
 
@@ -23,7 +23,7 @@ class Start(ByHost, frozen=True, tag="start"):
     title: str = ""  # such as the pack's name
 
 
-AnyInput = Join | ClaimSeat | Presence | Tick | Restart | Start | HostInput | GuestInput
+AnyInput = Join | ClaimSeat | Presence | Tick | Restart | Erased | Start | HostInput | GuestInput
 
 
 class Entry(msgspec.Struct, frozen=True, array_like=True):

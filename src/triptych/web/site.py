@@ -2,11 +2,12 @@
 
 from fastapi import FastAPI
 
-from triptych.web import joining, pages
+from triptych.web import joining, pages, results
 from triptych.web.headers import SecurityHeaders
 
 ROUTERS = (
     joining.router,
+    results.router,
     pages.router,  # the last, as it takes any short address that is left
 )
 

@@ -63,5 +63,10 @@ class Config:
         return self.folder / "server.db"
 
     @property
+    def database_note(self) -> Path:
+        """The file that says where the database is, if it is outside the data folder."""
+        return self.folder / "database.txt"
+
+    @property
     def chain_file(self) -> Path:
         return self.folder / "chain.db"

@@ -41,7 +41,7 @@ _KEPT = {
 _CHECKSUMMED = {
     "rooms": ("kind", "info", "state"), "room_members": ("room", "seat", "player", "name", "ready"),
     "kept": ("value",), "receipts": ("value",),
-    "parties": ("setup",), "party_inputs": ("entries",),
+    "parties": ("setup",), "party_inputs": ("entries",), "party_results": ("value",),
 }  # fmt: skip
 _decode = msgspec.json.decode
 

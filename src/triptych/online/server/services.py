@@ -10,6 +10,7 @@ from triptych.online.server.storage.database import Database
 from triptych.online.server.storage.directory import Directory
 from triptych.online.server.storage.leaderboards import Leaderboards
 from triptych.online.server.storage.party_logs import PartyLogs
+from triptych.online.server.storage.party_results import PartyResults
 from triptych.online.server.storage.players import Players
 from triptych.online.server.storage.receipts import Receipts
 from triptych.online.server.storage.results import Results
@@ -29,6 +30,7 @@ class Services:
         self.players, self.results = Players(database), Results(database)
         self.leaderboards, self.receipts = Leaderboards(database), Receipts(database)
         self.party_logs = PartyLogs(database, url)
+        self.party_results = PartyResults(database, self.party_logs)
         self.health = Health(config, database, self.directory)
         # Two, so that a battle's replay does not wait behind a long run.
         self.checker, self.composer = Verifier(), Verifier()

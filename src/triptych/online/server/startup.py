@@ -17,14 +17,12 @@ from triptych.online.server.services import Services
 from triptych.online.server.storage.database import Database
 from triptych.store.files import write_in_folder
 
-_NOTE = "database.txt"
-
 
 def open_hub(config: Config, url: str, closing: ExitStack, more: Activities = NO_ACTIVITIES) -> Hub:
     """Open a server, with `more` kinds of room than its own. Raises TriptychError."""
     config.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     partner = pairing.chain_awaiting_database(config)
-    if config.parties_only and (config.folder / _NOTE).exists():
+    if config.parties_only and config.database_note.exists():
         partner = None  # that chain belongs with the database that `serve` keeps elsewhere
     database = Database(config.database, config.database_file, partner, check_contents)
     closing.callback(database.close)
@@ -59,7 +57,7 @@ def _hub_for_parties(services: Services, closing: ExitStack) -> Hub:
 
 def _say_where_database_is(config: Config, database: Database) -> None:
     """Leave a note if the database is outside the data folder, so that a backup can say so."""
-    path, url = config.folder / _NOTE, database.engine.url
+    path, url = config.database_note, database.engine.url
     if database.file and database.file.is_relative_to(config.home.resolve()):
         path.unlink(missing_ok=True)
         return

@@ -161,6 +161,11 @@ class Directory:
             db.execute(sa.delete(room_members).where(room_members.c.room.in_(codes)))
 
 
+def has_living_process(database: Database) -> bool:
+    """Whether any process has shown lately that it is alive."""
+    return bool(database.rows(_living()))
+
+
 def _living() -> sa.Select[str]:
     return sa.select(processes.c.url).where(processes.c.beat > time.time() - DEAD_AFTER_SECONDS)
 

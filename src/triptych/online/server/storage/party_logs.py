@@ -1,4 +1,4 @@
-"""Each open party's set-up, its log of inputs, which is only appended to, and its pictures."""
+"""Each open party's set-up, its log of inputs, and its pictures."""
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,6 +19,9 @@ class PartyLogs:
     def create(self, id: str, setup: Setup) -> None:
         row = checksummed(setup=to_json(setup))
         self._db.change(sa.insert(parties).values(id=id, opened=time.time(), **row))
+
+    def ids(self) -> list[str]:
+        return [id for (id,) in self._db.rows(sa.select(parties.c.id))]
 
     def setup(self, id: str) -> Setup | None:
         """Return a party's set-up, or None if it has been deleted."""
@@ -45,6 +48,13 @@ class PartyLogs:
                 return False
             db.execute(row.on_conflict_do_nothing())
         return True
+
+    def rewrite(self, id: str, groups: Mapping[int, Sequence[Entry]]) -> None:
+        """Replace some of a party's groups of inputs, by number."""
+        with self._db.begin() as db:
+            for number, entries in groups.items():
+                row = sa.update(party_inputs).filter_by(party=id, number=number)
+                db.execute(row.values(checksummed(entries=to_json(entries))))
 
     def keep_pictures(self, id: str, pictures: Mapping[str, bytes]) -> None:
         if rows := [{"name": name, "party": id, "webp": webp} for name, webp in pictures.items()]:

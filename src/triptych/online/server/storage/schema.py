@@ -138,3 +138,15 @@ party_pictures = Table(
     Column("party", Text, nullable=False, index=True),
     Column("webp", LargeBinary, nullable=False),
 )  # fmt: skip
+party_results = Table(
+    "party_results", METADATA,
+    Column("id", Text, primary_key=True),
+    Column("value", Text, nullable=False),  # JSON
+    Column("checksum", BigInteger, nullable=False),  # of `value`
+)  # fmt: skip
+party_result_files = Table(
+    "party_result_files", METADATA,
+    Column("result", Text, primary_key=True),
+    Column("name", Text, primary_key=True),  # a picture's, or `duel-N` for a replay
+    Column("file", LargeBinary, nullable=False),
+)  # fmt: skip

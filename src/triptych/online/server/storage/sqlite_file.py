@@ -23,6 +23,7 @@ def engine_for(url: sa.URL) -> sa.Engine:
         connection.isolation_level = None  # Python's own transactions would leave out a migration
         connection.execute("PRAGMA cache_spill = OFF")  # so that only a commit writes to the file
         connection.execute("PRAGMA synchronous = EXTRA")  # or a power cut could undo the last one
+        connection.execute("PRAGMA secure_delete = ON")  # so that deleted results leave no trace
 
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
     return engine

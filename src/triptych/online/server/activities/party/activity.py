@@ -258,7 +258,7 @@ class PartyActivity(Activity):
         self._journal = journal
 
     async def _end(self) -> None:
-        """Close the log and then the room. After a kill between the two, `restore` closes that."""
-        await asyncio.to_thread(self.services.party_logs.delete, self._journal.id)
+        """Store the results, then close the room. After a kill between the two, `restore` does."""
+        await asyncio.to_thread(self.services.party_results.close_party, self._journal.id)
         self.room.close(self._ending)
         await self.room.store()

@@ -42,14 +42,16 @@ class Journal:
         journal = cls(logs, id, setup)
         for number, entries in logs.groups(id):
             for entry in entries:
-                journal._play(entry)
+                journal.party.apply_logged(entry)
+                journal._note_use(entry)
             journal._next = number + 1
         return journal
 
     def apply(self, at_ms: int, move: AnyInput, who: int = SERVER) -> Changed:
         """Play an input, and return whose views it has changed. Raises IllegalMove."""
         entry = Entry(at_ms, who, move)
-        changed = self._play(entry)
+        changed = self.party.apply(entry)
+        self._note_use(entry)
         self.unsaved.append(entry)
         return changed
 
@@ -61,8 +63,6 @@ class Journal:
             self._next, self.unsaved = self._next + 1, []
         return True
 
-    def _play(self, entry: Entry) -> Changed:
-        changed = self.party.apply(entry)
+    def _note_use(self, entry: Entry) -> None:
         if not isinstance(entry.input, Presence | Restart):
             self.used_ms = entry.at_ms
-        return changed

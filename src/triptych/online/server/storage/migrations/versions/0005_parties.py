@@ -28,3 +28,15 @@ def upgrade() -> None:
         sa.Column("party", sa.Text, nullable=False, index=True),
         sa.Column("webp", sa.LargeBinary, nullable=False),
     )
+    op.create_table(
+        "party_results",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("value", sa.Text, nullable=False),
+        sa.Column("checksum", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "party_result_files",
+        sa.Column("result", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("file", sa.LargeBinary, nullable=False),
+    )

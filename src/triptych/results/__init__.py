@@ -1,0 +1,1 @@
+"""The results of a party's activities: what is kept, its figures, and its spreadsheets."""
