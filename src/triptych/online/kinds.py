@@ -83,7 +83,7 @@ DUEL = RoomKind(
 # Its activity keeps the list of guests, so it has no seats. With no modes, no client can open one.
 PARTY = RoomKind("party", {}, 0, 0, wire.PartyRequest, wire.PartyEvent, rated=False, name="a party")
 KINDS = BATTLE, DUEL  # that the arcade shows
-BROWSER_KINDS = (PARTY.id,)
+BROWSER_KINDS = PARTY.id, DUEL.id
 ROOM_MODES = tuple(mode for kind in KINDS for mode in kind.modes)
 
 

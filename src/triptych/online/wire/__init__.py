@@ -7,6 +7,7 @@ from triptych.online.wire.battle import *
 from triptych.online.wire.browser import *
 from triptych.online.wire.common import *
 from triptych.online.wire.duel import *
+from triptych.online.wire.duel_page import *
 from triptych.online.wire.lobby import *
 from triptych.online.wire.party import *
 

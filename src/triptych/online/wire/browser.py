@@ -4,9 +4,15 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from triptych.online.wire.common import Message, Word
+from triptych.online.wire.common import Message, Person, Word
 
 BROWSER_PATH = "/socket"
+_GUEST_KEY_LENGTH = 64  # a SHA-256 in hex; a wallet's key has 44 characters at most
+
+
+def is_guest(person: Person) -> bool:
+    """Say whether someone plays from a browser, and so has no wallet and no rating."""
+    return len(person.key) == _GUEST_KEY_LENGTH
 
 
 class BrowserHello(Message, tag="browser_hello"):
@@ -16,7 +22,6 @@ class BrowserHello(Message, tag="browser_hello"):
     token: Annotated[str, Meta(pattern="^[0-9a-f]{64}$")]  # random, and kept by the browser
     code: Word
     secret: Word = ""  # from the host's page alone
-    name: Word = ""  # for an ordinary duel; a party asks for a nickname itself
 
 
 class Ping(Message, tag="ping"):

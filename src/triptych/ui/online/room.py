@@ -110,6 +110,14 @@ class RoomScreen(Screen):
         return invites and place.seat == 0 and place.ready[0]
 
     @property
+    def _link(self) -> str:
+        """The address at which a browser opens the room, or '' if it needs the arcade."""
+        room = self.place.room
+        if self._style.kind.id not in BROWSER_KINDS or room.terms.stake:
+            return ""
+        return read_address(self._session.address).url(f"/{room.code}")
+
+    @property
     def _last(self) -> wire.BattleState | None:
         battle = self._session.battle
         return battle.state if battle and self.place.room.phase == "over" else None
@@ -151,12 +159,11 @@ class RoomScreen(Screen):
         return self._online.ask(wire.Leave(for_good=True))
 
     def _copy(self) -> None:
-        room, address = self.place.room, self._session.address
-        if self._style.kind.id in BROWSER_KINDS and not room.terms.stake:
-            copied = clipboard.copy(read_address(address).url(f"/{room.code}"))
+        if self._link:
+            copied = clipboard.copy(self._link)
             words = "The link is copied. It opens in a browser, or under Join."
         else:
-            copied = clipboard.copy(f"{address} {room.code}")
+            copied = clipboard.copy(f"{self._session.address} {self.place.room.code}")
             words = "The address and the code are copied."
         words = words if copied else "There is no clipboard here."
         self.ctx.notices.show(words, refusal=not copied)
@@ -204,10 +211,12 @@ class RoomScreen(Screen):
         canvas.label("Address", card.x + 32, card.y + 32)
         canvas.text(session.address, card.x + 32, card.y + 88, HUGE, TEXT, Face.DISPLAY, room=640)
         about = "A friend types these under Online, then Join."
+        if self._link:
+            about = f"A friend types these under Join, or opens {self._link} in a browser."
         if read_address(session.address).is_loopback:
             about = "Only this computer can use that address."
             about += " Host again to let your network in." * bool(session.reach)
-        canvas.text(about, card.x + 32, card.y + 140, BODY, QUIET)
+        canvas.text(about, card.x + 32, card.y + 140, BODY, QUIET, room=card.w - 200)
         left = card.right - 392
         canvas.label("Room code", left, card.y + 32)
         for index, letter in enumerate(self.place.room.code[:5]):
@@ -239,7 +248,10 @@ class RoomScreen(Screen):
         if person:
             draw_avatar(canvas, person.name, x, area.y + 66, 88)
             rating = self._session.rating_of(person.name, self._style.kind.id)
-            canvas.text(f"Rated {rating}" * bool(rating), area.x + 24, area.y + 28, BODY, QUIET)
+            standing = f"Rated {rating}" * bool(rating)
+            if wire.is_guest(person):
+                standing = "Guest · Not rated"
+            canvas.text(standing, area.x + 24, area.y + 28, BODY, QUIET)
         else:
             canvas.icon("person", x, area.y + 66, 64, FAINT)
         if seat == place.seat and place.room.terms.stake and self._session.balance is not None:

@@ -7,7 +7,6 @@ import msgspec
 from starlette.datastructures import Headers
 
 from triptych.core.errors import MALFORMED, BadValue
-from triptych.core.names import check_name
 from triptych.online import wire
 from triptych.online.invitation import read_code
 from triptych.online.kinds import BROWSER_KINDS
@@ -52,10 +51,6 @@ class BrowserSignIn:
         if hello.secret:
             self._services.check_host_secret(hello.secret)
         try:
-            name = " ".join(check_name(hello.name).split()) if hello.name else "Guest"
-        except BadValue as error:
-            raise Denied("sign_in", str(error)) from None
-        try:
             code = read_code(hello.code)
         except BadValue as error:
             raise Denied("no_room", str(error)) from None
@@ -64,7 +59,7 @@ class BrowserSignIn:
             raise Denied("busy", "too many wrong codes have come from here, so wait a moment")
         # With the code in it, one browser can be in several rooms, and no key links two of them.
         key = hashlib.sha256(f"{hello.token} {code} {connection.is_host}".encode()).hexdigest()
-        connection.person = Person(key, name)
+        connection.person = Person(key, "Guest")
         connection.rules, connection.kinds = dict(NEWEST_RULES), BROWSER_KINDS
         return code
 

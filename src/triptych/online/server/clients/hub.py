@@ -6,6 +6,7 @@ from collections import Counter
 from starlette.websockets import WebSocket
 
 from triptych.core.errors import MALFORMED, TriptychError
+from triptych.core.names import check_name
 from triptych.online import wire
 from triptych.online.invitation import read_code
 from triptych.online.kinds import BROWSER_KINDS, PARTY, decoder_for
@@ -36,7 +37,7 @@ class Hub:
         arcade = (kind.requests for kind in activities if kind is not PARTY)
         pages = (kind.requests for kind in activities if kind.id in BROWSER_KINDS)
         self._arcade_requests = decoder_for(wire.CommonRequest, *arcade)
-        self._browser_requests = decoder_for(wire.Ping, wire.Leave, *pages)
+        self._browser_requests = decoder_for(wire.Ping, wire.TakeSeat, wire.Leave, *pages)
         self._chain_told = chain.info  # in each welcome
         self.connections: set[Connection] = set()
         self.closing = False
@@ -125,8 +126,18 @@ class Hub:
         self._register(connection, "this is open in another tab or window")
         if (found := await self.rooms.find(code)) is None:
             raise Denied("no_room", "there is no party with that code: check it, or ask the host")
-        await self._enter(connection, found)
+        await self._enter(connection, found, watch=True)
         return True
+
+    async def _seat_page(self, connection: Connection, nickname: str) -> None:
+        """Give a page that watches a duel its free seat. Raises TriptychError."""
+        room, key = connection.room, connection.person.key
+        if room is None or room.may_act(key) or not room.has_free_seat:
+            raise Denied("not_allowed", "there is no free seat for you in this room")
+        person = wire.Person(key, " ".join(check_name(nickname).split()))
+        await asyncio.to_thread(self.services.players.admit, person)
+        connection.person = person
+        await self._enter(connection, room)
 
     def _register(self, connection: Connection, why: str) -> None:
         """Make a connection its key's only one. Any older one is told `why` it is dismissed."""
@@ -166,12 +177,14 @@ class Hub:
             connection.send(wire.Refusal("not_allowed", str(error)))
 
     async def _take(self, connection: Connection, request: wire.Message) -> None:
-        if not isinstance(request, wire.CommonRequest | wire.Ping):
+        if not isinstance(request, wire.CommonRequest | wire.Ping | wire.TakeSeat):
             await self._pass_to_room(connection, request)
             return
         match request:
             case wire.Ping():
                 connection.send(wire.Pong())
+            case wire.TakeSeat(nickname):
+                await self._seat_page(connection, nickname)
             case wire.Leave(for_good):
                 if connection.room:
                     await connection.room.leave(connection, for_good=for_good)

@@ -74,8 +74,12 @@ class Room:
         return tuple(person is not None and person.key in self.members for person in self.seats)
 
     @property
+    def has_free_seat(self) -> bool:
+        return self._free_seat is not None
+
+    @property
     def offers_quick_match(self) -> bool:
-        return self.quick and self._free_seat is not None and any(self.present)
+        return self.quick and self.has_free_seat and any(self.present)
 
     @property
     def has_news(self) -> bool:
@@ -124,7 +128,7 @@ class Room:
             raise Denied("version", f"update Triptych to join {self.kind.title(self.terms)}")
         check_rules(client.rules, self.kind.game, self.activity.rules)
         key, most = client.person.key, self.kind.most_spectators
-        seated = self.may_act(key) or (not watch and self._free_seat is not None)
+        seated = self.may_act(key) or (not watch and self.has_free_seat)
         watching = len(self.members) - sum(self.present) - (key in self.members)
         full = watching >= (self.services.config.caps.spectators if most is None else most)
         if full and not seated:
@@ -199,10 +203,17 @@ class Room:
         change = self.kind.id not in wire.FIRST_KINDS and before and changes_between(before, place)
         text = wire.encode(change).decode() if change else ""
         for key, client in self.members.items():
+            if client.is_browser:  # its state has the room in it
+                self.show_state(client)
+                continue
             seat = self.seat_of(key)
             follows = text and self._told_seats.get(key, -1) == seat
             client.send(text if follows else replace(place, seat=seat))
             self._told_seats[key] = seat
+
+    def place_of(self, client: Client) -> wire.InRoom:
+        """Return the room as it was last announced, with a member's own seat."""
+        return replace(self._announced or self._place(), seat=self.seat_of(client.person.key))
 
     def show_state(self, *clients: Client) -> None:
         """Send each of those clients its own view of the activity."""
@@ -256,6 +267,7 @@ class Room:
         placed = zip(self.seats, self.activity.placings(), strict=True)
         places = {person.key: place for person, place in placed if person}
         rated = self.kind.rated and self.terms.rated and not called_off
+        rated = rated and not any(map(wire.is_guest, self.people))
         return MatchResult(id, self.kind.id, self.kind.title(self.terms), places, rated)
 
     @property

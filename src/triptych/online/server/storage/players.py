@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from triptych.online.server.storage.database import Database, to_json
 from triptych.online.server.storage.schema import players
-from triptych.online.wire import Denied, Member, Person
+from triptych.online.wire import Denied, Member, Person, is_guest
 from triptych.trivia.dealer import Memory
 
 _LISTED = 200
@@ -25,11 +25,18 @@ class Players:
         self._db = database
 
     def admit(self, person: Person) -> None:
-        """Record a sign-in. A name belongs to the first key that uses it. Raises Denied."""
+        """Record a sign-in. Raises Denied.
+
+        A name belongs to the first key that uses it, but a browser's nickname is nobody's.
+        """
         if person.key in self.removed():
             raise removal()
         folded = "".join(unicodedata.normalize("NFKC", person.name).casefold().split())
-        named = {"name": person.name, "folded": folded, "seen": time.time()}
+        named = {
+            "name": person.name,
+            "folded": person.key if is_guest(person) else folded,
+            "seen": time.time(),
+        }
         row = self._db.insert(players, key=person.key, removed=False, **named)
         try:
             self._db.change(row.on_conflict_do_update(index_elements=["key"], set_=named))

@@ -18,6 +18,7 @@ const PATHS = {
   download: "M12 2.5V15M7 10.5l5 5 5-5M3 16v5h18v-5",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   home: "M3 11.5 12 3l9 8.5M5.5 10v10.5h13V10M10 20v-5h4v5",
+  letter: "M4 18 9.5 3.5 15 18M6 13.5h7M4 21.5h11M18.5 21.5h2",
   lock: "M4.5 10.5h15V21h-15zM8 10.5V7a4 4 0 0 1 8 0v3.5M12 14.5V17",
   mute: `${SPEAKER}M16.5 9.5l5 5m0-5-5 5`,
   pause: "M7 5h2v14H7zM15 5h2v14h-2z",
@@ -34,6 +35,7 @@ const PATHS = {
   skip: "M6 6l8.5 6L6 18zM18.5 6v12",
   sound: `${SPEAKER}M16 9a4.5 4.5 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12`,
   stop: "M6 6h12v12H6z",
+  tag: "M3 3h8.5l10 10.5-8 8L3 11.5zM8 8v.1",
   trash: "M3.5 6.5h17M9 6.5V3h6v3.5M5.5 6.5l1 15h11l1-15M10 11v6M14 11v6",
   trophy:
     "M7.5 3.5h9V9a4.5 4.5 0 0 1-9 0zM7 5.5H3.5c0 3 1.2 5 4 5.5M17 5.5h3.5c0 3-1.2 5-4 5.5M12 14v6M8 20.5h8",

@@ -3,7 +3,7 @@
 import { html } from "../common/lit.js";
 import { notify } from "../common/notices.js";
 import { connectionNotice, Room } from "../common/room.js";
-import { show } from "../common/screens.js";
+import { lazily, show } from "../common/screens.js";
 import { guestToken } from "../common/storage.js";
 import { codeEntry } from "./code.js";
 import { door } from "./door.js";
@@ -12,13 +12,16 @@ import { seated } from "./seated.js";
 
 /** @import { Problem } from "../common/room.js" */
 /** @import { GuestState } from "types/online/wire/party.d.ts" */
+/** @import { DuelPage } from "types/online/wire/duel_page.d.ts" */
+
+const freeDuel = lazily(() => import("../duel/free.js"));
 
 /** @param {string} code */
 function enter(code) {
   /** Why the door turned down the last request. @type {Problem | null} */
   let problem = null;
 
-  /** @type {Room<GuestState>} */
+  /** @type {Room<GuestState | DuelPage>} */
   const room = new Room({ code, token: guestToken() }, {
     changed: redraw,
     refused(refusal) {
@@ -31,6 +34,10 @@ function enter(code) {
     const view = room.state?.view;
     if (room.ended) return ending(room.ended, code, view);
     if (!view) return connecting();
+    if (view.type === "duel_room") {
+      const send = room.send.bind(room);
+      return freeDuel(view, { view, send, pending: room.pending, redraw });
+    }
     return view.type === "door" ? door(view, room, problem, redraw) : seated(view, room, redraw);
   }
 

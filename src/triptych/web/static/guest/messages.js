@@ -8,6 +8,7 @@ import { entrance, waiting } from "./parts.js";
 
 /** @import { Problem } from "../common/room.js" */
 /** @import { DoorView, GuestView } from "types/party/pages.d.ts" */
+/** @import { DuelRoomView } from "types/online/wire/duel_page.d.ts" */
 
 export const anotherCode = html`<a class="button" href="./">Enter another code</a>`;
 
@@ -31,7 +32,7 @@ const reload = (label) =>
  * Say why the page has left its room.
  * @param {Problem} problem
  * @param {string} code
- * @param {GuestView | DoorView} [last] the view that it showed
+ * @param {GuestView | DoorView | DuelRoomView} [last] the view that it showed
  */
 export function ending({ cause, text }, code, last) {
   if (cause === "elsewhere") {
@@ -49,6 +50,10 @@ export function ending({ cause, text }, code, last) {
   }
   if (cause !== "over" && cause !== "no_room") {
     return message("You cannot get in", text, html`${reload("Try again")}${anotherCode}`);
+  }
+  if (last?.type === "duel_room") {
+    const why = cause === "over" ? text : "Ask your rival for a new link.";
+    return message("The room has closed", why, anotherCode);
   }
   const missed = last?.type === "guest" && "misses" in last.screen
     ? misses(last.screen.misses)

@@ -5,8 +5,9 @@ import { icon } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
 import { badge } from "../common/question.js";
 
-/** @import { HostPodium, Standing } from "types/party/views.d.ts" */
-/** @import { HostPage } from "./main.js" */
+/** @import { Standing } from "types/party/views.d.ts" */
+/** @import { HostView } from "types/party/pages.d.ts" */
+/** @import { Page } from "../common/screens.js" */
 
 const RISERS = 3;
 
@@ -15,30 +16,32 @@ const CONFETTI = Array.from({ length: 60 }, (_, index) => {
   return html`<i class="colour-${index % 6}" .style=${flight}></i>`;
 });
 
-/** @param {Standing} standing */
-const riser = ({ seat, name, points, place }) =>
+/** @typedef {Omit<Standing, "moved"> & {score?: string}} Placed a tournament's has a score to show */
+
+/** @param {Placed} standing */
+const riser = ({ seat, name, points, place, score }) =>
   html`
     <li class="place-${place}">
       <div class="winner">
         ${place === 1 ? icon("trophy") : nothing}${badge(seat)}
         <bdi class="display fit">${name}</bdi>
       </div>
-      <div class="riser number"><span class="place">${place}</span>${figure(points)}</div>
+      <div class="riser number"><span class="place">${place}</span>${score ?? figure(points)}</div>
     </li>
   `;
 
-/** @param {Standing} standing */
-const runnerUp = ({ seat, name, points, place }) =>
+/** @param {Placed} standing */
+const runnerUp = ({ seat, name, points, place, score }) =>
   html`
     <li class="chip">
       <span class="number quiet">${place}</span>${badge(
         seat,
-      )}<bdi>${name}</bdi><span class="number">${figure(points)}</span>
+      )}<bdi>${name}</bdi><span class="number">${score ?? figure(points)}</span>
     </li>
   `;
 
-/** @param {HostPodium} screen @param {HostPage} page */
-export function draw({ top }, page) {
+/** @param {{top: Placed[]}} screen @param {Page<HostView>} page */
+export function draw({ top }, page, { eyebrow = page.view.title, heading = "The winners" } = {}) {
   if (!top.some((line) => line.points)) {
     return html`
       <div class="podium empty">
@@ -50,8 +53,8 @@ export function draw({ top }, page) {
     <div class="podium">
       <div class="confetti" aria-hidden="true">${CONFETTI}</div>
       <div class="title">
-        <p class="eyebrow"><bdi>${page.view.title}</bdi></p>
-        <h1>The winners</h1>
+        <p class="eyebrow"><bdi>${eyebrow}</bdi></p>
+        <h1>${heading}</h1>
       </div>
       <ol class="plain risers">${top.slice(0, RISERS).map(riser)}</ol>
       <ol class="plain row runners-up">${top.slice(RISERS).map(runnerUp)}</ol>

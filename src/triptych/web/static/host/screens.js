@@ -1,5 +1,6 @@
 /** The function that draws each of the projector's screens, by its tag. */
 
+import { lazily } from "../common/screens.js";
 import * as homework from "./homework.js";
 import * as lobby from "./lobby.js";
 import * as podium from "./podium.js";
@@ -13,4 +14,6 @@ export const SCREENS = {
   podium: podium.draw,
   question: question.draw,
   reveal: reveal.draw,
+  "team-duel": lazily(() => import("../duel/team_host.js")),
+  tournament: lazily(() => import("../duel/tournament_host.js")),
 };

@@ -173,8 +173,17 @@ class DuelActivity(Activity):
                 self.match.phase = "playing"
             raise
         if progress and progress.version != self._told:
-            self._state, self._told = self._state_of(progress.view), progress.version
-            self.room.broadcast(self._state)
+            self._tell(progress)
+
+    def _tell(self, progress: Progress) -> None:
+        """Show every member a match that has been stored."""
+        self._state, self._told = self._state_of(progress.view), progress.version
+        text = wire.encode(self._state).decode()
+        for client in self.room.members.values():
+            if client.is_browser:
+                self.room.show_state(client)
+            else:
+                client.send(text)
 
     async def _store_and_announce(self) -> None:
         await self.room.store()

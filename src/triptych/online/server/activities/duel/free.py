@@ -6,6 +6,7 @@ from functools import partial
 
 from triptych.online import wire
 from triptych.online.server.activities.duel.activity import DuelActivity, Progress
+from triptych.online.server.activities.duel.page import ShownMatch, page_of
 from triptych.online.server.activities.duel.pictures import StoredPictures
 from triptych.online.server.activities.duel.referee import DuelReferee, MatchLog
 from triptych.online.server.rooms.room import Client
@@ -16,10 +17,21 @@ class FreeDuel(DuelActivity):
 
     _referee: DuelReferee | None = None
     _pictures: StoredPictures  # of the referee's match
+    _shown: ShownMatch | None = None  # to browsers; a rematch keeps it until it begins
 
     async def open(self, creator: wire.Person) -> None:
         await super().open(creator)
         self.room.ready[0] = True  # they may be away when a rival comes
+
+    def state_for(self, client: Client) -> list[wire.Message]:
+        if not client.is_browser:
+            return super().state_for(client)
+        place = self.room.place_of(client)
+        play = self._shown.view_for(client.person.key) if self._shown else None
+        if play and self._state is None:  # it is of the match before this one
+            undecided = play.mark and place.seat is not None and not place.ready[place.seat]
+            play = play if undecided else None
+        return [page_of(place, play)]
 
     async def expel(self, seat: int) -> None:
         person = self.room.seats[seat]
@@ -46,6 +58,10 @@ class FreeDuel(DuelActivity):
             if all(self.room.ready):
                 self._referee = None
                 await self._begin()
+
+    def _tell(self, progress: Progress) -> None:
+        self._shown = ShownMatch(progress, self.room.people)
+        super()._tell(progress)
 
     def _needs_a_look(self, now: float) -> bool:
         settled = self._referee and self._told is not None and not self._referee.is_overdue

@@ -50,6 +50,10 @@ class StakedDuel(DuelActivity):
         await super().restore(snapshot)
         self._restarted = self.phase == "playing"
 
+    def check_entry(self, client: Client) -> None:
+        if client.is_browser:
+            raise Denied("not_allowed", "that duel has a stake, so it needs the arcade's wallet")
+
     def on_entered(self, client: Client) -> None:
         super().on_entered(client)
         self._brisk_until = time.monotonic() + _BRISK_SECONDS

@@ -1,0 +1,67 @@
+/** A tournament on the projector: live boards in a round, the table or bracket between rounds, and the podium. */
+
+import { counted } from "../common/format.js";
+import { html, nothing } from "../common/lit.js";
+import { useStyles } from "../common/screens.js";
+import * as podium from "../host/podium.js";
+import { bracket, branchesOf } from "./bracket.js";
+import { liveBoards, MOST_BOARDS } from "./live_boards.js";
+import { currentPage } from "./paging.js";
+import { roundClock, roundName } from "./rounds.js";
+import { leaders, MOST_LINES, wholeTable } from "./table.js";
+
+/** @import { HostTournament } from "types/party/duels/views.d.ts" */
+/** @import { HostView } from "types/party/pages.d.ts" */
+/** @import { Page } from "../common/screens.js" */
+
+await useStyles("static/duel/tournament_host.css");
+
+const PODIUM_LINES = 5;
+
+/** @param {HostTournament} screen @param {Page<HostView>} page */
+function inRound({ duels, table, bracket: rounds, format, round }, { redraw }) {
+  const { shown, caption } = currentPage(duels, MOST_BOARDS, redraw);
+  const playing = duels.filter((duel) => !duel.outcome).length;
+  const thisRound = [{ round, pairs: rounds[round - 1] ?? [] }];
+  const aside = format === "swiss"
+    ? leaders(table)
+    : thisRound[0].pairs.length <= 8
+    ? bracket([thisRound], rounds.length)
+    : nothing;
+  return {
+    news: `${counted(playing, "duel")} under way`,
+    caption,
+    content: html`<div class="in-round">${liveBoards(shown, duels.length)}${aside}</div>`,
+  };
+}
+
+/** @param {HostTournament} screen @param {Page<HostView>} page */
+function inBreak({ table, bracket: rounds, format, round }, { redraw }) {
+  if (format === "swiss") {
+    const { shown, caption } = currentPage(table, MOST_LINES, redraw);
+    return { news: "The table so far", caption, content: wholeTable(shown, table.length) };
+  }
+  const { shown, caption } = currentPage(branchesOf(rounds, round), 2, redraw);
+  return { news: "Who goes through", caption, content: bracket(shown, rounds.length) };
+}
+
+/** @param {HostTournament} screen @param {Page<HostView>} page */
+export function draw(screen, page) {
+  const { stage, format, round, rounds, table } = screen;
+  if (stage === "over") {
+    const top = table.slice(0, PODIUM_LINES).map((line) => ({
+      ...line,
+      score: `Score ${line.score}`,
+    }));
+    return podium.draw({ top }, page, { eyebrow: "Tournament" });
+  }
+  const { news, caption, content } = (stage === "round" ? inRound : inBreak)(screen, page);
+  return html`
+    <div class="round-heading">
+      <h1>${roundName(format, round, rounds)}</h1>
+      <p class="quiet">${news}</p>
+      ${caption}${roundClock(screen.timer, page.view.paused)}
+    </div>
+    ${content}
+  `;
+}
