@@ -95,7 +95,7 @@ def devices_in(browser):
     devices = Devices(browser)
     try:
         yield devices
-        assert devices.faults == []
+        assert not devices.faults, "\n".join(devices.faults)
     finally:
         devices.close()
 
@@ -122,6 +122,6 @@ def check_page(page, name):
     faults = accessibility_faults(page)
     if folder := os.environ.get("TRIPTYCH_SHOTS"):
         page.screenshot(path=Path(folder, f"{name}.png"))
-    assert faults == []
+    assert not faults, "\n".join(faults)
     width = page.evaluate("() => document.documentElement.scrollWidth")
-    assert width <= page.viewport_size["width"]
+    assert width <= page.viewport_size["width"], f"the page is {width} pixels wide"

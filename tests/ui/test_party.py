@@ -76,6 +76,20 @@ def test_a_party_that_cannot_start_can_be_tried_again(arcade, opened, triptych_h
     until(arcade, lambda: "Stop the party" in labels(arcade))
 
 
+@pytest.mark.long
+def test_the_screen_follows_the_host_to_a_new_party(arcade, opened):
+    arcade.press("Party")
+    until(arcade, lambda: opened)
+    as_host = {"Authorization": f"Bearer {opened[0].partition('#secret=')[2]}"}
+    first = arcade.screen.session.party.code
+
+    code = httpx.post(urljoin(opened[0], "api/parties"), headers=as_host).json()["code"]
+
+    until(arcade, lambda: arcade.screen.session.party.code != first)
+    assert arcade.screen.session.party.links[0].url.endswith(f"/{code}")
+    assert len(opened) == 1
+
+
 def test_the_qr_code_is_of_the_network_that_was_chosen(arcade):
     SCREENS["party"](arcade.app)
     arcade.press("Another network")

@@ -4,7 +4,7 @@ import ifaddr
 import pytest
 
 from triptych.online.invitation import Address
-from triptych.web.addresses import host_link, join_links
+from triptych.web.addresses import host_link, join_links, own_address
 
 
 @pytest.fixture
@@ -52,6 +52,8 @@ def test_a_computer_on_no_network_says_so(adapters):
 
 
 def test_the_hosts_link_stays_on_this_computer_and_keeps_its_secret_from_the_server():
-    link = host_link("0.0.0.0", Address("192.168.1.20"), "s3cret", [("pack", "A & B #2")])
+    link = host_link(
+        own_address("0.0.0.0", Address("192.168.1.20")), "s3cret", [("pack", "A & B #2")]
+    )
 
     assert link == "http://127.0.0.1:7878/host?pack=A+%26+B+%232#secret=s3cret"

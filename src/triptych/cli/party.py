@@ -59,13 +59,17 @@ def party(
         choices.append(("activity", activity.value))
 
     def began(opened: "OpenParty", _: object) -> None:
-        (_print_for_programs if as_json else _print_for_people)(opened)
+        host_url = opened.host_url(choices)
+        if as_json:
+            print_json({"host_url": host_url, "join_url": opened.links[0].url, "code": opened.code})
+        else:
+            _print_for_people(opened, host_url)
         sys.stdout.flush()
         if not no_open:
-            open_in_browser(opened.host_url)
+            open_in_browser(host_url)
 
     log_to_folder(home)
-    run_party(home, host, port, began, choices)
+    run_party(home, host, port, began)
 
 
 def _as_listed(packs: Packs, name: str) -> str:
@@ -74,13 +78,9 @@ def _as_listed(packs: Packs, name: str) -> str:
     return next((info.name for info in packs.list() if info.name.lower() == name.lower()), name)
 
 
-def _print_for_programs(opened: "OpenParty") -> None:
-    print_json({"host_url": opened.host_url, "join_url": opened.links[0].url, "code": opened.code})
-
-
-def _print_for_people(opened: "OpenParty") -> None:
+def _print_for_people(opened: "OpenParty", host_url: str) -> None:
     link, *others = opened.links
-    print(f"\nYour page, which guests must not be given:\n    {opened.host_url}\n")
+    print(f"\nYour page, which guests must not be given:\n    {host_url}\n")
     _print_qr(link.url)
     print(f"\nGuests scan that, or open {link.url}\nThe party's code is {opened.code}.")
     for other in others:

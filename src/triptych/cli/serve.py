@@ -60,7 +60,7 @@ def serve(
         add_pages(app)
 
     def began(address: Address, _: object) -> None:
-        link = host_link(address.host, address, secret)
+        link = host_link(address, secret)
         print(f"Serving at {address}\nThe host's page, for parties, is {link}", flush=True)
 
     running.serve(config, began, pages=pages)

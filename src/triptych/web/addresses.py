@@ -40,12 +40,14 @@ def join_links(host: str, address: Address, code: str) -> list[JoinLink]:
     return [_link(address._replace(host=ip), code, name) for ip, name in networks.items()]
 
 
-def host_link(
-    host: str, address: Address, secret: str, query: Sequence[tuple[str, str]] = ()
-) -> str:
+def own_address(host: str, address: Address) -> Address:
+    """Return where this computer reaches a server that listens at `host`, on any network."""
+    return address._replace(host=_THIS_COMPUTER) if host in _EVERY_NETWORK else address
+
+
+def host_link(address: Address, secret: str, query: Sequence[tuple[str, str]] = ()) -> str:
     """Return the link to the host's page. Its secret is in the part that no browser sends."""
-    own = address._replace(host=_THIS_COMPUTER) if host in _EVERY_NETWORK else address
-    return own.url(f"/host{'?' * bool(query)}{urlencode(query)}#secret={secret}")
+    return address.url(f"/host{'?' * bool(query)}{urlencode(query)}#secret={secret}")
 
 
 def _link(address: Address, code: str, network: str = "") -> JoinLink:

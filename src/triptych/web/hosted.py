@@ -49,7 +49,10 @@ class HostedServer(Worker[tuple[Path, str], None, Moved | Refusal]):
 
 
 class HostedParty(Worker[tuple[Path, str], None, OpenParty | Refusal]):
-    """What `triptych party` runs. Its set-up is the data folder, and where to listen."""
+    """What `triptych party` runs. Its set-up is the data folder, and where to listen.
+
+    It replies again whenever the host opens a new party, or the computer's networks change.
+    """
 
     niceness, parting_seconds, reply_on_death = 0, 60, _DIED
 
@@ -59,11 +62,17 @@ class HostedParty(Worker[tuple[Path, str], None, OpenParty | Refusal]):
         requests: Iterator[None],
         reply: Callable[[OpenParty | Refusal], None],
     ) -> None:
-        from triptych.web.party_server import run_party
+        from triptych.web.party_server import changes_to, run_party
 
         def began(party: OpenParty, stop: Callable[[], None]) -> None:
-            _stop_when_dismissed(requests, stop)
             reply(party)
+            if party.is_own:
+                _stop_when_dismissed(requests, stop)
+                threading.Thread(target=follow, args=(party,), daemon=True).start()
+
+        def follow(party: OpenParty) -> None:
+            for latest in changes_to(party, host):
+                reply(latest)
 
         home, host = setup
         with _reporting_failure(home, reply):

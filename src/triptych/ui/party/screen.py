@@ -45,27 +45,27 @@ class PartyScreen(Screen):
 
     def __init__(self, ctx: Context, session: PartySession) -> None:
         super().__init__(ctx)
-        self._session, self._turns = session, 0
+        self.session, self._turns = session, 0
         self._lay_out()
 
     def update(self) -> None:
-        if self._laid_out_for != (self._session.party, self._session.trouble):
+        if self._laid_out_for != (self.session.party, self.session.trouble):
             self._lay_out()
         super().update()
 
     def go_back(self) -> Reply:
-        if self._session.party and self._session.party.is_own:
+        if self.session.party and self.session.party.is_own:
             self.ctx.notices.show("The party goes on until you stop it or quit.")
         else:
-            self._session.stop()
+            self.session.stop()
         return super().go_back()
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, "Party", "Guests play on their phones, and install nothing")
-        if party := self._session.party:
+        if party := self.session.party:
             _draw_qr(canvas, self._link(party).url)
             self._draw_invitation(canvas, party)
-        elif trouble := self._session.trouble:
+        elif trouble := self.session.trouble:
             _draw_message(canvas, "warning", DANGER, "The party is not running", trouble)
         else:
             about = "If your computer asks whether to let the network in, say yes."
@@ -76,7 +76,7 @@ class PartyScreen(Screen):
         return [Hint("left right", "Choose"), Hint("confirm", "Select"), BACK]
 
     def _lay_out(self) -> None:
-        session = self._session
+        session = self.session
         self._laid_out_for = session.party, session.trouble
         if session.party:
             buttons = self._party_buttons(session.party)
@@ -89,7 +89,7 @@ class PartyScreen(Screen):
 
     def _party_buttons(self, party: OpenParty) -> list[Button]:
         offers: list[Offer] = [
-            ("Open the host's page", self._session.show_host_page, "host"),
+            ("Open the host's page", self.session.show_host_page, "host"),
             ("Copy the guests' link", lambda: self._copy(party), "copy"),
             *[("Another network", self._turn, "online")] * (len(party.links) > 1),
         ]
@@ -111,7 +111,7 @@ class PartyScreen(Screen):
         self.ctx.notices.show(words, refusal=not copied)
 
     def _stop(self) -> None:
-        self._session.stop()
+        self.session.stop()
         self.ctx.nav.close()
 
     def _draw_invitation(self, canvas: Canvas, party: OpenParty) -> None:
@@ -132,7 +132,7 @@ class PartyScreen(Screen):
         about += " You run the party from the host's page, in your browser."
         if link.local_only:
             icon, ink = "warning", GOLD
-            about = "This computer is on no network. Join one, then stop the party and start again."
+            about = "This computer is on no network. Connect it to the guests' Wi-Fi."
         canvas.icon(icon, left + 16, _CARD.y + 408, 32, ink)
         canvas.paragraph(about, FRect(left + 48, _CARD.y + 384, room - 48, 56), BODY)
 

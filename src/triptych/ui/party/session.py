@@ -31,8 +31,9 @@ class PartySession:
             return  # the worker has ended, having no server to run
         match self._server and self._server.receive():
             case OpenParty() as party:
+                if self.party is None:
+                    open_in_browser(party.host_url())
                 self.party = party
-                self.show_host_page()
             case Refusal(text=why):
                 if self.party:  # the host may be on another screen by now
                     self._ctx.refuse(TriptychError(f"the party has stopped: {why}"))
@@ -41,7 +42,7 @@ class PartySession:
 
     def show_host_page(self) -> None:
         if self.party:
-            open_in_browser(self.party.host_url)
+            open_in_browser(self.party.host_url())
 
     def stop(self) -> None:
         if self._server:

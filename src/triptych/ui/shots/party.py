@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from triptych.online.invitation import Address
 from triptych.ui.app import App
 from triptych.ui.party.screen import PartyScreen
 from triptych.ui.party.session import PartySession
@@ -17,7 +18,7 @@ _LINKS = [
 
 def _party(app: App) -> None:
     session = PartySession(app.ctx)
-    session.party = OpenParty("KTRPN", "", _LINKS)
+    session.party = OpenParty(Address("127.0.0.1"), "", "KTRPN", _LINKS)
     app.nav.open(PartyScreen(app.ctx, session))
     wait(app)
 
