@@ -23,6 +23,9 @@ function takeSecret() {
 
 export const secret = takeSecret();
 
+// The host's link, pasted into a tab that is at the same page, does not load it again.
+addEventListener("hashchange", () => location.hash.includes("secret=") && location.reload());
+
 /** A request that failed. Its message is a sentence to show. */
 export class RequestFailed extends Error {
   /** @param {string} message @param {number} status 0 if the server did not answer */
@@ -72,7 +75,11 @@ export async function hostFetch(
  */
 export const hostJson = async (...request) => (await hostFetch(...request)).json();
 
-/** Save a file that only the host may fetch. @param {string} path @param {string} name */
+/**
+ * Save a file that only the host may fetch.
+ * @param {string} path
+ * @param {string} name
+ */
 export async function download(path, name) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await (await hostFetch(path)).blob());
@@ -82,17 +89,16 @@ export async function download(path, name) {
 }
 
 /** @param {(typeof PAGES)[number]["name"]} current @param {unknown} [tools] drawn at the far end */
-export const hostHeader = (current, tools = nothing) =>
-  html`
+export function hostHeader(current, tools = nothing) {
+  const links = PAGES.map(({ name, path, picture }) => {
+    const state = name === current ? "page" : nothing;
+    return html`<a href=${path} aria-current=${state}>${icon(picture)}${name}</a>`;
+  });
+  return html`
     <header class="host-header">
       ${brand}
-      <nav aria-label="Host's pages">
-        ${PAGES.map(({ name, path, picture }) =>
-          html`<a href=${path} aria-current=${name === current ? "page" : nothing}>${
-            icon(picture)
-          }${name}</a>`
-        )}
-      </nav>
+      <nav aria-label="Host's pages">${links}</nav>
       <div class="row push">${tools}</div>
     </header>
   `;
+}

@@ -1,4 +1,4 @@
-/** Line icons, drawn as the arcade's are. They are decoration: give the button its name in words. */
+/** Line icons, drawn as the arcade's are. A button must have its name in words too. */
 
 import { html } from "./lit.js";
 
@@ -56,3 +56,14 @@ export const icon = (name) =>
 
 export const brand =
   html`<span class="brand"><img src="static/common/logo.svg" alt="">Triptych</span>`;
+
+/**
+ * Show how many places someone has gained, if any.
+ * @param {number} places
+ */
+export function climbed(places) {
+  const arrow = html`${icon("up")}<span class="unseen">up</span>`;
+  return places > 0 ? html`<span class="good climbed">${arrow}${places}</span>` : "";
+}
+
+export const waiting = html`<div class="waiting" aria-hidden="true"><i></i><i></i><i></i></div>`;

@@ -8,12 +8,18 @@ const spoken = document.body.appendChild(document.createElement("div"));
 spoken.className = "unseen";
 spoken.setAttribute("aria-live", "polite");
 
-/** Say something to screen readers only. @param {string} text */
+/**
+ * Say something to screen readers only.
+ * @param {string} text
+ */
 export function announce(text) {
   if (spoken.textContent !== text) spoken.textContent = text;
 }
 
-/** Show a sentence for a few seconds. @param {string} text */
+/**
+ * Show a sentence for a few seconds.
+ * @param {string} text
+ */
 export function notify(text) {
   document.querySelector(".notice.brief")?.remove();
   const notice = document.createElement("p");

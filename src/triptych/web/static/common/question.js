@@ -1,9 +1,10 @@
 /** The question card: its text and picture, and options that differ by shape as well as colour. */
 
 import { icon } from "./icons.js";
-import { html, nothing } from "./lit.js";
+import { classes, html, nothing } from "./lit.js";
 
 const LONG_QUESTION = 110; // characters
+const BRIEF_OPTION = 20;
 
 const SHAPES = [
   "M12 3 22 20.5H2z",
@@ -16,7 +17,7 @@ const SHAPES = [
 
 /**
  * @typedef {object} Answering
- * @property {(option: number) => void} [choose] makes the options buttons, which work until one is chosen
+ * @property {(option: number) => void} [choose] makes the options buttons
  * @property {number | null} [chosen]
  * @property {number | null} [right] reveals the answer
  * @property {number[]} [ruledOut] options that a hint has removed
@@ -30,19 +31,22 @@ export const shape = (option) =>
     </svg>
   `;
 
-/** @param {{text: string, picture?: string | null}} question its picture is a name from a view, or an address */
-export function prompt({ text, picture }) {
-  const style = `${text.length > LONG_QUESTION ? "long" : ""} ${
-    text.includes("\n") ? "lines" : ""
-  }`;
+/**
+ * Draw a question's picture, if it has one.
+ * @param {string | null} [name] or its address
+ */
+export function picture(name) {
+  const address = name?.includes("/") ? name : `pictures/${name}`;
+  return name ? html`<img src=${address} alt="The question's picture">` : nothing;
+}
+
+/** @param {{text: string, picture?: string | null}} question */
+export function prompt({ text, picture: name }) {
+  const style = classes({ long: text.length > LONG_QUESTION, lines: text.includes("\n") });
   return html`
     <div class="prompt card">
       <h1 class="written ${style}" dir="auto" tabindex="-1" .textContent=${text}></h1>
-      ${picture
-        ? html`<img src=${
-          picture.includes("/") ? picture : `pictures/${picture}`
-        } alt="The question's picture">`
-        : nothing}
+      ${picture(name)}
     </div>
   `;
 }
@@ -52,42 +56,49 @@ export function option(text, index, { choose, chosen = null, right = null, ruled
   const singledOut = right ?? chosen;
   const passed = ruledOut.includes(index) || (singledOut !== null && index !== singledOut);
   const wrong = right !== null && index === chosen && index !== right;
-  const classes = `option colour-${index % SHAPES.length} ${passed ? "passed" : ""} ${
-    index === chosen ? "chosen" : ""
-  } ${index === right ? "right" : ""}`;
+  const state = classes({ passed, chosen: index === chosen, right: index === right });
+  const style = `option colour-${index % SHAPES.length} ${state}`;
   const face = html`
     ${shape(index)}<span class="written" dir="auto" .textContent=${text}></span>
     ${index === right ? icon("check") : wrong ? icon("cross") : nothing}
   `;
   if (!choose) {
     const note = index === right ? "The right answer: " : wrong ? "Your answer: " : "";
-    return html`<div class=${classes}><span class="unseen">${note}</span>${face}</div>`;
+    return html`<div class=${style}><span class="unseen">${note}</span>${face}</div>`;
   }
-  const closed = passed || singledOut !== null; // not `disabled`, which would drop the keyboard's focus
+  // It is never `disabled`, which would drop the keyboard's focus.
+  const closed = passed || singledOut !== null;
   return html`
-    <button class=${classes} aria-disabled=${closed} aria-pressed=${index === chosen}
+    <button class=${style} aria-disabled=${closed} aria-pressed=${index === chosen}
       @click=${() => closed || choose(index)}>${face}</button>
   `;
 }
 
 /** @param {readonly string[]} texts @param {Answering} [answering] */
-export const options = (texts, answering = {}) =>
-  html`<div class="options" role="group" aria-label="Options">${
-    texts.map((text, index) => option(text, index, answering))
-  }</div>`;
+export function options(texts, answering = {}) {
+  const size = texts.every((text) => text.length <= BRIEF_OPTION) ? "brief" : "";
+  const drawn = texts.map((text, index) => option(text, index, answering));
+  return html`<div class="options ${size}" role="group" aria-label="Options">${drawn}</div>`;
+}
 
 /** @param {string | null | undefined} text */
 export const explanation = (text) =>
   text ? html`<p class="explanation written rise" dir="auto" .textContent=${text}></p>` : nothing;
 
-/** @param {{text: string, picture?: string | null, options: readonly string[]}} question @param {Answering} [answering] */
-export const questionCard = (question, answering) =>
-  html`<div class="question">${prompt(question)}${
-    question.options.length ? options(question.options, answering) : nothing
-  }</div>`;
+/**
+ * @param {{text: string, picture?: string | null, options: readonly string[]}} question
+ * @param {Answering} [answering]
+ */
+export function questionCard(question, answering) {
+  const choices = question.options.length ? options(question.options, answering) : nothing;
+  return html`<div class="question">${prompt(question)}${choices}</div>`;
+}
 
-/** Draw the block by which a guest finds themselves on the projector. @param {number} seat */
-export const badge = (seat) =>
-  html`<span class="badge colour-${seat % SHAPES.length}">${
-    shape(seat + Math.floor(seat / SHAPES.length))
-  }</span>`;
+/**
+ * Draw the block by which a guest finds themselves on the projector.
+ * @param {number} seat
+ */
+export function badge(seat) {
+  const emblem = shape(seat + Math.floor(seat / SHAPES.length));
+  return html`<span class="badge colour-${seat % SHAPES.length}">${emblem}</span>`;
+}

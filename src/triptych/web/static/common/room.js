@@ -1,4 +1,4 @@
-/** A page's place in one room of the server: the latest state, and the request that is not yet acknowledged. */
+/** A page's place in a room: the latest state, and the request that is not yet acknowledged. */
 
 import { sentence } from "./format.js";
 import { html, nothing } from "./lit.js";
@@ -8,7 +8,10 @@ const PASSING_CAUSES = ["closing", "busy", "stalled", "flooding"];
 
 /** @typedef {{cause: string, text: string}} Problem */
 
-/** Describe a state, leaving out what changes with the time alone. @param {unknown} state */
+/**
+ * Describe a state, leaving out what changes with the time alone.
+ * @param {unknown} state
+ */
 const gist = (state) => JSON.stringify(state, (key, value) => key === "timer" ? undefined : value);
 
 /** @template State */
@@ -39,7 +42,10 @@ export class Room {
     });
   }
 
-  /** Send a request. If the line drops, it is sent again, unless the room has moved on. @param {object} request */
+  /**
+   * Send a request. If the line drops, it is sent again, unless the room has moved on.
+   * @param {object} request
+   */
   send(request) {
     this.pending = request;
     if (!this.lost) this.#socket.send(request);
@@ -61,7 +67,7 @@ export class Room {
 
   /** @param {State} state */
   #update(state) {
-    if (gist(state) !== gist(this.state)) this.pending = null;
+    if (this.pending && gist(state) !== gist(this.state)) this.pending = null;
     if (this.lost && this.pending) this.#socket.send(this.pending);
     this.state = state;
     this.lost = false;
@@ -83,8 +89,12 @@ export class Room {
   }
 }
 
-/** Say so while the connection is lost. @param {{lost: boolean}} room @param {string} advice */
-export const connectionNotice = (room, advice) =>
-  html`<div role="status">${
-    room.lost ? html`<p class="notice lost">Connection lost. ${advice}</p>` : nothing
-  }</div>`;
+/**
+ * Say so while the connection is lost.
+ * @param {{lost: boolean}} room
+ * @param {string} advice
+ */
+export function connectionNotice(room, advice) {
+  const notice = html`<p class="notice lost">Connection lost. ${advice}</p>`;
+  return html`<div role="status">${room.lost ? notice : nothing}</div>`;
+}

@@ -1,4 +1,4 @@
-/** What a screen is, and how a page shows one. The tables of screens are guest/screens.js and host/screens.js. */
+/** What a screen is, and how a page shows one. Each page has its own table of them. */
 
 import { nothing, render } from "./lit.js";
 
@@ -41,20 +41,29 @@ function reloadWhenReachable() {
   );
 }
 
-/** Add a style sheet to the page, and wait for it. A module that has its own awaits this first. @param {string} href */
+/**
+ * Add a style sheet to the page, and wait for it. A module that has its own awaits this first.
+ * @param {string} href
+ */
 export function useStyles(href) {
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   document.head.append(link);
   return new Promise((resolve) => link.onload = link.onerror = resolve);
 }
 
-/** Name the step that a screen shows. A new step is drawn afresh. @param {{type: string, question?: any}} screen */
+/**
+ * Name the step that a screen shows. A new step is drawn afresh.
+ * @param {{type: string, question?: any}} screen
+ */
 export const stepOf = (screen) => `${screen.type} ${screen.question?.id ?? ""}`;
 
 /** @type {Element | null} */
 let heading = null;
 
-/** Draw the page. A new heading takes the focus if nothing has it, so that a screen reader reads it. @param {unknown} content */
+/**
+ * Draw the page. A new heading takes the focus if nothing has it, so that a screen reader reads it.
+ * @param {unknown} content
+ */
 export function show(content) {
   render(content, /** @type {HTMLElement} */ (document.getElementById("page")));
   const shown = document.querySelector("h1");

@@ -1,4 +1,7 @@
-/** A WebSocket that connects again by itself. A locked phone can lose its socket with no event, so silence counts as loss. */
+/**
+ * A WebSocket that connects again by itself. A locked phone can lose its socket with no event, so
+ * silence counts as loss.
+ */
 
 const HEARTBEAT_MS = 5000;
 const PATIENCE_MS = 6000; // for a connection to open, or a message to be answered
@@ -28,7 +31,10 @@ export class ReconnectingSocket {
     this.connect();
   }
 
-  /** Connect to the page's own server, or this once to another. @param {string} [server] */
+  /**
+   * Connect to the page's own server, or this once to another.
+   * @param {string} [server]
+   */
   connect(server = location.href) {
     this.#drop();
     const socket = this.#socket = new WebSocket(
@@ -45,7 +51,10 @@ export class ReconnectingSocket {
     };
   }
 
-  /** Send a message if the socket is open, and return whether it was. @param {object} message */
+  /**
+   * Send a message if the socket is open, and return whether it was.
+   * @param {object} message
+   */
   send(message, patience = PATIENCE_MS) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
@@ -62,7 +71,8 @@ export class ReconnectingSocket {
   #retry() {
     this.#drop();
     const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    this.#after(wait * (0.5 + Math.random()), () => this.connect()); // so that a whole room does not knock at once
+    // At a random moment, so that a whole room does not knock at once.
+    this.#after(wait * (0.5 + Math.random()), () => this.connect());
     this.#listener.lost();
   }
 
@@ -74,7 +84,11 @@ export class ReconnectingSocket {
     this.#socket = null;
   }
 
-  /** Replace whatever was due with `action`. @param {number} ms @param {() => void} action */
+  /**
+   * Replace whatever was due with `action`.
+   * @param {number} ms
+   * @param {() => void} action
+   */
   #after(ms, action) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, ms);

@@ -1,4 +1,4 @@
-/** What a browser remembers between visits. One that refuses storage remembers until the page closes. */
+/** What a browser remembers between visits. With storage refused, it lasts as long as the page. */
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();

@@ -3,6 +3,8 @@
 import { html } from "../common/lit.js";
 import { entrance } from "./parts.js";
 
+const ADVICE = "The code is the five letters on the host's screen.";
+
 /** @param {SubmitEvent & {target: HTMLFormElement}} event */
 function go(event) {
   event.preventDefault();
@@ -16,15 +18,11 @@ export const codeEntry = (tried = "", problem = "") =>
       <h1>Join a party</h1>
       <label class="field">
         <span>Code</span>
-        <input name="code" class="code" value=${/^[A-Z]{5}$/.test(tried)
-          ? tried
-          : ""} required pattern=" *[A-Za-z]{5} *"
-          title="The five letters on the host's screen"
-          autofocus autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false"
-          enterkeyhint="go" aria-describedby="advice">
+        <input name="code" class="code" value=${/^[A-Z]{5}$/.test(tried) ? tried : ""}
+          pattern=" *[A-Za-z]{5} *" title=${ADVICE} aria-describedby="advice" required autofocus
+          autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false">
       </label>
-      <p id="advice" class=${problem ? "problem" : "quiet"}>${problem ||
-        "It is the five letters on the host's screen."}</p>
+      <p id="advice" class=${problem ? "problem" : "quiet"}>${problem || ADVICE}</p>
       <button class="button primary large">Continue</button>
     </form>
   `);

@@ -1,10 +1,11 @@
 /** The wait for the next activity. */
 
 import { figure, ordinal } from "../common/format.js";
+import { waiting } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
 import { badge } from "../common/question.js";
 import { misses } from "./misses.js";
-import { tally, waiting } from "./parts.js";
+import { tallies } from "./parts.js";
 
 /** @import { Page } from "../common/screens.js" */
 /** @import { GuestView } from "types/party/pages.d.ts" */
@@ -17,9 +18,7 @@ export const draw = ({ standing, misses: missed }, { view }) =>
       <div class="portrait pop">${badge(view.seat)}</div>
       <h1>${standing ? "Ready for more?" : "You are in!"}</h1>
       ${standing
-        ? html`<dl class="tallies card">${tally("Overall", ordinal(standing.place))}${
-          tally("In total", figure(standing.points))
-        }</dl>`
+        ? tallies({ "Overall": ordinal(standing.place), "In total": figure(standing.points) })
         : html`<p class="display own-name written" dir="auto" .textContent=${view.name}></p>`}
       <p class="quiet">Waiting for the host to start</p>
       ${missed.length ? nothing : waiting}

@@ -1,16 +1,14 @@
 /** The guest's page. Its address ends in the room's code, or it asks for one. */
 
-import { html } from "../common/lit.js";
 import { notify } from "../common/notices.js";
 import { connectionNotice, Room } from "../common/room.js";
 import { lazily, show } from "../common/screens.js";
 import { guestToken } from "../common/storage.js";
 import { codeEntry } from "./code.js";
-import { door } from "./door.js";
+import { Door } from "./door.js";
 import { connecting, ending } from "./messages.js";
 import { seated } from "./seated.js";
 
-/** @import { Problem } from "../common/room.js" */
 /** @import { GuestState } from "types/online/wire/party.d.ts" */
 /** @import { DuelPage } from "types/online/wire/duel_page.d.ts" */
 
@@ -18,17 +16,15 @@ const freeDuel = lazily(() => import("../duel/free.js"));
 
 /** @param {string} code */
 function enter(code) {
-  /** Why the door turned down the last request. @type {Problem | null} */
-  let problem = null;
-
   /** @type {Room<GuestState | DuelPage>} */
   const room = new Room({ code, token: guestToken() }, {
     changed: redraw,
     refused(refusal) {
-      if (room.state?.view.type === "door") problem = refusal;
+      if (room.state?.view.type === "door") door.problem = refusal;
       else notify(refusal.text);
     },
   });
+  const door = new Door(room, redraw);
 
   function content() {
     const view = room.state?.view;
@@ -38,14 +34,11 @@ function enter(code) {
       const send = room.send.bind(room);
       return freeDuel(view, { view, send, pending: room.pending, redraw });
     }
-    return view.type === "door" ? door(view, room, problem, redraw) : seated(view, room, redraw);
+    return view.type === "door" ? door.draw(view) : seated(view, room, redraw);
   }
 
   function redraw() {
-    if (room.pending) problem = null;
-    show(
-      html`${content()}${connectionNotice(room, "Trying again… If this lasts, check your Wi-Fi.")}`,
-    );
+    show([content(), connectionNotice(room, "Trying again… If this lasts, check your Wi-Fi.")]);
   }
 
   redraw();

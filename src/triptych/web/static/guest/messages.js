@@ -1,10 +1,10 @@
 /** Screens that say one thing and offer a way on. */
 
-import { brand } from "../common/icons.js";
+import { brand, waiting } from "../common/icons.js";
 import { html, keyed, nothing } from "../common/lit.js";
 import { codeEntry } from "./code.js";
 import { misses } from "./misses.js";
-import { entrance, waiting } from "./parts.js";
+import { entrance } from "./parts.js";
 
 /** @import { Problem } from "../common/room.js" */
 /** @import { DoorView, GuestView } from "types/party/pages.d.ts" */

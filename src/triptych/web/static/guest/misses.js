@@ -2,26 +2,28 @@
 
 import { icon } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
-import { explanation } from "../common/question.js";
+import { explanation, picture } from "../common/question.js";
 
 /** @import { Miss } from "types/party/views.d.ts" */
+
+/** @param {boolean} right @param {string} text */
+const answer = (right, text) =>
+  html`
+    <p class=${right ? "good" : "problem"}>
+      ${icon(right ? "check" : "cross")}
+      <span class="unseen">${right ? "The right answer:" : "Your answer:"}</span>
+      <bdi class="written" .textContent=${text}></bdi>
+    </p>
+  `;
 
 /** @param {Miss} missed */
 const miss = (missed) =>
   html`
     <li class="card miss">
       <h3 class="written" dir="auto" .textContent=${missed.text}></h3>
-      ${missed.picture
-        ? html`<img src="pictures/${missed.picture}" alt="The question's picture" loading="lazy">`
-        : nothing}
-      <p class="good">${icon(
-        "check",
-      )}<span class="unseen">The right answer:</span><bdi class="written" .textContent=${missed
-        .answer}></bdi></p>
-      <p class="problem">${icon(
-        missed.chosen ? "cross" : "clock",
-      )}<span class="unseen">Your answer:</span><bdi class="written" .textContent=${missed.chosen ||
-        "No answer"}></bdi></p>
+      ${picture(missed.picture)}
+      ${answer(true, missed.answer)}
+      ${answer(false, missed.chosen || "No answer")}
       ${explanation(missed.explanation)}
     </li>
   `;

@@ -1,23 +1,38 @@
 /** Small parts that several of the guest's screens have. */
 
-import { ordinal } from "../common/format.js";
 import { brand } from "../common/icons.js";
 import { html } from "../common/lit.js";
 
-export const waiting = html`<div class="waiting" aria-hidden="true"><i></i><i></i><i></i></div>`;
+/** @import { Page } from "../common/screens.js" */
 
-/** Frame a screen for someone who has no seat. @param {unknown} content */
+/**
+ * Frame a screen for someone who has no seat.
+ * @param {unknown} content
+ */
 export const entrance = (content) => html`<main class="entrance">${brand}${content}</main>`;
 
-/** @param {string} label @param {unknown} value */
-export const tally = (label, value) =>
-  html`
-    <div class="tally">
-      <dt class="eyebrow">${label}</dt>
-      <dd class="number">${value}</dd>
-    </div>
-  `;
+/**
+ * Show a few figures side by side.
+ * @param {Record<string, string>} figures by label
+ */
+export function tallies(figures) {
+  const each = Object.entries(figures).map(([label, value]) =>
+    html`
+      <div class="tally">
+        <dt class="eyebrow">${label}</dt>
+        <dd class="number">${value}</dd>
+      </div>
+    `
+  );
+  return html`<dl class="tallies card">${each}</dl>`;
+}
 
-/** @param {number} place */
-export const medal = (place) =>
-  html`<div class="medal number pop place-${place}" aria-hidden="true">${ordinal(place)}</div>`;
+/**
+ * Draw the button that goes on, at a guest's own pace.
+ * @param {string} label
+ * @param {Page} page
+ */
+export function onward(label, page) {
+  const goOn = () => page.pending || page.send({ type: "continue" });
+  return html`<button class="button primary large onward" @click=${goOn}>${label}</button>`;
+}

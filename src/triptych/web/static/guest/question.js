@@ -1,9 +1,10 @@
 /** A question on a phone: read it, tap an option, and wait for the rest. */
 
-import { html, nothing } from "../common/lit.js";
+import { questionNumber } from "../common/format.js";
+import { waiting } from "../common/icons.js";
+import { html } from "../common/lit.js";
 import { options, prompt } from "../common/question.js";
 import { timer } from "../common/timer.js";
-import { waiting } from "./parts.js";
 
 /** @import { Page } from "../common/screens.js" */
 /** @import { GuestView } from "types/party/pages.d.ts" */
@@ -24,24 +25,18 @@ export function draw(screen, page) {
   const ruledOut = screen.can_answer || chosen !== null ? [] : [...question.options.keys()];
   /** @param {number} option */
   const choose = (option) => page.send({ type: "answer", question: question.id, option });
+  const below = question.options.length
+    ? options(question.options, { choose, chosen, ruledOut })
+    : html`<div class="options reading">${waiting}</div>`;
+  const tone = screen.chosen === null ? "" : "good";
   return html`
     <div class="progress">
       <div>
-        <p class="eyebrow">Question ${question.number}${question.count
-          ? ` of ${question.count}`
-          : nothing}</p>
-        <p class="display ${screen.chosen === null ? "" : "good"}" role="status">${progress(
-          screen,
-          page,
-        )}</p>
+        <p class="eyebrow">${questionNumber(question)}</p>
+        <p class="display ${tone}" role="status">${progress(screen, page)}</p>
       </div>
       ${timer(screen.timer, page.view.paused)}
     </div>
-    <div class="question">
-      ${prompt(question)}
-      ${question.options.length
-        ? options(question.options, { choose, chosen, ruledOut })
-        : html`<div class="options reading">${waiting}</div>`}
-    </div>
+    <div class="question">${prompt(question)}${below}</div>
   `;
 }

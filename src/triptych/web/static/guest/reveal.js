@@ -1,9 +1,10 @@
 /** The verdict on a guest's answer, with their points, their place and the explanation. */
 
 import { figure, ordinal } from "../common/format.js";
-import { icon } from "../common/icons.js";
+import { climbed, icon } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
 import { explanation, option } from "../common/question.js";
+import { onward } from "./parts.js";
 
 /** @import { Page } from "../common/screens.js" */
 /** @import { GuestReveal, Standing } from "types/party/views.d.ts" */
@@ -24,28 +25,19 @@ function verdictOn(screen) {
 
 /** @param {Standing} standing */
 const place = ({ place, moved }) =>
-  html`<p class="chip">You are in ${ordinal(place)} place${
-    moved > 0
-      ? html`<span class="good climbed">${
-        icon("up")
-      }<span class="unseen">, up</span>${moved}</span>`
-      : nothing
-  }</p>`;
+  html`<p class="chip">You are in ${ordinal(place)} place ${climbed(moved)}</p>`;
 
 /** @param {GuestReveal} screen @param {Page} page */
 export function draw(screen, page) {
   const { question, right, chosen, gained, standing } = screen;
   const verdict = verdictOn(screen);
   const shown = chosen === null || chosen === right ? [right] : [right, chosen];
+  const points = gained ? html`<span class="gained number">+${figure(gained)}</span>` : nothing;
   return html`
     <div class="reveal">
       <div class="middle verdict ${verdict}">
         <div class="stamp pop">${icon(VERDICTS[verdict].picture)}</div>
-        <h1>${VERDICTS[verdict].title}${gained
-          ? html`
-            <span class="gained number">+${figure(gained)}</span>
-          `
-          : nothing}</h1>
+        <h1>${VERDICTS[verdict].title} ${points}</h1>
         ${standing ? place(standing) : nothing}
       </div>
       <div class="card stack recap rise">
@@ -54,9 +46,6 @@ export function draw(screen, page) {
         ${explanation(screen.explanation)}
       </div>
     </div>
-    ${standing
-      ? nothing
-      : html`<button class="button primary large onward" @click=${() =>
-        page.pending || page.send({ type: "continue" })}>Next</button>`}
+    ${standing ? nothing : onward("Next", page)}
   `;
 }

@@ -10,23 +10,22 @@ import { SCREENS } from "./screens.js";
 /** @import { Room } from "../common/room.js" */
 /** @import { GuestView } from "types/party/pages.d.ts" */
 
+const PAUSED = html`<p class="paused-note">${icon("pause")}The host has paused the game</p>`;
+
 /** @param {GuestView} view @param {Room<unknown>} room @param {() => void} redraw */
 export function seated(view, room, redraw) {
   const { screen } = view;
   /** @param {object} input */
   const send = (input) => room.send({ type: "party_play", input });
   const page = { view, send, pending: room.pending?.input ?? null, redraw };
+  const points = figure(view.activity ? view.points : view.total);
   return html`
     <header class="me">
       ${badge(view.seat)}<bdi>${view.name}</bdi>
-      <span class="number push">${figure(
-        view.activity ? view.points : view.total,
-      )} <span class="eyebrow">points</span></span>
+      <span class="number push">${points} <span class="eyebrow">points</span></span>
     </header>
     <main class="seated">
-      <div role="status">${view.paused
-        ? html`<p class="paused-note">${icon("pause")}The host has paused the game</p>`
-        : nothing}</div>
+      <div role="status">${view.paused ? PAUSED : nothing}</div>
       ${keyed(stepOf(screen), SCREENS[screen.type](screen, page))}
     </main>
   `;

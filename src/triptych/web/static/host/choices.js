@@ -58,7 +58,11 @@ export const isBuiltin = (pack) => pack.name === BUILTIN;
 /** @param {PackChoice} pack */
 export const packTitle = (pack) => isBuiltin(pack) ? "General knowledge" : pack.name;
 
-/** Say whether a pack's category is asked about. @param {PackChoice} pack @param {string} category */
+/**
+ * Say whether a pack's category is asked about.
+ * @param {PackChoice} pack
+ * @param {string} category
+ */
 export function isAsked(pack, category) {
   if (choices.categories.length) return choices.categories.includes(category);
   return !(isBuiltin(pack) && library.left_out.includes(category));
@@ -105,6 +109,6 @@ export function startRequest() {
   return {
     type: "party_start",
     settings: { type: chosenActivity().id, ...choices },
-    questions: { ...choices, pack: packs[0], packs, count: wantedCount() },
+    questions: { ...choices, packs, count: wantedCount() },
   };
 }

@@ -4,6 +4,7 @@ import { icon } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
 import { confirmed } from "../common/notices.js";
 import { timer } from "../common/timer.js";
+import { copyLink } from "./joining.js";
 import { spaceButton } from "./space.js";
 
 /** @import { IconName } from "../common/icons.js" */
@@ -13,7 +14,7 @@ import { spaceButton } from "./space.js";
 /**
  * @typedef {object} Control
  * @property {string} label
- * @property {{type: string, question?: number, on?: boolean} | null} input null while it cannot be pressed
+ * @property {{type: string, question?: number, on?: boolean} | null} input null disables it
  * @property {IconName} [picture]
  * @property {string} [warning] what it does that cannot be undone
  */
@@ -22,6 +23,24 @@ import { spaceButton } from "./space.js";
 
 /** @type {Control} */
 const NEXT = { label: "Next", input: { type: "next" } };
+/** @type {Control} */
+const TO_LOBBY = { label: "Next", input: { type: "to_lobby" } };
+/** @type {Control} */
+const PAUSE = { label: "Pause", picture: "pause", input: { type: "pause", on: true } };
+/** @type {Control} */
+const RESUME = { label: "Resume", input: { type: "pause", on: false } };
+/** @type {Control} */
+const END = {
+  label: "End early",
+  picture: "stop",
+  input: { type: "end" },
+  warning: "Nobody can answer any more. The points so far are kept.",
+};
+
+const RESULTS = html`<a class="button" href="results">${icon("chart")}See the results</a>`;
+const COPY_LINK = html`
+  <button class="button" @click=${copyLink}>${icon("copy")}Copy the link</button>
+`;
 
 /** @param {number} question @returns {Control} */
 const addTime = (question) => ({
@@ -30,14 +49,18 @@ const addTime = (question) => ({
   input: { type: "add_time", question },
 });
 
-/** @param {number} question @param {string} closing @param {boolean} closable @returns {Controls} */
+/**
+ * @param {number} question
+ * @param {string} closing
+ * @param {boolean} closable
+ * @returns {Controls}
+ */
 const whileOpen = (question, closing, closable) => ({
   main: { label: closing, input: closable ? { type: "reveal", question } : null },
-  others: [addTime(question), {
-    label: "Skip",
-    picture: "skip",
-    input: { type: "skip", question },
-  }],
+  others: [
+    addTime(question),
+    { label: "Skip", picture: "skip", input: { type: "skip", question } },
+  ],
 });
 
 /** @param {number} question @param {boolean} isVoid @returns {Control} */
@@ -71,7 +94,11 @@ function controlsOf(screen) {
   }
 }
 
-/** Make what a press of a control does. @param {Control} control @param {HostPage} page */
+/**
+ * Make what a press of a control does.
+ * @param {Control} control
+ * @param {HostPage} page
+ */
 export const pressing = ({ label, input, warning }, page) =>
   input && (async () => {
     if (page.pending?.type === input.type) return; // a double press
@@ -86,12 +113,14 @@ const button = (control, page) =>
     </button>
   `;
 
+/** @param {Control} control @param {HostPage} page */
+const mainButton = (control, page) => spaceButton(control.label, pressing(control, page));
+
 /** @param {HostPage} page */
-function paceSwitch({ view, send }) {
-  const on = view.auto_advance;
+function paceSwitch({ view: { auto_advance: on }, send }) {
+  const toggle = () => send({ type: "auto_advance", on: !on });
   return on === null ? nothing : html`
-    <button class="button" aria-pressed=${on} @click=${() =>
-      send({ type: "auto_advance", on: !on })}>
+    <button class="button" aria-pressed=${on} @click=${toggle}>
       ${icon(on ? "check" : "play")}Let it run
     </button>
   `;
@@ -100,34 +129,19 @@ function paceSwitch({ view, send }) {
 /** @param {HostPage} page */
 export function controls(page) {
   const { screen, over, paused } = page.view;
-  const results = html`<a class="button" href="results">${icon("chart")}See the results</a>`;
-  if (over) {
-    return html`${results}${
-      spaceButton("Next", pressing({ label: "Next", input: { type: "to_lobby" } }, page))
-    }`;
-  }
-
-  const warning = "Nobody can answer any more. The points so far are kept.";
+  if (over) return [RESULTS, mainButton(TO_LOBBY, page)];
   if (screen.type === "homework") {
-    return html`${
-      button({ label: "Close homework", picture: "stop", input: { type: "end" }, warning }, page)
-    }${results}`;
+    return [COPY_LINK, RESULTS, button({ ...END, label: "Close homework" }, page)];
   }
-  const { others, main: usual } = controlsOf(screen);
-  const main = paused ? { label: "Resume", input: { type: "pause", on: false } } : usual;
+  const { main, others } = controlsOf(screen);
   return html`
-    ${button({ label: "End early", picture: "stop", input: { type: "end" }, warning }, page)}
-    ${paceSwitch(page)}
-    ${button({
-      label: "Pause",
-      picture: "pause",
-      input: paused ? null : { type: "pause", on: true },
-    }, page)}
+    ${button(END, page)} ${paceSwitch(page)}
+    ${button(paused ? { ...PAUSE, input: null } : PAUSE, page)}
     ${others.map((control) => button(control, page))}
     <div class="row push">
       <p class="display paused" role="status">${paused ? "Paused" : ""}</p>
       ${screen.type === "reveal" ? timer(screen.timer, paused) : nothing}
-      ${main && spaceButton(main.label, pressing(main, page))}
+      ${paused ? mainButton(RESUME, page) : main && mainButton(main, page)}
     </div>
   `;
 }

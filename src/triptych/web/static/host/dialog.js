@@ -1,4 +1,4 @@
-/** The one dialog of the host's page. It is drawn with the page, so it follows the party as that changes. */
+/** The one dialog of the host's page. It is drawn with the page, so it follows the party. */
 
 import { icon } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
@@ -31,9 +31,9 @@ export const dialog = (page) =>
     <dialog id="dialog" aria-label=${shown?.title ?? nothing} @close=${forget}>
       <div class="row">
         <h2>${shown?.title}</h2>
-        <button class="button bare square push" aria-label="Close" @click=${closeDialog}>${icon(
-          "cross",
-        )}</button>
+        <button class="button bare square push" aria-label="Close" @click=${closeDialog}>
+          ${icon("cross")}
+        </button>
       </div>
       ${shown?.draw(page)}
     </dialog>

@@ -17,8 +17,10 @@ export function select(label, choices, current, choose) {
     html`<option .selected=${live(value === current)}>${words}</option>`
   );
   return html`
-    <label
-      class="field"><span>${label}</span><select aria-label=${label} @change=${changed}>${options}</select></label>
+    <label class="field">
+      <span>${label}</span>
+      <select aria-label=${label} @change=${changed}>${options}</select>
+    </label>
   `;
 }
 
@@ -27,10 +29,10 @@ export function checkbox(label, checked, set) {
   /** @param {{target: HTMLInputElement}} event */
   const changed = ({ target }) => set(target.checked);
   return html`
-    <label
-      class="check"><input type="checkbox" .checked=${live(
-        checked,
-      )} @change=${changed}>${label}</label>
+    <label class="check">
+    <input type="checkbox" .checked=${live(checked)} @change=${changed}>
+    ${label}
+    </label>
   `;
 }
 

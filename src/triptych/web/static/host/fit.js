@@ -31,7 +31,10 @@ export function fitText() {
     const element of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".fit"))
   ) {
     const content = `${element.clientHeight} ${element.textContent}`;
-    if (fitted.get(element) !== content) fit(element);
+    if (fitted.get(element) === content) continue;
+    element.classList.add("measuring");
+    fit(element);
+    element.classList.remove("measuring");
     fitted.set(element, content);
   }
 }

@@ -31,13 +31,14 @@ function toggleFullScreen() {
 
 /** @param {HostPage} page */
 function header(page) {
-  const { activity, guests, locked } = page.view;
+  const { screen, guests, locked } = page.view;
+  const playing = screen.type !== "lobby" && screen.type !== "homework";
   const mute = () => {
     toggleSound();
     page.redraw();
   };
   const tools = html`
-    ${activity ? joinReminder(page) : nothing}
+    ${playing ? joinReminder(page) : nothing}
     <button class="button bare" @click=${() => showRoster(page)}>
       ${icon(locked ? "lock" : "players")}Guests <span class="quiet">${guests.length}</span>
     </button>
@@ -45,7 +46,7 @@ function header(page) {
     ${document.fullscreenEnabled ? tool("Full screen", "expand", toggleFullScreen) : nothing}
     ${tool("End or change party", "power", () => showParties(page))}
   `;
-  if (!activity) return hostHeader("Party", tools);
+  if (!playing) return hostHeader("Party", tools);
   return html`<header class="host-header">${brand}<div class="row push">${tools}</div></header>`;
 }
 

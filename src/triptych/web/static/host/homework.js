@@ -10,15 +10,15 @@ import { invitation } from "./joining.js";
 /** @import { HostPage } from "./main.js" */
 
 /** @param {GuestProgress} guest @param {number} count of questions */
-const guestLine = ({ name, done, finished }, count) =>
-  html`
+function guestLine({ name, done, finished }, count) {
+  const progress = finished ? "Done" : `${done}/${count}`;
+  return html`
     <li .style=${`--share: ${done / count}`}>
       <bdi>${name}</bdi>
-      <span class="number ${finished ? "good" : ""}">${finished
-        ? "Done"
-        : `${done}/${count}`}</span>
+      <span class="number ${finished ? "good" : ""}">${progress}</span>
     </li>
   `;
+}
 
 /** @param {QuestionProgress} question @param {HostPage} page */
 function questionLine({ id, text, right, asked, void: isVoid }, page) {
@@ -37,15 +37,14 @@ function questionLine({ id, text, right, asked, void: isVoid }, page) {
 /** @param {HostHomework} screen @param {HostPage} page */
 export function draw({ guests, questions, closes_at_ms }, page) {
   const finished = guests.filter((guest) => guest.finished).length;
+  const closing = closes_at_ms ? `Closes ${moment(closes_at_ms)}.` : "Open until you close it.";
   return html`
     <div class="lobby">
       <div class="card lit">${invitation(page)}</div>
       <div class="company">
         <div>
           <h1>Homework: <bdi>${page.view.title}</bdi></h1>
-          <p class="quiet">${closes_at_ms
-            ? `Closes ${moment(closes_at_ms)}.`
-            : "Open until you close it."} Keep Triptych running until then.</p>
+          <p class="quiet">${closing} Keep Triptych running until then.</p>
         </div>
         <div class="homework">
           <section class="card" tabindex="0" aria-labelledby="finished">

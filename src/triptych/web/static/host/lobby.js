@@ -1,10 +1,11 @@
 /** The lobby: the way in, the names as they arrive, and the running total. */
 
 import { counted } from "../common/format.js";
-import { icon } from "../common/icons.js";
+import { icon, waiting } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
 import { badge } from "../common/question.js";
 import { repeat } from "../vendor/lit-html/directives/repeat.js";
+import { chosenPacks, isBuiltin } from "./choices.js";
 import { chosenLink, invitation } from "./joining.js";
 import { showRoster } from "./roster.js";
 import { standings } from "./standings.js";
@@ -17,7 +18,11 @@ const PATIENCE_MS = 60_000;
 
 let waitedLong = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let waiting;
+let patience;
+
+const OWN_QUESTIONS = html`
+  <a class="button" href="questions">${icon("pencil")}Use your own questions</a>
+`;
 
 const UNREACHABLE = html`
   <div class="card advice rise">
@@ -39,16 +44,17 @@ const BLOCKED = html`
 
 /** @param {HostPage} page */
 function nobodyYet(page) {
-  waiting ??= setTimeout(() => {
+  patience ??= setTimeout(() => {
     waitedLong = true;
     page.redraw();
   }, PATIENCE_MS);
-  const advice = chosenLink().local_only ? UNREACHABLE : waitedLong ? BLOCKED : nothing;
+  const advice = [chosenLink().local_only ? UNREACHABLE : nothing, waitedLong ? BLOCKED : nothing];
   return html`
     <div class="nobody">
-      <div class="waiting" aria-hidden="true"><i></i><i></i><i></i></div>
+      ${waiting}
       <h1>Waiting for guests</h1>
       <p class="quiet">Any phone or laptop will do. There is nothing to install.</p>
+      ${chosenPacks().every(isBuiltin) ? OWN_QUESTIONS : nothing}
       <div role="status">${advice}</div>
     </div>
   `;
@@ -60,16 +66,18 @@ function arrivals(page) {
   const earlier = guests.length - MOST_NAMES;
   /** @param {RosterLine} guest */
   const name = ({ seat, name, connected }) =>
-    html`<li class="chip pop ${connected ? "" : "away"}" @click=${() => showRoster(page, name)}>${
-      badge(seat)
-    }<bdi>${name}</bdi></li>`;
+    html`
+      <li class="chip pop ${connected ? "" : "away"}" @click=${() => showRoster(page, name)}>
+        ${badge(seat)}<bdi>${name}</bdi>
+      </li>
+    `;
   return html`
     <div class="row">
       <h1 aria-live="polite">${counted(guests.length, "guest")}</h1>
       ${locked ? html`<span class="chip push">${icon("lock")}The door is locked</span>` : nothing}
     </div>
     <ul class="plain names fit">
-      ${repeat(guests.slice(-MOST_NAMES).reverse(), (guest) => guest.seat, name)}
+      ${repeat(guests.slice(-MOST_NAMES), (guest) => guest.seat, name)}
       ${earlier > 0 ? html`<li class="chip more">and ${earlier} more</li>` : nothing}
     </ul>
   `;

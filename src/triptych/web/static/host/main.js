@@ -21,10 +21,12 @@ import "./space.js";
 /** @typedef {Page<HostView> & {code: string, room: Room<HostState>}} HostPage */
 
 const NO_SECRET =
-  "Open this page from the arcade's Party button, or by the host's link that Triptych printed as it started.";
+  "Open it from the arcade's Party button, or by the link that Triptych printed as it started.";
 
-const reload = html`<button class="button primary" @click=${() =>
-  location.reload()}>Try again</button>`;
+const reload = html`
+  <button class="button primary" @click=${() => location.reload()}>Try again</button>
+`;
+const toGuests = html`<a class="button" href="./">I am a guest</a>`;
 const afterParty = html`
   <a class="button" href="results">See the results</a>
   <button class="button primary" @click=${openNewParty}>Open a new party</button>
@@ -70,8 +72,8 @@ function host(code) {
     }
   }
 
-  // The host may have written a pack in another tab.
-  addEventListener("focus", () => loadPacks().then(redraw, () => {}));
+  // Meanwhile the host may have written a pack, or changed to another network.
+  addEventListener("focus", () => Promise.allSettled([loadLinks(code), loadPacks()]).then(redraw));
 }
 
 try {
@@ -81,11 +83,6 @@ try {
   host(code);
 } catch (error) {
   if (!(error instanceof RequestFailed)) throw error;
-  if (error.status === 401) {
-    showMessage(
-      "This page is the host's",
-      NO_SECRET,
-      html`<a class="button" href="./">I am a guest</a>`,
-    );
-  } else showMessage("The party cannot be shown", error.message, reload);
+  if (error.status === 401) showMessage("This page is the host's", NO_SECRET, toGuests);
+  else showMessage("The party cannot be shown", error.message, reload);
 }

@@ -33,15 +33,18 @@ const ABOUT = {
     "Guests go at their own pace, for as long as Triptych is running and they can reach it.",
 };
 
-/** @param {string} none @param {number[]} values @param {string} unit @returns {[number | null, string][]} */
-const amounts = (
-  none,
-  values,
-  unit,
-) => [
-  [null, none],
-  ...values.map((value) => /** @type {[number, string]} */ ([value, counted(value, unit)])),
-];
+/**
+ * List amounts to choose from, after the choice of none.
+ * @param {string} none
+ * @param {number[]} values
+ * @param {string} unit
+ */
+function amounts(none, values, unit) {
+  /** @type {[number | null, string][]} */
+  const worded = values.map((value) => [value, counted(value, unit)]);
+  worded.unshift([null, none]);
+  return worded;
+}
 
 /** @satisfies {Record<string, {label: string, values: [unknown, string][]}>} */
 const MENUS = {
@@ -62,10 +65,13 @@ const MENUS = {
   timed: { label: "Timer", values: [[false, "None"], [true, "On each question"]] },
   board: {
     label: "Board",
-    values: [["classic", "Classic"], ["shifting", "Shifting Board"], ["scaleup", "Scale Up"], [
-      "blitz",
-      "Blitz",
-    ], ["ultimate", "Ultimate"]],
+    values: [
+      ["classic", "Classic"],
+      ["shifting", "Shifting Board"],
+      ["scaleup", "Scale Up"],
+      ["blitz", "Blitz"],
+      ["ultimate", "Ultimate"],
+    ],
   },
   format: {
     label: "Format",
@@ -81,7 +87,10 @@ const MENUS = {
   },
 };
 
-/** List the menus that bear on the chosen activity. @returns {(keyof typeof MENUS)[]} */
+/**
+ * List the menus that bear on the chosen activity.
+ * @returns {(keyof typeof MENUS)[]}
+ */
 function menus() {
   const timing = /** @type {const} */ (["seconds", "accuracy_only"]);
   switch (chosenActivity().id) {
@@ -118,10 +127,8 @@ function countField(change) {
   return html`
     <label class="field">
       <span>Number of questions</span>
-      <input type="number" min="1" max=${MOST_QUESTIONS} placeholder="All" .value=${String(
-        wantedCount() ?? "",
-      )}
-        @change=${changed}>
+      <input type="number" min="1" max=${MOST_QUESTIONS} placeholder="All"
+        .value=${String(wantedCount() ?? "")} @change=${changed}>
     </label>
   `;
 }
@@ -177,6 +184,7 @@ export function optionsForm(page) {
     page.redraw();
   };
   const { id, duels } = chosenActivity();
+  const count = counted(available(), "question");
   return html`
     <p>${ABOUT[id]}</p>
     <div class="fields">
@@ -186,10 +194,7 @@ export function optionsForm(page) {
     </div>
     ${packChoice(change)} ${categoryChoice(change)}
     <div class="row">
-      <p class=${available() ? "quiet" : "problem"} role="status">${counted(
-        available(),
-        "question",
-      )} to choose from.</p>
+      <p class=${available() ? "quiet" : "problem"} role="status">${count} to choose from.</p>
       <button class="button primary push" @click=${closeDialog}>Done</button>
     </div>
   `;

@@ -16,7 +16,10 @@ const openParties = () => hostJson("api/parties");
 /** @returns {Promise<PartySummary>} */
 const newParty = () => hostJson("api/parties", { method: "POST" });
 
-/** Return the code of the party that the link names, or the one last shown, or the newest, or a new one. */
+/**
+ * Return the code of the party that the link names, or the one last shown, or the newest, or a new
+ * one.
+ */
 export async function chooseParty() {
   const codes = (await openParties()).map((party) => party.code);
   const wanted = [new URLSearchParams(location.search).get("code"), recall("party"), codes[0]];
@@ -46,10 +49,8 @@ const otherParty = ({ code, guests, homework, title, opened }) =>
   html`
     <li>
       <a class="display" href="host?code=${code}">${code}</a>
-      ${homework ? html`Homework: <bdi>${title}</bdi>,` : nothing} ${counted(
-        guests,
-        "guest",
-      )}, since ${moment(opened)}
+      ${homework ? html`Homework: <bdi>${title}</bdi>,` : nothing}
+      ${counted(guests, "guest")}, since ${moment(opened)}
     </li>
   `;
 
@@ -58,7 +59,7 @@ export async function showParties(page) {
   const others = (await openParties().catch(() => [])).filter((party) => party.code !== page.code);
   openDialog(page, `Party ${page.code}`, () =>
     html`
-      <p class="quiet">A new party has its own code and guests. This one stays open until you end it.</p>
+      <p class="quiet">A new party has its own code and guests. This one stays open.</p>
       <div class="row">
         <button class="button" @click=${openNewParty}>Open a new party</button>
         <button class="button danger" @click=${() => end(page)}>End this party</button>

@@ -16,7 +16,9 @@ const CONFETTI = Array.from({ length: 60 }, (_, index) => {
   return html`<i class="colour-${index % 6}" .style=${flight}></i>`;
 });
 
-/** @typedef {Omit<Standing, "moved"> & {score?: string}} Placed a tournament's has a score to show */
+/**
+ * @typedef {Omit<Standing, "moved"> & {score?: string}} Placed a tournament's has a score to show
+ */
 
 /** @param {Placed} standing */
 const riser = ({ seat, name, points, place, score }) =>
@@ -34,9 +36,9 @@ const riser = ({ seat, name, points, place, score }) =>
 const runnerUp = ({ seat, name, points, place, score }) =>
   html`
     <li class="chip">
-      <span class="number quiet">${place}</span>${badge(
-        seat,
-      )}<bdi>${name}</bdi><span class="number">${score ?? figure(points)}</span>
+      <span class="number quiet">${place}</span>
+      ${badge(seat)}<bdi>${name}</bdi>
+      <span class="number">${score ?? figure(points)}</span>
     </li>
   `;
 

@@ -1,5 +1,6 @@
 /** A question on the projector, with its timer and the count of answers. */
 
+import { questionNumber } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { options, prompt } from "../common/question.js";
 import { timer } from "../common/timer.js";
@@ -8,15 +9,9 @@ import { timer } from "../common/timer.js";
 /** @import { HostPage } from "./main.js" */
 
 /** @param {QuestionView} question */
-export function caption({ number, count, category }) {
-  const place = count ? `Question ${number} of ${count}` : `Question ${number}`;
-  return html`<p class="eyebrow">${place}${
-    category
-      ? html`
-        · <bdi>${category}</bdi>
-      `
-      : nothing
-  }</p>`;
+export function caption(question) {
+  const category = question.category ? [" · ", html`<bdi>${question.category}</bdi>`] : nothing;
+  return html`<p class="eyebrow">${questionNumber(question)}${category}</p>`;
 }
 
 /** @param {HostQuestion} screen @param {HostPage} page */
@@ -33,8 +28,8 @@ export function draw({ question, answered, expected, overtime, ...screen }, page
       ${caption(question)} ${timer(screen.timer, page.view.paused)}
       ${reading ? html`<p class="answered">Get ready…</p>` : count}
     </div>
-    <div class="question staged fit">${prompt(question)}${reading
-      ? nothing
-      : options(question.options)}</div>
+    <div class="question staged fit">
+      ${prompt(question)} ${reading ? nothing : options(question.options)}
+    </div>
   `;
 }

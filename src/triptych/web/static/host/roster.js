@@ -34,17 +34,23 @@ function line({ seat, name, connected, double_time, total }, { send }) {
       <input aria-label="Rename ${name}" dir="auto" maxlength="20" .value=${name} @change=${rename}>
       <span class="quiet">${connected ? "" : "Away"}</span>
       <span class="number">${figure(total)}</span>
-      <button class="button" aria-label="Double time for ${name}" aria-pressed=${double_time} @click=${toggleTime}>
+      <button class="button" aria-label="Double time for ${name}" aria-pressed=${double_time}
+        @click=${toggleTime}>
         ${icon(double_time ? "check" : "clock")}Double time
       </button>
-      <button class="button square danger" aria-label="Remove ${name}" @click=${remove}>${icon(
-        "trash",
-      )}</button>
+      <button class="button square danger" aria-label="Remove ${name}" @click=${remove}>
+        ${icon("trash")}
+      </button>
     </li>
   `;
 }
 
-/** @param {string} label @param {string} type of its input @param {boolean} on @param {HostPage} page */
+/**
+ * @param {string} label
+ * @param {string} type of its input
+ * @param {boolean} on
+ * @param {HostPage} page
+ */
 function toggle(label, type, on, { pending, send }) {
   const asked = pending?.type === type && !("seat" in pending);
   return checkbox(label, asked ? pending.on : on, (on) => send({ type, on }));
@@ -90,7 +96,10 @@ export function showRoster(page, name = "") {
   openDialog(page, "Guests", roster);
 }
 
-/** Ask about the first device that wants a guest's seat. @param {HostPage} page */
+/**
+ * Ask about the first device that wants a guest's seat.
+ * @param {HostPage} page
+ */
 export function claimRequest({ view, send }) {
   if (!view.claims.length) return nothing;
   const [{ claim, name, connected }] = view.claims;

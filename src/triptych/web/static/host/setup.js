@@ -28,16 +28,15 @@ function activityChoice(page) {
     choose({ activity });
     page.redraw();
   };
-  const tabs = ACTIVITIES.map(({ id, name, picture }) =>
-    html`
+  const tabs = ACTIVITIES.map(({ id, name, picture }) => {
+    const checked = id === chosenActivity().id;
+    return html`
       <label>
-        <input type="radio" name="activity" .checked=${id === chosenActivity().id} @change=${pick(
-          id,
-        )}>
+        <input type="radio" name="activity" .checked=${checked} @change=${pick(id)}>
         ${icon(picture)}${name}
       </label>
-    `
-  );
+    `;
+  });
   return html`<div class="activities" role="radiogroup" aria-label="Activity">${tabs}</div>`;
 }
 
@@ -62,9 +61,8 @@ export function setupBar(page) {
   return html`
     ${activityChoice(page)} ${packChoice(page)}
     <button class="button" @click=${() => openDialog(page, `${name} options`, optionsForm)}>
-      ${icon("sliders")}<span>Options<small class="quiet">${duels
-        ? "Board, time…"
-        : count}</small></span>
+      ${icon("sliders")}
+      <span>Options<small class="quiet">${duels ? "Board, time…" : count}</small></span>
     </button>
     ${spaceButton("Start", start)}
   `;

@@ -5,7 +5,10 @@ import { recall, remember } from "../common/storage.js";
 
 /** @import { HostView } from "types/party/pages.d.ts" */
 
-/** @typedef {[start: number, semitones: number, length: number][]} Cue in seconds, and from the C above middle C */
+/**
+ * @typedef {[start: number, semitones: number, length: number][]} Cue in seconds, and from the C
+ * above middle C
+ */
 
 const C5_HZ = 523.25;
 const VOLUME = 0.12;
@@ -62,7 +65,10 @@ function play(cue) {
 
 let last = { step: "", cue: "", guests: Infinity };
 
-/** Play whatever a new view calls for. @param {HostView} view */
+/**
+ * Play whatever a new view calls for.
+ * @param {HostView} view
+ */
 export function playCues({ screen, guests, over }) {
   const shown = ("poll" in screen && screen.poll) || screen;
   const answering = shown.type === "question" && shown.question.options.length > 0;

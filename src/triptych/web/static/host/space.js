@@ -24,7 +24,11 @@ addEventListener("keydown", (event) => {
   }
 });
 
-/** Draw the button that Space presses. @param {string} label @param {(() => void) | null} act null while it cannot be pressed */
+/**
+ * Draw the button that Space presses.
+ * @param {string} label
+ * @param {(() => void) | null} act null while it cannot be pressed
+ */
 export const spaceButton = (label, act) =>
   html`
     <button class="button primary large" data-space aria-keyshortcuts="Space" ?disabled=${!act}

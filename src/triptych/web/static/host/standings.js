@@ -1,8 +1,8 @@
 /** A table of points, whose lines climb from where they last stood while their points count up. */
 
 import { figure } from "../common/format.js";
-import { icon } from "../common/icons.js";
-import { html, nothing } from "../common/lit.js";
+import { climbed } from "../common/icons.js";
+import { html } from "../common/lit.js";
 import { badge } from "../common/question.js";
 
 /** @import { Standing } from "types/party/views.d.ts" */
@@ -30,8 +30,8 @@ class CountingNumber extends HTMLElement {
 
 customElements.define("counting-number", CountingNumber);
 
-/** The latest of each table, and how it stood the time before. @type {Map<string, {occasion: number, lines: Standing[], before: Standing[]}>} */
-const tables = new Map();
+/** The lines of each table, on each occasion that it was shown. @type {Map<string, Standing[]>} */
+const shown = new Map();
 
 /**
  * @param {Standing[]} lines
@@ -39,28 +39,18 @@ const tables = new Map();
  * @param {number} occasion counts the table's showings from 1
  */
 export function standings(lines, table, occasion) {
-  const last = tables.get(table);
-  const before = last?.occasion === occasion
-    ? last.before
-    : last && last.occasion < occasion
-    ? last.lines
-    : [];
-  tables.set(table, { occasion, lines, before });
+  const before = shown.get(`${table} ${occasion - 1}`) ?? [];
+  shown.set(`${table} ${occasion}`, lines);
 
   /** @param {Standing} standing @param {number} index */
   function line({ seat, name, points, place, moved }, index) {
     const was = before.findIndex((each) => each.seat === seat);
     const from = before[was]?.points ?? (occasion === 1 ? 0 : points);
+    const style = `place-${place} ${was < 0 ? "entering" : ""}`;
     return html`
-      <li class="place-${place} ${was < 0 ? "entering" : ""}" .style=${`--climb: ${
-        was < 0 ? 1 : was - index
-      }`}>
-        <span class="number place">${place}</span>${badge(seat)}<bdi>${name}</bdi>
-        ${moved > 0
-          ? html`<span class="good climbed">${
-            icon("up")
-          }<span class="unseen">up</span>${moved}</span>`
-          : nothing}
+      <li class=${style} .style=${`--climb: ${was - index}`}>
+        <span class="number place">${place}</span>
+        ${badge(seat)}<bdi>${name}</bdi>${climbed(moved)}
         <counting-number class="number push" .from=${from} .to=${points}></counting-number>
       </li>
     `;
