@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import AsyncExitStack
 from statistics import median
 from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
 
 import psutil
 from playwright.async_api import Browser, async_playwright
@@ -20,12 +21,16 @@ from playwright.async_api import Page as Tab
 
 from benchmarks.party_pages import PATIENCE, Page, all_until, full_party, party_command
 from benchmarks.report import Figure, percentile
-from triptych.online.server.running import run_loop
+from triptych.online.server.running import allow_open_files, run_loop
 
 GUESTS, QUESTIONS, KILLS = 500, 100, 50
 _GUESTS_AT_KILLS, _KILLS_A_QUESTION, _LAUNCHES = 100, 10, 3
 _NAME = "party.test"  # unlike localhost, it is given no more than a school's network would be
-_FLAGS = [f"--host-resolver-rules=MAP {_NAME} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+_FLAGS = [
+    f"--host-resolver-rules=MAP {_NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-gpu",
+]
 _MB = 1024 * 1024
 
 
@@ -50,12 +55,18 @@ def _has_answered(guest: Page) -> bool:
     return guest.screen.get("chosen") is not None
 
 
-async def _crowd(home: str, size: int, questions: int) -> list[Figure]:
+def _cpu_seconds(process: psutil.Process) -> float:
+    return sum(process.cpu_times()[:2])
+
+
+async def _crowd(home: str, size: int, questions: int, files: list[str]) -> list[Figure]:
     presses, answers, memory = [], [], []
     async with party_command(home) as server:
         process, began = psutil.Process(server.process.pid), time.monotonic()
-        async with full_party(server, size) as (host, guests):
-            joined, cpu = time.monotonic() - began, sum(process.cpu_times()[:2])
+        idle = _cpu_seconds(process)
+        async with full_party(server, size, files) as (host, guests):
+            joined, cpu = time.monotonic() - began, _cpu_seconds(process)
+            joining = f"{joined:.1f} s, and {cpu - idle:.1f} s of the server's CPU"
             await _start_quiz(host, questions)
             for number in range(1, questions + 1):
                 await all_until(guests, lambda guest: guest.screen.get("can_answer"))
@@ -69,12 +80,10 @@ async def _crowd(home: str, size: int, questions: int) -> list[Figure]:
                 moved_on = await all_until(guests, lambda g: g.screen["type"] != "reveal")
                 presses.append(moved_on - began)
                 memory.append(process.memory_info().rss / _MB)
-            cpu = (sum(process.cpu_times()[:2]) - cpu) / questions
+            cpu = (_cpu_seconds(process) - cpu) / questions
     p99, early, late = percentile(presses, 99), max(memory[: questions // 2]), max(memory)
     return [
-        Figure(
-            f"{size} guests join, from one address", f"{joined:.1f} s", "under 20 s", joined < 20
-        ),
+        Figure(f"{size} guests load the page and join", joining, "under 20 s", joined < 20),
         Figure(
             "From the host's press to the last guest",
             f"p99 {1000 * p99:.0f} ms, median {1000 * median(presses):.0f}, of {len(presses)}",
@@ -109,9 +118,10 @@ async def _join(tab: Tab, url: str) -> None:
     await tab.get_by_role("button", name="Join", exact=True).click()
 
 
-async def _first_load(home: str, browser: Browser) -> Figure:
-    """Count every byte of HTTP, headers too, from the link to the first answer's reveal."""
+async def _first_load(home: str, browser: Browser) -> tuple[Figure, list[str]]:
+    """Count every byte of HTTP up to the first reveal, and list the files that joining took."""
     sizes: list[int] = []
+    paths: list[str] = []
     async with party_command(home) as server, full_party(server, 0) as (host, _):
         tab = await _open(browser, 390, 760)
         network = await tab.context.new_cdp_session(tab)
@@ -119,8 +129,10 @@ async def _first_load(home: str, browser: Browser) -> Figure:
             "Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"])
         )
         await network.send("Network.enable")
+        tab.on("request", lambda request: paths.append(urlsplit(request.url).path))
         await _join(tab, server.join_url)
         await all_until([host], lambda page: page.view["guests"])
+        to_join = paths.copy()
         await _start_quiz(host, 1)
         await all_until([host], lambda page: page.screen.get("question", {}).get("options"))
         await tab.get_by_role("button", name=host.screen["question"]["options"][0]).first.click()
@@ -128,9 +140,8 @@ async def _first_load(home: str, browser: Browser) -> Figure:
         await asyncio.sleep(1)  # for whatever the reveal loads
         await tab.close()
     measured = f"{sum(sizes) / 1000:.0f} KB in {len(sizes)} files"
-    return Figure(
-        "A guest's load, to the first reveal", measured, "under 150 KB", sum(sizes) < 150_000
-    )
+    met = sum(sizes) < 150_000
+    return Figure("A guest's load, to the first reveal", measured, "under 150 KB", met), to_join
 
 
 async def _kills(home: str, browser: Browser, size: int, kills: int) -> list[Figure]:
@@ -205,6 +216,7 @@ async def _launch(browser: Browser) -> Figure:
     printed, drawn = [], []
     for _ in range(_LAUNCHES):
         tab = await _open(browser, 1280, 720)
+        await asyncio.sleep(1)  # a new context is a browser's whole start, and goes on for a while
         with TemporaryDirectory() as home:
             began = time.monotonic()
             async with party_command(home, hurried=False) as server:
@@ -217,34 +229,35 @@ async def _launch(browser: Browser) -> Figure:
     return Figure("From the command to the QR code", measured, "under 3 s", median(drawn) < 3)
 
 
-async def _with_browser(guests: int, kills: int) -> list[Figure]:
+async def _with_browser(guests: int, kills: int) -> tuple[list[Figure], list[str]]:
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=program, args=_FLAGS)
         with TemporaryDirectory() as first, TemporaryDirectory() as second:
-            load = await _first_load(first, browser)
+            load, files = await _first_load(first, browser)
             killed = await _kills(second, browser, guests, kills) if kills else []
-        return [load, *killed, await _launch(browser)]
+        return [await _launch(browser), load, *killed], files
 
 
 def measure(
     guests: int = GUESTS, questions: int = QUESTIONS, kills: int = KILLS
 ) -> Iterator[Figure]:
-    if questions:
-        with TemporaryDirectory() as home:
-            gc.disable()  # a collection among the guests would be counted as the server's time
-            try:
-                figures = run_loop(_crowd(home, guests, questions))
-            finally:
-                gc.enable()
-        yield from figures
-    yield from asyncio.run(_with_browser(min(guests, _GUESTS_AT_KILLS), kills))
+    allow_open_files(8 * guests + 1000)
+    figures, files = asyncio.run(_with_browser(min(guests, _GUESTS_AT_KILLS), kills))
+    yield from figures
+    with TemporaryDirectory() as home:
+        gc.disable()  # a collection among the guests would be counted as the server's time
+        try:
+            figures = run_loop(_crowd(home, guests, questions, files))
+        finally:
+            gc.enable()
+    yield from figures
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--guests", type=int, default=GUESTS, help="10 or more")
-    parser.add_argument("--questions", type=int, default=QUESTIONS, help="2 or more, or 0")
+    parser.add_argument("--questions", type=int, default=QUESTIONS, help="2 or more")
     parser.add_argument("--kills", type=int, default=KILLS)
     for figure in measure(**vars(parser.parse_args())):
         print(figure, flush=True)

@@ -4,11 +4,12 @@ import asyncio
 import json
 import os
 import random
+import re
 import secrets
 import sys
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, closing, suppress
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
@@ -17,6 +18,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 PATIENCE = 60  # seconds
+_SOCKETS = 6
 # The command, with the 3 s to read each question cut to 0.1 s, so that a hundred can be asked.
 _HURRIED = """
 import runpy
@@ -65,7 +67,7 @@ class Page:
         self.view: View = {}
         self.heard_at = 0.0  # when that came
         self.is_back = False  # it has had a view on its present socket
-        self._url = f"ws://127.0.0.1:{server.port}/socket"
+        self._port, self._url = server.port, f"ws://127.0.0.1:{server.port}/socket"
         secret = parse_qs(urlsplit(server.host_url).fragment)["secret"][0] if is_host else ""
         self._hello = {"token": secrets.token_hex(32), "code": server.code, "secret": secret}
         self._socket: ClientConnection
@@ -90,8 +92,10 @@ class Page:
         await self.send("party_join", nickname=nickname)
         await self.until(lambda page: page.screen)
 
-    async def run(self) -> None:
-        """Stay connected, until cancelled."""
+    async def run(self, files: Sequence[str]) -> None:
+        """Load the files, over as many sockets as a browser uses, and then stay connected."""
+        shares = filter(None, (files[start::_SOCKETS] for start in range(_SOCKETS)))
+        await asyncio.gather(*(_fetch(self._port, share) for share in shares))
         while True:
             with suppress(OSError, WebSocketException):
                 async with connect(self._url, proxy=None, close_timeout=0) as self._socket:
@@ -109,12 +113,28 @@ class Page:
             raise RuntimeError(message["text"])
 
 
+async def _fetch(port: int, paths: Sequence[str]) -> None:
+    """Fetch files by hand, since an HTTP library would cost more than the server does."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    with closing(writer):
+        for path in paths:
+            writer.write(
+                f"GET {path} HTTP/1.1\r\nHost: a\r\nAccept-Encoding: gzip\r\n\r\n".encode()
+            )
+            head = await reader.readuntil(b"\r\n\r\n")
+            if not (found := re.match(rb"HTTP/1.1 200.*content-length: (\d+)", head, re.DOTALL)):
+                raise RuntimeError(f"{path} gave {head!r}")
+            await reader.readexactly(int(found[1]))
+
+
 @asynccontextmanager
-async def full_party(server: Server, size: int) -> AsyncIterator[tuple[Page, list[Page]]]:
-    """Connect a host and that many guests, all at once, and seat the guests."""
+async def full_party(
+    server: Server, size: int, files: Sequence[str] = ()
+) -> AsyncIterator[tuple[Page, list[Page]]]:
+    """Connect a host and that many guests, who all load the `files` at once, and seat them."""
     host, guests = Page(server, is_host=True), [Page(server) for _ in range(size)]
     async with asyncio.TaskGroup() as group:
-        sockets = [group.create_task(page.run()) for page in (host, *guests)]
+        sockets = [group.create_task(page.run(files)) for page in (host, *guests)]
         async with asyncio.timeout(PATIENCE):
             await asyncio.gather(*(page.join(f"Guest {n}") for n, page in enumerate(guests)))
             await host.until(lambda page: len(page.view["guests"]) >= size)

@@ -86,7 +86,7 @@ def _serve(
     more: Activities,
     pages: AddRoutes,
 ) -> None:
-    _allow_open_files(config.caps.sockets + _OTHER_FILES)
+    allow_open_files(config.caps.sockets + _OTHER_FILES)
     with ExitStack() as closing:
         listener = closing.enter_context(listen(config.host, config.port))
         own = Address(dialled_as(config.host, listener), listener.getsockname()[1])
@@ -167,7 +167,7 @@ def _keep_rooms_prompt() -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
 
 
-def _allow_open_files(count: int) -> None:
+def allow_open_files(count: int) -> None:
     """Raise the limit on open files, which is usually 256 or 1,024. Each connection is one."""
     if sys.platform != "win32":
         import resource
