@@ -67,6 +67,7 @@ async def _crowd(home: str, size: int, questions: int, files: list[str]) -> list
         async with full_party(server, size, files) as (host, guests):
             joined, cpu = time.monotonic() - began, _cpu_seconds(process)
             joining = f"{joined:.1f} s, and {cpu - idle:.1f} s of the server's CPU"
+            pest = asyncio.create_task(Page(server).pester())
             await _start_quiz(host, questions)
             for number in range(1, questions + 1):
                 await all_until(guests, lambda guest: guest.screen.get("can_answer"))
@@ -81,6 +82,7 @@ async def _crowd(home: str, size: int, questions: int, files: list[str]) -> list
                 presses.append(moved_on - began)
                 memory.append(process.memory_info().rss / _MB)
             cpu = (_cpu_seconds(process) - cpu) / questions
+            pest.cancel()
     p99, early, late = percentile(presses, 99), max(memory[: questions // 2]), max(memory)
     return [
         Figure(f"{size} guests load the page and join", joining, "under 20 s", joined < 20),

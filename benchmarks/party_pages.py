@@ -98,12 +98,26 @@ class Page:
         await asyncio.gather(*(_fetch(self._port, share) for share in shares))
         while True:
             with suppress(OSError, WebSocketException):
-                async with connect(self._url, proxy=None, close_timeout=0) as self._socket:
-                    await self.send("browser_hello", protocol=1, **self._hello)
+                async with self._connected():
                     async for text in self._socket:
                         self._hear(msgspec.json.decode(text))
             self.is_back = False
             await asyncio.sleep(random.uniform(0.25, 0.75))
+
+    async def pester(self) -> None:
+        """Send inputs that must be stored, nearly as fast as is allowed, and read nothing."""
+        while True:
+            with suppress(WebSocketException):
+                async with self._connected():
+                    while True:
+                        await self.send("party_claim", nickname="Guest 0")
+                        await asyncio.sleep(0.04)
+
+    @asynccontextmanager
+    async def _connected(self) -> AsyncIterator[None]:
+        async with connect(self._url, proxy=None, close_timeout=0) as self._socket:
+            await self.send("browser_hello", protocol=1, **self._hello)
+            yield
 
     def _hear(self, message: View) -> None:
         if "view" in message:

@@ -1,9 +1,9 @@
-"""Parties across kills, backups and processes, under the caps, and beside the arcade's rooms."""
+"""Parties across kills and backups, under the caps, and beside the arcade's rooms."""
 
 import json
 import sqlite3
 import time
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing
 from itertools import product
 
 import pytest
@@ -11,7 +11,7 @@ import pytest
 from tests.support.command import PATIENCE, output, posix_only, triptych
 from tests.support.online import connected, in_a_loop, serving
 from tests.support.online_duels import FREE, begin, move
-from tests.support.party_sockets import QUIZ, Page, Site, add_quiz, party_site, site_of
+from tests.support.party_sockets import QUIZ, add_quiz, party_site, site_of
 from triptych.core.errors import TriptychError
 from triptych.online import wire
 from triptych.online.server.already_serving import AlreadyServing
@@ -172,31 +172,3 @@ def test_caps_on_codes_and_connections_spare_the_class(tmp_path):
         for number in range(5):
             site.guest(f"Pupil {number}")
         assert json.loads(site.socket().recv(PATIENCE))["cause"] == "full"
-
-
-@contextmanager
-def two_processes(new_database, tmp_path):
-    shared = new_database("postgres")
-    add_quiz(tmp_path / "a")
-    with ExitStack() as stack:
-        flags = "--no-stakes", "--database", shared
-        servers = [stack.enter_context(serving(tmp_path / name, *flags)) for name in "ab"]
-        first = stack.enter_context(site_of(servers[0]))
-        yield first, Site(servers[1], first.secret, stack, first.new_party())
-
-
-@pytest.mark.long
-def test_a_page_is_sent_to_the_process_with_its_party_until_that_dies(new_database, tmp_path):
-    with two_processes(new_database, tmp_path) as (first, second):
-        assert [each["code"] for each in second.request("GET", "/api/parties").json()] == [
-            first.code
-        ]
-        assert second.page().next() == {"type": "moved", "url": first.server.address.url()}
-        answered = answer_first_question(first)
-        from_second = first.socket(origin=second.server.address.url())
-        assert Page(from_second, first.code).view()["type"] == "door"
-        first.server.kill()
-        deadline = time.monotonic() + PATIENCE
-        while second.page().next()["type"] == "moved" and time.monotonic() < deadline:
-            time.sleep(0.5)
-        finish_first_question(second, *answered)

@@ -13,6 +13,7 @@ from tests.release.test_programs import win_as_x
 from tests.support.command import output, run, started
 from tests.support.online import Server, connected, in_a_loop, serving
 from tests.support.online_duels import CLUB, FREE, STAKED, begin, configured, ending, move
+from tests.support.party_sockets import site_of
 from tests.support.pictures import plain_picture
 from triptych.duel.remote import RemoteDuel
 from triptych.duel.setup import questions_in
@@ -31,7 +32,9 @@ async def test_the_released_client_plays_junior_duels_from_a_pack_with_pictures(
     pack = [replace(each, junior=True, seconds=10, explanation="It says so.") for each in CLUB]
     pack[12:] = [replace(each, picture=plain_picture()) for each in pack[12:]]
     script = Path(__file__).with_name("as_released") / "client.py"
-    with serving(tmp_path / "server") as server:
+    with serving(tmp_path / "server") as server, site_of(server) as site:
+        site.new_party()  # which must not disturb it, though a guest there has its name
+        site.guest("Old hand")
         async with (
             configured(server, pack),
             connected(server.address, tmp_path, "Fox", "Owl") as hosts,

@@ -45,8 +45,7 @@ def party_routes(hub: Hub) -> APIRouter:
             wire.QuestionChoices([_choice(pack) for pack in packs if pack.count], LEFT_OUT)
         )
 
-    @routes.get("/pictures/{name}")
-    async def picture(name: str) -> Response:
+    async def read_picture(name: str) -> bytes:
         async with reading_picture:  # a whole room asks at once, and one read serves them all
             webp = pictures.get(name)
             if webp is None and name.isalnum():
@@ -54,6 +53,11 @@ def party_routes(hub: Hub) -> APIRouter:
             if webp is None:
                 raise Denied("no_room", "there is no such picture")
             pictures[name] = webp
+            return webp
+
+    @routes.get("/pictures/{name}")
+    async def picture(name: str) -> Response:
+        webp = pictures.get(name) or await read_picture(name)
         headers = {"Cache-Control": "private, max-age=3600, immutable"}
         return Response(webp, headers=headers, media_type="image/webp")
 

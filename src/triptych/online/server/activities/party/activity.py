@@ -57,7 +57,7 @@ class PartyActivity(Activity):
         self._audience = Audience(room)
         self._requests: deque[_Request] = deque()
         self._has_requests = asyncio.Event()
-        self._lost: dict[str, int] = {}  # by key, when each stops counting as there; soonest first
+        self._lost: dict[str, int] = {}  # by key, when each stops counting as there
         self._trouble: DatabaseTrouble | None = None  # while the log cannot be written
         self._is_unsound = False  # an error has interrupted the rules
         self._ending = ""  # why, once the party is to end

@@ -5,7 +5,7 @@ import secrets
 import time
 
 from triptych.online.server.storage.party_logs import PartyLogs
-from triptych.party.inputs import SERVER, Changed, Presence, Restart
+from triptych.party.inputs import SERVER, Changed, Presence, Restart, Tick
 from triptych.party.party import Party
 from triptych.party.record import AnyInput, Entry, Setup
 
@@ -24,7 +24,7 @@ class Journal:
     def __init__(self, logs: PartyLogs, id: str, setup: Setup) -> None:
         self._logs, self.id, self.party = logs, id, Party(setup)
         self.unsaved: list[Entry] = []
-        self.used_ms = 0  # when something last happened, other than coming and going
+        self.used_ms = 0  # when someone last joined or played, or an activity ended
         self._next = 0  # the number of the next group
 
     @classmethod
@@ -64,5 +64,6 @@ class Journal:
         return True
 
     def _note_use(self, entry: Entry) -> None:
-        if not isinstance(entry.input, Presence | Restart):
+        runs_by_itself = isinstance(entry.input, Tick) and self.party.under_way
+        if not (runs_by_itself or isinstance(entry.input, Presence | Restart)):
             self.used_ms = entry.at_ms
