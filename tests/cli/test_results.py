@@ -51,7 +51,7 @@ def test_list_export_and_remove(id, tmp_path):
 def test_the_table_and_the_refusals(id, tmp_path):
     row = output(triptych("results")).split(id)[1].split()
 
-    assert row[2:] == ["Quiz", "Rivers", "3", "3", "56%"]
+    assert row[2:] == ["Quiz", "Rivers", "3", "56%"]
     assert ".xlsx or .csv" in refusal(triptych("results", "export", id, tmp_path / "a.pdf"), 2)
     assert "no folder" in refusal(triptych("results", "export", id, tmp_path / "a" / "b.csv"), 1)
     assert "no result 'x'" in refusal(triptych("results", "export", "x", tmp_path / "a.csv"), 1)

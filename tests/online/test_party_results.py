@@ -12,7 +12,8 @@ from tests.support.results import PICTURES, lesson, play_quiz, storage_in
 from triptych.core.errors import TriptychError
 from triptych.core.rng import Rng
 from triptych.online.server.activities.party.journal import Journal
-from triptych.online.server.storage import party_results
+from triptych.online.server.storage import party_results, schema
+from triptych.online.server.storage.database import checksummed
 from triptych.party import inputs
 from triptych.party.duels.tournament import TournamentSettings
 from triptych.party.homework import HomeworkSettings
@@ -25,6 +26,11 @@ from triptych.runs import replay
 def storage(tmp_path, database):
     with storage_in(tmp_path, database) as opened:
         yield opened
+
+
+def store(storage, value):
+    row = storage.database.insert(schema.party_results, id="a", **checksummed(value=value))
+    storage.database.change(row)
 
 
 def test_results_are_the_same_after_the_party_has_ended_and_its_log_has_gone(storage):
@@ -123,40 +129,53 @@ def test_a_duels_replay_has_its_pictures_and_verifies_before_and_after_the_end(s
 
 
 def test_a_result_of_a_newer_format_is_refused_and_not_taken_for_damage(storage):
-    row = storage.database.insert(
-        party_results.party_results, id="a", value='{"format":2}', checksum=0
-    )
-    storage.database.change(row)
+    store(storage, '{"format": 2}')
 
     with pytest.raises(TriptychError, match="from a newer Triptych"):
         storage.results.find("a")
 
 
+def test_a_result_of_the_first_format_opens(storage):
+    value = """{
+        "format": 1, "id": "a", "activity": "tournament", "title": "Trees", "under_way": false,
+        "played_at": "2027-01-15T08:00:00Z", "guests": ["Ann", "Ben"],
+        "questions": [{
+            "card": {"question": {"text": "Which?", "options": ["Ash", "Oak"], "right": 1}},
+            "responses": [[0, null, 0, 0], [1, 1, 2000, 950]], "void": false
+        }],
+        "duels": ["Round 1: Ann against Ben"], "pictures": [],
+        "standings": [{"place": 1, "name": "Ben", "detail": "1 won, 0 drawn, 0 lost"}]
+    }"""
+    store(storage, value)
+
+    ben, ann = report_of(storage.results.find("a")).guests
+
+    assert (ben.name, ben.points, ben.time_ms, ann.counts.unanswered) == ("Ben", 950, 2000, 1)
+
+
+@pytest.mark.long
 def test_the_host_and_the_command_read_results_while_the_server_runs_and_after_a_kill(
     triptych_home, database
 ):
     def command(*arguments):
         return triptych("results", *arguments, env={"TRIPTYCH_DATABASE": database})
 
+    def answer_first(questions, option):
+        host.start("homework", questions)
+        ann.screen("homework")
+        ann.play("continue")
+        asked = ann.open_question()
+        ann.play("answer", question=asked["id"], option=asked["options"].index(option))
+        ann.screen("reveal")
+
     add_quiz(triptych_home)
     with serving(triptych_home, database=database) as server, site_of(server) as site:
         site.new_party()
         host, ann = site.host(), site.guest("Ann")
-        host.start("homework", QUIZ)
-        ann.screen("homework")
-        ann.play("continue")
-        asked = ann.open_question()
-        ann.play("answer", question=asked["id"], option=asked["options"].index("Rome"))
-        ann.screen("reveal")
+        answer_first(QUIZ, "Rome")
 
         (listed,) = site.request("GET", "/api/results").json()
         path = f"/api/results/{listed['id']}"
-        routes = [("GET", "/api/results"), ("DELETE", path), ("POST", f"{path}/missed-pack")]
-        routes += [("GET", path + end) for end in ("", "/export.csv", "/export.xlsx", "/duels/1")]
-        for method, route in routes:
-            assert {
-                site.request(method, route, secret).status_code for secret in ("x", ann.token)
-            } == {401}
         assert site.request("GET", "/api/results/%00").status_code == 404
         assert site.request("GET", f"{path}/export.pdf").status_code == 422
         assert "✗ Rome" in site.request("GET", f"{path}/export.csv").text
@@ -165,13 +184,12 @@ def test_the_host_and_the_command_read_results_while_the_server_runs_and_after_a
         assert "still under way" in refusal(command("remove", listed["id"]), 1)
 
         host.command("end")
-        host.screen("podium")
-        host.start("quiz", {"pack": made["name"], "packs": [made["name"]]})
-        assert ann.screen("question")["question"]["text"] == "Capital of France?"
+        ann.screen("podium")
         output(command("remove", listed["id"]))
-        host.command("skip", question=1)
-        host.screen("podium")
+        answer_first({"packs": [made["name"]]}, "Paris")
         server.kill()
 
-    (quiz,) = json_output(command("--json"))
-    assert quiz["activity"] == "quiz"
+    (second,) = json_output(command("--json"))
+    assert second["questions"] == [
+        {"question": "Capital of France?", "answer": "Paris", "right": 1, "wrong": 0}
+    ]

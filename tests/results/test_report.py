@@ -94,24 +94,28 @@ def test_open_homework_counts_only_what_each_guest_has_reached():
     assert report.most_missed == (1,)
 
 
-def test_a_question_that_a_duel_asks_again_is_one_question_whatever_its_shuffle():
+def test_a_team_duel_has_its_winner_and_one_row_for_a_question_that_came_again():
     room = DuelParty(2, TeamDuelSettings(), deck=tree_cards(1))
-    for cell in (0, 0), (0, 1), (0, 2), (1, 1):
+    for cell in (0, 0), (1, 0), (0, 1), (1, 1), (0, 2):  # X is always right
         mover = next(
             seat for seat in room.seats if room.phone(seat).team == room.projector.board.turn
         )
         room.pick(mover, cell)
         while not (room.projector.poll and room.projector.poll.question.options):
             room.tick()
-        room.answer(0, "Oak")
-        room.answer(1, "Elm")
+        for seat in room.seats:
+            room.answer(seat, "Oak" if room.phone(seat).team == "X" else "Elm")
         room.host(inputs.Next())
 
     report = last_report(room)
 
     (question,) = report.questions
-    assert votes(question) == {"Oak": 4, "Elm": 4}
-    assert [(g.counts.right, g.counts.wrong) for g in report.guests] == [(4, 0), (0, 4)]
+    assert votes(question) == {"Oak": 5, "Elm": 5}
+    assert [(g.counts.right, g.counts.wrong) for g in report.guests] == [(5, 0), (0, 5)]
+    assert [(line.place, line.name, line.detail) for line in report.standings] == [
+        (1, "Team X", report.guests[0].name),
+        (2, "Team O", report.guests[1].name),
+    ]
 
 
 def test_the_most_missed_are_those_that_half_missed_or_that_went_below_the_average():

@@ -27,11 +27,19 @@ def downloaded(page, button):
     return download.value
 
 
+def check_that_a_guest_reaches_nothing(site):
+    path = f"/api/results/{site.request('GET', '/api/results').json()[0]['id']}"
+    routes = [("GET", "/api/results"), ("DELETE", path), ("POST", f"{path}/missed-pack")]
+    routes += [("GET", path + end) for end in ("", "/export.csv", "/export.xlsx", "/duels/1")]
+    token = site.guest("Eve").token
+    assert {site.request(method, route, token).status_code for method, route in routes} == {401}
+
+
 def test_a_teacher_reads_exports_reuses_and_deletes_a_result(tmp_path, devices):
     evening = lesson()
     evening.host(inputs.Rename(evening.seat("Cat"), MARKUP))
     with storage_in(tmp_path) as storage:
-        storage.add(evening)
+        storage.results.close_party(storage.add(evening))
     with party_site(tmp_path) as site:
         page = devices.projector(results_url(site))
         page.get_by_role("link", name="Rivers").click()
@@ -39,6 +47,7 @@ def test_a_teacher_reads_exports_reuses_and_deletes_a_result(tmp_path, devices):
         page.get_by_role("button", name="Wrong").click()
         expect(page.get_by_role("rowheader")).to_have_text(["Ben", MARKUP, "Ann"])
         check_page(page, "results-guests")
+        check_that_a_guest_reaches_nothing(site)
 
         page.get_by_role("link", name="Ben").click()
         expect(page.get_by_text("Because 2.")).to_be_visible()

@@ -46,7 +46,7 @@ def results(context: typer.Context, as_json: AsJson = False, database: DatabaseU
     if as_json:
         print_json([_described(report_of(result)) for result in found])
     elif found:
-        headings = ("ID", "Played", "Activity", "Pack", "Guests", "Questions", "Right")
+        headings = ("ID", "Played", "Activity", "Pack", "Guests", "Right")
         print_table("Results", headings, (_table_row(summary_of(result)) for result in found))
     else:
         print("No results yet. Host a party with `triptych party`.")
@@ -133,5 +133,5 @@ def _table_row(summary: "Summary") -> list[str]:
     return [
         summary.id, f"{summary.played_at.astimezone():%Y-%m-%d %H:%M}",
         summary.activity_name + " (open)" * summary.under_way, printable(summary.title),
-        f"{summary.guests:,}", f"{summary.questions:,}", "" if percent is None else f"{percent}%",
+        f"{summary.guests:,}", "" if percent is None else f"{percent}%",
     ]  # fmt: skip

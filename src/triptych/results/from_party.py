@@ -8,6 +8,7 @@ from triptych.party.duels.replays import recorded_duels
 from triptych.party.inputs import Seat
 from triptych.party.party import Party, Played
 from triptych.party.scoresheet import ScoredQuestion
+from triptych.results.duel_standings import duel_standings
 from triptych.results.record import FORMAT, AskedQuestion, GuestResponse, Result
 
 
@@ -28,6 +29,7 @@ def result_of(id: str, party: Party, played: Played) -> Result:
         guests=tuple(guests[seat].name for seat in seats),
         questions=_merged(activity.sheet.questions, {seat: i for i, seat in enumerate(seats)}),
         duels=tuple(duel.title for duel in duels),
+        standings=duel_standings(activity.host_screen(party.clock.now)),
         pictures=tuple(sorted(pictures.union(*(duel.picture_names for duel in duels)))),
     )  # fmt: skip
 

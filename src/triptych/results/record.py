@@ -26,6 +26,14 @@ class AskedQuestion(msgspec.Struct, frozen=True):
     void: bool = False
 
 
+class DuelStanding(msgspec.Struct, frozen=True):
+    """A team's place in a Team Duel, or a player's in a Tournament."""
+
+    place: int
+    name: str
+    detail: str  # the team's members, or the player's wins and losses
+
+
 class Versioned(msgspec.Struct, frozen=True):
     """All that every format, however new, has in common."""
 
@@ -43,4 +51,5 @@ class Result(Versioned, frozen=True):
     guests: tuple[str, ...]  # their nicknames, in order of arrival
     questions: tuple[AskedQuestion, ...]  # in the order asked
     duels: tuple[str, ...]  # the titles of those that have replays
+    standings: tuple[DuelStanding, ...]  # by those duels, best first
     pictures: tuple[str, ...]  # the names of those that its questions and its duels show

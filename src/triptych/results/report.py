@@ -8,7 +8,7 @@ from typing import Literal
 
 import msgspec
 
-from triptych.results.record import AskedQuestion, GuestResponse, Result
+from triptych.results.record import AskedQuestion, DuelStanding, GuestResponse, Result
 
 Outcome = Literal["right", "wrong", "unanswered"]
 MARKS: Mapping[Outcome, str] = MappingProxyType({"right": "✓", "wrong": "✗", "unanswered": "–"})
@@ -82,6 +82,7 @@ class Report(msgspec.Struct, frozen=True):
     questions: tuple[QuestionRow, ...]  # hardest first; then any that nobody had, and void ones
     most_missed: tuple[int, ...]  # the numbers of the questions that are worth asking again
     duels: tuple[str, ...]  # the titles of those that have replays
+    standings: tuple[DuelStanding, ...]  # by those duels
 
 
 def summary_of(result: Result) -> Summary:
@@ -98,9 +99,16 @@ def report_of(result: Result) -> Report:
     """Work out every figure of a result."""
     summary = summary_of(result)
     questions = [_question_row(number, each) for number, each in enumerate(result.questions, 1)]
-    questions.sort(key=lambda row: (row.void, row.counts.share is None, row.counts.share or 0))
+    questions.sort(key=_ease)
     missed = _most_missed(questions, summary.counts)
-    return Report(summary, _guest_rows(result), tuple(questions), missed, result.duels)
+    guests = _guest_rows(result)
+    return Report(summary, guests, tuple(questions), missed, result.duels, result.standings)
+
+
+def _ease(row: QuestionRow) -> tuple[bool, bool, float, int]:
+    """Order questions by their share right, and then by how many guests missed them."""
+    counts = row.counts
+    return row.void, counts.share is None, counts.share or 0, -counts.wrong - counts.unanswered
 
 
 def _most_missed(hardest_first: Sequence[QuestionRow], room: Counts) -> tuple[int, ...]:

@@ -37,7 +37,10 @@ class Sheet:
         self.worksheet.hide_gridlines(2)
         self.worksheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
         self.worksheet.repeat_rows(0)
+        self.worksheet.repeat_columns(0)
         self.worksheet.set_landscape()
+        self.worksheet.set_margins(left=0.4, right=0.4)
+        self.worksheet.set_print_scale(70)
 
     def add_row(self, values: Sequence[str | float | None], styles: Sequence[Style] = ()) -> None:
         """Write the next row. `styles` add to those of the first columns."""

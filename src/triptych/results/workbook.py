@@ -16,6 +16,7 @@ _NUMBER: Style = {"align": "center", "num_format": "#,##0"}
 _SECONDS: Style = {"align": "center", "num_format": "0.0"}
 _MARK: Style = {"align": "center"}
 _BOLD: Style = {"bold": True}
+_NAME: Style = {"bold": True, "align": "left"}
 _VOID: Style = {"font_color": "#666666", "italic": True}
 _STYLES: Mapping[Outcome, Style] = {
     "right": {"bg_color": "#C9F2DC", "font_color": "#0B5C36"},
@@ -25,6 +26,7 @@ _STYLES: Mapping[Outcome, Style] = {
 _BAR_COLOURS = ("#2FB877", "#E8506A", "#B4B9CF")  # for right, wrong and unanswered
 _KEY = "✓ right, ✗ wrong, – unanswered, blank: not asked"
 _MOST_BARS = 60
+_ROWS_ABOVE_A_CHART = 8  # on one printed page
 _LONGEST_GRID_HEADING = 60
 
 
@@ -45,7 +47,7 @@ def workbook_bytes(report: Report) -> bytes:
 def _add_guests(book: Workbook, report: Report) -> None:
     name, *counts, total_time, average_time = columns.GUEST_HEADINGS
     table = [
-        Column(name, 26, _BOLD),
+        Column(name, 26, _NAME),
         *(Column(heading, len(heading) + 6, _NUMBER) for heading in counts),
         *(Column(heading, len(heading) + 4, _SECONDS) for heading in (total_time, average_time)),
     ]
@@ -92,7 +94,6 @@ def _finish_table(
 ) -> None:
     """Add a filter, bars in the column of percentages, and a chart of the first `counted` rows."""
     sheet.add_filter()
-    sheet.worksheet.fit_to_pages(1, 0)
     if not counted:
         return
     headings, bars = [column.heading for column in table], min(counted, _MOST_BARS)
@@ -112,13 +113,14 @@ def _finish_table(
     chart.set_y_axis({"major_gridlines": {"visible": True, "line": {"color": "#E8EAF2"}}})
     chart.set_legend({"position": "bottom"})
     chart.set_size({"width": 900, "height": 380})
+    sheet.worksheet.set_h_pagebreaks([sheet.rows] * (sheet.rows > _ROWS_ABOVE_A_CHART))
     sheet.worksheet.insert_chart(sheet.rows + 1, 0, chart, {"description": title})
 
 
 def _add_grid(book: Workbook, report: Report) -> None:
     questions = columns.grid_questions(report)
     table = [
-        Column("Name", 26, _BOLD),
+        Column("Name", 26, _NAME),
         Column("Right (%)", 13, _NUMBER),
         *(Column(_shortened(columns.grid_heading(each)), 16, _MARK) for each in questions),
     ]
@@ -130,8 +132,6 @@ def _add_grid(book: Workbook, report: Report) -> None:
         sheet.add_row([guest.name, columns.percent_right(guest.counts), *marks], [{}, {}, *styles])
     sheet.add_filter()
     sheet.worksheet.write_string(sheet.rows + 1, 0, _KEY)
-    sheet.worksheet.repeat_columns(0, 1)
-    sheet.worksheet.set_print_scale(60)
 
 
 def _grid_style(question: QuestionRow, cells: Sequence[Cell]) -> Style:

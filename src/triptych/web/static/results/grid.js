@@ -7,7 +7,7 @@ import { html, nothing } from "../common/lit.js";
 import { guestTable, sortingHeading } from "./guest_table.js";
 import { asAsked, guestLink, mark, OUTCOMES, percent } from "./parts.js";
 
-const MANY_QUESTIONS = 24;
+const MANY_QUESTIONS = 20;
 
 /** @param {QuestionRow} question @param {Cell[]} cells */
 function square(question, cells) {
@@ -49,7 +49,9 @@ export function drawGrid({ report }) {
   /** @param {GuestRow[]} rows */
   const table = (rows) =>
     html`
-      <table class="squares ${questions.length > MANY_QUESTIONS ? "dense" : ""}">
+      <table class="squares ${questions.length > MANY_QUESTIONS
+        ? "dense"
+        : ""}" .style=${`--columns: ${questions.length}`}>
         <thead>
           <tr>
             ${sortingHeading("Name")}${sortingHeading("Share right", "figure")}

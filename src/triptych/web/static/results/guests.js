@@ -7,14 +7,13 @@ import { figure } from "../common/format.js";
 import { html } from "../common/lit.js";
 import { shareBar } from "./charts.js";
 import { guestTable, sortingHeading } from "./guest_table.js";
-import { duration, guestLink, OUTCOMES } from "./parts.js";
+import { duration, guestLink, OUTCOMES, placeBadge } from "./parts.js";
 
 /** @param {GuestRow} guest */
 const row = (guest) =>
   html`
     <tr>
-      <td><span class="number place place-${guest.points ? guest.place : 0}">${guest
-        .place}</span></td>
+      <td>${placeBadge(guest.place, guest.points > 0)}</td>
       <th scope="row">${guestLink(guest)}</th>
       <td class="number figure">${figure(guest.points)}</td>
       <td>${shareBar(guest.counts)}</td>

@@ -8,7 +8,7 @@ import { icon } from "../common/icons.js";
 import { html } from "../common/lit.js";
 import { shareBar } from "./charts.js";
 import { link } from "./page.js";
-import { openChip, written } from "./parts.js";
+import { factLine, openChip, written } from "./parts.js";
 
 /** @type {Record<string, IconName>} */
 const ICONS = { "homework": "home", "team-duel": "board", "tournament": "trophy" };
@@ -29,7 +29,7 @@ function entry(summary) {
     <span class="badge ${summary.activity}">${icon(ICONS[summary.activity] ?? "question")}</span>
     <span class="naming">
       <span class="row"><b class="display">${written(summary.title)}</b>${openChip(summary)}</span>
-      <span class="quiet">${facts.join(" · ")}</span>
+      <span class="quiet">${factLine(facts)}</span>
     </span>
     ${shareBar(summary.counts)}<span class="unseen">right</span>
   `;

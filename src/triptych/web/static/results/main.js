@@ -37,7 +37,7 @@ const drawFailure = ({ message, status }) =>
   `;
 
 function content() {
-  if (loaded?.id !== query("id")) return html`<p class="quiet loading" role="status">Loading…</p>`;
+  if (loaded?.id !== query("id")) return html`<h1 class="eyebrow loading">Loading…</h1>`;
   const { reply } = loaded;
   if (reply instanceof RequestFailed) return drawFailure(reply);
   if (Array.isArray(reply)) return drawList(reply);

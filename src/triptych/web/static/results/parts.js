@@ -30,15 +30,26 @@ export const mark = (outcome) => html`<span class="mark ${outcome}" aria-hidden=
 
 /** Draw the three counts, each with its symbol. @param {Counts} counts */
 export const tally = (counts) =>
-  html`<ul class="plain tally">${
-    OUTCOMES.map((outcome) =>
-      html`<li>${mark(outcome)}<b class="number">${figure(counts[outcome])}</b> ${outcome}</li>`
-    )
-  }</ul>`;
+  html`
+    <ul class="plain tally">
+      ${OUTCOMES.map((outcome) =>
+        html`<li>${mark(outcome)}<span><b class="number">${
+          figure(counts[outcome])
+        }</b> ${outcome}</span></li>`
+      )}
+    </ul>
+  `;
+
+/** Draw short facts in a line, which breaks only between them. @param {string[]} facts */
+export const factLine = (facts) => facts.map((fact) => fact.replaceAll(" ", "\u00a0")).join(" · ");
+
+/** @param {number} place @param {boolean} isEarned gives the first three their medals */
+export const placeBadge = (place, isEarned) =>
+  html`<span class="number place place-${isEarned ? place : 0}">${place}</span>`;
 
 /** @param {Summary} summary */
 export const openChip = ({ under_way }) =>
-  under_way ? html`<span class="chip open">${icon("clock")}Still open</span>` : nothing;
+  under_way ? html`<span class="chip gold">${icon("clock")}Still open</span>` : nothing;
 
 /** @param {GuestRow} guest */
 export const guestLink = ({ name }) =>

@@ -9,12 +9,12 @@ import { icon } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
 import { confirmed, notify } from "../common/notices.js";
 import { saveFile } from "./downloads.js";
-import { drawDuels } from "./duels.js";
+import { drawDuels, winnerChip } from "./duels.js";
 import { drawGrid } from "./grid.js";
 import { drawGuests } from "./guests.js";
 import { drawOverview } from "./overview.js";
 import { go, link, onPress, page, query } from "./page.js";
-import { openChip, written } from "./parts.js";
+import { factLine, openChip, written } from "./parts.js";
 import { drawQuestions } from "./questions.js";
 
 const TABS = [
@@ -83,9 +83,11 @@ export function drawResult(shown) {
     ${link({}, html`${icon("back")}All results`, "back")}
     <div class="row heading">
       <div>
-        <p class="row eyebrow">${summary.activity_name}${openChip(summary)}</p>
+        <p class="row eyebrow">${summary.activity_name}${openChip(summary)}${winnerChip(
+          shown.report,
+        )}</p>
         <h1 tabindex="-1">${written(summary.title)}</h1>
-        <p class="quiet">${facts.join(" · ")}</p>
+        <p class="quiet">${factLine(facts)}</p>
       </div>
       ${tools(summary)}
     </div>
