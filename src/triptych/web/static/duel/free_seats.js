@@ -1,9 +1,10 @@
 /** A free duel's room before its match: the terms, the two seats, and the way into one. */
 
+import { waiting } from "../common/icons.js";
 import { html, keyed, nothing } from "../common/lit.js";
 import { useStyles } from "../common/screens.js";
 import { recall, remember } from "../common/storage.js";
-import { entrance, waiting } from "../guest/parts.js";
+import { entrance } from "../guest/parts.js";
 import { mark } from "./marks.js";
 
 /** @import { DuelRoomView, DuelSeat } from "types/online/wire/duel_page.d.ts" */

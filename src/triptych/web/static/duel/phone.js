@@ -1,12 +1,11 @@
 /** What every duel on a phone is made of: its layout, its question, and the verdict on an answer. */
 
 import { figure } from "../common/format.js";
-import { icon } from "../common/icons.js";
+import { icon, waiting } from "../common/icons.js";
 import { html, keyed, nothing } from "../common/lit.js";
 import { explanation, option, options, prompt } from "../common/question.js";
 import { useStyles } from "../common/screens.js";
 import { timer } from "../common/timer.js";
-import { waiting } from "../guest/parts.js";
 import { sides } from "./sides.js";
 
 /** @import { BoardView } from "types/party/duels/board_view.d.ts" */

@@ -1,9 +1,10 @@
 /** A tournament on a phone: this round's duel, and the player's standing between rounds. */
 
 import { figure, ordinal } from "../common/format.js";
+import { waiting } from "../common/icons.js";
 import { html, keyed, nothing } from "../common/lit.js";
 import { misses } from "../guest/misses.js";
-import { medal, tally, waiting } from "../guest/parts.js";
+import { medal, tally } from "../guest/parts.js";
 import { board } from "./board.js";
 import { duelLayout, ending, openQuestion, players, recap } from "./phone.js";
 import { roundClock, roundName } from "./rounds.js";

@@ -1,9 +1,11 @@
 /** Small parts that several of the guest's screens have. */
 
-import { brand } from "../common/icons.js";
+import { brand, icon } from "../common/icons.js";
 import { html } from "../common/lit.js";
 
 /** @import { Page } from "../common/screens.js" */
+
+const MEDALS = [1, 2, 3];
 
 /**
  * Frame a screen for someone who has no seat.
@@ -12,19 +14,25 @@ import { html } from "../common/lit.js";
 export const entrance = (content) => html`<main class="entrance">${brand}${content}</main>`;
 
 /**
- * Show a few figures side by side.
- * @param {Record<string, string>} figures by label
+ * Draw one figure of a `dl.tallies`.
+ * @param {string} label
+ * @param {unknown} value
  */
-export function tallies(figures) {
-  const each = Object.entries(figures).map(([label, value]) =>
-    html`
-      <div class="tally">
-        <dt class="eyebrow">${label}</dt>
-        <dd class="number">${value}</dd>
-      </div>
-    `
-  );
-  return html`<dl class="tallies card">${each}</dl>`;
+export const tally = (label, value) =>
+  html`
+    <div class="tally">
+      <dt class="eyebrow">${label}</dt>
+      <dd class="number">${value}</dd>
+    </div>
+  `;
+
+/**
+ * Draw a trophy for the first three places, and a tick for any other.
+ * @param {number} [place]
+ */
+export function medal(place = 0) {
+  const picture = MEDALS.includes(place) ? "trophy" : "check";
+  return html`<div class="stamp pop place-${place}">${icon(picture)}</div>`;
 }
 
 /**

@@ -1,14 +1,12 @@
 /** The end of an activity: a guest's place, the winners, and what they missed. */
 
 import { figure, ordinal } from "../common/format.js";
-import { icon } from "../common/icons.js";
+
 import { html, nothing } from "../common/lit.js";
 import { misses } from "./misses.js";
-import { tallies } from "./parts.js";
+import { medal, tally } from "./parts.js";
 
 /** @import { GuestPodium, Standing } from "types/party/views.d.ts" */
-
-const MEDALS = 3;
 
 /** @param {Standing | null} standing */
 function title(standing) {
@@ -16,12 +14,6 @@ function title(standing) {
   return standing.place === 1 && standing.points
     ? "You won!"
     : `You came ${ordinal(standing.place)}`;
-}
-
-/** @param {Standing | null} standing */
-function stamp(standing) {
-  const place = standing?.points && standing.place <= MEDALS ? standing.place : 0;
-  return html`<div class="stamp pop place-${place}">${icon(place ? "trophy" : "check")}</div>`;
 }
 
 /** @param {Standing} winner */
@@ -39,9 +31,11 @@ export function draw({ standing, points, right, asked, podium, misses: missed })
   const winners = html`<ol class="winners card" aria-label="The winners">${podium.map(line)}</ol>`;
   return html`
     <div class="middle">
-      ${stamp(standing)}
+      ${medal(points ? standing?.place : 0)}
       <h1>${title(standing)}</h1>
-      ${tallies({ "Points": figure(points), "Right": `${right} of ${asked}` })}
+      <dl class="tallies card">
+        ${tally("Points", figure(points))} ${tally("Right", `${right} of ${asked}`)}
+      </dl>
       ${podium.length ? winners : nothing}
     </div>
     ${misses(missed)}

@@ -15,14 +15,17 @@ function progress({ question, chosen, can_answer }, { pending, view }) {
   if (chosen !== null) return "Your answer is in";
   if (pending) return "Sending your answer…";
   if (!question.options.length) return "Get ready…";
-  return can_answer || view.paused ? "Choose an answer" : "Time is up";
+  if (view.paused) return "Paused";
+  return can_answer ? "Choose an answer" : "Time is up";
 }
 
 /** @param {GuestQuestion} screen @param {Page<GuestView>} page */
 export function draw(screen, page) {
   const { question } = screen;
   const chosen = screen.chosen ?? page.pending?.option ?? null;
-  const ruledOut = screen.can_answer || chosen !== null ? [] : [...question.options.keys()];
+  const ruledOut = (screen.can_answer && !page.view.paused) || chosen !== null
+    ? []
+    : [...question.options.keys()];
   /** @param {number} option */
   const choose = (option) => page.send({ type: "answer", question: question.id, option });
   const below = question.options.length
