@@ -60,6 +60,10 @@ def test_a_teacher_reads_exports_reuses_and_deletes_a_result(tmp_path, devices):
         expect(page.get_by_role("link", name="Play it next")).to_be_focused()
         (missed,) = Packs(tmp_path).questions("Missed: Rivers")
         assert (missed.text, missed.picture) == ("Question 2?", PICTURES["map"])
+        page.get_by_role("link", name="Play it next").click()
+        expect(page.locator("body")).to_contain_text("Missed: Rivers")
+        expect(page.get_by_role("button", name="Start")).to_be_visible()
+        page.go_back()
 
         page.get_by_role("button", name="Delete").click()
         page.get_by_role("dialog").get_by_role("button", name="Delete").click()
