@@ -1,8 +1,20 @@
 """A party's pages in a browser, as a host and guests use them."""
 
+from contextlib import ExitStack, contextmanager
+
 from playwright.sync_api import expect
 
-from tests.support.chromium import PHONE, PROJECTOR
+from tests.support.chromium import PHONE
+from tests.support.party_sockets import Site
+
+
+@contextmanager
+def own_party(shared):
+    """A new party on a server that several tests share."""
+    with ExitStack() as closing:
+        site = Site(shared.server, shared.secret, closing)
+        site.new_party()
+        yield site
 
 
 def button(page, name):
@@ -23,8 +35,9 @@ def confirm(page, name):
     button(page.get_by_role("dialog", name=f"{name}?"), name).click()
 
 
-def open_host(devices, site, query="", size=PROJECTOR):
-    page = devices.projector(site.server.address.url(f"/host?{query}#secret={site.secret}"), size)
+def open_host(devices, site, query=""):
+    link = site.server.address.url(f"/host?code={site.code}&{query}#secret={site.secret}")
+    page = devices.projector(link)
     expect(button(page, "Start")).to_be_visible()
     return page
 

@@ -12,6 +12,7 @@ from tests.support.party_pages import (
     join,
     open_door,
     open_host,
+    own_party,
     seated_phone,
     shows,
 )
@@ -20,10 +21,16 @@ from tests.support.party_sockets import party_site
 GENERATED = re.compile(r"[A-Z][a-z]+ [A-Z][a-z]+")
 
 
-@pytest.fixture
-def site(triptych_home):
-    with party_site(triptych_home) as running:
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    with party_site(tmp_path_factory.mktemp("party")) as running:
         yield running
+
+
+@pytest.fixture
+def site(shared):
+    with own_party(shared) as own:
+        yield own
 
 
 def test_a_wrong_code_a_taken_nickname_and_a_second_tab_each_have_a_way_on(devices, site):

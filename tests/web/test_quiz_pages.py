@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import SIDEWAYS, SMALL_PHONE, check_page
-from tests.support.party_pages import button, confirm, heading, open_host, seated_phone, shows
+from tests.support.party_pages import (
+    button,
+    confirm,
+    heading,
+    open_host,
+    own_party,
+    seated_phone,
+    shows,
+)
 from tests.support.party_sockets import party_site
 from tests.support.pictures import plain_picture
 from triptych.store.packs import Packs
@@ -39,12 +47,19 @@ _SPILLING = """() => [document.documentElement, ...document.querySelectorAll("ma
     .map((each) => `${each.tagName} ${each.className}`)"""
 
 
-@pytest.fixture
-def site(triptych_home):
-    Packs(triptych_home).add("Two", [TAGS, TOKYO])
-    Packs(triptych_home).add("Long", [LONG])
-    with party_site(triptych_home) as running:
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    home = tmp_path_factory.mktemp("party")
+    Packs(home).add("Two", [TAGS, TOKYO])
+    Packs(home).add("Long", [LONG])
+    with party_site(home) as running:
         yield running
+
+
+@pytest.fixture
+def site(shared):
+    with own_party(shared) as own:
+        yield own
 
 
 def check_projector(page, name):
@@ -118,13 +133,15 @@ def test_the_host_pauses_adds_time_skips_voids_and_lets_it_run(devices, site):
 
 
 @pytest.mark.long
-def test_a_tap_while_the_server_is_down_counts_when_it_is_back(devices, site, triptych_home):
+def test_a_tap_while_the_server_is_down_counts_when_it_is_back(devices, triptych_home):
     devices.expect_error("WebSocket")
-    host, phone = open_host(devices, site, "pack=Two"), seated_phone(devices, site, "Ann")
-    button(host, "Start").click()
-    expect(button(phone, TAGS.answer)).to_be_visible()
+    Packs(triptych_home).add("Two", [TAGS, TOKYO])
+    with party_site(triptych_home) as site:
+        host, phone = open_host(devices, site, "pack=Two"), seated_phone(devices, site, "Ann")
+        button(host, "Start").click()
+        expect(button(phone, TAGS.answer)).to_be_visible()
+        site.server.kill()
 
-    site.server.kill()
     button(phone, TAGS.answer).tap()
     expect(button(phone, TAGS.answer)).to_have_attribute("aria-pressed", "true")
     shows(phone, "Connection lost")

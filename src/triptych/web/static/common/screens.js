@@ -1,6 +1,7 @@
 /** What a screen is, and how a page shows one. Each page has its own table of them. */
 
 import { nothing, render } from "./lit.js";
+import { announce } from "./notices.js";
 
 const RELOAD_MS = 3000;
 
@@ -61,18 +62,18 @@ export const stepOf = (screen) => `${screen.type} ${screen.question?.id ?? ""}`;
 let heading = null;
 
 /**
- * Draw the page. A new heading takes the focus if nothing has it, so that a screen reader reads it.
+ * Draw the page. A screen reader is told of a new heading, by the focus if nothing else has it.
  * @param {unknown} content
  */
 export function show(content) {
   render(content, /** @type {HTMLElement} */ (document.getElementById("page")));
   const shown = document.querySelector("h1");
-  if (shown && shown !== heading && document.activeElement === document.body) {
-    shown.tabIndex = -1;
-    /** @type {HTMLElement} */ (document.querySelector("main [autofocus]") ?? shown).focus({
-      preventScroll: true,
-    });
-    scrollTo(0, 0);
-  }
+  if (!shown || shown === heading) return;
   heading = shown;
+  scrollTo(0, 0);
+  if (document.activeElement !== document.body) return announce(shown.textContent ?? "");
+  shown.tabIndex = -1;
+  /** @type {HTMLElement | null} */
+  const field = document.querySelector("main [autofocus]");
+  (field ?? shown).focus({ preventScroll: true });
 }
