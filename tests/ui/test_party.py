@@ -40,7 +40,7 @@ def labels(arcade):
 
 def answers(url):
     try:
-        return httpx.get(urljoin(url, "healthz")).is_success
+        return httpx.get(url).is_success
     except httpx.TransportError:
         return False
 
