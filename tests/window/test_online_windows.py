@@ -12,7 +12,7 @@ from triptych.ui.duel.squares import square
 
 pytestmark = pytest.mark.long
 
-ONLINE, HOST, THIS_COMPUTER_ONLY = (640, 628), (200, 532), (640, 480)
+ONLINE, HOST, THIS_COMPUTER_ONLY = (544, 628), (200, 532), (640, 480)
 ADDRESS, JOIN = (800, 444), (800, 532)
 
 
