@@ -161,3 +161,18 @@ def test_the_host_page_shows_nothing_until_it_is_given_the_secret(devices, site)
 
     page.goto(f"{page.url}#secret={site.secret}")
     expect(heading(page)).to_have_text("Waiting for guests")
+
+
+@pytest.mark.long
+def test_an_arrival_sounds_a_note_unless_the_projector_is_muted(devices, site):
+    host = open_host(devices, site)
+    host.evaluate("""() => {
+        const start = OscillatorNode.prototype.start;
+        window.notes = 0;
+        OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
+    }""")
+    for press, name, notes in (("Mute", "Ann", 0), ("Unmute", "Ben", 1)):
+        button(host, press).click()
+        site.guest(name)
+        shows(host, name)
+        assert host.evaluate("() => notes") == notes

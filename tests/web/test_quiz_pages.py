@@ -115,8 +115,10 @@ def test_the_host_pauses_adds_time_skips_voids_and_lets_it_run(devices, site):
     shows(phone, "The host has paused the game")
     expect(button(phone, "東京")).to_be_disabled()
     left = int(phone.get_by_role("timer").inner_text())
-    button(host, "Add time").click()
-    expect(phone.get_by_role("timer")).to_have_text(str(left + 15))
+    for added in (15, 30):
+        button(host, "Add time").click()
+        expect(host.get_by_role("timer")).to_have_text(str(left + added))
+    expect(phone.get_by_role("timer")).to_have_text(str(left + 30))
     check_page(phone, "phone-paused")
     check_projector(host, "host-paused")
     host.keyboard.press("Space")  # resumes, although the mouse left the focus on Add time
@@ -191,6 +193,9 @@ def test_the_longest_question_fits_the_projector_and_the_smallest_phone(devices,
     button(host, "Next").click()
     shows(host, "The winners")
     check_projector(host, "host-podium")
+
+    host.goto(host.url.partition("?")[0] + "?pack=Two")  # as the results link to a new pack
+    expect(host.get_by_label("Pack")).to_have_value("Two")
 
 
 @pytest.mark.long

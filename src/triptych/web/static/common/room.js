@@ -9,10 +9,12 @@ const PASSING_CAUSES = ["closing", "busy", "stalled", "flooding"];
 /** @typedef {{cause: string, text: string}} Problem */
 
 /**
- * Describe a state, leaving out what changes with the time alone.
+ * Describe a state without the fields of one name.
  * @param {unknown} state
+ * @param {string} ignored
  */
-const gist = (state) => JSON.stringify(state, (key, value) => key === "timer" ? undefined : value);
+const gist = (state, ignored) =>
+  JSON.stringify(state, (key, value) => key === ignored ? undefined : value);
 
 /** @template State */
 export class Room {
@@ -58,16 +60,24 @@ export class Room {
 
   /** @param {any} message */
   #receive(message) {
-    if (message.type === "moved") return this.#socket.connect(`${message.url}/`);
-    if (message.type === "left") this.#end({ cause: "over", text: sentence(message.why) });
+    if (message.type === "moved") this.#follow(message.url);
+    else if (message.type === "left") this.#end({ cause: "over", text: sentence(message.why) });
     else if (message.type === "refusal") this.#refuse({ ...message, text: sentence(message.text) });
     else this.#update(message);
     this.#listener.changed();
   }
 
+  /** @param {string} server the process that has the room */
+  #follow(server) {
+    this.lost = true;
+    this.#socket.connect(`${server}/`);
+  }
+
   /** @param {State} state */
   #update(state) {
-    if (this.pending && gist(state) !== gist(this.state)) this.pending = null;
+    // Time passes by itself, and a server that has restarted also gives more of it.
+    const ignored = this.lost ? "timer" : "left_ms";
+    if (this.pending && gist(state, ignored) !== gist(this.state, ignored)) this.pending = null;
     if (this.lost && this.pending) this.#socket.send(this.pending);
     this.state = state;
     this.lost = false;

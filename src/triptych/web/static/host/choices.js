@@ -93,7 +93,10 @@ export function choose(changes) {
   remember("packs", choices.packs.join("\n"));
 }
 
-/** Take the choices out of the page's address, so that a reload does not undo the host's own. */
+/**
+ * Take the choices out of the page's address, so that a reload does not undo the host's own.
+ * Returns whether it named a pack.
+ */
 export function chooseFromLink() {
   const link = new URL(location.href);
   const [activity, packs] = [link.searchParams.get("activity"), link.searchParams.getAll("pack")];
@@ -101,6 +104,7 @@ export function chooseFromLink() {
   if (packs.length) choose({ packs });
   for (const key of ["activity", "pack"]) link.searchParams.delete(key);
   history.replaceState(null, "", link);
+  return packs.length > 0;
 }
 
 /** Make the request. Each part of it passes over the choices that are not its own. */

@@ -46,11 +46,16 @@ function showMessage(title, text, wayOn) {
   `);
 }
 
-/** @param {string} code */
-function host(code) {
+/** @param {string} code @param {boolean} toLobby whether to leave a podium that is still up */
+function host(code, toLobby) {
   /** @type {Room<HostState>} */
   const room = new Room({ code, token: newToken(), secret }, {
-    changed: redraw,
+    changed() {
+      redraw();
+      if (!toLobby || !room.state) return;
+      toLobby = false;
+      if (room.state.view.over) send({ type: "to_lobby" });
+    },
     refused: (problem) => notify(problem.text),
   });
 
@@ -77,10 +82,10 @@ function host(code) {
 }
 
 try {
-  chooseFromLink();
+  const namesPack = chooseFromLink();
   const code = await chooseParty();
   await Promise.all([loadLinks(code), loadPacks()]);
-  host(code);
+  host(code, namesPack);
 } catch (error) {
   if (!(error instanceof RequestFailed)) throw error;
   if (error.status === 401) showMessage("This page is the host's", NO_SECRET, toGuests);

@@ -44,7 +44,7 @@ const runnerUp = ({ seat, name, points, place, score }) =>
 
 /** @param {{top: Placed[]}} screen @param {Page<HostView>} page */
 export function draw({ top }, page, { eyebrow = page.view.title, heading = "The winners" } = {}) {
-  if (!top.some((line) => line.points)) {
+  if (!top.some((line) => line.points || line.score)) {
     return html`
       <div class="podium empty">
         <h1>No points this time</h1>

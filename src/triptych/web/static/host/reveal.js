@@ -11,7 +11,7 @@ import { standings } from "./standings.js";
  * Draw the question with a bar beside each option.
  * @param {HostReveal} screen
  */
-export function votesCard({ question, right, votes, ...screen }) {
+function votesCard({ question, right, votes, ...screen }) {
   const rows = question.options.map((text, index) => {
     const share = votes[index] / Math.max(1, ...votes);
     const style = `votes colour-${index} ${index === right ? "right" : ""}`;
