@@ -269,7 +269,7 @@ async def test_an_ending_that_could_not_be_stored_is_told_once_it_can_be(tmp_pat
 
     async with room_in_play(tmp_path) as room:
         told, fox = [], SimpleNamespace(person=room.seats[0])
-        monkeypatch.setattr(room, "broadcast", told.append)
+        room.members["watcher"] = SimpleNamespace(is_browser=False, send=told.append)
         with monkeypatch.context() as disk:
             disk.setattr(room.services.directory, "update", full)
             with pytest.raises(DatabaseTrouble):
@@ -278,5 +278,7 @@ async def test_an_ending_that_could_not_be_stored_is_told_once_it_can_be(tmp_pat
 
         await room.tick(0)
 
-        assert [replays.verify(state.view.replay).match.winner for state in told] == ["O"]
+        _, text = told  # the room, and then the match
+        state = msgspec.json.decode(text, type=wire.DuelState)
+        assert replays.verify(state.view.replay).match.winner == "O"
         assert [row.rating for row in room.services.results.table("duel", "")] == [1516, 1484]

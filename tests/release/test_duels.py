@@ -4,16 +4,18 @@ import asyncio
 import json
 import os
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from tests.release.test_programs import win_as_x
+from tests.support.arcade_rival import arcade_rival
 from tests.support.command import output, run, started
 from tests.support.online import Server, connected, in_a_loop, serving
-from tests.support.online_duels import CLUB, FREE, STAKED, begin, configured, ending, move
-from tests.support.party_sockets import site_of
+from tests.support.online_duels import CLUB, FREE, STAKED, begin, configured, ending, key_to, move
+from tests.support.party_sockets import Site, site_of
 from tests.support.pictures import plain_picture
 from triptych.duel.remote import RemoteDuel
 from triptych.duel.setup import questions_in
@@ -72,3 +74,37 @@ async def test_a_new_client_duels_on_the_released_server(release, tmp_path, term
             replay = await ending(x, o)
 
     assert (replay.run.rules, replays.verify(replay).match.winner) == (1, "X")
+
+
+def play_after(page, moves):
+    return page.view(lambda view: view["play"] and view["play"]["seen"] == moves)["play"]
+
+
+def test_the_released_client_duels_with_a_browser(release, tmp_path):
+    script = Path(__file__).with_name("as_released") / "client.py"
+    with (
+        serving(tmp_path / "server") as server,
+        arcade_rival(server.address, tmp_path) as fox,
+        fox.holding(configured(server)),
+        ExitStack() as closing,
+    ):
+        # A page cannot open a room, so it takes over one that an arcade has resigned from.
+        page = Site(server, "", closing, code := fox.open_room()).page()
+        page.send("take_seat", nickname="Mia")
+        page.send("ready", terms=(terms := page.view()["terms"]))
+        fox.until(lambda client: client.view)
+        fox.call(move, "resign:X")
+        fox.ask(wire.Leave(), wire.Left)
+        page.send("ready", terms=terms)
+        page.view(lambda view: view["seat"] == 0)
+
+        command = sys.executable, script, server.address, tmp_path / "old", code
+        with started(*command, env=on_the_path(release)) as old:
+            for column in range(3):
+                play_after(page, seen := 4 * column)
+                page.send("move", text=f"pick:0.{column}", seen=seen)
+                question = play_after(page, seen + 1)["asking"]["question"]
+                page.send("move", text=f"answer:{key_to(question)}", seen=seen + 1)
+            told = json.loads(old.stdout.readline())
+
+    assert (told["duels"], told["finished"]) == ([[["XXX", "OO.", "..."], None]], 1)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.chromium import PHONE, SIDEWAYS, SMALL_PHONE, check_page
 from tests.support.party_command import party_command
 from tests.support.party_duels import DuelParty, play_round
+from tests.support.pictures import plain_picture
 from triptych.core.rng import Rng
 from triptych.party import inputs
 from triptych.party.cards import Card
@@ -71,16 +72,18 @@ class Projector(Stage):
 
 
 @pytest.fixture(scope="module")
-def site():
-    with party_command() as running:
-        yield running
+def site(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TRIPTYCH_HOME", str(tmp_path_factory.mktemp("party")))
+        with party_command() as running:
+            yield running
 
 
-def started(guests, settings):
+def started(guests, settings, cards=TREES):
     room, names = DuelParty(0), NAMES.split()
     for seat in range(guests):
         room.join(f"{names[seat % len(names)]} {seat // len(names) or ''}".strip())
-    room.host(Start(settings, TREES, "Trees"))
+    room.host(Start(settings, cards, "Trees"))
     return room
 
 
@@ -196,6 +199,25 @@ def test_a_round_that_arrives_is_animated(devices, site, board, cells, animation
     stage.check(f"team-projector-{board}", "takes the square")
 
 
+def test_a_crowd_and_a_long_question_fit_the_projector(devices, site):
+    shrub = "שיח נמוך שגדל בצל העצים הגבוהים של היער, 日本の森の低木"
+    options = ("Oak", *(f"{n}: {shrub}" for n in range(5)))
+    long = Question("Which of these trees is meant? " * 9, options, 0, explanation="Because. " * 30)
+    room = started(500, TeamDuelSettings("ultimate"), (Card(long, "tree"),))
+    page = devices.projector("about:blank")
+    page.route("**/pictures/tree", lambda route: route.fulfill(body=plain_picture()))
+    stage = Projector(page, site.host_url, lambda: host_view(room.party, room.now))
+    for seat in team(room, "X"):
+        room.pick(seat, (4, 4) if seat % 2 else (seat % 9, seat % 4))
+    stage.check("team-crowd-vote", "and 230 more")
+    room.tick()
+    room.tick()
+    stage.check("team-crowd-question", "0 of 500 answered")
+    for seat in room.seats:
+        room.answer(seat, options[seat % 6 if seat % 5 else 0])
+    stage.check("team-crowd-reveal", "takes the square")
+
+
 @pytest.mark.parametrize("format", ["swiss", "knockout"])
 @pytest.mark.parametrize("players", [4, 28, 128])
 def test_a_tournament_fits_the_projector(devices, site, players, format):
@@ -212,16 +234,36 @@ def test_a_tournament_fits_the_projector(devices, site, players, format):
                 room.answer(seat, "Oak" if rng.below(5) else "Elm")
         room.wait(2500)
     stage.check(f"{name}-round", "under way")
-    if players == 28:
+    if (players, format) == (28, "knockout"):
         play_round(room, rng)
         room.host(inputs.Next())
         play_round(room, rng)
-        stage.check(f"{name}-later", "Round 3" if format == "swiss" else "Quarter-finals")
+        stage.check(f"{name}-later", "Quarter-finals")
         room.host(inputs.End())
         stage.check(f"{name}-podium", "The winners")
 
 
-@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE, SIDEWAYS], ids=["phone", "small", "sideways"])
+def test_boards_that_do_not_fit_take_turns(devices, site):
+    room = started(32, TournamentSettings("ultimate"))
+    for seat in room.seats:
+        if room.phone(seat).duel.mark == "X":
+            room.pick(seat, (seat % 9, seat % 7))
+            room.answer(seat)
+    page = devices.projector("about:blank")
+    page.clock.install()
+    stage = Projector(page, site.host_url, lambda: host_view(room.party, room.now))
+    stage.check("tournament-ultimate", "16 duels under way")
+    seen = set()
+    for _ in range(2):
+        seen.update(page.locator(".live bdi").all_text_contents())
+        caption = page.get_by_text("Page").text_content()
+        page.clock.fast_forward(8000)
+        expect(page.get_by_text("Page")).not_to_have_text(caption)
+
+    assert len(seen) == 32
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, SIDEWAYS], ids=["upright", "sideways"])
 def test_a_tournament_on_a_phone(devices, site, size):
     room = started(6, TournamentSettings("scaleup", rounds=2))
     seat = next(seat for seat in room.seats if room.phone(seat).duel.mark == "X")

@@ -5,6 +5,6 @@ export { keyed } from "../vendor/lit-html/directives/keyed.js";
 
 /**
  * List the names of the classes that apply.
- * @param {Record<string, boolean>} applies
+ * @param {Record<string, unknown>} applies
  */
 export const classes = (applies) => Object.keys(applies).filter((name) => applies[name]).join(" ");

@@ -1,9 +1,9 @@
 /** Any of Duel's five boards, at any size. It animates a round that it sees arrive. */
 
-import { html, nothing, render, svg } from "../common/lit.js";
+import { classes, html, nothing, render, svg } from "../common/lit.js";
 import { useStyles } from "../common/screens.js";
 import { mark } from "./marks.js";
-import { cellsOf, classes, describe, position, square } from "./squares.js";
+import { cellsOf, describe, position, square } from "./squares.js";
 import { boardOf, smallBoards } from "./ultimate.js";
 
 /** @import { BoardView } from "types/party/duels/board_view.d.ts" */

@@ -1,8 +1,7 @@
 /** A knockout's bracket on the projector. One that is too tall is cut into branches. */
 
-import { html } from "../common/lit.js";
+import { classes, html } from "../common/lit.js";
 import { roundName } from "./rounds.js";
-import { classes } from "./squares.js";
 
 /** @import { BracketPair } from "types/party/duels/views.d.ts" */
 

@@ -4,7 +4,7 @@ import { icon } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
 import { misses } from "../guest/misses.js";
 import { board } from "./board.js";
-import { duelLayout, ending, openQuestion, players, recap } from "./phone.js";
+import { briefing, duelLayout, ending, openQuestion, players, recap } from "./phone.js";
 
 /** @import { DuelPlay, DuelRoomView, HintOffer, OpenQuestion } from "types/online/wire/duel_page.d.ts" */
 /** @import { IconName } from "../common/icons.js" */
@@ -96,11 +96,12 @@ export function match(play, view, page) {
   const last = judged && !(own && asking)
     ? recap(judged, judged.mark === mark ? null : nameOf(play, judged.mark))
     : nothing;
+  const opening = mark && !play.board.rounds && !asking && !outcome ? briefing(mark) : nothing;
   return duelLayout({
     sides: players(play, mark, outcome ? outcome.winner : play.board.turn),
     status: statusOf(play, view),
     board: board(play.board, own && !asking ? { choose, picked: underWay(page, "pick") } : {}),
     asked: asking && question(asking, own ? move : null, page),
-    below: html`${outcome ? rematch(view, page) : nothing}${last}${misses(play.misses)}`,
+    below: html`${opening}${outcome ? rematch(view, page) : nothing}${last}${misses(play.misses)}`,
   });
 }

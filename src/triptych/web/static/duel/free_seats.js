@@ -77,11 +77,12 @@ export const seats = (view, page) =>
     view.can_sit,
     entrance(html`
       <div class="card lit stack duel-room">
-        <div>
-          <h1>${view.title}</h1>
-          <p class="quiet">${[...view.details, ...view.questions ? [ORIGINS[view.questions]] : []]
-            .join(" · ")}</p>
-        </div>
+        <h1>${view.title}</h1>
+        <ul class="plain row terms">
+          ${[...view.details, view.questions && ORIGINS[view.questions]].map((term) =>
+            term && html`<li class="chip">${term}</li>`
+          )}
+        </ul>
         <ul class="plain seats">
           ${view.seats.map((seat, index) => seatCard(seat, "XO"[index], index === view.seat))}
         </ul>

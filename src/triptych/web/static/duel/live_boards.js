@@ -1,16 +1,15 @@
 /** A round's duels on the projector, each as a small live board between its players' names. */
 
 import { icon } from "../common/icons.js";
-import { html, keyed, nothing } from "../common/lit.js";
+import { classes, html, keyed, nothing } from "../common/lit.js";
 import { board } from "./board.js";
 import { mark } from "./marks.js";
-import { classes } from "./squares.js";
 
 /** @import { LiveDuel } from "types/party/duels/views.d.ts" */
 /** @import { Mark } from "./marks.js" */
 
 /** Columns and rows. The first that holds all the duels is used. */
-const ARRANGEMENTS = [[1, 1], [2, 1], [3, 1], [3, 2], [4, 2], [5, 2], [5, 3]];
+const ARRANGEMENTS = [[1, 1], [2, 1], [3, 1], [3, 2], [4, 2], [5, 2], [4, 3], [5, 3]];
 
 export const MOST_BOARDS = 15;
 

@@ -1,8 +1,7 @@
 /** The two sides of a duel, above its board. */
 
-import { html, nothing } from "../common/lit.js";
+import { classes, html, nothing } from "../common/lit.js";
 import { mark } from "./marks.js";
-import { classes } from "./squares.js";
 
 /** @import { BoardView } from "types/party/duels/board_view.d.ts" */
 /** @import { Mark } from "./marks.js" */
@@ -13,8 +12,9 @@ import { classes } from "./squares.js";
  * @param {BoardView} view
  * @param {(side: Mark) => SideLabel} label
  * @param {Mark | null | undefined} lit the side that is playing, or has won
+ * @param {string} [unit] what a round of the duel is called
  */
-export function sides(view, label, lit) {
+export function sides(view, label, lit, unit = "Round") {
   /** @param {Mark} side */
   const plate = (side) => {
     const { name, detail } = label(side);
@@ -31,7 +31,7 @@ export function sides(view, label, lit) {
   return html`
     <div class="sides">
       ${plate("X")}
-      <p class="turn"><span class="eyebrow">Turn</span> <span class="number">${settled
+      <p class="turn"><span class="eyebrow">${unit}</span> <span class="number">${settled
         ? view.rounds
         : view.rounds + 1}</span></p>
       ${plate("O")}

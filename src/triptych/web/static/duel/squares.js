@@ -1,7 +1,7 @@
 /** The squares of a board: buttons where one can be chosen, and otherwise a picture. */
 
 import { counted } from "../common/format.js";
-import { html, nothing } from "../common/lit.js";
+import { classes, html, nothing } from "../common/lit.js";
 import { mark } from "./marks.js";
 
 /** @import { BoardView } from "types/party/duels/board_view.d.ts" */
@@ -26,9 +26,6 @@ export const isSame = (one, other) => one?.[0] === other[0] && one[1] === other[
 /** List the cells of a grid, row by row. @param {number} size @returns {Cell[]} */
 export const cellsOf = (size) =>
   Array.from({ length: size * size }, (_, at) => [Math.floor(at / size), at % size]);
-
-/** Join the names that have a true value, for a class attribute. @param {Record<string, unknown>} names */
-export const classes = (names) => Object.keys(names).filter((name) => names[name]).join(" ");
 
 /** Place a square on its grid. @param {Cell} cell */
 export const position = ([row, column]) => `--row: ${row}; --column: ${column}`;

@@ -28,7 +28,7 @@ const row = ({ seat, name, place, score, won, drawn, lost, opposition, points },
 
 /** @param {TableLine[]} lines @param {boolean} full with every figure, and not only the score */
 function table(lines, full) {
-  const more = full ? ["Won", "Drawn", "Lost", "Rivals", "Points"] : [];
+  const more = full ? ["Won", "Drawn", "Lost", "Tie-break", "Points"] : [];
   return html`
     <table class="league ${full ? "full" : ""}">
       <thead class="eyebrow">
@@ -47,8 +47,8 @@ export const leaders = (lines) => table(lines.slice(0, ROWS), false);
 
 /** Draw lines in as few columns as hold `places` of them. @param {TableLine[]} lines @param {number} places */
 export function wholeTable(lines, places) {
-  const columns = Math.min(COLUMNS, Math.ceil(places / ROWS));
-  const rows = Math.min(ROWS, Math.ceil(places / columns));
+  const columns = Math.ceil(places / ROWS);
+  const rows = Math.ceil(places / columns);
   const parts = Array.from({ length: columns }, (_, at) => lines.slice(at * rows, (at + 1) * rows));
   return html`
     <div class="leagues ${places <= 6 ? "short" : ""}" .style=${`--columns: ${columns}`}>

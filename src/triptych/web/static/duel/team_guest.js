@@ -3,8 +3,7 @@
 import { html, nothing } from "../common/lit.js";
 import * as podium from "../guest/podium.js";
 import { board } from "./board.js";
-import { mark } from "./marks.js";
-import { duelLayout, ending, openQuestion, recap } from "./phone.js";
+import { duelLayout, ending, openQuestion, recap, sideCard } from "./phone.js";
 import { sides } from "./sides.js";
 
 /** @import { GuestTeamDuel } from "types/party/duels/views.d.ts" */
@@ -42,17 +41,13 @@ function statusOf(screen, page) {
 
 /** @param {GuestTeamDuel} screen */
 const teamCard = ({ team, can_vote }) =>
-  html`
-    <div class="card team-card side-${team}">
-      ${mark(team)}
-      <div>
-        <p class="display inked">You are in Team ${team}</p>
-        <p class="quiet">${can_vote
-          ? "Your team's most chosen answer must be right to take the square."
-          : "You answer their question too, for points."}</p>
-      </div>
-    </div>
-  `;
+  sideCard(
+    team,
+    `You are in Team ${team}`,
+    can_vote
+      ? "Your team's most chosen answer must be right to take the square."
+      : "You answer their question too, for points.",
+  );
 
 /** @param {GuestQuestion} poll @param {Page} page */
 function question(poll, { send, pending }) {
@@ -69,14 +64,8 @@ function question(poll, { send, pending }) {
 export function draw(screen, page) {
   const { stage, team, turn, poll, decision, outcome } = screen;
   if (screen.podium && outcome) {
-    const { headline, side } = statusOf(screen, page);
-    return html`
-      <div
-        class="card team-card side-${side}">${mark(
-          side,
-        )}<p class="display inked">${headline}</p></div>
-      ${podium.draw(screen.podium)}
-    `;
+    const { headline, detail, side } = statusOf(screen, page);
+    return html`${sideCard(side, headline, detail)}${podium.draw(screen.podium)}`;
   }
   /** @param {Cell} cell */
   const vote = ([row, column]) => page.send({ type: "pick", turn, row, column });

@@ -3,7 +3,7 @@
 import { counted, figure } from "../common/format.js";
 import { icon } from "../common/icons.js";
 import { html, keyed, nothing } from "../common/lit.js";
-import { explanation, option, options, prompt } from "../common/question.js";
+import { explanation, option, options, picture, prompt } from "../common/question.js";
 import { useStyles } from "../common/screens.js";
 import { timer } from "../common/timer.js";
 import * as podium from "../host/podium.js";
@@ -122,9 +122,7 @@ function revealing({ outcome }, { question, right, votes, ...poll }, decision) {
     <div class="team-reveal fit">
       <div class="asked">
         <div><h1 class="written" dir="auto" .textContent=${question.text}></h1></div>
-        ${question.picture
-          ? html`<img src="pictures/${question.picture}" alt="The question's picture">`
-          : nothing}
+        ${picture(question.picture)}
       </div>
       <div class="team-tally">
         <span></span>${mark("X")}${mark("O")}

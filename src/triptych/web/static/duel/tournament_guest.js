@@ -6,8 +6,9 @@ import { html, keyed, nothing } from "../common/lit.js";
 import { misses } from "../guest/misses.js";
 import { medal, tally } from "../guest/parts.js";
 import { board } from "./board.js";
-import { duelLayout, ending, openQuestion, players, recap } from "./phone.js";
-import { roundClock, roundName } from "./rounds.js";
+import { briefing, duelLayout, ending, openQuestion, players, recap } from "./phone.js";
+import { minutesClock } from "./minutes_clock.js";
+import { roundName } from "./rounds.js";
 
 /** @import { GuestTournament, OwnDuel, TableLine } from "types/party/duels/views.d.ts" */
 /** @import { GuestView } from "types/party/pages.d.ts" */
@@ -34,7 +35,8 @@ function statusOf(duel) {
       clock: poll.timer,
     };
   }
-  const detail = live.board.coming ||
+  // Here a round is the tournament's, so the duel's own are called turns.
+  const detail = live.board.coming.replace("round", "turn") ||
     (live.bye ? "You have a bye, so this duel is for points" : "");
   if (poll) {
     const took = poll.chosen === poll.right;
@@ -89,9 +91,12 @@ function ownDuel(duel, screen, { send, pending, view }) {
   const answer = (option) => send({ type: "answer", question: turn, option });
   /** @type {Cell | null} */
   const picked = pending?.type === "pick" ? [pending.row, pending.column] : null;
-  const answered = poll?.type === "reveal" ? recap(poll, own ? null : moverName(duel)) : nothing;
+  let below = /** @type {unknown} */ (nothing);
+  if (stage === "over") below = interval(screen);
+  else if (poll?.type === "reveal") below = recap(poll, own ? null : moverName(duel));
+  else if (stage === "pick") below = briefing(mark);
   return duelLayout({
-    sides: players(live, mark, live.outcome ? live.outcome.winner : mover),
+    sides: players(live, mark, live.outcome ? live.outcome.winner : mover, "Turn"),
     status: statusOf(duel),
     paused: view.paused,
     board: board(live.board, own && stage === "pick" ? { choose: pick, picked } : {}),
@@ -101,17 +106,14 @@ function ownDuel(duel, screen, { send, pending, view }) {
         poll.can_answer ? { choose: answer, chosen: pending?.option } : {},
       )
       : null,
-    below: stage === "over" ? interval(screen) : answered,
+    below,
   });
 }
 
 /** @param {GuestTournament} screen */
 function finalStanding({ line, top, podium }) {
-  const title = line?.place === 1
-    ? "You won!"
-    : line
-    ? `You came ${ordinal(line.place)}`
-    : "The tournament is over";
+  let title = "The tournament is over";
+  if (line) title = line.place === 1 ? "You won!" : `You came ${ordinal(line.place)}`;
   return html`
     <div class="middle">
       ${line ? medal(line.place) : nothing}
@@ -136,7 +138,7 @@ export function draw(screen, page) {
   return html`
     <div class="round-bar">
       <p class="eyebrow">${roundName(format, round, rounds)}${place}</p>
-      ${roundClock(screen.timer, page.view.paused)}
+      ${minutesClock(screen.timer, page.view.paused)}
     </div>
     ${duel
       ? keyed(round, ownDuel(duel, screen, page))

@@ -7,7 +7,8 @@ import * as podium from "../host/podium.js";
 import { bracket, branchesOf } from "./bracket.js";
 import { liveBoards, MOST_BOARDS } from "./live_boards.js";
 import { currentPage } from "./paging.js";
-import { roundClock, roundName } from "./rounds.js";
+import { minutesClock } from "./minutes_clock.js";
+import { roundName } from "./rounds.js";
 import { leaders, MOST_LINES, wholeTable } from "./table.js";
 
 /** @import { HostTournament } from "types/party/duels/views.d.ts" */
@@ -19,29 +20,25 @@ await useStyles("static/duel/tournament_host.css");
 const PODIUM_LINES = 5;
 
 /** @param {HostTournament} screen @param {Page<HostView>} page */
-function inRound({ duels, table, bracket: rounds, format, round }, { redraw }) {
-  const { shown, caption } = currentPage(duels, MOST_BOARDS, redraw);
+function inRound({ duels, table, format, round }, { redraw }) {
+  const { shown, size, caption } = currentPage(`round ${round}`, duels, MOST_BOARDS, redraw);
   const playing = duels.filter((duel) => !duel.outcome).length;
-  const thisRound = [{ round, pairs: rounds[round - 1] ?? [] }];
-  const aside = format === "swiss"
-    ? leaders(table)
-    : thisRound[0].pairs.length <= 8
-    ? bracket([thisRound], rounds.length)
-    : nothing;
+  const aside = format === "swiss" ? leaders(table) : nothing;
   return {
     news: `${counted(playing, "duel")} under way`,
     caption,
-    content: html`<div class="in-round">${liveBoards(shown, duels.length)}${aside}</div>`,
+    content: html`<div class="in-round">${liveBoards(shown, size)}${aside}</div>`,
   };
 }
 
 /** @param {HostTournament} screen @param {Page<HostView>} page */
 function inBreak({ table, bracket: rounds, format, round }, { redraw }) {
   if (format === "swiss") {
-    const { shown, caption } = currentPage(table, MOST_LINES, redraw);
-    return { news: "The table so far", caption, content: wholeTable(shown, table.length) };
+    const { shown, size, caption } = currentPage(`table ${round}`, table, MOST_LINES, redraw);
+    return { news: "The table so far", caption, content: wholeTable(shown, size) };
   }
-  const { shown, caption } = currentPage(branchesOf(rounds, round), 2, redraw);
+  const branches = branchesOf(rounds, round);
+  const { shown, caption } = currentPage(`bracket ${round}`, branches, 2, redraw);
   return { news: "Who goes through", caption, content: bracket(shown, rounds.length) };
 }
 
@@ -60,7 +57,7 @@ export function draw(screen, page) {
     <div class="round-heading">
       <h1>${roundName(format, round, rounds)}</h1>
       <p class="quiet">${news}</p>
-      ${caption}${roundClock(screen.timer, page.view.paused)}
+      ${caption}${minutesClock(screen.timer, page.view.paused)}
     </div>
     ${content}
   `;

@@ -1,8 +1,8 @@
 /** Ultimate's nine small boards. On a phone one of them is enlarged, so that a thumb can hit its squares. */
 
-import { html, nothing } from "../common/lit.js";
+import { classes, html, nothing } from "../common/lit.js";
 import { mark } from "./marks.js";
-import { cellsOf, classes, isSame, square } from "./squares.js";
+import { cellsOf, isSame, square } from "./squares.js";
 
 /** @import { Cell, Drawing } from "./squares.js" */
 
@@ -36,7 +36,7 @@ function smallBoard(drawing, zoom, place, index) {
   const latest = fresh && view.last?.cell && isSame(boardOf(view.last.cell), place);
   const target = view.chosen ? isSame(boardOf(view.chosen), place) : playable;
   return html`
-    <div class=${classes({ "small-board": true, closed, target })}>
+    <div class=${classes({ "small-board": true, closed, target, distant: distant && zoom.on })}>
       <div class="squares">
         ${PLACES.map((at) => square(inside, [place[0] * 3 + at[0], place[1] * 3 + at[1]], at))}
       </div>

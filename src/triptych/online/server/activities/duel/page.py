@@ -88,14 +88,17 @@ class ShownMatch:
 def page_of(place: wire.InRoom, play: wire.DuelPlay | None) -> wire.DuelPage:
     """Return the page of the member who has that place."""
     room = place.room
-    seats = zip(room.seats, place.ready, place.present, strict=True)
+    seats = tuple(
+        wire.DuelSeat(person.name, ready, present) if person else None
+        for person, ready, present in zip(room.seats, place.ready, place.present, strict=True)
+    )
     view = wire.DuelRoomView(
         title=DUEL.title(room.terms),
         details=tuple(DUEL.details(replace(room.terms, rated=False))),
         terms=room.terms,
         questions=room.questions,
         phase=room.phase,
-        seats=tuple(who and wire.DuelSeat(who.name, ready, there) for who, ready, there in seats),
+        seats=seats,
         seat=place.seat,
         can_sit=place.seat is None and room.phase == "waiting" and None in room.seats,
         watching=place.watching,
