@@ -4,9 +4,11 @@ import asyncio
 import socket
 import threading
 import time
+from contextlib import ExitStack
 from types import SimpleNamespace
 from unittest.mock import patch
 
+import httpx
 import pygame
 import pytest
 
@@ -15,9 +17,11 @@ from tests.support.duel_menus import pad, words
 from tests.support.duel_play import pool
 from tests.support.online import connected, serving
 from tests.support.online_duels import configured
+from tests.support.party_sockets import Site
 from tests.support.pictures import plain_picture
 from triptych.duel.money import SOL
 from triptych.online import wire
+from triptych.online.invitation import read_address
 from triptych.online.kinds import DUEL
 from triptych.online.terms import Terms
 from triptych.store.preferences import NAME
@@ -228,6 +232,30 @@ def test_hosting_asks_first_and_stopping_ends_the_server(arcade):
         arcade.press("Stop hosting")
     assert arcade.showing == "DoorScreen"
     until(arcade, lambda: '"stopped"' in (arcade.ctx.home / "server/server.log").read_text())
+
+
+@pytest.mark.long
+def test_a_browser_plays_a_hosted_duel_from_the_copied_link(arcade, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    for label in ("Online", "Host a game", "No, this computer only"):
+        arcade.press(label)
+        arcade.frame(20)
+    shows(arcade, "NewRoomScreen")
+    arcade.app.flow.online.session.send(wire.Create(Terms("classic")))
+    shows(arcade, "RoomScreen")
+    arcade.press("Copy invitation")
+    address, _, code = copied[0].rpartition("/")
+    assert "static/guest/main.js" in httpx.get(copied[0], trust_env=False).text
+
+    with ExitStack() as closing:
+        page = Site(SimpleNamespace(address=read_address(address)), "", closing, code).page()
+        page.send("take_seat", nickname="Mia")
+        until(arcade, lambda: all(arcade.screen.place.room.seats))
+        assert "Guest · Not rated" in words(arcade)
+        page.send("ready", terms=page.view()["terms"])
+        shows(arcade, "NetDuelScreen")
+        assert page.view(lambda view: view["play"])["play"]["mark"] == "O"
 
 
 def test_quitting_mid_battle_pauses_it_and_coming_back_goes_straight_in(start, server, rival):

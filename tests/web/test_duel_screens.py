@@ -199,6 +199,20 @@ def test_a_round_that_arrives_is_animated(devices, site, board, cells, animation
     stage.check(f"team-projector-{board}", "takes the square")
 
 
+def test_a_mark_is_not_drawn_again_when_the_squares_become_buttons(devices, site):
+    room = started(4, TeamDuelSettings())
+    vote(room, (1, 1))
+    stage = phone(devices, site, room, team(room, "O")[0])
+    answer(room)
+    stage.show()
+    expect(stage.page.locator(".drawing")).to_have_count(1)
+    room.host(inputs.Next())
+    stage.show()
+
+    expect(stage.page.locator("button.square:enabled")).to_have_count(8)
+    expect(stage.page.locator(".drawing")).to_have_count(0)
+
+
 def test_a_crowd_and_a_long_question_fit_the_projector(devices, site):
     shrub = "שיח נמוך שגדל בצל העצים הגבוהים של היער, 日本の森の低木"
     options = ("Oak", *(f"{n}: {shrub}" for n in range(5)))

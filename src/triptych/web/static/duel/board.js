@@ -14,7 +14,11 @@ await useStyles("static/duel/board.css");
 const ZOOMS_BELOW = 480; // pixels: nine squares of 48, and their frames
 const STEPS = { down: [1, 0], up: [-1, 0], right: [0, 1], left: [0, -1] };
 
-/** Draw the marks that a shift pushes off an edge, just beyond it. @param {string[]} rows @param {number[]} step */
+/**
+ * Draw the marks that a shift pushes off an edge, just beyond it.
+ * @param {string[]} rows
+ * @param {number[]} step
+ */
 function leaving(rows, [down, across]) {
   const size = rows.length;
   return cellsOf(size).map(([row, column]) => {
@@ -78,7 +82,8 @@ class DuelBoard extends HTMLElement {
   /** @param {BoardOptions & {view: BoardView}} shown */
   set shown(shown) {
     const before = this.#drawing;
-    let fresh = before?.fresh ?? false;
+    // Squares that become buttons are drawn anew, which must not play the last round again.
+    let fresh = Boolean(before?.fresh && !before.choose === !shown.choose);
     if (shown.view.rounds !== before?.view.rounds) {
       fresh = shown.view.rounds - 1 === before?.view.rounds;
       this.#sizeBefore = (before ?? shown).view.rows.length;
@@ -97,7 +102,8 @@ class DuelBoard extends HTMLElement {
   }
 
   /** @param {Drawing} drawing */
-  #zoom({ view, choose, picked }) {
+  #zoom(drawing) {
+    const { view, choose, picked } = drawing;
     if (!choose || !this.#narrow) return null;
     const forced = view.small_boards.filter((each) => each.playable).length === 1;
     const within = forced ? view.open[0] : picked;
@@ -105,6 +111,7 @@ class DuelBoard extends HTMLElement {
       on: this.#zoomed ?? (within ? boardOf(within) : null),
       to: (/** @type {Cell} */ place) => {
         this.#zoomed = place;
+        drawing.fresh = false;
         this.#draw();
         /** @type {HTMLElement} */ (this.querySelector("button.square:enabled")).focus();
       },
@@ -132,6 +139,10 @@ class DuelBoard extends HTMLElement {
 
 customElements.define("duel-board", DuelBoard);
 
-/** Draw a board, as wide as the space that it is given. @param {BoardView} view @param {BoardOptions} [options] */
+/**
+ * Draw a board, as wide as the space that it is given.
+ * @param {BoardView} view
+ * @param {BoardOptions} [options]
+ */
 export const board = (view, options) =>
   html`<duel-board .shown=${{ ...options, view }}></duel-board>`;

@@ -25,7 +25,11 @@ const HINT_ICONS = {
 /** @param {DuelPlay} play @param {Mark | null} side */
 const nameOf = (play, side) => (side === "X" ? play.x : play.o).name;
 
-/** Return the numbers of a move that is on its way, if it is of that kind. @param {Page} page @param {string} kind */
+/**
+ * Return the numbers of a move that is on its way, if it is of that kind.
+ * @param {Page} page
+ * @param {string} kind
+ */
 function underWay({ pending }, kind) {
   const [sent, numbers] = pending?.text?.split(":") ?? [];
   return sent === kind ? numbers.split(".").map(Number) : null;

@@ -48,7 +48,10 @@ const liveBoard = (duel, miniature) =>
     `,
   );
 
-/** @param {LiveDuel[]} duels @param {number} places to lay out for, which a last page may not fill */
+/**
+ * @param {LiveDuel[]} duels
+ * @param {number} places to lay out for, which a last page may not fill
+ */
 export function liveBoards(duels, places) {
   const [columns, rows] = ARRANGEMENTS.find(([across, down]) => across * down >= places) ?? [5, 3];
   return html`

@@ -1,4 +1,6 @@
-/** What every duel on a phone is made of: its layout, its question, and the verdict on an answer. */
+/**
+ * What every duel on a phone is made of: its layout, its question, and the verdict on an answer.
+ */
 
 import { figure } from "../common/format.js";
 import { icon, waiting } from "../common/icons.js";

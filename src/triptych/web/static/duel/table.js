@@ -45,7 +45,11 @@ function table(lines, full) {
 /** Draw the top of the table, to go beside the live boards. @param {TableLine[]} lines */
 export const leaders = (lines) => table(lines.slice(0, ROWS), false);
 
-/** Draw lines in as few columns as hold `places` of them. @param {TableLine[]} lines @param {number} places */
+/**
+ * Draw lines in as few columns as hold `places` of them.
+ * @param {TableLine[]} lines
+ * @param {number} places
+ */
 export function wholeTable(lines, places) {
   const columns = Math.ceil(places / ROWS);
   const rows = Math.ceil(places / columns);

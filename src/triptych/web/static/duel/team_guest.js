@@ -13,7 +13,12 @@ import { sides } from "./sides.js";
 /** @import { Status } from "./phone.js" */
 /** @import { Cell } from "./squares.js" */
 
-/** @param {GuestTeamDuel} screen @param {GuestQuestion} poll @param {Page} page @returns {Status} */
+/**
+ * @param {GuestTeamDuel} screen
+ * @param {GuestQuestion} poll
+ * @param {Page} page
+ * @returns {Status}
+ */
 function answering({ team, board: { turn } }, poll, { pending, view }) {
   const late = !poll.can_answer && !view.paused && poll.question.options.length;
   let headline = poll.question.options.length ? "Choose an answer" : "Get ready…";

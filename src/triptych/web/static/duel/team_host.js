@@ -1,4 +1,7 @@
-/** A Team Duel on the projector: the board at the left, and the vote, the question or its reveal at the right. */
+/**
+ * A Team Duel on the projector: the board at the left, and the vote, the question or its reveal at
+ * the right.
+ */
 
 import { counted, figure } from "../common/format.js";
 import { icon } from "../common/icons.js";
@@ -20,7 +23,12 @@ await Promise.all(["team_host", "sides"].map((name) => useStyles(`static/duel/${
 
 const MOST_NAMES = 20; // of one team
 
-/** @param {string | null} side @param {unknown} headline @param {unknown} detail @param {unknown} [end] */
+/**
+ * @param {string | null} side
+ * @param {unknown} headline
+ * @param {unknown} detail
+ * @param {unknown} [end]
+ */
 const banner = (side, headline, detail, end) =>
   html`
     <div class="banner side-${side}">

@@ -69,7 +69,10 @@ const leaders = (top) =>
     `
     : nothing;
 
-/** Say what comes next and, between rounds, where the player stands. @param {GuestTournament} screen */
+/**
+ * Say what comes next and, between rounds, where the player stands.
+ * @param {GuestTournament} screen
+ */
 const interval = ({ note, line, stage, top }) =>
   html`
     <p class="card">${note}</p>

@@ -1,4 +1,7 @@
-/** A tournament on the projector: live boards in a round, the table or bracket between rounds, and the podium. */
+/**
+ * A tournament on the projector: live boards in a round, the table or bracket between rounds, and
+ * the podium.
+ */
 
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";

@@ -1,4 +1,7 @@
-/** Ultimate's nine small boards. On a phone one of them is enlarged, so that a thumb can hit its squares. */
+/**
+ * Ultimate's nine small boards. On a phone one of them is enlarged, so that a thumb can hit its
+ * squares.
+ */
 
 import { classes, html, nothing } from "../common/lit.js";
 import { mark } from "./marks.js";
