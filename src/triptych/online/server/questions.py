@@ -63,7 +63,7 @@ class PackLibrary:
         self._db.set("packs", list(dict.fromkeys(known[name.casefold()] for name in names)))
 
     def pool(self, difficulty: str, rules: int = RULES_VERSION) -> list[Question]:
-        """The chosen packs' questions of a difficulty, as the packs are on the disk now."""
+        """Return the chosen packs' questions of a difficulty, as they are on the disk now."""
         self.refresh()
         pools = (pool_of(pack.questions, Selection(), difficulty) for pack in self._loaded.values())
         return playable_under(rules, chain.from_iterable(pools))

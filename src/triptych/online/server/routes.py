@@ -104,7 +104,7 @@ def _add_arcade_routes(app: FastAPI, hub: Hub) -> None:
 
     @app.get("/replays/{id}")
     async def replay(id: str, request: Request) -> Response:
-        """The replay file of a leaderboard's entry, or of a finished battle or duel."""
+        """Send the replay file of a leaderboard's entry, or of a finished battle or duel."""
         check(request, id)
         if (file := await asyncio.to_thread(services.results.replay, id)) is None:
             raise Denied("no_room", "the server has no such replay; it may have been beaten")

@@ -27,8 +27,9 @@ class Answer(NamedTuple):
 
 
 def read_text(source: str, text_format: str, *, keep_lines: bool = False) -> Shown:
-    """Read text that is `html`, `markdown` or `plain`. Any other format is Moodle's default,
-    in which people type HTML but seldom escape a <.
+    """Read text that is `html`, `markdown` or `plain`.
+
+    Any other format is Moodle's default, in which people type HTML but seldom escape a <.
     """
     if text_format == "html":
         return read_html(source, keep_lines=keep_lines)

@@ -39,17 +39,17 @@ def sine(cycles: Curve) -> Curve:
 
 
 def fm(cycles: Curve, ratio: float, index: Curve) -> Curve:
-    """A sine whose phase is bent, by `index` radians, by another at `ratio` times its pitch."""
+    """Make a sine whose phase is bent, by `index` radians, by one at `ratio` times its pitch."""
     return sine(cycles + index / (2 * np.pi) * sine(cycles * ratio))
 
 
 def glide(time: Curve, start_hz: float, end_hz: float, seconds: float) -> Curve:
-    """The phase of a pitch that settles exponentially from one frequency on another."""
+    """Return the phase of a pitch that settles exponentially from one frequency on another."""
     return end_hz * time + (start_hz - end_hz) * seconds * (1 - decay(time, seconds))
 
 
 def saw(cycles: Curve, hz: float, cutoff_hz: float) -> Curve:
-    """A band-limited, low-passed saw.
+    """Make a band-limited, low-passed saw.
 
     Harmonics keep their phase at any cutoff, so a crossfade between two acts as a filter sweep.
     """
@@ -97,7 +97,7 @@ def gate(time: Curve, attack: float, release: float) -> Curve:
 
 
 def _room(seconds: float) -> Signal:
-    """The stereo impulse response of a room in which sound takes `seconds` to fall 60 dB."""
+    """Make the stereo impulse response of a room where sound takes `seconds` to fall 60 dB."""
     time = timeline(seconds)
     fall = seconds / np.log(1000)
     onset = np.clip(time / _PRE_DELAY_SECONDS - 1, 0, 1)

@@ -235,7 +235,7 @@ class _TooNew(TriptychError):
 
 
 def _cause(error: BaseException) -> BaseException:
-    """The driver's own error, if SQLAlchemy has wrapped one."""
+    """Return the driver's own error, if SQLAlchemy has wrapped one."""
     return getattr(error, "orig", None) or error
 
 

@@ -26,12 +26,12 @@ class Receipts:
         self._db.change(row.on_conflict_do_nothing())
 
     def games_of(self, key: str) -> list[str]:
-        """The addresses of a player's latest matches that have a receipt, newest first."""
+        """List the addresses of a player's latest matches that have a receipt, newest first."""
         query = sa.select(receipts.c.game).where(_played_by(key)).order_by(receipts.c.ended.desc())
         return [game for (game,) in self._db.rows(query.limit(_LISTED))]
 
     def find(self, key: str, games: Sequence[str]) -> list[DuelReceipt]:
-        """The receipts of those of `games` that the player played in, oldest first."""
+        """Return the receipts of those of `games` that the player played in, oldest first."""
         wanted = receipts.c.game.in_([game for game in games if game.isalnum()])
         query = sa.select(receipts.c.value).where(wanted, _played_by(key))
         found = self._db.rows(query.order_by(receipts.c.ended))

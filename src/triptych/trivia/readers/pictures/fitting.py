@@ -27,6 +27,8 @@ _BEST_QUALITY, _PHOTO_QUALITY, _LOWEST_QUALITY = 85, 60, 30
 
 
 class Fitted(NamedTuple):
+    """A picture that has been made to fit a question's card."""
+
     webp: bytes
     was_animated: bool = False
 

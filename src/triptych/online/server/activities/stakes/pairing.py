@@ -18,7 +18,7 @@ _SETTING = "embedded_chain"  # its genesis hash, or empty while the database has
 
 
 def chain_awaiting_database(config: Config) -> Path | None:
-    """The folder's chain file, if it shows that the database must be there already."""
+    """Return the folder's chain file, if it shows that the database must be there already."""
     own_database_is_here = config.database and holds_data(config.database_file)
     return config.chain_file if holds_data(config.chain_file) and not own_database_is_here else None
 
