@@ -12,9 +12,8 @@ from benchmarks.duel_frame import playing
 from benchmarks.report import Figure
 from triptych.core.ticks import HOUR, MINUTE
 from triptych.ui.app import App
-from triptych.ui.shots.duel import handle_all
 from triptych.ui.shots.sentinel import bot_at_the_mouse
-from triptych.ui.shots.staging import bot_at_the_keys
+from triptych.ui.shots.staging import bot_at_the_keys, handle_all
 
 BUDGET_MB = 250
 FLAT_MB = 5

@@ -1,4 +1,4 @@
-"""Helpers that make any text safe to show, or short enough to compare."""
+"""Helpers that make any text safe to show or short enough to compare, and word a count."""
 
 from hashlib import sha256
 
@@ -24,3 +24,8 @@ def digest(text: str) -> str:
     Replays and the names of packs' files store it, so it must never change.
     """
     return sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """Word a count with its noun: `1 match`, `3 matches`."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

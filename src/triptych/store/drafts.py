@@ -10,7 +10,7 @@ import stat
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import cache, partial
 from pathlib import Path
@@ -28,18 +28,14 @@ def is_draft(name: str) -> bool:
     return _DRAFT.fullmatch(name) is not None
 
 
-@contextmanager
-def draft_file(folder: Path, mode: int = 0o666) -> Iterator[Path]:
+def draft_file(folder: Path, mode: int = 0o666) -> AbstractContextManager[Path]:
     """Make an empty draft in `folder`. It is removed afterwards, unless it has been renamed."""
-    with _draft(folder, partial(Path.touch, mode=mode, exist_ok=False)) as path:
-        yield path
+    return _draft(folder, partial(Path.touch, mode=mode, exist_ok=False))
 
 
-@contextmanager
-def draft_folder(folder: Path) -> Iterator[Path]:
+def draft_folder(folder: Path) -> AbstractContextManager[Path]:
     """Make a private folder in `folder`. It is removed afterwards, unless it has been renamed."""
-    with _draft(folder, partial(Path.mkdir, mode=0o700)) as path:
-        yield path
+    return _draft(folder, partial(Path.mkdir, mode=0o700))
 
 
 def clear_drafts(home: Path) -> None:

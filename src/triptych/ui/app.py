@@ -102,9 +102,8 @@ class App:
             self.ctx.devices.pads.unplug(event.instance_id)
             self.ctx.notices.show("Gamepad disconnected")
             releases = self.ctx.devices.let_go(event.instance_id)
-            if (
-                releases or self.ctx.devices.last_used == "gamepad"
-            ):  # an idle pad may just fall asleep
+            # An idle pad may just fall asleep.
+            if releases or self.ctx.devices.last_used == "gamepad":
                 self._interrupt(releases)
         elif event.type == pygame.TEXTEDITING:
             self.screen.on_composition(Composition.of(event))
@@ -193,10 +192,9 @@ class App:
 
     def _act(self, action: str | None) -> None:
         if action == "full_screen":
-            self.ctx.settings[preferences.FULL_SCREEN] = not self.ctx.settings[
-                preferences.FULL_SCREEN
-            ]
-            self.ctx.settings.save()
+            settings = self.ctx.settings
+            settings[preferences.FULL_SCREEN] = not settings[preferences.FULL_SCREEN]
+            settings.save()
             self.ctx.apply_settings()
         elif action:
             self.ctx.answer(self.screen.on_action(action))

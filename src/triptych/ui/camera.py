@@ -9,7 +9,6 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from triptych import stack
 from triptych.core.errors import BadValue
 from triptych.runs.registry import Playable
 from triptych.store.settings import Settings
@@ -17,7 +16,6 @@ from triptych.ui.draw.backdrop import draw_backdrop
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.sprites import Size
 from triptych.ui.games import GAME_FLOWS
-from triptych.ui.stack.scene import Figure
 from triptych.ui.window import Window
 
 SMALLEST, LARGEST = (320, 180), (7680, 4320)
@@ -58,8 +56,6 @@ class Camera:
     def picture(self) -> Pixels:
         """Draw the game as it stands, and return the RGB pixels."""
         canvas, scene, game = self._canvas, self._scene, self._game
-        if isinstance(game, stack.Game):
-            scene.aside = Figure("Keys pressed", f"{game.presses:,}")  # type: ignore[attr-defined]
         draw_backdrop(canvas, 0, drifters=False)
         scene.draw_still(canvas)
         scene.draw(canvas)

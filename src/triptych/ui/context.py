@@ -45,12 +45,16 @@ class Context:
         self.notices.show(text, warning=True)
         self._log(text)
 
-    def refuse(self, error: TriptychError, *, log: bool = True) -> None:
-        """Show why something that the player asked for was not done."""
-        text = sentence(error)
-        self.notices.show(text, refusal=True)
+    def refuse(self, error: TriptychError, *, log: bool = True) -> Reply:
+        """Show the error that stopped something which the player asked for."""
         if log:
-            self._log(text)
+            self._log(sentence(error))
+        return self.decline(sentence(error))
+
+    def decline(self, why: str) -> Reply:
+        """Show why a press was refused, and return the reply to it."""
+        self.notices.show(why, refusal=True)
+        return Reply.REFUSED
 
     def cap(self, context: str, action: str) -> str:
         """Name what to press for `action` on the device in use."""

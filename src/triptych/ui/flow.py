@@ -125,6 +125,5 @@ class ArcadeFlow:
             playback = playback_of(replay.run, seekable=True)
             open_checked(self._ctx, replay, playback, partial(then, replay, playback))
         except BadReplay as error:
-            self._ctx.refuse(error)
-            return Reply.REFUSED
+            return self._ctx.refuse(error)
         return Reply.CONFIRMED

@@ -31,7 +31,7 @@ class PauseMenu(Screen):
         self.ctx.audio.duck(True)
 
     def leave(self) -> None:
-        if self not in self.ctx.nav.screens:
+        if self.closed:
             self.ctx.audio.duck(False)
 
     def on_signal(self, signal: Signal) -> bool:

@@ -15,6 +15,7 @@ from triptych.ui.widgets import Focus, Reply
 
 GETTING_AROUND = ("up", "down", "left", "right", "confirm", "back")
 CHOOSE = Hint("up down", "Choose")
+CHOOSE_ANY_WAY = Hint("up down left right", "Choose")
 BACK = Hint("back", "Back")
 
 
@@ -24,6 +25,7 @@ class Screen:
     music = "menu"
     steady = False  # for a game: it appears at once, and nothing drifts behind it
     shows_records = False  # if so, it is entered again when a replay file comes or goes
+    working = False  # it is in the middle of something that covering it would stop
     notice_width = 440
 
     def __init__(self, ctx: Context) -> None:
@@ -32,9 +34,9 @@ class Screen:
         self.age = 0  # ticks spent on top
 
     @property
-    def working(self) -> bool:
-        """Whether it is in the middle of something that covering it would stop."""
-        return False
+    def closed(self) -> bool:
+        """Whether it has left the open screens, and is not merely covered."""
+        return self not in self.ctx.nav.screens
 
     @property
     def hint_device(self) -> Device:

@@ -115,8 +115,7 @@ class SettingsScreen(Screen):
         rule = (_PAGE if self._table else _ROWS).inflate(-48, 0)
         canvas.fill(FRect(rule.x, 615, rule.w, 1), HAIRLINE)
         self.focus.draw(canvas)
-        if self.focus.current:
-            canvas.paragraph(self.focus.current.help, _HELP)
+        canvas.paragraph(self.focus.help, _HELP)
         if self._table:
             self._table.draw_prompt(canvas)
 

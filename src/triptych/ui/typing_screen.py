@@ -81,6 +81,6 @@ class TypingScreen(Screen):
         field = self.typing
         if field is None or field.finish() is not Reply.REFUSED:
             return True
-        self.ctx.notices.show(field.problem, refusal=True)
+        self.ctx.decline(field.problem)
         field.cancel()
         return False

@@ -44,7 +44,7 @@ def test_confirm_watches_a_finished_match_and_resumes_an_unfinished_one(arcade):
     assert "Unfinished" in words(arcade)
 
     pad(arcade, "dpad_down", "a")
-    assert "Viewer" in arcade.showing
+    assert arcade.showing == "ReplayScreen"
     pad(arcade, "b")
     assert (arcade.screen, screen.page.list.index) == (screen, 1)
     area = screen.page.list.area

@@ -160,7 +160,7 @@ def test_a_won_match_is_recorded_verifies_and_offers_a_rematch_with_sides_change
 
     arcade.press("Replay")
     arcade.frame(3 * SECOND)
-    assert arcade.showing == "DuelViewer"
+    assert arcade.showing == "ReplayScreen"
     arcade.tap("escape")
     arcade.press("Rematch")
     assert arcade.game.setup.names == ("Foxes", "Owls")

@@ -112,7 +112,7 @@ def test_the_picture_is_on_the_card_and_in_the_replay_with_its_pack_gone(arcade,
 
     Packs(arcade.ctx.home).remove("Club")
     arcade.app.flow.watch_replay(lambda: Replay.of(game))
-    while arcade.showing != "DuelViewer" or not arcade.screen.playback.done:
+    while arcade.showing != "ReplayScreen" or not arcade.screen.playback.done:
         arcade.frame(5)
 
     assert (colour_at(arcade, spot), explained) == (RED, ["card", "card", "bar"])

@@ -8,8 +8,9 @@ from pygame import FRect, Surface
 from triptych.sentinel import TUNING
 from triptych.sentinel.colours import COLOURS
 from triptych.ui.draw.canvas import Canvas
-from triptych.ui.sentinel.art.actors import WALK_FRAMES, boss, enemy, mech, wreck
+from triptych.ui.sentinel.art.actors import boss, enemy, mech, wreck
 from triptych.ui.sentinel.art.bosses import BODIES, body_at
+from triptych.ui.sentinel.art.puppet import WALK_FRAMES
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, draw_scenery, draw_weather, zone_of
 
 pytestmark = pytest.mark.usefixtures("window")

@@ -22,6 +22,7 @@ from triptych.ui.duel.stakes.unfinished import open_stake
 from triptych.ui.scene import Scene
 from triptych.ui.screen import Screen
 from triptych.ui.screens.game_flow import Demo, GameFlow, RunPreview, SettingsTab
+from triptych.ui.screens.viewer import ReplayScreen
 from triptych.ui.widgets import Offer, Reply
 
 
@@ -50,31 +51,29 @@ class DuelFlow(GameFlow):
         return DuelRecords(self._ctx, self)
 
     def watch(self, replay: Replay, playback: Playback[Game]) -> None:
-        from triptych.ui.duel.viewer import DuelViewer
-
-        self._ctx.nav.open(DuelViewer(self._ctx, replay, playback))
+        self._ctx.nav.open(ReplayScreen(self._ctx, replay, playback, self.scene))
 
     def unfinished(self) -> list[Offer]:
         game = open_stake(self._ctx.home)
         return [("Continue for stakes", partial(self._rejoin, game), "coin")] if game else []
 
     def open(self) -> None:
-        from triptych.ui.duel.lobby import LobbyScreen
+        from triptych.ui.duel.lobby.screen import LobbyScreen
 
         self._ctx.nav.go_home(LobbyScreen(self._ctx, self))
 
     def history(self) -> None:
-        from triptych.ui.duel.history import HistoryScreen
+        from triptych.ui.duel.history.screen import HistoryScreen
 
         self._ctx.nav.open(HistoryScreen(self._ctx))
 
     def packs(self) -> None:
-        from triptych.ui.duel.packs import PacksScreen
+        from triptych.ui.duel.packs.packs_screen import PacksScreen
 
         self._ctx.nav.open(PacksScreen(self._ctx, self))
 
     def import_file(self, path: Path) -> None:
-        from triptych.ui.duel.packs import ImportScreen
+        from triptych.ui.duel.packs.import_screen import ImportScreen
 
         self._ctx.nav.open(ImportScreen(self._ctx, self, path))
 
@@ -90,8 +89,7 @@ class DuelFlow(GameFlow):
                 raise BadValue("no question fits the chosen packs, categories and difficulty")
             setup = lobby.setup(seed, lone=all(question.key == pool[0].key for question in pool))
         except TriptychError as error:
-            ctx.refuse(error)
-            return Reply.REFUSED
+            return ctx.refuse(error)
         if practice and not lobby.practice:
             setup = replace(setup, practice=True)
         ctx.duels.save(lobby)

@@ -66,9 +66,6 @@ class MatchScreen(Screen, ABC, Generic[G]):
             self.stage.decline(sentence(error).rstrip("."))
         return Reply.REFUSED
 
-    def enter(self) -> None:
-        self.ctx.audio.duck(False)
-
     def pause(self) -> None:
         if self.game.over:
             self.show_results()

@@ -55,8 +55,7 @@ class DuelPause(PauseMenu):
         title = "The clock runs on" if isinstance(stage.game, RefereedGame) else "Paused"
         canvas.text(title, CARD.centerx, CARD.y + 60, TITLE, TEXT, Face.LABEL, "centre")
         self.focus.draw(canvas)
-        if self.focus.current:
-            canvas.paragraph(self.focus.current.help, _HELP, align="centre")
+        canvas.paragraph(self.focus.help, _HELP, align="centre")
 
     def _resign(self, mark: Mark) -> None:
         self.ctx.nav.close()

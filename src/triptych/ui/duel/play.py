@@ -35,7 +35,7 @@ class DuelScreen(MatchScreen[Game]):
 
     def leave(self) -> None:
         self.local.keep()
-        if self not in self.ctx.nav.screens:
+        if self.closed:
             self._search.close()
 
     def rescue(self) -> Path | None:

@@ -27,6 +27,8 @@ _DECLINED_TICKS = 2 * SECOND
 class DuelStage(Scene):
     """Draws a match's board, card, players and hints, and plays its sounds."""
 
+    music = "duel"
+
     def __init__(self, settings: Settings, game: Game, *, played: bool = False) -> None:
         """Show `game`. Unless it is `played`, it is a replay, in which nobody takes a turn."""
         super().__init__(settings)
@@ -40,10 +42,6 @@ class DuelStage(Scene):
         self.declined, self._declined_left = "", 0
         self._begun: list[ev.Event] = []
         self._news = ""
-
-    @property
-    def music(self) -> str:
-        return "duel"
 
     def decline(self, why: str) -> None:
         """Say why a hint was refused, under the board, since a notice would cover the timer."""

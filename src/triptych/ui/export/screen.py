@@ -41,17 +41,12 @@ class ExportScreen(Screen):
         part = "end" if here >= replay.run.steps else _PART.default
         self._chosen: dict[Option, Value] = {_PART: part, _LENGTH: _LENGTH.default}
         self._worker = GifWorker(replay)
-        self._filming = False
         self.file: Path | None = None  # being made, or made
         self.percent, self.trouble = 0, ""
         self._button = Button(_BUTTON, "Make the GIF", self._press, "film", primary=True)
         first_row = FRect(_CHOICES.x + 8, _CHOICES.y + 144, _CHOICES.w - 16, 64)
         rows = option_rows(first_row, self._chosen, self._chosen.__getitem__, self._choose)
         self.focus = Focus([*rows, self._button], self._button)
-
-    @property
-    def working(self) -> bool:
-        return self._filming
 
     def leave(self) -> None:
         self._stop()
@@ -66,7 +61,7 @@ class ExportScreen(Screen):
                 self.percent = progress
             else:
                 self._end(progress)
-        labels = ("Cancel", "cross") if self._filming else ("Copy its path", "copy")
+        labels = ("Cancel", "cross") if self.working else ("Copy its path", "copy")
         self._button.label, self._button.icon = labels if self.file else ("Make the GIF", "film")
 
     def draw(self, canvas: Canvas) -> None:
@@ -97,7 +92,7 @@ class ExportScreen(Screen):
         whole = max(self._replay.run.steps - self._first, 1)
         start, share = (first - self._first) / whole, (last - first) / whole
         words, ink, lit = self.trouble or "The part that it will show", QUIET, STACK
-        if self._filming:
+        if self.working:
             start, share, words = 0, self.percent / 100, f"Filming: {self.percent}%"
         elif self.file:
             start, share, words, ink, lit = 0, 1, f"Saved as {self.file}", TEXT, GOOD
@@ -118,7 +113,7 @@ class ExportScreen(Screen):
         self.file, self.trouble = None, ""
 
     def _press(self) -> Reply:
-        if self._filming:
+        if self.working:
             self._stop()
             self.file = None
         elif self.file:
@@ -131,7 +126,7 @@ class ExportScreen(Screen):
     def _begin(self) -> None:
         run = self._replay.run
         self.file = self.ctx.home / "gifs" / f"{unique_stem(run.game, run.mode)}.gif"
-        self.percent, self.trouble, self._filming = 0, "", True
+        self.percent, self.trouble, self.working = 0, "", True
         self._worker.send((self.file, *self._range()))
 
     def _end(self, trouble: str) -> None:
@@ -141,4 +136,4 @@ class ExportScreen(Screen):
 
     def _stop(self) -> None:
         self._worker.close()
-        self._filming = False
+        self.working = False

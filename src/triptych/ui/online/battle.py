@@ -93,7 +93,7 @@ class NetBattleScreen(Screen):
             ctx.nav.open(closing=2)
             ctx.notices.show("You have left the battle.")
         else:
-            ctx.notices.show("It cannot be paused. Press again to leave, and lose.", refusal=True)
+            ctx.decline("It cannot be paused. Press again to leave, and lose.")
             return Reply.SILENT
         return Reply.WENT_BACK
 

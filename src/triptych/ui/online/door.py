@@ -9,6 +9,7 @@ from pygame import FRect
 
 from triptych.core.errors import BadValue, sentence
 from triptych.core.names import LONGEST_NAME, check_name
+from triptych.core.text import printable
 from triptych.online.invitation import read_address, read_code, split_invitation
 from triptych.store.preferences import ADDRESS, NAME
 from triptych.ui.clipboard import pasted
@@ -19,7 +20,7 @@ from triptych.ui.draw.theme import BODY, DANGER, GOLD, LARGE, MARGIN, QUIET, STA
 from triptych.ui.footer import Hint
 from triptych.ui.form_screen import FormScreen
 from triptych.ui.online.routes import OnlineRoutes
-from triptych.ui.screen import BACK, Screen, draw_heading
+from triptych.ui.screen import BACK, CHOOSE_ANY_WAY, Screen, draw_heading
 from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, Reply
 from triptych.ui.widgets.text_field import TextField
 
@@ -78,7 +79,7 @@ class DoorScreen(FormScreen):
     def leave(self) -> None:
         super().leave()
         self.ctx.settings.save()
-        if self not in self.ctx.nav.screens and self._waiting:
+        if self.closed and self._waiting:
             self._online.close()
 
     def on_menu_action(self, action: str) -> Reply | None:
@@ -119,7 +120,7 @@ class DoorScreen(FormScreen):
             return self.typing_hints()
         use = "Type" if isinstance(self.focus.current, TextField) else "Select"
         back = Hint("back", "Cancel") if self._waiting else BACK
-        return [Hint("up down left right", "Choose"), Hint("confirm", use), back]
+        return [CHOOSE_ANY_WAY, Hint("confirm", use), back]
 
     @property
     def _waiting(self) -> bool:
@@ -152,7 +153,7 @@ class DoorScreen(FormScreen):
             self._take_invitation(text)
 
     def _paste(self) -> Reply:
-        text = " ".join("".join(c if c.isprintable() else " " for c in pasted()).split())
+        text = " ".join(printable(pasted()).split())
         if not text:
             self.fail("there is nothing to paste")
             return Reply.SILENT

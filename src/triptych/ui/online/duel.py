@@ -38,7 +38,6 @@ class NetDuelScreen(RemoteDuelScreen):
         self._origin = None if view.moves or seat is None else session.place.room.questions
 
     def enter(self) -> None:
-        super().enter()
         if self._covered and (place := self._session.place) and not self.game.over:
             self._session.send(wire.Join(place.room.code, place.seat is None))  # for its clocks
 
@@ -157,7 +156,6 @@ class NetResults(MatchResults):
 
     def _rematch(self) -> Reply:
         if (place := self._session.place) is None:
-            self.ctx.notices.show("The room has closed.", refusal=True)
-            return Reply.REFUSED
+            return self.ctx.decline("The room has closed.")
         self._asked, self._offered = True, False
         return self._online.ask(wire.Ready(place.room.terms))

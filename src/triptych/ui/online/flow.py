@@ -69,8 +69,7 @@ class OnlineFlow:
 
     def ask(self, order: wire.Message) -> Reply:
         if not (self.session and self.session.connected):
-            self._ctx.notices.show("There is no connection to the server just now.", refusal=True)
-            return Reply.REFUSED
+            return self._ctx.decline("There is no connection to the server just now.")
         self.session.send(order)
         return Reply.CONFIRMED
 
@@ -111,7 +110,7 @@ class OnlineFlow:
             case wire.Welcome():
                 self._arrive(session)
             case Lost(why) if not self._find(NetBattleScreen):
-                ctx.notices.show(f"{sentence(why)} Trying again.", refusal=True)
+                ctx.decline(f"{sentence(why)} Trying again.")
             case Told(text):
                 ctx.notices.show(text)
             case ReceiptsKept(count, away=True):

@@ -95,8 +95,7 @@ class NewRoomScreen(Screen):
         canvas.paragraph(small_print, words.move(0, 64), SMALL + 2, QUIET, "centre")
         canvas.fill(FRect(x, _RULES.bottom - 56, _RULES.w - 48, 1), HAIRLINE)
         self.focus.draw(canvas)
-        if current := self.focus.current:
-            canvas.text(current.help, x, _RULES.bottom - 28, SMALL + 2, QUIET, room=_RULES.w - 48)
+        canvas.text(self.focus.help, x, _RULES.bottom - 28, SMALL + 2, QUIET, room=_RULES.w - 48)
 
     def hints(self) -> list[Hint]:
         change, mode = Hint("left right", "Change"), Hint("previous next", "Game")

@@ -90,5 +90,5 @@ class RankedRuns:
             self._online.ask(wanted)
         if seed is None:
             words = "The server sent no seed in time, so this run counts on this computer only."
-            self._ctx.notices.show(words, refusal=True)
+            self._ctx.decline(words)
         return players_game(self._ctx.settings, wanted.mode, wanted.options, seed, rules=rules)

@@ -62,9 +62,7 @@ class RoomScreen(Screen):
         self._settling = _SETTLE_TICKS * (self._session.battle is not None)
 
     def leave(self) -> None:
-        if (
-            self.ctx.nav.screens and self not in self.ctx.nav.screens
-        ):  # on quitting, a battle only pauses
+        if self.closed and self.ctx.nav.screens:  # on quitting, a battle only pauses
             self._session.leave_room()
 
     def on_signal(self, signal: Signal) -> bool:

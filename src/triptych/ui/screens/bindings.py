@@ -187,7 +187,7 @@ class BindingTable:
             taken = self._ctx.settings.action(other_page, device, control)
             for other in (a for a in CONTEXTS[other_page] if a.key == taken):
                 text = f"In Training, {cap_text(device, control)} is also {other.label}"
-                self._ctx.notices.show(f"{text}. Only one of the two will work.", refusal=True)
+                self._ctx.decline(f"{text}. Only one of the two will work.")
         self._put(
             cell.action, device, (*controls[: cell.slot], control, *controls[cell.slot + 1 :])
         )

@@ -1,6 +1,5 @@
 """Watching a replay: pause, seek, step and change speed."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic
 
@@ -13,6 +12,7 @@ from triptych.core.ticks import SECOND, clock_text
 from triptych.runs import figures
 from triptych.runs.registry import GAMES
 from triptych.runs.replay import Replay
+from triptych.store.settings import Settings
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -60,8 +60,8 @@ class _Timeline(Widget):
         canvas.pill(FRect(track.x + played - 8, track.centery - 8, 16, 16), WHITE)
 
 
-class ReplayScreen(Screen, ABC, Generic[G]):
-    """The base of each game's replay viewer: its scene over a bar of playback controls."""
+class ReplayScreen(Screen, Generic[G]):
+    """The replay viewer: a game's scene over a bar of playback controls."""
 
     steady = True
     notice_width = 272
@@ -71,13 +71,15 @@ class ReplayScreen(Screen, ABC, Generic[G]):
         ctx: Context,
         replay: Replay,
         playback: Playback[G],
+        make_scene: Callable[[Settings, G], Scene],
         first: int = 0,
         offer: Button | None = None,
     ) -> None:
         """Start at step `first`. `offer` is one more button, which goes at OFFER."""
         super().__init__(ctx)
-        self._replay, self.playback = replay, playback
+        self._replay, self.playback, self._make_scene = replay, playback, make_scene
         self._first = min(first, replay.run.steps)
+        self._steps = replay.run.steps - self._first  # that the timeline spans
         self.playing, self.speed = True, 1.0
         self._owed = 0.0  # ticks, at slow speeds a part of one
         self._ticks_done = 0
@@ -104,17 +106,13 @@ class ReplayScreen(Screen, ABC, Generic[G]):
         self.focus = Focus([*self._buttons, self.timeline])
         self.focus.current = None  # keys work the transport directly; the buttons are the mouse's
 
-    @abstractmethod
-    def make_scene(self) -> Scene:
-        """Make the picture of the playback's game as it now is."""
-
     def summary(self, mode: ModeInfo, result: Result) -> str:
         """Return the words about the result that go under the title."""
         return figures.headline(mode, result)
 
     def seek(self, step: int) -> None:
         self.playback.seek(max(step, self._first))
-        self._scene = self.make_scene()
+        self._scene = self._make_scene(self.ctx.settings, self.playback.game)
         self._scene.note = self._note
         self._ticks_done = 0
         self._follow_music()
@@ -224,9 +222,7 @@ class ReplayScreen(Screen, ABC, Generic[G]):
         return Reply.CHANGED
 
     def _share_played(self) -> float:
-        return (self.playback.game.steps - self._first) / max(
-            self._replay.run.steps - self._first, 1
-        )
+        return (self.playback.game.steps - self._first) / max(self._steps, 1)
 
     def _seek_share(self, share: float) -> None:
-        self.seek(self._first + round(share * (self._replay.run.steps - self._first)))
+        self.seek(self._first + round(share * self._steps))

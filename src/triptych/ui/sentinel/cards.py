@@ -49,10 +49,9 @@ def draw_bar(canvas: Canvas, area: FRect, share: float, colour: Colour) -> None:
         canvas.pill(filled, mix(colour, WHITE, 0.25), area.h / 2, 1, colour)
 
 
-def draw_sentences(
-    canvas: Canvas, area: FRect, lines: Sequence[str], size: float = BODY, ink: Colour = TEXT
-) -> None:
+def draw_sentences(canvas: Canvas, area: FRect, lines: Sequence[str]) -> None:
     """Draw each line as a paragraph, shrinking them all together until they fit."""
+    size = BODY
 
     def height() -> float:
         rows = sum(len(canvas.wrap(line, area.w, size)) for line in lines)
@@ -63,7 +62,7 @@ def draw_sentences(
     y = area.y
     for line in lines:
         for row in canvas.wrap(line, area.w, size):
-            canvas.text(row, area.x, y + size * LEADING / 2, size, ink)
+            canvas.text(row, area.x, y + size * LEADING / 2, size)
             y += size * LEADING
         y += size * _PARAGRAPH_GAP
 

@@ -68,12 +68,9 @@ class FightScreen(Screen):
         if not self._pointing:
             self.hand.show_cursor()
 
-    def enter(self) -> None:
-        self.ctx.audio.duck(False)
-
     def leave(self) -> None:
         self.hand.let_go()
-        if self not in self.ctx.nav.screens:
+        if self.closed:
             self.retreat()
         elif not self.fight.over:
             self._autosave()

@@ -46,7 +46,7 @@ class SentinelFlow(GameFlow):
         return SentinelRecords(self._ctx, self.open)
 
     def watch(self, replay: Replay, playback: Playback[Game]) -> None:
-        self._ctx.nav.open(FightViewer(self._ctx, replay, playback))
+        self._ctx.nav.open(FightViewer(self._ctx, replay, playback, FightStage))
 
     def unfinished(self) -> list[Offer]:
         if (slot := self._ctx.campaigns.latest()) is None:
@@ -88,7 +88,7 @@ class SentinelFlow(GameFlow):
         """Continue the campaign in a slot, or start one there. A `seed` makes it practice."""
         ctx, (campaign, _, trouble) = self._ctx, self._ctx.campaigns.load(slot)
         if trouble:
-            ctx.notices.show(trouble, refusal=True)
+            ctx.decline(trouble)
         elif campaign:
             # With the last boss's item still to pick, the ending may not have been reached.
             ending = campaign.frontier == campaign.tuning.levels.last + 1 and bool(campaign.offer)

@@ -31,9 +31,11 @@ from triptych.ui.draw.theme import (
     mix,
 )
 from triptych.ui.sentinel.art import actors
+from triptych.ui.sentinel.art.bosses import body_at
 from triptych.ui.sentinel.art.icons import status_icon
 from triptych.ui.sentinel.art.palette import TINTS, tint
 from triptych.ui.sentinel.art.pieces import orb
+from triptych.ui.sentinel.art.puppet import WALK_FRAMES, Pose
 from triptych.ui.sentinel.marks import mission_mark
 from triptych.ui.sentinel.sparks import Sparks
 
@@ -48,7 +50,7 @@ _TAG = 16
 _WOUND = mix(DANGER, WHITE, 0.55)  # plain red is lost against a dusk
 _BAR_STEPS = 20
 _ENTRY_TICKS = 24
-_POSES: dict[actors.Pose, int] = {"idle": 4, "walk": actors.WALK_FRAMES, "attack": 3, "hurt": 1}
+_POSES: dict[Pose, int] = {"idle": 4, "walk": WALK_FRAMES, "attack": 3, "hurt": 1}
 _FRAMES = tuple((pose, frame) for pose, count in _POSES.items() for frame in range(count))
 
 
@@ -83,7 +85,7 @@ class LaneView:
     def __init__(self, fight: Fight, area: FRect) -> None:
         self._fight, self.area = fight, area
         self.marching = False
-        self._body = actors.body_at(fight.level.number, fight.tuning)
+        self._body = body_at(fight.level.number, fight.tuning)
         self._sparks = Sparks()
         self._now = 0
         self._figures = {enemy.id: _DrawnEnemy(enemy, age=SECOND) for enemy in fight.lane.enemies}
@@ -223,7 +225,7 @@ class LaneView:
         if self._fight.outcome == "defeated":
             picture = actors.wreck(unit)
         elif self.marching:
-            picture = actors.mech("walk", now // 4 % actors.WALK_FRAMES, unit)
+            picture = actors.mech("walk", now // 4 % WALK_FRAMES, unit)
         elif now - self._hit_at < _FLASH_TICKS and not self._sparks.calm:
             picture = actors.mech("hurt", 0, unit)
         elif now - self._fired_at < 6:
@@ -241,7 +243,7 @@ class LaneView:
     def _draw_enemy(self, canvas: Canvas, figure: _DrawnEnemy) -> None:
         enemy, now = figure.enemy, self._now
         attack = enemy.kind.shot if enemy.distance else enemy.kind.blow
-        pose: actors.Pose = "idle"
+        pose: Pose = "idle"
         frame = 0 if "stun" in enemy.statuses else (now + enemy.id * 5) // 12 % 4
         if (figure.died_at or now - figure.flashed_at < _FLASH_TICKS) and not self._sparks.calm:
             pose, frame = "hurt", 0
@@ -251,7 +253,7 @@ class LaneView:
             pose, frame = "attack", 0
         elif figure.walking:
             stride = _BOSS_STRIDE if enemy.boss else _STRIDES[enemy.colours[0]]
-            pose, frame = "walk", int(-figure.feet[0] // stride) % actors.WALK_FRAMES
+            pose, frame = "walk", int(-figure.feet[0] // stride) % WALK_FRAMES
         if enemy.boss:
             picture = actors.boss(self._body, enemy.colours, pose, frame, canvas.scale)
         else:

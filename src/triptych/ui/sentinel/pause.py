@@ -13,6 +13,7 @@ from triptych.ui.draw.theme import SENTINEL, SMALL, TEXT, TITLE
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
 from triptych.ui.pause_menu import PauseMenu
+from triptych.ui.screen import CHOOSE_ANY_WAY
 from triptych.ui.sentinel.layout import BOARD
 from triptych.ui.widgets import Button, ConfirmButton, Focus, OptionRow, Reply, option_rows
 
@@ -76,15 +77,14 @@ class FightPause(PauseMenu):
         canvas.card(_CARD)
         canvas.text("Paused", _CARD.centerx, _CARD.y + 38, TITLE, TEXT, Face.LABEL, "centre")
         self.focus.draw(canvas)
-        if self.focus.current:
-            area = FRect(_WIDE.x, _CARD.bottom - 64, _WIDE.w, 48)
-            canvas.paragraph(self.focus.current.help, area, SMALL, align="centre")
+        area = FRect(_WIDE.x, _CARD.bottom - 64, _WIDE.w, 48)
+        canvas.paragraph(self.focus.help, area, SMALL, align="centre")
 
     def hints(self) -> list[Hint]:
         hints = super().hints()
         if isinstance(self.focus.current, OptionRow):
             return [hints[0], Hint("left right", "Change"), hints[-1]]
-        return [Hint("up down left right", "Choose"), *hints[1:]]
+        return [CHOOSE_ANY_WAY, *hints[1:]]
 
     def _restart(self) -> None:
         play = self._play

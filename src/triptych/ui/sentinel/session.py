@@ -30,8 +30,7 @@ class CampaignSession:
             for order in orders:
                 carry_out(changed, order)
         except TriptychError as error:
-            self._ctx.refuse(error, log=False)
-            return Reply.REFUSED
+            return self._ctx.refuse(error, log=False)
         self.keep(changed)
         self._ctx.audio.play(sound)
         return Reply.SILENT

@@ -1,6 +1,5 @@
 """Matches staged for `triptych screenshot`, played through the real mouse."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 
 import pygame
@@ -20,7 +19,7 @@ from triptych.ui.duel.play import DuelScreen
 from triptych.ui.duel.squares import square
 from triptych.ui.duel.typesetting import typeset
 from triptych.ui.shots.sample_questions import CODE, chart_question, crowded_question
-from triptych.ui.shots.staging import wait
+from triptych.ui.shots.staging import Shot, handle_all, settle, wait
 
 TEAMS = ("Night Owls", "Red Pandas")
 _MISSES = (3, 4, 8, 15, 21, 26, 33, 40)  # rounds
@@ -51,11 +50,6 @@ def option_click(app: App, game: Game, index: int) -> list[pygame.Event]:
 def _click(app: App, at: Point) -> list[pygame.Event]:
     pixel, kinds = app.ctx.window.canvas.point(*at), (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
     return [pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT) for kind in kinds]
-
-
-def handle_all(app: App, events: list[pygame.Event]) -> None:
-    for event in events:
-        app.handle(event)
 
 
 def _played(app: App, board: str, rounds: int, then: int = 90, *, asking: bool = False) -> Game:
@@ -93,8 +87,7 @@ def _asked(app: App, question: Question, *, missed: bool = False) -> None:
 
 def _finished(app: App) -> None:
     _played(app, "scaleup", 40)
-    app.screen.on_action("confirm")
-    wait(app, 3 * SECOND)
+    settle(app, "confirm", ticks=3 * SECOND)
 
 
 def _paused(app: App) -> None:
@@ -109,7 +102,7 @@ def _watched(app: App) -> None:
     wait(app, 31 * SECOND)
 
 
-SHOTS: Mapping[str, Callable[[App], object]] = {
+SHOTS: dict[str, Shot] = {
     "duel": partial(_played, board="classic", rounds=5, asking=True),
     "duel-start": partial(_played, board="shifting", rounds=0),
     "duel-missed": partial(_played, board="shifting", rounds=8),

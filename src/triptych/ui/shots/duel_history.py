@@ -1,6 +1,5 @@
 """The history, staged for `triptych screenshot` on matches that are played there and then."""
 
-from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import cycle
 
@@ -13,7 +12,7 @@ from triptych.duel.variants import VARIANTS
 from triptych.runs.replay import Replay
 from triptych.trivia.bank import builtin_questions
 from triptych.ui.app import App
-from triptych.ui.shots.staging import wait
+from triptych.ui.shots.staging import Shot, settle
 
 TEAMS = ("Night Owls", "Red Foxes", "Table Four", "Blue Whales", "The Back Row", "Class 7B")
 _DAY = datetime(2026, 1, 10, 20, tzinfo=UTC)
@@ -36,39 +35,34 @@ def sample_match(
     return game
 
 
-def sample_history(app: App, teams: Sequence[str] = TEAMS) -> None:
+def sample_history(app: App) -> None:
     """Store an evening's matches, some practice, and one left unfinished."""
     for index, board in zip(range(_MATCHES), cycle([*VARIANTS][::-1]), strict=False):
         first = index % 3
-        names = teams[first], teams[first + 1 + index // 3 % (len(teams) - first - 1)]
+        names = TEAMS[first], TEAMS[first + 1 + index // 3 % (len(TEAMS) - first - 1)]
         if index % 7 == 2:
-            game = sample_match(PRACTICE, index, (teams[0], COMPUTER), board=board)
+            game = sample_match(PRACTICE, index, (TEAMS[0], COMPUTER), board=board)
         else:
             game = sample_match(board, index, names)
         app.ctx.records.add(Replay.of(game, _DAY - timedelta(hours=1 + 7 * index)))
-    unfinished = sample_match("shifting", 5, (teams[1], teams[0]), rounds=5)
+    unfinished = sample_match("shifting", 5, (TEAMS[1], TEAMS[0]), rounds=5)
     app.ctx.saves.keep(Replay.of(unfinished, _DAY), None)
 
 
-def settle(app: App, *actions: str) -> None:
-    for action in actions:
-        app.screen.on_action(action)
-    wait(app)
+def _history(app: App, *actions: str) -> None:
+    sample_history(app)
+    app.flow.duel.history()
+    settle(app, *actions)
 
 
-def _history(*actions: str, played: bool = True) -> Callable[[App], None]:
-    def stage(app: App) -> None:
-        if played:
-            sample_history(app)
-        app.flow.duel.history()
-        settle(app, *actions)
-
-    return stage
+def _empty(app: App) -> None:
+    app.flow.duel.history()
+    settle(app)
 
 
-SHOTS: Mapping[str, Callable[[App], object]] = {
-    "duel-history": _history("down"),
-    "duel-history-accuracy": _history("next"),
-    "duel-history-leaderboard": _history("previous"),
-    "duel-history-empty": _history(played=False),
+SHOTS: dict[str, Shot] = {
+    "duel-history": lambda app: _history(app, "down"),
+    "duel-history-accuracy": lambda app: _history(app, "next"),
+    "duel-history-leaderboard": lambda app: _history(app, "previous"),
+    "duel-history-empty": _empty,
 }

@@ -1,7 +1,7 @@
 """The pack screens, staged for `triptych screenshot`."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -13,7 +13,7 @@ from triptych.ui.draw.picture import wait_for_pictures
 from triptych.ui.duel.packs.files_screen import FilesScreen
 from triptych.ui.duel.packs.folders import Place
 from triptych.ui.duel.packs.questions_screen import QuestionsScreen
-from triptych.ui.shots.duel_history import settle
+from triptych.ui.shots.staging import Shot, settle
 
 _QUIZ = """Question;A;B;C;D;Correct;Time;Picture;Explanation;Hint
 Which shape has a right angle?;P;Q;R;None of them;B;30;shapes.png;The square corner of Q is 90°.;
@@ -92,14 +92,11 @@ def _questions(app: App) -> None:
     _show_pictures(app)
 
 
-def _import(name: str, text: str, *actions: str) -> Callable[[App], None]:
-    def stage(app: App) -> None:
-        app.flow.duel.import_file(_write_quiz(app, name, text))
-        _wait_until_ready(app)
-        settle(app, *actions)
-        _show_pictures(app)
-
-    return stage
+def _import(app: App, name: str, text: str, *actions: str) -> None:
+    app.flow.duel.import_file(_write_quiz(app, name, text))
+    _wait_until_ready(app)
+    settle(app, *actions)
+    _show_pictures(app)
 
 
 def _files(app: App) -> None:
@@ -117,10 +114,10 @@ def _files(app: App) -> None:
         settle(app, *actions)
 
 
-SHOTS: Mapping[str, Callable[[App], object]] = {
+SHOTS: dict[str, Shot] = {
     "duel-packs": _packs,
     "duel-pack-questions": _questions,
-    "duel-import": _import("Year 8 science.csv", _QUIZ),
-    "duel-import-doubt": _import("Mental maths.csv", _SUMS, "down"),
+    "duel-import": lambda app: _import(app, "Year 8 science.csv", _QUIZ),
+    "duel-import-doubt": lambda app: _import(app, "Mental maths.csv", _SUMS, "down"),
     "duel-files": _files,
 }

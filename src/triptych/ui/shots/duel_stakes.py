@@ -1,7 +1,7 @@
 """Staked matches staged for `triptych screenshot`, on a real embedded chain."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import closing
 
 import pygame
@@ -16,8 +16,8 @@ from triptych.runs.duel_update import DuelUpdate
 from triptych.ui.app import App
 from triptych.ui.duel.stakes.play import StakedScreen
 from triptych.ui.duel.stakes.wallets import WalletsScreen
-from triptych.ui.shots.duel import TEAMS, handle_all, option_click, square_click
-from triptych.ui.shots.staging import wait
+from triptych.ui.shots.duel import TEAMS, option_click, square_click
+from triptych.ui.shots.staging import Shot, handle_all, settle, wait
 
 _PATIENCE_SECONDS = 60
 _ROUNDS = (((1, 1), True), ((0, 0), True), ((0, 2), True), ((2, 0), False), ((2, 0), True))
@@ -69,9 +69,7 @@ def _played(app: App, *, to_the_end: bool = False) -> None:
 
 def _receipt(app: App) -> None:
     _played(app, to_the_end=True)
-    for action in ("right", "confirm"):
-        app.screen.on_action(action)
-    wait(app, SECOND)
+    settle(app, "right", "confirm")
 
 
 def _wallets(app: App) -> None:
@@ -89,7 +87,7 @@ def _lobby(app: App) -> None:
     wait(app, SECOND)
 
 
-SHOTS: Mapping[str, Callable[[App], object]] = {
+SHOTS: dict[str, Shot] = {
     "duel-lobby-stakes": _lobby,
     "duel-staked": _played,
     "duel-staked-results": lambda app: _played(app, to_the_end=True),

@@ -1,6 +1,6 @@
 """The online screens for `triptych screenshot`, on a session with a script for a server."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from hashlib import sha256
 
 from base58 import b58encode
@@ -20,7 +20,7 @@ from triptych.ui.app import App
 from triptych.ui.duel.lobby.name_field import TEAMS
 from triptych.ui.online.hub.screen import HubScreen
 from triptych.ui.online.session import OnlineSession
-from triptych.ui.shots.staging import wait
+from triptych.ui.shots.staging import Shot, settle, wait
 
 _PEOPLE = [wire.Person(b58encode(sha256(name.encode()).digest()).decode(), name) for name in TEAMS]
 
@@ -76,15 +76,12 @@ def _hosting(app: App, *script: wire.Message) -> None:
     wait(app, SECOND)
 
 
-def _page(index: int, *script: wire.Message) -> Callable[[App], None]:
-    def stage(app: App) -> None:
-        _hosting(app, *script)
-        app.nav.close()
-        assert isinstance(app.screen, HubScreen)
-        app.screen.tabs.choose(index)
-        wait(app, SECOND)
-
-    return stage
+def _page(app: App, index: int, *script: wire.Message) -> None:
+    _hosting(app, *script)
+    app.nav.close()
+    assert isinstance(app.screen, HubScreen)
+    app.screen.tabs.choose(index)
+    wait(app, SECOND)
 
 
 def _leaderboard(app: App) -> None:
@@ -96,7 +93,7 @@ def _leaderboard(app: App) -> None:
         results.append(game.result())
     results.sort(key=lambda result: -int(result["score"]))
     places = [wire.Place(n + 1, TEAMS[n - 2], dict(result), "") for n, result in enumerate(results)]
-    _page(2, wire.Board("marathon", game.setup.options, places))(app)
+    _page(app, 2, wire.Board("marathon", game.setup.options, places))
 
 
 def _place(phase: str = "waiting") -> wire.InRoom:
@@ -123,29 +120,26 @@ def _battle(app: App) -> None:
 
 def _reach(app: App) -> None:
     _door(app)
-    app.screen.on_action("confirm")
-    wait(app, SECOND)
+    settle(app, "confirm")
 
 
 def _keyboard(app: App) -> None:
     _door(app)
     app.ctx.devices.last_used = "gamepad"
-    for action in ("up", "confirm", "down", "right"):
-        app.screen.on_action(action)
-    wait(app, SECOND)
+    settle(app, "up", "confirm", "down", "right")
 
 
-SHOTS: Mapping[str, Callable[[App], object]] = {
+SHOTS: dict[str, Shot] = {
     "online": _door,
     "online-keyboard": _keyboard,
     "online-host": _reach,
     "online-new-room": _hosting,
-    "online-lobby": _page(0),
-    "online-matches": _page(1),
+    "online-lobby": lambda app: _page(app, 0),
+    "online-matches": lambda app: _page(app, 1),
     "online-leaderboards": _leaderboard,
-    "online-ratings": _page(3),
-    "online-wallet": _page(4, Balance(2_009_400_000)),
-    "online-hosting": _page(5),
+    "online-ratings": lambda app: _page(app, 3),
+    "online-wallet": lambda app: _page(app, 4, Balance(2_009_400_000)),
+    "online-hosting": lambda app: _page(app, 5),
     "online-room": lambda app: _hosting(app, _place()),
     "online-duel-room": _duel_room,
     "online-battle": _battle,

@@ -1,13 +1,12 @@
 """Sentinel's and Duel's pages of Records, staged for `triptych screenshot`."""
 
-from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, timedelta
 
 from triptych.runs.replay import Replay
 from triptych.sentinel import Game, Planner, new_campaign
 from triptych.ui.app import App
 from triptych.ui.shots.duel_history import sample_history
-from triptych.ui.shots.staging import wait
+from triptych.ui.shots.staging import Shot, wait
 
 _FIRST_DAY = datetime(2026, 1, 8, 12, tzinfo=UTC)
 _FIGHTS = 6
@@ -32,7 +31,7 @@ def _duel(app: App) -> None:
     wait(app)
 
 
-SHOTS: Mapping[str, Callable[[App], object]] = {
+SHOTS: dict[str, Shot] = {
     "records-sentinel": _sentinel,
     "records-duel": _duel,
 }

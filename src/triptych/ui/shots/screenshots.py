@@ -1,6 +1,6 @@
 """Any screen as a picture, drawn by the real UI on runs that the bot has just played."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -26,7 +26,7 @@ from triptych.ui.shots.records import SHOTS as RECORDS_SHOTS
 from triptych.ui.shots.sentinel import SHOTS as FIGHT_SHOTS
 from triptych.ui.shots.sentinel_base import SHOTS as BASE_SHOTS
 from triptych.ui.shots.stack import SHOTS as STACK_SHOTS
-from triptych.ui.shots.staging import staged_demos, wait
+from triptych.ui.shots.staging import Shot, settle, staged_demos, wait
 from triptych.ui.window import Window
 
 
@@ -68,32 +68,23 @@ def screenshot_png(screen: str, size: Size) -> bytes:
     return picture.getvalue()
 
 
-def _home(app: App) -> None:
-    wait(app, 8 * SECOND + 24)
+def _settings(app: App, page: str) -> None:
+    app.flow.settings(page)
+    settle(app, "down", "down")
 
 
-def _settings(page: str) -> Callable[[App], None]:
-    def stage(app: App) -> None:
-        app.flow.settings(page)
-        for _ in range(2):
-            app.screen.on_action("down")
-        wait(app)
-
-    return stage
-
-
-SCREENS: Mapping[str, Callable[[App], object]] = {
-    "home": _home,
+SCREENS: Mapping[str, Shot] = {
+    "home": lambda app: wait(app, 8 * SECOND + 24),
     **STACK_SHOTS,
     **RECORDS_SHOTS,
-    "settings": _settings("Stack handling"),
-    "settings-game": _settings("General"),
-    "settings-controls": _settings("Stack controls"),
-    "settings-menu-controls": _settings("Menu controls"),
-    "settings-training-keys": _settings("Training controls"),
-    "settings-2p-keys": _settings("2P Battle keys"),
-    "settings-sentinel-keys": _settings("Sentinel controls"),
-    "settings-duel-keys": _settings("Duel controls"),
+    "settings": lambda app: _settings(app, "Stack handling"),
+    "settings-game": lambda app: _settings(app, "General"),
+    "settings-controls": lambda app: _settings(app, "Stack controls"),
+    "settings-menu-controls": lambda app: _settings(app, "Menu controls"),
+    "settings-training-keys": lambda app: _settings(app, "Training controls"),
+    "settings-2p-keys": lambda app: _settings(app, "2P Battle keys"),
+    "settings-sentinel-keys": lambda app: _settings(app, "Sentinel controls"),
+    "settings-duel-keys": lambda app: _settings(app, "Duel controls"),
     **FIGHT_SHOTS,
     **BASE_SHOTS,
     **LOBBY_SHOTS,

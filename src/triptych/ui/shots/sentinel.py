@@ -1,6 +1,6 @@
 """Fights staged for `triptych screenshot`, played by the bot through the real mouse."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from itertools import islice
 
 import pygame
@@ -15,7 +15,7 @@ from triptych.ui.app import App
 from triptych.ui.sentinel.fight_screen import FightScreen
 from triptych.ui.sentinel.layout import centre_of
 from triptych.ui.sentinel.session import CampaignSession
-from triptych.ui.shots.staging import wait
+from triptych.ui.shots.staging import Shot, handle_all, settle, wait
 
 
 def mouse_events(app: App, inputs: list[str]) -> list[pygame.Event]:
@@ -32,8 +32,8 @@ def mouse_events(app: App, inputs: list[str]) -> list[pygame.Event]:
     return events
 
 
-def open_fight(app: App, level: int, seed: int = 2, slots: tuple[str, ...] = ()) -> FightScreen:
-    campaign = veteran(seed, level)
+def open_fight(app: App, level: int, slots: tuple[str, ...] = ()) -> FightScreen:
+    campaign = veteran(2, level)
     campaign.slots = slots or campaign.slots
     campaign.mission = Mission("kills", "red", "red", 7) if level > 1 else None
     app.flow.sentinel.fight(CampaignSession(app.ctx, 0, campaign), level)
@@ -44,49 +44,47 @@ def open_fight(app: App, level: int, seed: int = 2, slots: tuple[str, ...] = ())
 def bot_at_the_mouse(app: App, level: int) -> Iterator[Fight]:
     screen, bot = open_fight(app, level), Planner()
     while app.screen is screen:
-        for event in mouse_events(app, bot.fight_inputs(screen.fight)):
-            app.handle(event)
+        handle_all(app, mouse_events(app, bot.fight_inputs(screen.fight)))
         app.update()
         yield screen.fight
 
 
-def _after(level: int, ticks: int) -> Callable[[App], object]:
-    return lambda app: list(islice(bot_at_the_mouse(app, level), ticks))
+def _after(app: App, level: int, ticks: int) -> None:
+    list(islice(bot_at_the_mouse(app, level), ticks))
 
 
-def _under_fire(level: int, seconds: int) -> Callable[[App], None]:
-    def stage(app: App) -> None:
-        for fight in bot_at_the_mouse(app, level):
-            shooting = any(rig.rounds > 4 for rig in fight.mech.rigs)
-            if fight.ticks > seconds * SECOND and shooting and fight.puzzle.busy == 8:
-                return
-
-    return stage
+def _under_fire(app: App, level: int, seconds: int) -> None:
+    for fight in bot_at_the_mouse(app, level):
+        shooting = any(rig.rounds > 4 for rig in fight.mech.rigs)
+        if fight.ticks > seconds * SECOND and shooting and fight.puzzle.busy == 8:
+            return
 
 
-def _then(first: Callable[[App], object], then: Callable[[App], object]) -> Callable[[App], None]:
-    def stage(app: App) -> None:
-        first(app)
-        then(app)
-        wait(app)
+def _pause(app: App) -> None:
+    _under_fire(app, 34, 10)
+    app.screen.interrupt()
+    wait(app)
 
-    return stage
+
+def _report(app: App) -> None:
+    _after(app, 137, 300 * SECOND)
+    wait(app)
 
 
 def _watch(app: App) -> None:
+    _under_fire(app, 160, 20)
     screen = app.screen
     assert isinstance(screen, FightScreen)
     app.flow.watch_replay(lambda: Replay.of(screen.game))
-    for _ in range(3):
-        app.screen.on_action("right")
+    settle(app, "right", "right", "right")
 
 
-SHOTS: Mapping[str, Callable[[App], object]] = {
-    "sentinel": _under_fire(60, 22),
-    "sentinel-first-fight": _after(1, 2 * SECOND),
-    "sentinel-boss-entrance": _after(300, 4 * SECOND),
-    "sentinel-boss": _under_fire(300, 16),
-    "sentinel-pause": _then(_under_fire(34, 10), lambda app: app.screen.interrupt()),
-    "sentinel-report": _then(_after(137, 300 * SECOND), lambda app: None),
-    "sentinel-viewer": _then(_under_fire(160, 20), _watch),
+SHOTS: dict[str, Shot] = {
+    "sentinel": lambda app: _under_fire(app, 60, 22),
+    "sentinel-first-fight": lambda app: _after(app, 1, 2 * SECOND),
+    "sentinel-boss-entrance": lambda app: _after(app, 300, 4 * SECOND),
+    "sentinel-boss": lambda app: _under_fire(app, 300, 16),
+    "sentinel-pause": _pause,
+    "sentinel-report": _report,
+    "sentinel-viewer": _watch,
 }

@@ -1,17 +1,14 @@
 """The screens between fights, staged for `triptych screenshot`."""
 
-from collections.abc import Callable, Mapping
-
 from triptych.core.ticks import SECOND
 from triptych.sentinel import Campaign, new_campaign
 from triptych.sentinel.campaign import Totals
 from triptych.sentinel.missions import Mission
 from triptych.sentinel.outfitting import veteran
 from triptych.ui.app import App
-from triptych.ui.screen import Screen
-from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen, SlotsScreen
+from triptych.ui.sentinel.base import BaseScreen, EndingScreen, PrizeScreen
 from triptych.ui.sentinel.session import CampaignSession
-from triptych.ui.shots.staging import wait
+from triptych.ui.shots.staging import Shot, settle, wait
 
 _FIGHT_TICKS = 64 * SECOND
 _SPARE_BOUNTIES = 30
@@ -40,70 +37,65 @@ def sample_campaign(level: int) -> Campaign:
     return campaign
 
 
-def _show(app: App, screen: Screen, *actions: str, ticks: int = SECOND) -> None:
-    app.nav.open(screen)
-    for action in actions:
-        screen.on_action(action)
-    wait(app, ticks)
+def _base(app: App, campaign: Campaign) -> BaseScreen:
+    app.nav.open(screen := BaseScreen(app.ctx, app.flow.sentinel, _session(app, campaign)))
+    return screen
 
 
-def _page(page: str, level: int, *actions: str) -> Callable[[App], None]:
-    def stage(app: App) -> None:
-        screen = BaseScreen(
-            app.ctx, app.flow.sentinel, CampaignSession(app.ctx, None, sample_campaign(level))
-        )
-        screen.show(page)
-        _show(app, screen, *actions)
+def _session(app: App, campaign: Campaign) -> CampaignSession:
+    return CampaignSession(app.ctx, None, campaign)
 
-    return stage
+
+def _page(app: App, page: str, *actions: str) -> None:
+    _base(app, sample_campaign(67)).show(page)
+    settle(app, *actions)
 
 
 def _slots(app: App) -> None:
     for slot, level in ((1, 23), (0, 137)):
         app.ctx.campaigns.save(slot, sample_campaign(level))
-    _show(app, SlotsScreen(app.ctx, app.flow.sentinel.enter))
+    app.flow.sentinel.open()
+    wait(app)
 
 
 def _boss(app: App) -> None:
     campaign = sample_campaign(200)
     campaign.scars = 25
-    _show(app, BaseScreen(app.ctx, app.flow.sentinel, CampaignSession(app.ctx, None, campaign)))
+    _base(app, campaign)
+    wait(app)
 
 
 def _hangar(app: App) -> None:
     campaign = sample_campaign(187)
     campaign.equip(2, "A8")
-    screen = BaseScreen(app.ctx, app.flow.sentinel, CampaignSession(app.ctx, None, campaign))
-    screen.show("hangar", "A7")
-    _show(app, screen)
+    _base(app, campaign).show("hangar", "A7")
+    wait(app)
 
 
 def _prize(app: App) -> None:
     campaign = sample_campaign(31)
     campaign.picks = 1
-    _show(app, PrizeScreen(app.ctx, CampaignSession(app.ctx, None, campaign)), "right")
+    app.nav.open(PrizeScreen(app.ctx, _session(app, campaign)))
+    settle(app, "right")
 
 
 def _ending(app: App) -> None:
-    _show(
-        app,
-        EndingScreen(app.ctx, CampaignSession(app.ctx, None, sample_campaign(301))),
-        ticks=6 * SECOND,
-    )
+    app.nav.open(EndingScreen(app.ctx, _session(app, sample_campaign(301))))
+    wait(app, 6 * SECOND)
 
 
-SHOTS: Mapping[str, Callable[[App], object]] = {
+SHOTS: dict[str, Shot] = {
     "sentinel-slots": _slots,
-    "sentinel-level": _page("level", 67),
+    "sentinel-level": lambda app: _page(app, "level"),
     "sentinel-level-boss": _boss,
     "sentinel-hangar": _hangar,
-    "sentinel-skills": _page("skills", 67, "right", "up", "up"),
-    "sentinel-classes": _page("classes", 67),
-    "sentinel-mission": _page("mission", 67),
-    "sentinel-codex": _page("codex", 67),
-    "sentinel-codex-bosses": _page("codex", 67, "right"),
-    "sentinel-codex-board": _page("codex", 67, "left", "left"),
-    "sentinel-codex-items": _page("codex", 67, "left", "down"),
+    "sentinel-skills": lambda app: _page(app, "skills", "right", "up", "up"),
+    "sentinel-classes": lambda app: _page(app, "classes"),
+    "sentinel-mission": lambda app: _page(app, "mission"),
+    "sentinel-codex": lambda app: _page(app, "codex"),
+    "sentinel-codex-bosses": lambda app: _page(app, "codex", "right"),
+    "sentinel-codex-board": lambda app: _page(app, "codex", "left", "left"),
+    "sentinel-codex-items": lambda app: _page(app, "codex", "left", "down"),
     "sentinel-prize": _prize,
     "sentinel-ending": _ending,
 }

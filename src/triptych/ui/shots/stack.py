@@ -1,6 +1,6 @@
 """Stack's screens, staged for `triptych screenshot` on runs that the bot has just played."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 
@@ -19,11 +19,19 @@ from triptych.store import preferences
 from triptych.store.records import RunRecord
 from triptych.ui.app import App
 from triptych.ui.input.signals import Signal
-from triptych.ui.shots.staging import bot_at_the_keys, key_events, use_bot_handling, wait
+from triptych.ui.shots.staging import (
+    Shot,
+    bot_at_the_keys,
+    handle_all,
+    key_events,
+    settle,
+    use_bot_handling,
+    wait,
+)
 from triptych.ui.stack.battle import BattleScreen
 from triptych.ui.stack.mode_picker import ModePicker
 from triptych.ui.stack.sounds import BEAT
-from triptych.ui.stack.training import TrainingScreen
+from triptych.ui.stack.training.screen import TrainingScreen
 from triptych.ui.stack.viewer import Viewer
 
 _SETTLE_TICKS = 16  # for a clear to be over, and its call-out to be up
@@ -69,16 +77,11 @@ def _play(app: App, mode: str = "marathon") -> None:
             return
 
 
-def _until(
-    mode: str, reached: Callable[[stack.Game], object], **options: Value
-) -> Callable[[App], None]:
-    def stage(app: App) -> None:
-        ticks = bot_at_the_keys(app, mode, options)
-        next((screen for screen in ticks if reached(screen.game)), None)
-        for _ in islice(ticks, _SETTLE_TICKS):
-            pass
-
-    return stage
+def _until(app: App, mode: str, reached: Callable[[stack.Game], object], **options: Value) -> None:
+    ticks = bot_at_the_keys(app, mode, options)
+    next((screen for screen in ticks if reached(screen.game)), None)
+    for _ in islice(ticks, _SETTLE_TICKS):
+        pass
 
 
 def _pieces(count: int) -> Callable[[stack.Game], bool]:
@@ -93,8 +96,7 @@ def _training(app: App) -> TrainingScreen:
     wait(app, screen.countdown + 1)
     rows = "L......... L.....SS.. LL...SSZOO JJJ...ZZOO IIJI.#Z###"
     screen.command(Layout(stack.Board.from_rows(rows), "JTIOSZL", "O").code)
-    for event in key_events(app, [sign + key for key in _CLUMSY for sign in "+-"]):
-        app.handle(event)
+    handle_all(app, key_events(app, [sign + key for key in _CLUMSY for sign in "+-"]))
     wait(app)
     return screen
 
@@ -160,8 +162,7 @@ def _results(app: App) -> None:
 def _records(app: App) -> None:
     _sample_runs(app, "marathon", 5)
     app.flow.records()
-    app.screen.on_action("confirm")
-    wait(app)
+    settle(app, "confirm")
 
 
 def _replays(app: App) -> None:
@@ -181,27 +182,30 @@ def _viewer(app: App) -> None:
 def _export(app: App) -> None:
     _viewer(app)
     app.draw()
-    app.screen.on_action("share")
-    wait(app)
+    settle(app, "share")
 
 
-SHOTS: Mapping[str, Callable[[App], object]] = {
+SHOTS: dict[str, Shot] = {
     "stack-modes": _modes,
     "stack-opponents": _opponents,
     "stack": _play,
     "stack-sprint": lambda app: _play(app, "sprint"),
     "stack-ultra": lambda app: _play(app, "ultra"),
-    "stack-zone": _until("zone", lambda game: game.floor >= 6),
-    "stack-attack": _until("attack", _pieces(40)),
-    "stack-dig": _until("dig", _pieces(16), goal=100),
-    "stack-efficiency": _until("efficiency", _pieces(8), goal=20),
-    "stack-blitz": _until("blitz", _pieces(60)),
-    "stack-combo": _until("combo", lambda game: game.figure("combo") >= 3 or game.over),
-    "stack-survival": _until("survival", _pieces(24), difficulty="hard"),
-    "stack-classic": _until("classic", _pieces(20), type="b", level=9, height=2),
-    "stack-master": _until("master", lambda game: game.level > 180, rules="classic"),
-    "stack-death": _until("death", lambda game: game.level > 120),
-    "stack-zen": _until("zen", _pieces(30)),
+    "stack-zone": lambda app: _until(app, "zone", lambda game: game.floor >= 6),
+    "stack-attack": lambda app: _until(app, "attack", _pieces(40)),
+    "stack-dig": lambda app: _until(app, "dig", _pieces(16), goal=100),
+    "stack-efficiency": lambda app: _until(app, "efficiency", _pieces(8), goal=20),
+    "stack-blitz": lambda app: _until(app, "blitz", _pieces(60)),
+    "stack-combo": lambda app: _until(
+        app, "combo", lambda game: game.figure("combo") >= 3 or game.over
+    ),
+    "stack-survival": lambda app: _until(app, "survival", _pieces(24), difficulty="hard"),
+    "stack-classic": lambda app: _until(app, "classic", _pieces(20), type="b", level=9, height=2),
+    "stack-master": lambda app: _until(
+        app, "master", lambda game: game.level > 180, rules="classic"
+    ),
+    "stack-death": lambda app: _until(app, "death", lambda game: game.level > 120),
+    "stack-zen": lambda app: _until(app, "zen", _pieces(30)),
     "stack-training": _training,
     "stack-queue": _queue_editor,
     "stack-battle": _two_players,

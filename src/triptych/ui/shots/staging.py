@@ -21,10 +21,24 @@ from triptych.ui.sentinel.demo import FightDemo
 from triptych.ui.stack.demo import Feed, StackDemo
 from triptych.ui.stack.play import PlayScreen
 
+Shot = Callable[[App], object]  # brings an arcade at its home screen to the screen to picture
+
 
 def wait(app: App, ticks: int = SECOND) -> None:
     for _ in range(ticks):
         app.update()
+
+
+def settle(app: App, *actions: str, ticks: int = SECOND) -> None:
+    """Give the top screen some menu actions, and wait for it to come to rest."""
+    for action in actions:
+        app.screen.on_action(action)
+    wait(app, ticks)
+
+
+def handle_all(app: App, events: list[pygame.Event]) -> None:
+    for event in events:
+        app.handle(event)
 
 
 def staged_demos(
@@ -60,7 +74,6 @@ def bot_at_the_keys(app: App, mode: str, options: Options, seed: int = 23) -> It
     screen, bot = app.screen, Bot(ticks_a_tap=6, width=1, depth=1)
     assert isinstance(screen, PlayScreen)
     while app.screen is screen:
-        for event in key_events(app, bot.inputs(screen.game)):
-            app.handle(event)
+        handle_all(app, key_events(app, bot.inputs(screen.game)))
         app.update()
         yield screen

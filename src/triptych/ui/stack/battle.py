@@ -83,7 +83,7 @@ class BattleScreen(RunScreen[Battle]):
 
     def leave(self) -> None:
         super().leave()
-        if self not in self.ctx.nav.screens:
+        if self.closed:
             self._stop_bot()
 
     def take_controls(self) -> None:

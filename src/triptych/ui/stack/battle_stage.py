@@ -138,6 +138,8 @@ class _Side:
 class BattleStage(StackScene):
     """Draws a battle's two sides and its score, and plays its sounds."""
 
+    music = "battle"
+
     def __init__(self, settings: Settings, battle: Contest) -> None:
         super().__init__(settings)
         self.battle = battle
@@ -145,10 +147,6 @@ class BattleStage(StackScene):
         self._shots: list[_Shot] = []
         self._age = 0
         self._seat_games()
-
-    @property
-    def music(self) -> str:
-        return "battle"
 
     def update(self, events: Sequence[ev.Event], *, calm: bool = False) -> None:
         calm = calm or self.calm
@@ -196,7 +194,7 @@ class BattleStage(StackScene):
         for seat, side in enumerate(self._sides):
             side.draw(canvas, self.calm)
             pips = _pips(battle.wins[seat], battle.first_to, canvas.length(22), SEAT_COLOURS[seat])
-            canvas.blit(pips, pips.get_rect(center=canvas.point(side.area.centerx, 57)).topleft)
+            canvas.centred(pips, side.area.centerx, 57)
         for shot in self._shots:
             self._draw_shot(canvas, shot)
         if battle.break_left:
@@ -230,7 +228,7 @@ class BattleStage(StackScene):
         x = start.centerx + (end.centerx - start.centerx) * along
         y = end.bottom - 120 + 100 * along - 520 * along * (1 - along)
         orb = _orb(canvas.length(10 + 2 * min(shot.rows, 6)), SEAT_COLOURS[shot.sender])
-        canvas.blit(orb, orb.get_rect(center=canvas.point(x, y)).topleft)
+        canvas.centred(orb, x, y)
 
 
 @sprite

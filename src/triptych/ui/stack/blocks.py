@@ -102,8 +102,7 @@ def draw_piece(
     canvas: Canvas, kind: str, x: float, y: float, cell: float, skin: Skin, spent: bool = False
 ) -> None:
     """Draw a piece as it spawns, centred on (x, y)."""
-    picture = whole_piece(kind, canvas.length(cell), skin, spent)
-    canvas.blit(picture, picture.get_rect(center=canvas.point(x, y)).topleft)
+    canvas.centred(whole_piece(kind, canvas.length(cell), skin, spent), x, y)
 
 
 @sprite

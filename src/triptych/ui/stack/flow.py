@@ -30,7 +30,7 @@ from triptych.ui.stack.records import RecordsScreen
 from triptych.ui.stack.run_screen import RunScreen, mark_as_practice
 from triptych.ui.stack.scenes import scene_for
 from triptych.ui.stack.series import OnlineBoard, Series, players_game
-from triptych.ui.stack.training import TrainingScreen
+from triptych.ui.stack.training.screen import TrainingScreen
 from triptych.ui.stack.viewer import Viewer
 
 _RUNS_REMEMBERED = 200

@@ -87,8 +87,7 @@ class ModePicker(Screen):
         elif self.mode.ranking:
             draw_leaderboard(canvas, _BOARD, self.mode.describe(self.options), self._top)
         self.focus.draw(canvas)
-        if self.focus.current:
-            canvas.paragraph(self.focus.current.help, FRect(x, _OPTIONS.bottom - 44, room, 36))
+        canvas.paragraph(self.focus.help, FRect(x, _OPTIONS.bottom - 44, room, 36))
 
     def hints(self) -> list[Hint]:
         moves = [Hint("previous next", "Mode"), CHOOSE]

@@ -72,13 +72,13 @@ class PauseScreen(PauseMenu):
         canvas.text("Paused", WELL.centerx, 168, TITLE, TEXT, Face.LABEL, "centre")
         for button in sorted(self._buttons, key=lambda button: button is self.focus.current):
             button.draw(canvas)
-        if self.focus.current and self.focus.current.help:
+        if self.focus.help:
             area = FRect(WELL.x + 16, 556, WELL.w - 32, 40)
             if not (game.ranked or isinstance(game, Battle)):  # the stack shows behind it
-                lines = len(canvas.wrap(self.focus.current.help, area.w, SMALL))
+                lines = len(canvas.wrap(self.focus.help, area.w, SMALL))
                 plate = FRect(area.topleft, (area.w, min(lines * SMALL * LEADING, area.h)))
                 canvas.pill(plate.inflate(16, 12), GROUND, 8)
-            canvas.paragraph(self.focus.current.help, area, SMALL, QUIET, "centre")
+            canvas.paragraph(self.focus.help, area, SMALL, QUIET, "centre")
 
     def hints(self) -> list[Hint]:
         play = self._play

@@ -42,15 +42,13 @@ _LONG_DROUGHT = 13
 class RetroStage(StackScene):
     """Draws a game of Classic with its counts of pieces, and plays its 8-bit sounds."""
 
+    music = "classic"
+
     def __init__(self, settings: Settings, game: Game) -> None:
         super().__init__(settings)
         self.game = game
         self._well = Well(settings)
         self._census = game.part(Census) or Census()
-
-    @property
-    def music(self) -> str:
-        return "classic"
 
     def update(self, events: Sequence[ev.Event], *, calm: bool = False) -> None:
         self._well.update(self.game, events, calm=True)  # the console had no sparks
@@ -74,7 +72,7 @@ class RetroStage(StackScene):
             ("Drought", _CENSUS.x, _CENSUS.bottom - 64),
             ("Quad rate", _CENSUS.x, _CENSUS.bottom - 28),
             ("Score", _SCORE.x, _SCORE.y + 24),
-            (self.aside.label, _SCORE.x, _SCORE.y + 104),
+            (self.aside_for(self.game).label, _SCORE.x, _SCORE.y + 104),
             ("Next", _NEXT.x, _NEXT.y + 24),
             ("Lines", _LINES.x, _LINES.y + 24),
             ("Level", _LINES.x, _LINES.y + 104),
@@ -84,10 +82,11 @@ class RetroStage(StackScene):
 
     def draw(self, canvas: Canvas, *, hidden: bool = False) -> None:
         game, skin, goal = self.game, skin_of(self.settings, self.game), self.game.rules.goal
+        aside = self.aside_for(game)
         lines = f"{game.lines:03}" + (f"/{goal.target}" if goal else "")
         for text, box, down, dot, colour in (
             (f"{game.score:06}", _SCORE, 60, 4, WHITE),
-            (self.aside.value, _SCORE, 136, 3, self.aside.colour),
+            (aside.value, _SCORE, 136, 3, aside.colour),
             (lines, _LINES, 60, 4, WHITE),
             (f"{game.level:02}", _LINES, 140, 4, WHITE),
         ):

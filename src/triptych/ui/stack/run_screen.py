@@ -118,7 +118,6 @@ class RunScreen(Screen, ABC, Generic[T]):
         """Tick the game once, and return its events."""
 
     def enter(self) -> None:
-        self.ctx.audio.duck(False)
         if self.game.steps and not self.countdown and self.urgent:
             self._ready_ticks = int(self.ctx.settings[preferences.COUNTDOWN]) * BEAT
             self._may_glimpse = self.game.ticks >= self._next_glimpse
@@ -151,7 +150,7 @@ class RunScreen(Screen, ABC, Generic[T]):
             self.ctx.nav.open(PauseScreen(self.ctx, self, unasked=unasked))
 
     def restart(self) -> None:
-        if self._continued and not self.game.over:  # one stray key must not undo an earlier sitting
+        if self._continued and not self.game.over:  # one stray key must not undo earlier play
             self.ctx.notices.show("The run that you continued is still saved.")
         else:
             self.abandon()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from triptych.stack import Game
 from triptych.store.controls import Device
 from triptych.store.settings import Settings
 from triptych.ui.draw.canvas import Canvas
@@ -34,13 +35,16 @@ class StackScene(Scene):
         super().__init__(settings)
         self.device: Device = "keyboard"  # whose controls to name
         self.carried: Mapping[str, int] = {}  # figures brought from earlier runs
-        self.aside = Figure("", "")  # one figure of the screen's choosing
+        self.aside: Figure | None = None  # of the screen's choosing, in place of the keys pressed
+
+    def aside_for(self, game: Game) -> Figure:
+        return self.aside or Figure("Keys pressed", f"{game.presses:,}")
 
     def draw_count(self, canvas: Canvas, ticks_left: int) -> None:
         draw_dial(canvas, WELL, ticks_left)
 
     def flatten(self, canvas: Canvas, key: object, draw: Callable[[], None]) -> None:
-        super().flatten(canvas, (self.aside.label, key), draw)
+        super().flatten(canvas, (self.aside and self.aside.label, key), draw)
 
 
 def draw_dial(canvas: Canvas, well: FRect, ticks_left: int) -> None:

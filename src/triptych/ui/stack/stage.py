@@ -122,7 +122,7 @@ class Stage(StackScene):
             Figure("Keys / piece", rates.keys),
             Figure("Attack / min", rates.attack),
             *hud.live_figures(self.game, self.carried),
-            self.aside,
+            self.aside_for(self.game),
         ]
 
 

@@ -6,11 +6,8 @@ from triptych.runs.replay import Replay
 from triptych.stack import MODES
 from triptych.stack.playback import Playback, Played
 from triptych.ui.context import Context
-from triptych.ui.draw.canvas import Canvas
 from triptych.ui.footer import Hint
-from triptych.ui.scene import Scene
 from triptych.ui.screens.viewer import OFFER, ReplayScreen
-from triptych.ui.stack.scene import Figure
 from triptych.ui.stack.scenes import scene_for
 from triptych.ui.widgets import Button, Reply
 
@@ -18,25 +15,15 @@ from triptych.ui.widgets import Button, Reply
 class Viewer(ReplayScreen[Played]):
     """The replay screen for Stack, with a button to take the run over as practice."""
 
-    playback: Playback
-
     def __init__(
         self, ctx: Context, replay: Replay, playback: Playback, practise: Callable[[Played], None]
     ) -> None:
         self._practise = practise
         offer = Button(OFFER, "Take over", self._take_over, "gamepad")
-        super().__init__(ctx, replay, playback, playback.game.setup.countdown, offer)
-
-    def make_scene(self) -> Scene:
-        self._stage = scene_for(self.ctx.settings, self.playback.game)
-        return self._stage
+        super().__init__(ctx, replay, playback, scene_for, playback.game.setup.countdown, offer)
 
     def on_action(self, action: str) -> Reply | None:
         return self._take_over() if action == "extra" else super().on_action(action)
-
-    def draw(self, canvas: Canvas) -> None:
-        self._stage.aside = Figure("Keys pressed", f"{self.playback.first_game.presses:,}")
-        super().draw(canvas)
 
     def hints(self) -> list[Hint]:
         *others, back = super().hints()

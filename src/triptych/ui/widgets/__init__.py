@@ -9,22 +9,3 @@ from triptych.ui.widgets.option_row import OptionRow, option_rows
 from triptych.ui.widgets.stepper import Stepper
 from triptych.ui.widgets.tabs import Tabs
 from triptych.ui.widgets.tiles import Tiles
-
-__all__ = [
-    "DOUBLE_CLICK",
-    "Button",
-    "ConfirmButton",
-    "Focus",
-    "ListView",
-    "Offer",
-    "OptionRow",
-    "Press",
-    "Reply",
-    "SecondPress",
-    "Stepper",
-    "Tabs",
-    "Tiles",
-    "Widget",
-    "button_row",
-    "option_rows",
-]

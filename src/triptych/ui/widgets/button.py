@@ -27,7 +27,7 @@ from triptych.ui.widgets.base import Reply, Widget
 Press = Callable[[], Reply | None]
 Offer = tuple[str, Press, str]  # a button's label, press and icon
 
-_ICON, _GAP = 20, 10
+_ICON, _GAP, _BETWEEN = 20, 10, 16
 
 
 class Button(Widget):
@@ -128,12 +128,10 @@ class ConfirmButton(Button):
         self._draw_label(canvas, self.question, "warning", TEXT, TEXT)
 
 
-def button_row(
-    area: FRect, offers: Sequence[Offer], *, gap: float = 16, primary: bool = True
-) -> list[Button]:
+def button_row(area: FRect, offers: Sequence[Offer], *, primary: bool = True) -> list[Button]:
     """Make buttons of one width that fill `area`. With `primary`, the first stands out."""
-    step = (area.w + gap) / len(offers)
-    first = FRect(area.topleft, (step - gap, area.h))
+    step = (area.w + _BETWEEN) / len(offers)
+    first = FRect(area.topleft, (step - _BETWEEN, area.h))
     return [
         Button(first.move(index * step, 0), *offer, primary=primary and index == 0)
         for index, offer in enumerate(offers)

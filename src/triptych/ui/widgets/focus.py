@@ -31,6 +31,11 @@ class Focus:
         self._came_from: tuple[str, Widget] | None = None  # so that turning round retraces a step
         self._dragging: Widget | None = None
 
+    @property
+    def help(self) -> str:
+        """The focused widget's help, if it has any."""
+        return self.current.help if self.current else ""
+
     def act(self, action: str) -> Reply | None:
         """Give an action to the focused widget. A direction that it ignores moves the focus."""
         if self.current is None:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from triptych.core.text import counted
 from triptych.duel.report import Tally
 from triptych.store.duel_standings import Accuracy, MatchSummary, accuracy
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fitting import draw_name
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DUEL, GOOD, HAIRLINE, LARGE, QUIET, SMALL, TEXT, TITLE
-from triptych.ui.duel.history.page import BODY_AREA, Page, counted, draw_bar, draw_empty, percent
+from triptych.ui.duel.history.page import BODY_AREA, Page, draw_bar, draw_empty, percent
 from triptych.ui.footer import Hint
 from triptych.ui.screen import CHOOSE
 from triptych.ui.widgets import ListView, Reply, Widget

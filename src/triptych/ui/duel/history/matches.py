@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from triptych.core.text import counted
 from triptych.duel.marks import MARKS, SEAT
 from triptych.duel.modes import LEVEL, MODES
 from triptych.runs.figures import number
@@ -13,7 +14,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, GOOD, HAIRLINE, LARGE, QUIET, SMALL, TEXT, Colour
 from triptych.ui.duel.history.final_board import draw_final_board
-from triptych.ui.duel.history.page import BODY_AREA, Page, counted, draw_bar, draw_empty
+from triptych.ui.duel.history.page import BODY_AREA, Page, draw_bar, draw_empty
 from triptych.ui.duel.marks import INKS, draw_mark
 from triptych.ui.footer import Hint
 from triptych.ui.screen import CHOOSE

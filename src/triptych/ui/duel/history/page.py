@@ -53,11 +53,6 @@ class Page(ABC):
         return
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    """Word a count with its noun: `1 match`, `3 matches`."""
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
 def percent(tally: Tally) -> str:
     """Word a tally as a percentage, rounded down so that only a perfect record is 100%."""
     return f"{100 * tally.right // tally.asked}%" if tally.asked else "None"

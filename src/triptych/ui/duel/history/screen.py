@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from triptych.core.text import counted
 from triptych.duel.modes import GAME
 from triptych.store.duel_standings import summaries
 from triptych.ui.context import Context
@@ -9,7 +10,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import DUEL, MARGIN
 from triptych.ui.duel.history.accuracy import AccuracyPage
 from triptych.ui.duel.history.matches import MatchesPage
-from triptych.ui.duel.history.page import Page, counted
+from triptych.ui.duel.history.page import Page
 from triptych.ui.duel.history.table import LeaderboardPage
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading

@@ -14,7 +14,7 @@ from triptych.ui.draw.theme import BODY, DUEL, LARGE, MARGIN, QUIET
 from triptych.ui.duel.lobby.draft import Draft
 from triptych.ui.duel.lobby.pool_row import pool_colour
 from triptych.ui.footer import Hint
-from triptych.ui.screen import BACK, Screen, draw_heading
+from triptych.ui.screen import BACK, CHOOSE_ANY_WAY, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, Reply
 from triptych.ui.widgets.tick_list import Choice, TickList
 
@@ -73,13 +73,7 @@ class PoolScreen(Screen):
         side = self._side
         use = Hint("confirm", "Tick" if self.focus.current is side.list else "Select")
         every = Hint("extra", "Tick none" if side.is_full else "Tick all")
-        return [
-            Hint("up down left right", "Choose"),
-            Hint("previous next", "Page"),
-            use,
-            every,
-            BACK,
-        ]
+        return [CHOOSE_ANY_WAY, Hint("previous next", "Page"), use, every, BACK]
 
     @property
     def _side(self) -> TickList:

@@ -18,7 +18,7 @@ from triptych.ui.duel.lobby.stake_row import StakeRow
 from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.footer import Hint
 from triptych.ui.form_screen import FormScreen
-from triptych.ui.screen import BACK, CHOOSE, draw_heading
+from triptych.ui.screen import BACK, CHOOSE, CHOOSE_ANY_WAY, draw_heading
 from triptych.ui.widgets import Button, Focus, OptionRow, Press, Reply, Tabs, Widget, option_rows
 
 _TILES = FRect(MARGIN, 96, 1152, 200)
@@ -93,7 +93,7 @@ class LobbyScreen(FormScreen):
         if isinstance(current, OptionRow | Tabs):
             return [CHOOSE, Hint("left right", "Change"), mode, Hint("confirm", "Start"), BACK]
         use = Hint("confirm", "Start" if current is self._start_button else "Select")
-        return [Hint("up down left right", "Choose"), mode, use, BACK]
+        return [CHOOSE_ANY_WAY, mode, use, BACK]
 
     def _buttons(self) -> list[Widget]:
         routes = self._routes
@@ -156,7 +156,6 @@ class LobbyScreen(FormScreen):
 
     def _start(self) -> Reply:
         if not self.draft.size:
-            self.ctx.notices.show(self.draft.pool_problem, refusal=True)
-            return Reply.REFUSED
+            return self.ctx.decline(self.draft.pool_problem)
         self.draft.save()
         return self._routes.start(self.draft.lobby)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from triptych.core.text import counted
 from triptych.duel.report import UNSORTED
 from triptych.store.packs import PackInfo
 from triptych.trivia.pool import BUILTIN
@@ -29,7 +30,7 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.duel.packs.pieces import draw_message
 from triptych.ui.duel.packs.scroller import Scroller
-from triptych.ui.duel.packs.words import counted, sentence, shortened
+from triptych.ui.duel.packs.words import sentence, shortened
 
 CARD = FRect(520, 96, 696, 448)
 _LEVELS = FRect(CARD.x + 24, CARD.y + 80, CARD.w - 48, 64)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from triptych.core.text import counted
 from triptych.store.import_messages import Ambiguity, PossibleReading
 from triptych.trivia.question import Question
 from triptych.ui.draw.canvas import Canvas
@@ -13,7 +14,7 @@ from triptych.ui.duel.packs.pages import BUTTONS, PAGE, Page
 from triptych.ui.duel.packs.pieces import draw_badge, draw_message
 from triptych.ui.duel.packs.question_block import QuestionBlock
 from triptych.ui.duel.packs.scroller import Scroller
-from triptych.ui.duel.packs.words import counted, lines_of, sentence, shortened
+from triptych.ui.duel.packs.words import lines_of, sentence, shortened
 from triptych.ui.footer import Hint
 from triptych.ui.widgets import Focus, ListView, Reply
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from triptych.core.text import counted
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -24,11 +25,11 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.duel.packs.folders import FolderEntry, Listing, Place, nearest, places, trail
 from triptych.ui.duel.packs.pieces import draw_drop_line, draw_message
-from triptych.ui.duel.packs.words import counted, sentence, shortened, size_text
+from triptych.ui.duel.packs.words import sentence, shortened, size_text
 from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
-from triptych.ui.screen import BACK, Screen, draw_heading
+from triptych.ui.screen import BACK, CHOOSE_ANY_WAY, Screen, draw_heading
 from triptych.ui.widgets import DOUBLE_CLICK, Button, Focus, ListView, Reply
 
 _PLACES = FRect(MARGIN, 96, 256, 512)
@@ -60,7 +61,7 @@ class FilesScreen(Screen):
         return not self._shown
 
     def leave(self) -> None:
-        if self._listing and self not in self.ctx.nav.screens:
+        if self._listing and self.closed:
             self._listing.abandon()
 
     def on_action(self, action: str) -> Reply | None:
@@ -92,7 +93,7 @@ class FilesScreen(Screen):
 
     def hints(self) -> list[Hint]:
         return [
-            Hint("up down left right", "Choose"),
+            CHOOSE_ANY_WAY,
             Hint("previous next", "Page"),
             Hint("confirm", "Open"),
             Hint("extra", "Up a folder"),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from triptych.core.text import counted
 from triptych.duel.modes import DIFFICULTY
 from triptych.store.import_messages import (
     Ambiguity,
@@ -26,7 +27,7 @@ from triptych.ui.duel.packs.doubt_page import DoubtPage
 from triptych.ui.duel.packs.glyphs import GlyphCheck
 from triptych.ui.duel.packs.pages import Failure, Page, Waiting
 from triptych.ui.duel.packs.preview_page import PreviewPage
-from triptych.ui.duel.packs.words import counted, sentence, shortened
+from triptych.ui.duel.packs.words import sentence, shortened
 from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.footer import Hint
 from triptych.ui.form_screen import FormScreen
@@ -57,7 +58,7 @@ class ImportScreen(FormScreen):
     def leave(self) -> None:
         self._drop_typing()
         super().leave()
-        if self not in self.ctx.nav.screens:
+        if self.closed:
             self._importer.close()
 
     def on_drop(self, path: Path) -> None:
@@ -172,8 +173,7 @@ class ImportScreen(FormScreen):
 
     def _choose(self, way: PossibleReading) -> Reply:
         if way.problem:
-            self.ctx.notices.show("That way gives no questions. Choose another.", refusal=True)
-            return Reply.REFUSED
+            return self.ctx.decline("That way gives no questions. Choose another.")
         assert isinstance(self.page, DoubtPage)
         self._earlier.append(self.page)
         return self._ask(Read(way.choices))

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from triptych.core.errors import TriptychError
+from triptych.core.text import counted
 from triptych.store.packs import PackInfo, Packs
 from triptych.trivia.pool import BUILTIN
 from triptych.ui.context import Context
@@ -15,11 +16,10 @@ from triptych.ui.duel.packs.folders import places
 from triptych.ui.duel.packs.pieces import draw_badge, draw_drop_line
 from triptych.ui.duel.packs.questions_screen import QuestionsScreen
 from triptych.ui.duel.packs.template import save_template
-from triptych.ui.duel.packs.words import counted
 from triptych.ui.duel.routes import DuelRoutes
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Pointer
-from triptych.ui.screen import BACK, Screen, draw_heading
+from triptych.ui.screen import BACK, CHOOSE_ANY_WAY, Screen, draw_heading
 from triptych.ui.widgets import Button, ConfirmButton, ListView, Reply
 from triptych.ui.widgets.base import STEPS
 
@@ -85,7 +85,7 @@ class PacksScreen(Screen):
     def hints(self) -> list[Hint]:
         use = [Hint("confirm", "Select")] * isinstance(self.focus.current, Button)
         remove = [Hint("extra", "Remove")] * (not self.remove.dim)
-        move = [Hint("up down left right", "Choose"), Hint("previous next", "Pack")]
+        move = [CHOOSE_ANY_WAY, Hint("previous next", "Pack")]
         return [*move, *use, *remove, BACK]
 
     def _follow(self) -> None:
@@ -124,16 +124,14 @@ class PacksScreen(Screen):
                 QuestionsScreen(self.ctx, title(pack), self._packs.questions(pack.name))
             )
         except TriptychError as error:
-            self.ctx.refuse(error, log=False)
-            return Reply.REFUSED
+            return self.ctx.refuse(error, log=False)
         return None
 
     def _save_template(self) -> Reply | None:
         try:
             place, path = save_template(places())
         except TriptychError as error:
-            self.ctx.refuse(error)
-            return Reply.REFUSED
+            return self.ctx.refuse(error)
         where = "your home folder" if place.label == "Home" else place.label
         self.ctx.notices.show(
             f"Saved “{path.name}” in {where} ({place.path}). Fill it in, then import it."
@@ -145,8 +143,7 @@ class PacksScreen(Screen):
         try:
             self._packs.remove(pack.name)
         except TriptychError as error:
-            self.ctx.refuse(error, log=False)
-            return Reply.REFUSED
+            return self.ctx.refuse(error, log=False)
         self.ctx.notices.show(f"Removed “{pack.name}”.")
         self.enter()
         self.focus.current = self.shelf

@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from triptych.core.errors import TriptychError
+from triptych.core.text import counted
 from triptych.store.import_messages import Keep, Preview
 from triptych.store.packs import LONGEST_NAME, NameTaken, Packs
 from triptych.ui.draw.canvas import Canvas
@@ -28,8 +29,9 @@ from triptych.ui.duel.packs.pages import BUTTONS, PAGE, Page
 from triptych.ui.duel.packs.pieces import draw_message
 from triptych.ui.duel.packs.question_block import QuestionBlock
 from triptych.ui.duel.packs.scroller import Scroller
-from triptych.ui.duel.packs.words import counted, sentence
+from triptych.ui.duel.packs.words import sentence
 from triptych.ui.footer import Hint
+from triptych.ui.screen import CHOOSE_ANY_WAY
 from triptych.ui.widgets import Button, ConfirmButton, Focus, Press, Reply, Tabs, Widget
 from triptych.ui.widgets.text_field import TextField
 
@@ -106,9 +108,9 @@ class PreviewPage(Page):
         current = self.focus.current
         use = [Hint("confirm", "Select")] * isinstance(current, Button)
         if current is self.field:  # where a letter is typed, and is no shortcut
-            return [Hint("up down left right", "Choose"), Hint("confirm", "Rename")]
+            return [CHOOSE_ANY_WAY, Hint("confirm", "Rename")]
         other = Hint("extra", "Questions" if self.tabs.index else "Skipped")
-        return [Hint("up down left right", "Choose"), Hint("previous next", "Scroll"), other, *use]
+        return [CHOOSE_ANY_WAY, Hint("previous next", "Scroll"), other, *use]
 
     @property
     def _caption(self) -> str:

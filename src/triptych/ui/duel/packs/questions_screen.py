@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from triptych.core.text import counted
 from triptych.trivia.question import Question
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import BODY, MARGIN
 from triptych.ui.duel.packs.question_block import QuestionBlock
 from triptych.ui.duel.packs.scroller import Scroller
-from triptych.ui.duel.packs.words import counted, shortened
+from triptych.ui.duel.packs.words import shortened
 from triptych.ui.footer import Hint
 from triptych.ui.screen import BACK, Screen, draw_heading
 from triptych.ui.widgets import Focus

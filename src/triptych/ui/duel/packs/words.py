@@ -1,17 +1,15 @@
 """Counts, sizes and other people's text, made fit to show."""
 
+from bisect import bisect_left
 from functools import lru_cache
 
+from triptych.core.text import counted
 from triptych.ui.draw import fonts
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.lines import wrapped_lines
 
 FORMATS = "Word, Excel, CSV, text, Markdown, JSON, Moodle, GIFT, Anki, Kahoot, Blooket, Quizizz"
 _SLACK = 0.97  # type is a little wider at some scales than at this one
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def size_text(size: int) -> str:
@@ -41,11 +39,10 @@ def shortened(text: str, room: float, size: int, face: Face = Face.TEXT, tail: i
     if fits(text):
         return text
     end = "…" + text[len(text) - tail :]
-    low, high = 0, len(text) - tail
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if fits(text[:middle] + end) else (low, middle)
-    return text[:low].rstrip() + end
+    cuts = range(1, len(text) - tail)
+    return (
+        text[: bisect_left(cuts, True, key=lambda cut: not fits(text[:cut] + end))].rstrip() + end
+    )
 
 
 def lines_of(text: str, room: float, size: int, face: Face = Face.TEXT) -> tuple[str, ...]:

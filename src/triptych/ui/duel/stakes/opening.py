@@ -26,6 +26,7 @@ class OpeningScreen(Screen):
     """The screen that waits for the chain, and then opens the match or says why not."""
 
     music = "duel"
+    working = True
 
     def __init__(self, ctx: Context, routes: DuelRoutes, match: Setup | str) -> None:
         """Begin a match from its set-up, or find one again by its address."""
@@ -39,10 +40,6 @@ class OpeningScreen(Screen):
             "Taking the stakes" if isinstance(request, BeginMatch) else "Finding the match"
         )
         self.trouble, self._retrying, self._handed_on = "", False, False
-
-    @property
-    def working(self) -> bool:
-        return True
 
     def enter(self) -> None:
         self._connection.send(self._request)

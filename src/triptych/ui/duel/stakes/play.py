@@ -35,7 +35,7 @@ class StakedScreen(RemoteDuelScreen):
         self._claim = Button(STRIP, "", self._claim_turn, "clock", primary=True, accent=DUEL)
 
     def leave(self) -> None:
-        if self not in self.ctx.nav.screens:
+        if self.closed:
             self._connection.close()
 
     def on_action(self, action: str) -> Reply | None:
@@ -91,7 +91,7 @@ class StakedScreen(RemoteDuelScreen):
         self._offline = "No connection to the chain. Trying again" * reply.offline
         refused = reply.refusal * (not reply.offline)
         if refused and (isinstance(asked, PlayInput) or refused != self._refused):
-            self.ctx.notices.show(sentence(refused), refusal=True)
+            self.ctx.decline(sentence(refused))
         self._refused = refused
         if reply.view is None:
             return []

@@ -31,7 +31,7 @@ from triptych.ui.duel.stakes.connection import StakesConnection
 from triptych.ui.duel.stakes.listing import ROW, Staked, draw_staked, staked_here, staked_online
 from triptych.ui.duel.stakes.opening import OpeningScreen
 from triptych.ui.footer import Hint
-from triptych.ui.screen import BACK, Screen, draw_heading
+from triptych.ui.screen import BACK, CHOOSE_ANY_WAY, Screen, draw_heading
 from triptych.ui.widgets import Button, Focus, ListView
 
 _WALLETS = tuple(FRect(MARGIN, 96 + 152 * row, 480, 140) for row in range(3))
@@ -106,7 +106,7 @@ class WalletsScreen(Screen):
     def hints(self) -> list[Hint]:
         row = self.list.selected if self.focus.current is self.list else None
         use = "Get play money" if row is None else "Receipt" if row.receipt else "Resume"
-        return [Hint("up down left right", "Choose"), Hint("confirm", use), BACK]
+        return [CHOOSE_ANY_WAY, Hint("confirm", use), BACK]
 
     def _count(self, top_up: str | None = None) -> None:
         self._connection.send(ListWallets(self._names, top_up))

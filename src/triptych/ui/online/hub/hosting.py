@@ -67,7 +67,7 @@ class HostingPage(Page):
         known = [choice.keys[0] for choice in self.packs.list.items]
         chosen = [name for name in known if (on if name in names else name in self._chosen)]
         if not chosen:
-            self.ctx.notices.show("Duels need at least one pack.", refusal=True)
+            self.ctx.decline("Duels need at least one pack.")
             return
         self._chosen = chosen
         self.online.ask(wire.Configure(chosen, self._stakes))

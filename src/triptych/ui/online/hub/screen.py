@@ -23,7 +23,7 @@ from triptych.ui.online.pictures import draw_avatar
 from triptych.ui.online.pieces import draw_balance
 from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
-from triptych.ui.screen import draw_heading
+from triptych.ui.screen import CHOOSE_ANY_WAY, draw_heading
 from triptych.ui.widgets import Focus, Reply, Tabs
 from triptych.ui.widgets.text_field import TextField
 
@@ -121,7 +121,7 @@ class HubScreen(FormScreen):
             return self.typing_hints()
         current = self.focus.current
         use = "" if current is self.tabs else self.page.use(current)
-        moves = [Hint("up down left right", "Choose")]
+        moves = [CHOOSE_ANY_WAY]
         moves += [Hint("previous next", "Page")] * (not self.takes_letters)
         return [*moves, *([Hint("confirm", use)] if use else []), Hint("back", "Home")]
 

@@ -11,12 +11,11 @@ from pygame import BLEND_RGB_MULT, Surface
 
 from triptych.sentinel.colours import Colour
 from triptych.ui.draw.sprites import sprite
-from triptych.ui.sentinel.art.bosses import body_at, boss_layers
+from triptych.ui.sentinel.art.bosses import boss_layers
 from triptych.ui.sentinel.art.creatures import CREATURES
 from triptych.ui.sentinel.art.mech import mech_layers, wreck_markup
 from triptych.ui.sentinel.art.palette import TINTS
 from triptych.ui.sentinel.art.puppet import (
-    WALK_FRAMES,
     Layer,
     Motion,
     Pose,
@@ -24,20 +23,6 @@ from triptych.ui.sentinel.art.puppet import (
     flashed,
     painted,
 )
-
-__all__ = [
-    "BOSS_HEIGHT",
-    "HEIGHTS",
-    "MUZZLE",
-    "POD",
-    "WALK_FRAMES",
-    "Pose",
-    "body_at",
-    "boss",
-    "enemy",
-    "mech",
-    "wreck",
-]
 
 # Offsets in grid units from the point between the mech's feet.
 MUZZLE = (64.0, -63.0)

@@ -7,7 +7,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import BODY, DANGER, HAIRLINE, LARGE, QUIET, SMALL, TEXT, WELL
 from triptych.ui.footer import Hint
-from triptych.ui.sentinel.art.actors import body_at
+from triptych.ui.sentinel.art.bosses import body_at
 from triptych.ui.sentinel.base import entries, vista
 from triptych.ui.sentinel.base.page import CONTENT, MOVE, SIDE, Page, PageHost
 from triptych.ui.sentinel.base.parts import (

@@ -157,8 +157,7 @@ class HangarPage(Page):
     def _press_tile(self, key: str) -> Reply:
         held, tile = self._held, self._tile(key)
         if key not in self.campaign.items:
-            self.ctx.notices.show("Not won yet. Each new boss offers an item.", refusal=True)
-            return Reply.REFUSED
+            return self.ctx.decline("Not won yet. Each new boss offers an item.")
         if held and held in self.mounts:
             return self._equip(self.mounts.index(held), key)
         self._held = None if held is tile else tile
@@ -183,8 +182,7 @@ class HangarPage(Page):
 
     def _reset_skills(self) -> Reply:
         if self._reset_is_open and not self.campaign.ranks:
-            self.ctx.notices.show("There are no skills to reset.", refusal=True)
-            return Reply.REFUSED
+            return self.ctx.decline("There are no skills to reset.")
         return self.session.change("reset", sound="purchase")
 
     @property

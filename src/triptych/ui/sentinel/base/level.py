@@ -27,7 +27,7 @@ from triptych.ui.draw.theme import (
 )
 from triptych.ui.footer import Hint
 from triptych.ui.sentinel.art import pieces
-from triptych.ui.sentinel.art.actors import body_at
+from triptych.ui.sentinel.art.bosses import body_at
 from triptych.ui.sentinel.art.scenery import ZONE_NAMES, zone_of
 from triptych.ui.sentinel.base import foes, vista
 from triptych.ui.sentinel.base.level_strip import LevelStrip

@@ -63,8 +63,7 @@ class LevelStrip(Widget):
         frontier = self._host.session.campaign.frontier
         if level > frontier:
             text = f"Level {level:,} is locked: win level {frontier:,} first."
-            self._host.ctx.notices.show(text, refusal=True)
-            return Reply.REFUSED
+            return self._host.ctx.decline(text)
         self._choose(level)
         return Reply.CHANGED
 

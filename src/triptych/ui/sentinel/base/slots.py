@@ -107,8 +107,7 @@ class SlotsScreen(Screen):
 
     def _open(self, index: int) -> Reply:
         if trouble := self.slots[index].trouble:
-            self.ctx.notices.show(trouble, refusal=True)
-            return Reply.REFUSED
+            return self.ctx.decline(trouble)
         self._play_slot(index)
         return Reply.CONFIRMED
 
@@ -116,8 +115,7 @@ class SlotsScreen(Screen):
         try:
             kept = self.ctx.campaigns.set_aside(index)
         except TriptychError as error:
-            self.ctx.refuse(error)
-            return Reply.REFUSED
+            return self.ctx.refuse(error)
         self.ctx.notices.show(f"Slot {index + 1} is empty. Its file is kept as {kept.name}.")
         self._load(index)
         return Reply.CONFIRMED

@@ -7,6 +7,7 @@ from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.sprites import Size, clear_surface, sprite
 from triptych.ui.draw.theme import GROUND, clamp
 from triptych.ui.sentinel.art import actors, scenery
+from triptych.ui.sentinel.art.puppet import WALK_FRAMES, Pose
 
 _FOOTING = 0.92  # how far down the scenery the feet are
 _SHADE_OPACITY = 200
@@ -44,9 +45,9 @@ def _shade(size: Size) -> Surface:
     return transform.scale(strip, size)
 
 
-def _frame(age: int, marching: bool) -> tuple[actors.Pose, int]:
+def _frame(age: int, marching: bool) -> tuple[Pose, int]:
     if marching and age:
-        return "walk", age // _WALK_TICKS % actors.WALK_FRAMES
+        return "walk", age // _WALK_TICKS % WALK_FRAMES
     return "idle", age // _IDLE_TICKS % _IDLE_FRAMES
 
 

@@ -86,8 +86,7 @@ class TrainingScreen(PlayScreen):
                 case _:
                     self.command(tool)
         except TriptychError as error:
-            self.ctx.refuse(error)
-            return Reply.REFUSED
+            return self.ctx.refuse(error)
         if tool == "save":
             notices.show("State saved.")
         return Reply.CONFIRMED if tool in ("queue", "copy") else Reply.SILENT

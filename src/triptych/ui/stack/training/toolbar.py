@@ -72,7 +72,7 @@ class _Palette(Widget):
                 canvas.icon("eraser", *slot.center, 18)
             else:
                 picture = block(letter, canvas.length(20), Skin(True), False)
-                canvas.blit(picture, picture.get_rect(center=canvas.point(*slot.center)).topleft)
+                canvas.centred(picture, *slot.center)
             if letter == self._brush.letter:
                 canvas.outline(slot.inflate(2, slot.w + 2 - slot.h), WHITE, 5, 2)
 
