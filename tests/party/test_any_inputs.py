@@ -16,7 +16,7 @@ from triptych.party.cards import Card
 from triptych.party.homework import HomeworkSettings
 from triptych.party.inputs import EVERYONE, HOST, SERVER
 from triptych.party.quiz import QuizSettings
-from triptych.party.record import Entry, Start
+from triptych.party.record import LogEntry, Start
 from triptych.party.rules import Rules
 from triptych.party.views import GuestQuestion, HostQuestion
 
@@ -60,8 +60,8 @@ def steps(evening, seed):
     for _ in range(STEPS):
         evening.now += rng.choice([0, 300, 1000, 4000])
         while (due := evening.party.deadline_ms) and due <= evening.now and rng.random() < 0.9:
-            yield Entry(evening.now, SERVER, inputs.Tick())
-        yield Entry(evening.now, *any_input(evening, rng))
+            yield LogEntry(evening.now, SERVER, inputs.Tick())
+        yield LogEntry(evening.now, *any_input(evening, rng))
 
 
 def views(party, now):

@@ -6,7 +6,7 @@ from triptych.party import inputs, pages
 from triptych.party.cards import Card
 from triptych.party.inputs import HOST, SERVER
 from triptych.party.party import Party
-from triptych.party.record import Entry, Setup, Start
+from triptych.party.record import LogEntry, Setup, Start
 from triptych.trivia.question import Question
 
 NOON = 1_800_000_000_000  # ms since 1970
@@ -32,7 +32,7 @@ class Evening:
             self.join(name)
 
     def apply(self, who, move):
-        entry = Entry(self.now, who, move)
+        entry = LogEntry(self.now, who, move)
         changed = self.party.apply(entry)
         self.log.append(entry)
         return changed
@@ -79,7 +79,7 @@ class Evening:
 
     def replayed(self):
         stored = msgspec.json.encode(self.log)
-        return Party.replay(self.party.setup, msgspec.json.decode(stored, type=list[Entry]))
+        return Party.replay(self.party.setup, msgspec.json.decode(stored, type=list[LogEntry]))
 
     def view(self, key):
         return pages.guest_view(self.party, key, self.now)

@@ -10,7 +10,7 @@ from triptych.party.duels.replays import recorded_duels
 from triptych.party.inputs import HOST, SERVER
 from triptych.party.pages import guest_view, host_view
 from triptych.party.party import Party
-from triptych.party.record import Entry, Setup, Start
+from triptych.party.record import LogEntry, Setup, Start
 from triptych.runs import replay
 from triptych.trivia.question import Question
 
@@ -39,7 +39,7 @@ class DuelParty:
             self.host(Start(settings, deck or cards(40)))
 
     def apply(self, who, input):
-        entry = Entry(self.now, who, input)
+        entry = LogEntry(self.now, who, input)
         changed = self.party.apply(entry)
         self.log.append(entry)
         return changed
@@ -97,7 +97,7 @@ class DuelParty:
         return [replay.verify(replay.decode(file)) for file in files]
 
     def check_that_the_log_gives_the_same(self):
-        stored = msgspec.json.decode(msgspec.json.encode(self.log), type=list[Entry])
+        stored = msgspec.json.decode(msgspec.json.encode(self.log), type=list[LogEntry])
         again = Party.replay(self.party.setup, stored)
         assert host_view(again, self.now) == host_view(self.party, self.now)
         for seat in self.seats:

@@ -30,7 +30,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
 
 @dataclass(frozen=True, slots=True)
-class Context:
+class PartyContext:
     """The parts of its party that an activity works with."""
 
     rules: Rules
@@ -51,7 +51,7 @@ class Activity(ABC, Generic[S, GuestScreenT, HostScreenT]):
     Once it is `over`, it is asked only for views and given only the host's inputs.
     """
 
-    def __init__(self, context: Context, settings: S, cards: Sequence[Card]) -> None:
+    def __init__(self, context: PartyContext, settings: S, cards: Sequence[Card]) -> None:
         """Begin, with at least one card, not yet shuffled. Raises IllegalMove if it cannot."""
         self.context, self.settings, self.cards = context, settings, cards
         self.sheet = Scoresheet(context.roster)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from triptych.party.inputs import SERVER, ByGuest, Erased
-from triptych.party.record import Entry, Start
+from triptych.party.record import LogEntry, Start
 
 
-def without_activity(groups: Iterable[list[Entry]], number: int) -> Iterator[list[Entry]]:
+def without_activity(groups: Iterable[list[LogEntry]], number: int) -> Iterator[list[LogEntry]]:
     """Yield each group of a log, less an activity's questions and all that guests did in it."""
     started = 0
     for group in groups:
@@ -16,5 +16,5 @@ def without_activity(groups: Iterable[list[Entry]], number: int) -> Iterator[lis
             if started != number or not isinstance(entry.input, Start | ByGuest):
                 kept.append(entry)
             elif isinstance(entry.input, Start):
-                kept.append(Entry(entry.at_ms, SERVER, Erased()))
+                kept.append(LogEntry(entry.at_ms, SERVER, Erased()))
         yield kept

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from triptych.core.errors import IllegalMove
-from triptych.party.activity import NOT_NOW, Activity, Context, Settings
+from triptych.party.activity import NOT_NOW, Activity, PartyContext, Settings
 from triptych.party.cards import Card
 from triptych.party.clock import timer
 from triptych.party.inputs import EVERYONE, Answer, ByGuest, ByHost, Changed, Continue, Seat, Void
@@ -86,7 +86,9 @@ class _Attempt:
 class Homework(Activity[HomeworkSettings, HomeworkGuestScreen, HomeworkHostScreen]):
     """An attempt for each guest. Only first tries reach the scoresheet."""
 
-    def __init__(self, context: Context, settings: HomeworkSettings, cards: Sequence[Card]) -> None:
+    def __init__(
+        self, context: PartyContext, settings: HomeworkSettings, cards: Sequence[Card]
+    ) -> None:
         super().__init__(context, settings, cards)
         if settings.closes_at_ms is not None and settings.closes_at_ms <= context.clock.server_ms:
             raise IllegalMove("the closing date has passed already, so choose a later one")

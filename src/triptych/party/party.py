@@ -7,17 +7,17 @@ from triptych.core.errors import BadReplay, IllegalMove
 from triptych.core.rng import Rng, check_seed, nth_draw
 from triptych.party import inputs
 from triptych.party.activities import ACTIVITIES, AnyActivity
-from triptych.party.activity import NOT_NOW, Context
+from triptych.party.activity import NOT_NOW, PartyContext
 from triptych.party.clock import Clock
 from triptych.party.inputs import EVERYONE, HOST, SERVER, ByGuest, ByHost, ByServer, Changed, Seat
-from triptych.party.record import Entry, Setup, Start
+from triptych.party.record import LogEntry, Setup, Start
 from triptych.party.roster import Roster
 from triptych.party.rules import RULES
 from triptych.party.standings import Standings
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class PlayedActivity:
     """An activity that has been started. Its results are on `activity.sheet`."""
 
     number: int  # from 1, counting those that were erased
@@ -36,14 +36,14 @@ class Party:
         self.setup = setup
         self.clock = Clock()
         self.roster = Roster(Rng(nth_draw(check_seed(setup.seed), 0)))
-        self.played: list[Played] = []
-        self.current: Played | None = None  # the last of those, until the host leaves its podium
+        self.played: list[PlayedActivity] = []
+        self.current: PlayedActivity | None = None  # the last, until the host leaves its podium
         self.totals = Standings(self.roster)  # without the current activity
         self._started = 0
         self._latest_is_erased = False
 
     @classmethod
-    def replay(cls, setup: Setup, log: Iterable[Entry]) -> "Party":
+    def replay(cls, setup: Setup, log: Iterable[LogEntry]) -> "Party":
         """Return the party that a log leads to."""
         party = cls(setup)
         for entry in log:
@@ -67,7 +67,7 @@ class Party:
         latest = self.current.activity.sheet.standings.points(seat) if self.current else 0
         return self.totals.points(seat) + latest
 
-    def apply(self, entry: Entry) -> Changed:
+    def apply(self, entry: LogEntry) -> Changed:
         """Act on an input, or raise IllegalMove and change nothing.
 
         Returns the seats whose views have changed. The host's may always have, and EVERYONE takes
@@ -88,7 +88,7 @@ class Party:
             clock.server_ms, clock.stopped_ms = before
             raise
 
-    def apply_logged(self, entry: Entry) -> None:
+    def apply_logged(self, entry: LogEntry) -> None:
         """Act on an entry of the log, passing over what is left there of an erased activity."""
         try:
             self.apply(entry)
@@ -169,12 +169,14 @@ class Party:
         if not all(card.question.playable for card in start.cards):
             raise IllegalMove("one of the questions cannot be asked, so correct it first")
         rng = Rng(nth_draw(self.setup.seed, self._started + 1))
-        context = Context(RULES[self.setup.rules], self.roster, self.clock, rng)
+        context = PartyContext(RULES[self.setup.rules], self.roster, self.clock, rng)
         activity = ACTIVITIES[type(start.settings)](context, start.settings, start.cards)
         self._leave_activity()
         kind = str(start.settings.__struct_config__.tag)
         self._started, self._latest_is_erased = self._started + 1, False
-        self.current = Played(self._started, kind, start.title, self.clock.server_ms, activity)
+        self.current = PlayedActivity(
+            self._started, kind, start.title, self.clock.server_ms, activity
+        )
         self.played.append(self.current)
 
     def _leave_activity(self) -> None:

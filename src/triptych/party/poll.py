@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from triptych.core.errors import IllegalMove
-from triptych.party.activity import Context, Settings
+from triptych.party.activity import PartyContext, Settings
 from triptych.party.cards import Card
 from triptych.party.clock import timer
 from triptych.party.inputs import EVERYONE, Answer, Changed, Seat
@@ -20,7 +20,7 @@ class Poll:
 
     def __init__(
         self,
-        context: Context,
+        context: PartyContext,
         settings: Settings,
         sheet: Scoresheet,
         card: Card,

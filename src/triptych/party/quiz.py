@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from triptych.core.errors import IllegalMove
-from triptych.party.activity import NOT_NOW, Activity, Context, Settings
+from triptych.party.activity import NOT_NOW, Activity, PartyContext, Settings
 from triptych.party.cards import Card
 from triptych.party.clock import timer
 from triptych.party.inputs import (
@@ -44,7 +44,9 @@ class QuizSettings(Settings, frozen=True, tag="quiz"):
 class Quiz(Activity[QuizSettings, QuizGuestScreen, QuizHostScreen]):
     """A poll of each card in turn."""
 
-    def __init__(self, context: Context, settings: QuizSettings, cards: Sequence[Card]) -> None:
+    def __init__(
+        self, context: PartyContext, settings: QuizSettings, cards: Sequence[Card]
+    ) -> None:
         super().__init__(context, settings, cards)
         self.auto_advance = settings.auto_advance
         self._scored: dict[int, ScoredQuestion] = {}  # by number
@@ -134,5 +136,4 @@ class Quiz(Activity[QuizSettings, QuizGuestScreen, QuizHostScreen]):
             self._scored[poll.number], self._revealed_at = poll.scored, self.context.clock.now
 
     def _reveal_ms(self) -> int:
-        rules = self.context.rules
-        return rules.reveal_ms + rules.explanation_ms * bool(self._poll.card.question.explanation)
+        return self.context.rules.time_to_reveal(self._poll.card.question)

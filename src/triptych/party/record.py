@@ -26,7 +26,7 @@ class Start(ByHost, frozen=True, tag="start"):
 AnyInput = Join | ClaimSeat | Presence | Tick | Restart | Erased | Start | HostInput | GuestInput
 
 
-class Entry(msgspec.Struct, frozen=True, array_like=True):
+class LogEntry(msgspec.Struct, frozen=True, array_like=True):
     """One row of the log."""
 
     at_ms: int  # since 1970, by the server's clock

@@ -41,6 +41,10 @@ class Rules:
         """Return a question's time in ms: its own, or the host's `seconds`, or its difficulty's."""
         return 1000 * (question.seconds or seconds or self.seconds[question.difficulty])
 
+    def time_to_reveal(self, question: Question) -> int:
+        """Return how long an activity that runs by itself shows a question's answer, in ms."""
+        return self.reveal_ms + self.explanation_ms * bool(question.explanation)
+
     def points(self, taken_ms: int, allowed_ms: int | None) -> int:
         """Return the points for a right answer. With no time allowed, speed does not count."""
         if allowed_ms is None:

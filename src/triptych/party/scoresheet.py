@@ -58,11 +58,6 @@ class Scoresheet:
         self._asked: Counter[Seat] = Counter()
         self._misses: defaultdict[Seat, list[Miss]] = defaultdict(list)
 
-    @property
-    def counted(self) -> list[ScoredQuestion]:
-        """The questions that are not void."""
-        return [each for each in self.questions if not each.void]
-
     def add(self, card: Card) -> ScoredQuestion:
         """Enter a question, with no responses yet."""
         self.questions.append(ScoredQuestion(card))

@@ -6,13 +6,13 @@ from datetime import UTC, datetime
 from triptych.party.cards import Card
 from triptych.party.duels.replays import recorded_duels
 from triptych.party.inputs import Seat
-from triptych.party.party import Party, Played
+from triptych.party.party import Party, PlayedActivity
 from triptych.party.scoresheet import ScoredQuestion
 from triptych.results.duel_standings import duel_standings
 from triptych.results.record import FORMAT, AskedQuestion, GuestResponse, Result
 
 
-def result_of(id: str, party: Party, played: Played) -> Result:
+def result_of(id: str, party: Party, played: PlayedActivity) -> Result:
     """Return the result of an activity as it stands.
 
     It leaves out guests who were removed, and those who came after it had asked its last question.

@@ -16,7 +16,7 @@ from triptych.store.packs import LONGEST_NAME, Packs, default_name
 from triptych.trivia.question import Question
 
 
-class Kept(NamedTuple):
+class FilePack(NamedTuple):
     """The pack that holds a file's questions, and what was done to it."""
 
     name: str
@@ -33,7 +33,7 @@ class _Imports(msgspec.Struct):
     files: dict[str, _Import]  # by the digest of their path
 
 
-def keep_as_pack(home: Path, file: Path, questions: Sequence[Question]) -> Kept:
+def keep_as_pack(home: Path, file: Path, questions: Sequence[Question]) -> FilePack:
     """Store a file's questions as a pack, however often it is given. Raises TriptychError.
 
     It replaces only what the same file gave before, so no other pack and no correction is lost.
@@ -45,9 +45,9 @@ def keep_as_pack(home: Path, file: Path, questions: Sequence[Question]) -> Kept:
     last = imports.files.get(key)
     stored = _stored(packs, last.pack) if last else None
     if last and stored and last.questions == given:
-        return Kept(last.pack, "unchanged" if stored == given else "edited")
+        return FilePack(last.pack, "unchanged" if stored == given else "edited")
     if last and stored == last.questions:
-        kept = Kept(last.pack, "updated")
+        kept = FilePack(last.pack, "updated")
     else:
         kept = _place_for(packs, default_name(file), given)
     if kept.change != "unchanged":
@@ -57,15 +57,15 @@ def keep_as_pack(home: Path, file: Path, questions: Sequence[Question]) -> Kept:
     return kept
 
 
-def _place_for(packs: Packs, stem: str, given: str) -> Kept:
+def _place_for(packs: Packs, stem: str, given: str) -> FilePack:
     """Find the first of `stem`, `stem 2` and so on that is free, or has these very questions."""
     name, numbers = stem, count(2)
     while _stored(packs, name) != given:
         with suppress(TriptychError):
-            return Kept(packs.check_name(name), "added")
+            return FilePack(packs.check_name(name), "added")
         suffix = f" {next(numbers)}"
         name = stem[: LONGEST_NAME - len(suffix)] + suffix
-    return Kept(name, "unchanged")
+    return FilePack(name, "unchanged")
 
 
 def _stored(packs: Packs, name: str) -> str | None:

@@ -1,12 +1,12 @@
 """The route that gives the host's page a room's links and their QR codes."""
 
-import msgspec
 import segno
 from fastapi import APIRouter, Response
 from msgspec.structs import asdict
 
 from triptych.online.invitation import read_address, read_code
 from triptych.online.server.host_secret import HostServices
+from triptych.online.server.responses import json_response
 from triptych.web.addresses import JoinLink, join_links
 
 router = APIRouter()
@@ -27,7 +27,7 @@ def links(code: str, services: HostServices) -> Response:
         link for at in config.public[::-1] for link in join_links(at.host, at, code)
     ] or join_links(config.host, read_address(services.directory.url), code)
     pictured = [PicturedLink(**asdict(link), qr=_picture(link.url)) for link in found]
-    return Response(msgspec.json.encode(pictured), media_type="application/json")
+    return json_response(pictured)
 
 
 def _picture(url: str) -> str:

@@ -5,6 +5,7 @@ from fastapi import APIRouter, Response
 
 from triptych.core.errors import TriptychError, look_up
 from triptych.online.server.host_secret import HOST_ONLY, HostServices
+from triptych.online.server.responses import json_response
 from triptych.results.exports import EXPORTS
 from triptych.results.missed import missed_questions, save_pack
 from triptych.results.report import Report, report_of, summary_of
@@ -32,13 +33,13 @@ class MissedPack(msgspec.Struct, frozen=True):
 @router.get("")
 def list_results(services: HostServices) -> Response:
     """List the results, newest first."""
-    return _json([summary_of(result) for result in services.party_results.newest_first()])
+    return json_response([summary_of(result) for result in services.party_results.newest_first()])
 
 
 @router.get("/{id}")
 def show_result(id: str, services: HostServices) -> Response:
     result = services.party_results.find(id)
-    return _json(PicturedReport(report_of(result), services.party_results.pictures(result)))
+    return json_response(PicturedReport(report_of(result), services.party_results.pictures(result)))
 
 
 @router.delete("/{id}", status_code=204)
@@ -66,8 +67,4 @@ def make_missed_pack(id: str, services: HostServices) -> Response:
     if not (questions := missed_questions(result, services.party_results.pictures(result))):
         raise TriptychError("nobody missed a question, so there is nothing to ask again")
     name = save_pack(Packs(services.config.home), result.title, questions)
-    return _json(MissedPack(name, len(questions)))
-
-
-def _json(content: object) -> Response:
-    return Response(msgspec.json.encode(content), media_type="application/json")
+    return json_response(MissedPack(name, len(questions)))

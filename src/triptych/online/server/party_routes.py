@@ -5,7 +5,6 @@ from collections import Counter
 from contextlib import suppress
 from functools import partial
 
-import msgspec
 from cachetools import TTLCache
 from fastapi import APIRouter, Response
 
@@ -16,6 +15,7 @@ from triptych.online.server.activities.party.activity import PartyActivity, Part
 from triptych.online.server.activities.party.dealing import LEFT_OUT
 from triptych.online.server.clients.hub import Hub
 from triptych.online.server.host_secret import HOST_ONLY
+from triptych.online.server.responses import json_response
 from triptych.online.server.rooms.room import Room
 from triptych.online.server.services import Services
 from triptych.online.wire import Denied
@@ -32,16 +32,16 @@ def party_routes(hub: Hub) -> APIRouter:
 
     @routes.get("/api/parties", dependencies=[HOST_ONLY])
     async def list_parties() -> Response:
-        return _json(await asyncio.to_thread(open_parties, services))
+        return json_response(await asyncio.to_thread(open_parties, services))
 
     @routes.post("/api/parties", dependencies=[HOST_ONLY])
     async def open_party(resume: bool = False) -> Response:
-        return _json(await (resume_or_open(hub) if resume else _open(hub)))
+        return json_response(await (resume_or_open(hub) if resume else _open(hub)))
 
     @routes.get("/api/question-choices", dependencies=[HOST_ONLY])
     async def question_choices() -> Response:
         packs = await asyncio.to_thread(services.library.all)
-        return _json(
+        return json_response(
             wire.QuestionChoices([_choice(pack) for pack in packs if pack.count], LEFT_OUT)
         )
 
@@ -98,7 +98,3 @@ def _choice(pack: PackInfo) -> wire.PackChoice:
         categories[category] += count
     counts = [(*kind, count) for kind, count in pack.counts.items()]
     return wire.PackChoice(pack.name, pack.count, dict(sorted(categories.items())), counts)
-
-
-def _json(content: object) -> Response:
-    return Response(msgspec.json.encode(content), media_type="application/json")

@@ -14,10 +14,10 @@ from triptych.online.server.clients.hub import Hub
 from triptych.online.server.logs import note
 from triptych.online.server.party_routes import party_routes
 from triptych.online.server.rate_limits import TokenBuckets
+from triptych.online.server.responses import JSON, json_response
 from triptych.online.server.verifier import Check
 from triptych.online.wire import Denied
 
-_JSON = "application/json"
 _UPLOAD_SECONDS = 30
 _STATUSES = {
     "too_large": 413, "busy": 503, "flooding": 429, "stalled": 408, "no_room": 404, "sign_in": 401,
@@ -36,11 +36,11 @@ def app_for(hub: Hub) -> FastAPI:
 
     @app.exception_handler(Denied)
     async def refuse(request: Request, denied: Denied) -> Response:
-        return _json(denied.refusal, _STATUSES.get(denied.refusal.cause, 422))
+        return json_response(denied.refusal, _STATUSES.get(denied.refusal.cause, 422))
 
     @app.exception_handler(TriptychError)
     async def explain(request: Request, error: TriptychError) -> Response:
-        return _json(wire.Refusal("not_allowed", str(error)), 422)
+        return json_response(wire.Refusal("not_allowed", str(error)), 422)
 
     @app.websocket(wire.BROWSER_PATH)
     async def play_in_browser(socket: WebSocket) -> None:
@@ -77,13 +77,13 @@ def _add_arcade_routes(app: FastAPI, hub: Hub) -> None:
             "status": status, "why": why, "protocol": wire.VERSION,
             "connections": len(hub.connections), "rooms": len(hub.rooms.here),
         }  # fmt: skip
-        return _json(health, 200 if status == "ok" else 503)
+        return json_response(health, 200 if status == "ok" else 503)
 
     @app.post("/rpc")
     async def rpc(request: Request) -> Response:
         """Solana's JSON-RPC, on the server's chain."""
         body = await _body(request, LARGEST_REQUEST, "a request")
-        return Response(await hub.chain.answer(_address(request), body), media_type=_JSON)
+        return Response(await hub.chain.answer(_address(request), body), media_type=JSON)
 
     @app.post("/runs/{ticket}")
     async def submit_run(ticket: str, request: Request) -> Response:
@@ -100,7 +100,7 @@ def _add_arcade_routes(app: FastAPI, hub: Hub) -> None:
             verifying.remove(ticket)
         ranked = await asyncio.to_thread(services.leaderboards.enter, seeded, verified)
         note("run_ranked", mode=seeded.mode, rank=ranked.rank)
-        return _json(ranked)
+        return json_response(ranked)
 
     @app.get("/replays/{id}")
     async def replay(id: str, request: Request) -> Response:
@@ -113,10 +113,6 @@ def _add_arcade_routes(app: FastAPI, hub: Hub) -> None:
 
 def _address(request: Request) -> str:
     return request.client.host if request.client else ""
-
-
-def _json(content: object, status: int = 200) -> Response:
-    return Response(wire.encode(content), status, media_type=_JSON)
 
 
 async def _body(request: Request, limit: int, what: str) -> bytes:

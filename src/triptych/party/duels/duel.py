@@ -7,12 +7,12 @@ from triptych.core.errors import IllegalMove
 from triptych.duel.marks import MARKS, SEAT, Cell, Mark
 from triptych.duel.nested import Nested
 from triptych.duel.setup import COMPUTER
-from triptych.party.activity import NOT_NOW, Context
+from triptych.party.activity import NOT_NOW, PartyContext
 from triptych.party.clock import timer
 from triptych.party.duels import computer
 from triptych.party.duels.board_view import board_view
 from triptych.party.duels.inputs import NO_SUCH_SQUARE, Pick, TournamentSettings
-from triptych.party.duels.questions import Dealt, Questions
+from triptych.party.duels.questions import DealtCard, Questions
 from triptych.party.duels.recording import RecordedDuel, Recording, Turn
 from triptych.party.duels.table import Pairing, name_of
 from triptych.party.duels.views import DuelStage, LiveDuel, Outcome, OwnDuel, Side
@@ -24,7 +24,7 @@ from triptych.party.views import GuestQuestion, GuestReveal
 _TURNS_A_ROUND = 10_000  # more than the longest round has time for
 
 
-class Result(NamedTuple):
+class DuelResult(NamedTuple):
     """Who won a duel, if anyone, and why."""
 
     winner: Mark | None
@@ -36,7 +36,7 @@ class Duel:
 
     def __init__(
         self,
-        context: Context,
+        context: PartyContext,
         settings: TournamentSettings,
         questions: Questions,
         pairing: Pairing,
@@ -47,13 +47,13 @@ class Duel:
         self.guests = tuple(seat for seat in pairing if seat is not None)
         self.moved: set[Seat | None] = set()  # those who have picked a square
         self.stage: DuelStage = "pick"
-        self.result: Result | None = None
+        self.result: DuelResult | None = None
         self._knockout = settings.format == "knockout"
         self._recording = Recording(settings.board, context.rng)
         self._board = board_view(self._recording.match)
         self._right: Counter[Mark] = Counter()
         self._worth: Counter[Mark] = Counter()  # the points of its answers, second tries included
-        self._dealt: Dealt | None = None
+        self._dealt: DealtCard | None = None
         self._response = UNANSWERED
         self._pick_ms = 0
         self._start_turn()
@@ -196,7 +196,7 @@ class Duel:
         self._board, self._pick_ms = board_view(self._recording.match, cell), self._elapsed_ms()
         self._enter("question")
 
-    def _settle(self, dealt: Dealt, option: int | None) -> None:
+    def _settle(self, dealt: DealtCard, option: int | None) -> None:
         turn = Turn(self._pick_ms, self._board.chosen, dealt.card, option, self._elapsed_ms())
         points = self._questions.points(turn.answer_ms, self._span_ms()) * turn.right
         self._response = Response(option, turn.answer_ms, points)
@@ -218,17 +218,17 @@ class Duel:
         match = self._recording.match
         if match.over:
             reason = self._recording.reason
-            self.result = Result(match.winner, reason) if match.winner else self._draw(reason)
+            self.result = DuelResult(match.winner, reason) if match.winner else self._draw(reason)
 
-    def _draw(self, reason: str) -> Result:
+    def _draw(self, reason: str) -> DuelResult:
         """Return a draw, which a knockout settles by the average points of a turn, or by lot."""
         if not self._knockout or None in self.pairing:
-            return Result(None, reason)
+            return DuelResult(None, reason)
         o_turns = self._recording.match.rounds // 2
         x_turns = self._recording.match.rounds - o_turns
         return _lead(
             self._worth["X"] * o_turns, self._worth["O"] * x_turns, "A draw: more points a turn"
-        ) or Result(self._context.rng.choice(MARKS), "A draw: settled by lot")
+        ) or DuelResult(self._context.rng.choice(MARKS), "A draw: settled by lot")
 
     def _span_ms(self) -> int:
         """Return how long the present stage may last."""
@@ -242,6 +242,6 @@ class Duel:
         return self._context.clock.now - self._since
 
 
-def _lead(x: int, o: int, reason: str) -> Result | None:
+def _lead(x: int, o: int, reason: str) -> DuelResult | None:
     """Return a win for the side with the greater figure, if they differ."""
-    return None if x == o else Result("X" if x > o else "O", reason)
+    return None if x == o else DuelResult("X" if x > o else "O", reason)

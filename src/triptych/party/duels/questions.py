@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from triptych.party.activity import Context, Settings
+from triptych.party.activity import PartyContext, Settings
 from triptych.party.cards import Card
 from triptych.party.duels.deck import Deck
 from triptych.party.inputs import Seat
@@ -14,7 +14,7 @@ _DEALT_AMONG = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Dealt:
+class DealtCard:
     """A card as one player is asked it."""
 
     number: int  # in the deck
@@ -27,26 +27,26 @@ class Questions:
     """Deals to each player what they have not seen, and enters their first try at each card."""
 
     def __init__(
-        self, context: Context, settings: Settings, sheet: Scoresheet, cards: Sequence[Card]
+        self, context: PartyContext, settings: Settings, sheet: Scoresheet, cards: Sequence[Card]
     ) -> None:
         self._context, self._settings, self._sheet = context, settings, sheet
         self.deck = Deck(cards, context.rng)
         self._scored: dict[int, ScoredQuestion] = {}  # by number
 
-    def deal(self, seat: Seat) -> Dealt:
+    def deal(self, seat: Seat) -> DealtCard:
         """Return a guest's next card, with its options shuffled afresh."""
         number = self.deck.deal(seat, _DEALT_AMONG)
         card = self.deck.cards[number].shuffled(self._context.rng)
         time_ms = self._context.rules.time_to_answer(card.question, self._settings.seconds or 0)
         again = number in self._scored and seat in self._scored[number].responses
-        return Dealt(number, card, time_ms, again)
+        return DealtCard(number, card, time_ms, again)
 
     def points(self, taken_ms: int, allowed_ms: int) -> int:
         """Return what a right answer is worth."""
         allowed = None if self._settings.accuracy_only else allowed_ms
         return self._context.rules.points(taken_ms, allowed)
 
-    def record(self, seat: Seat, dealt: Dealt, response: Response) -> None:
+    def record(self, seat: Seat, dealt: DealtCard, response: Response) -> None:
         """Enter a response, whose option is a place in the order shown, unless it is a second."""
         card, shown = self.deck.cards[dealt.number], dealt.card.question
         if dealt.number not in self._scored:

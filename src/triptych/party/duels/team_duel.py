@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from triptych.core.errors import IllegalMove
 from triptych.duel.marks import Cell, Mark
 from triptych.party import inputs
-from triptych.party.activity import NOT_NOW, Activity, Context
+from triptych.party.activity import NOT_NOW, Activity, PartyContext
 from triptych.party.cards import Card
 from triptych.party.clock import timer
 from triptych.party.duels.board_view import board_view
@@ -32,7 +32,9 @@ _ROOM = HOST  # everyone sees every key, so the deck knows the room as one playe
 class TeamDuel(Activity[TeamDuelSettings, GuestTeamDuel, HostTeamDuel]):
     """One match, whose every turn is a vote, a poll of the whole room, and its reveal."""
 
-    def __init__(self, context: Context, settings: TeamDuelSettings, cards: Sequence[Card]) -> None:
+    def __init__(
+        self, context: PartyContext, settings: TeamDuelSettings, cards: Sequence[Card]
+    ) -> None:
         if len(context.roster.guests) < 2:
             raise IllegalMove("a Team Duel needs at least two guests")
         super().__init__(context, settings, cards)
@@ -228,8 +230,7 @@ class TeamDuel(Activity[TeamDuelSettings, GuestTeamDuel, HostTeamDuel]):
             self._start_vote()
 
     def _reveal_ms(self) -> int:
-        rules, card = self.context.rules, self._deck.cards[self._card]
-        return rules.reveal_ms + rules.explanation_ms * bool(card.question.explanation)
+        return self.context.rules.time_to_reveal(self._deck.cards[self._card].question)
 
     def _team(self, mark: Mark) -> Team:
         guests, seats = self.context.roster.guests, self._teams.members(mark)

@@ -6,7 +6,7 @@ from itertools import islice
 from triptych.core.errors import IllegalMove
 from triptych.duel.marks import MARKS, SEAT
 from triptych.party import inputs
-from triptych.party.activity import NOT_NOW, Activity, Context
+from triptych.party.activity import NOT_NOW, Activity, PartyContext
 from triptych.party.cards import Card
 from triptych.party.clock import timer
 from triptych.party.duels.duel import Duel
@@ -32,7 +32,7 @@ class Tournament(Activity[TournamentSettings, GuestTournament, HostTournament]):
     """
 
     def __init__(
-        self, context: Context, settings: TournamentSettings, cards: Sequence[Card]
+        self, context: PartyContext, settings: TournamentSettings, cards: Sequence[Card]
     ) -> None:
         roster = context.roster
         if not FEWEST_PLAYERS <= len(roster.guests) <= MOST_PLAYERS:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from triptych.duel.marks import Cell
-from triptych.party.activity import Context
+from triptych.party.activity import PartyContext
 from triptych.party.clock import timer
 from triptych.party.duels.teams import most_chosen
 from triptych.party.duels.views import SquareVotes
@@ -14,7 +14,7 @@ from triptych.party.views import Timer
 class Vote:
     """The squares that a team's guests want, and the time that they have to say so."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: PartyContext) -> None:
         self._context = context
         self.cells: dict[Seat, Cell] = {}  # in order of arrival
         self._since = context.clock.now

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from triptych.online.server.storage.database import Database, checksummed, to_json
 from triptych.online.server.storage.schema import parties, party_inputs, party_pictures, rooms
-from triptych.party.record import Entry, Setup
+from triptych.party.record import LogEntry, Setup
 
 
 class PartyLogs:
@@ -28,13 +28,13 @@ class PartyLogs:
         found = self._db.rows(sa.select(parties.c.setup).filter_by(id=id))
         return self._db.decode(found[0].setup, Setup) if found else None
 
-    def groups(self, id: str) -> Iterator[tuple[int, list[Entry]]]:
+    def groups(self, id: str) -> Iterator[tuple[int, list[LogEntry]]]:
         """Yield a party's inputs in order, in the numbered groups in which they were stored."""
         query = sa.select(party_inputs).filter_by(party=id).order_by("number")
         for row in self._db.rows(query):
-            yield row.number, self._db.decode(row.entries, list[Entry])
+            yield row.number, self._db.decode(row.entries, list[LogEntry])
 
-    def append(self, id: str, code: str, number: int, entries: Sequence[Entry]) -> bool:
+    def append(self, id: str, code: str, number: int, entries: Sequence[LogEntry]) -> bool:
         """Put a group of inputs on the disk, under the next number. It can safely be repeated.
 
         Returns False, and stores nothing, if another process has taken the party's room over.
@@ -49,7 +49,7 @@ class PartyLogs:
             db.execute(row.on_conflict_do_nothing())
         return True
 
-    def rewrite(self, id: str, groups: Mapping[int, Sequence[Entry]]) -> None:
+    def rewrite(self, id: str, groups: Mapping[int, Sequence[LogEntry]]) -> None:
         """Replace some of a party's groups of inputs, by number."""
         with self._db.begin() as db:
             for number, entries in groups.items():

@@ -19,19 +19,19 @@ from triptych.online.wire import Denied
 from triptych.party import inputs
 from triptych.party.duels.replays import recorded_duels
 from triptych.party.erasing import without_activity
-from triptych.party.party import Party, Played
-from triptych.party.record import Entry
+from triptych.party.party import Party, PlayedActivity
+from triptych.party.record import LogEntry
 from triptych.results.duel_replays import kept_replay, replay_file
 from triptych.results.from_party import result_of
 from triptych.results.record import FORMAT, Result, Versioned
 
 
-class _Logged(NamedTuple):
+class _LoggedActivity(NamedTuple):
     """An activity in an open party's log."""
 
     party_id: str
     party: Party
-    played: Played
+    played: PlayedActivity
 
     @property
     def id(self) -> str:
@@ -104,7 +104,7 @@ class PartyResults:
             db.execute(sa.delete(party_result_files).filter_by(result=id))
             db.execute(sa.delete(party_results).filter_by(id=id))
 
-    def _store(self, logged: _Logged) -> None:
+    def _store(self, logged: _LoggedActivity) -> None:
         result = logged.result()
         files = dict(pictures := self.pictures(result))
         for number, duel in enumerate(recorded_duels(logged.played.activity), 1):
@@ -119,25 +119,25 @@ class PartyResults:
         query = sa.select(party_result_files.c.file).filter_by(result=id, name=name)
         return rows[0].file if (rows := self._db.rows(query)) else b""
 
-    def _erase(self, logged: _Logged) -> None:
+    def _erase(self, logged: _LoggedActivity) -> None:
         old = dict(self._logs.groups(logged.party_id))
         new = zip(old, without_activity(old.values(), logged.played.number), strict=True)
         self._logs.rewrite(logged.party_id, {n: group for n, group in new if group != old[n]})
 
-    def _logged(self, party_id: str, *, ending: bool = False) -> Iterator[_Logged]:
+    def _logged(self, party_id: str, *, ending: bool = False) -> Iterator[_LoggedActivity]:
         """Replay a party, and yield its activities. If it is `ending`, none is left under way."""
         if (setup := self._logs.setup(party_id)) is None:
             return
         party = Party.replay(setup, (e for _, group in self._logs.groups(party_id) for e in group))
         now = time.time_ns() // 1_000_000
-        party.apply(Entry(now, inputs.SERVER, inputs.Restart()))
+        party.apply(LogEntry(now, inputs.SERVER, inputs.Restart()))
         # A restart leaves time on every clock, so only a closing date can have passed.
         closed = (deadline := party.deadline_ms) is not None and deadline < now
         if party.under_way and (ending or closed):
-            party.apply(Entry(now, inputs.HOST, inputs.End()))
-        yield from (_Logged(party_id, party, played) for played in party.played)
+            party.apply(LogEntry(now, inputs.HOST, inputs.End()))
+        yield from (_LoggedActivity(party_id, party, played) for played in party.played)
 
-    def _find_logged(self, id: str) -> _Logged | None:
+    def _find_logged(self, id: str) -> _LoggedActivity | None:
         parties = (each for each in self._logs.ids() if id.startswith(_prefix(each)))
         return next((one for each in parties for one in self._logged(each) if one.id == id), None)
 

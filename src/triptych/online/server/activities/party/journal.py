@@ -7,7 +7,7 @@ import time
 from triptych.online.server.storage.party_logs import PartyLogs
 from triptych.party.inputs import SERVER, Changed, Presence, Restart, Tick
 from triptych.party.party import Party
-from triptych.party.record import AnyInput, Entry, Setup
+from triptych.party.record import AnyInput, LogEntry, Setup
 
 
 def now_ms() -> int:
@@ -23,7 +23,7 @@ class Journal:
 
     def __init__(self, logs: PartyLogs, id: str, setup: Setup) -> None:
         self._logs, self.id, self.party = logs, id, Party(setup)
-        self.unsaved: list[Entry] = []
+        self.unsaved: list[LogEntry] = []
         self.used_ms = 0  # when someone last joined or played, or an activity ended
         self._next = 0  # the number of the next group
 
@@ -49,7 +49,7 @@ class Journal:
 
     def apply(self, at_ms: int, move: AnyInput, who: int = SERVER) -> Changed:
         """Play an input, and return whose views it has changed. Raises IllegalMove."""
-        entry = Entry(at_ms, who, move)
+        entry = LogEntry(at_ms, who, move)
         changed = self.party.apply(entry)
         self._note_use(entry)
         self.unsaved.append(entry)
@@ -63,7 +63,7 @@ class Journal:
             self._next, self.unsaved = self._next + 1, []
         return True
 
-    def _note_use(self, entry: Entry) -> None:
+    def _note_use(self, entry: LogEntry) -> None:
         runs_by_itself = isinstance(entry.input, Tick) and self.party.under_way
         if not (runs_by_itself or isinstance(entry.input, Presence | Restart)):
             self.used_ms = entry.at_ms
