@@ -1,6 +1,5 @@
 """A mode is one row, one recipe and one icon. These modes exist only here, and borrow an icon."""
 
-import gc
 import json
 from dataclasses import replace
 
@@ -12,9 +11,11 @@ from triptych.cli.commands import app
 from triptych.core.modes import Ranking
 from triptych.core.options import Option
 from triptych.runs import replay as replays
+from triptych.runs.figures import ranking_text
 from triptych.runs.registry import GAMES
 from triptych.runs.simulate import simulate
 from triptych.sentinel import modes as sentinel_modes
+from triptych.stack import modes as stack_modes
 from triptych.stack import recipes
 from triptych.stack.modes import Mode
 from triptych.stack.rules import Goal
@@ -44,9 +45,8 @@ SKIRMISH = sentinel_modes.Mode(
 
 @pytest.fixture(autouse=True)
 def rows(monkeypatch):
-    for table, mode in ((stack.MODES, DASH), (sentinel.MODES, SKIRMISH)):
-        (behind_the_proxy,) = gc.get_referents(table)
-        monkeypatch.setitem(behind_the_proxy, mode.id, mode)
+    monkeypatch.setitem(stack_modes._BY_ID, DASH.id, DASH)
+    monkeypatch.setitem(sentinel_modes._BY_ID, SKIRMISH.id, SKIRMISH)
 
 
 @pytest.fixture
@@ -99,6 +99,12 @@ def test_a_new_unranked_mode_is_not_offered_with_trainings_tools(arcade):
     notes = notes_for(arcade.ctx, replace(stack.MODES["sprint"], ranking=None))
 
     assert notes.rows == [("Runs", "0")]
+
+
+def test_each_game_says_in_its_own_words_that_a_lost_run_is_ranked():
+    assert ranking_text(SKIRMISH) == "Ranked by highest kills. A run that is lost still counts."
+    assert ranking_text(stack.MODES["ultra"]).endswith(" A run that tops out still counts.")
+    assert ranking_text(DASH) == "Ranked by lowest time. You must reach the goal."
 
 
 def test_a_new_sentinel_mode_has_a_leaderboard_of_its_own_figures(arcade, triptych):

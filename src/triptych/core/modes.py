@@ -12,7 +12,7 @@ class Ranking:
 
     figure: str  # the key of a run's result that orders the leaderboard
     lowest_wins: bool = False
-    must_win: bool = False  # otherwise a top-out is entered too
+    must_win: bool = False  # otherwise a lost run is entered too
     shared_across: tuple[str, ...] = ()  # options that do not split the leaderboard
     breaks_ties: bool = False  # by the most progress, and then the fewest ticks
 
@@ -30,6 +30,8 @@ class ModeInfo:
     figures: tuple[str, ...] = field(default=(), kw_only=True)  # those to show, the chief first
     # What it calls each outcome of a finished run.
     outcomes: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    loses: str = field(default="is lost", kw_only=True)  # in the words "a run that ..."
+    cumulative: bool = field(default=False, kw_only=True)  # its figures add up across runs
 
     def resolve(self, given: Mapping[str, object]) -> Options:
         """Return a value for every option: the one given, or its default. Raises BadValue."""

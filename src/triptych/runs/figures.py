@@ -49,9 +49,9 @@ def ranking_text(mode: ModeInfo) -> str:
         f"{'lowest' if ranking.lowest_wins else 'highest'} {figure_label(ranking.figure).lower()}"
     )
     best = {"lowest pieces": "fewest pieces", "highest time": "longest time"}.get(best, best)
-    counts = "You must reach the goal." if ranking.must_win else "A run that tops out still counts."
+    counts = f"A run that {mode.loses} still counts."
     ties = f", then {figure_label(mode.progress).lower()}, then time" * ranking.breaks_ties
-    return f"Ranked by {best}{ties}. {counts}"
+    return f"Ranked by {best}{ties}. {'You must reach the goal.' if ranking.must_win else counts}"
 
 
 def shown_figure(mode: ModeInfo, result: Result) -> str:

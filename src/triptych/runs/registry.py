@@ -18,6 +18,7 @@ from triptych.duel.timing import RULES_VERSIONS as DUEL_RULES
 from triptych.runs import bot_play
 from triptych.sentinel import tuning as sentinel_tuning
 from triptych.stack import playback as stack_playback
+from triptych.stack.bot import ladder
 from triptych.stack.game import PRACTICE
 from triptych.stack.tuning import TUNINGS
 
@@ -49,6 +50,7 @@ class GameInfo:
     practice_input: str = ""  # the recorded input, if any, that makes a run practice
     # How to word the figures of a result that are not plain counts or lists.
     wording: Mapping[str, Callable[[Any], str]] = field(default_factory=dict)
+    describe_run: Callable[[ModeInfo, Options], str] = lambda mode, chosen: mode.describe(chosen)
 
     def rerun(self, run: Run) -> Playable:
         """Play a record to its end, and return the game."""
@@ -70,7 +72,8 @@ _DUEL_WORDING: Mapping[str, Callable[[Any], str]] = {
 }
 _ROWS = (
     GameInfo("stack", "Stack", stack.MODES, TUNINGS,
-             HOUR, stack_playback.Playback, bot_play.stack_play, practice_input=PRACTICE),
+             HOUR, stack_playback.Playback, bot_play.stack_play, practice_input=PRACTICE,
+             describe_run=ladder.describe_run),
     GameInfo("sentinel", "Sentinel", sentinel.MODES, sentinel_tuning.TUNINGS,
              48 * HOUR, partial(Playback, start=sentinel.Game.from_run), bot_play.sentinel_play),
     GameInfo("duel", "Duel", duel.MODES, DUEL_RULES,

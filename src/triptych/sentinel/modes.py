@@ -69,7 +69,8 @@ CAMPAIGN = _CampaignMode(
     None, _campaign_start, _campaign_course, progress="level",
     outcomes={"won": "Victory", "defeated": "Defeat", "retreated": "Retreat"},
 )  # fmt: skip
-MODES: Mapping[str, Mode] = MappingProxyType({CAMPAIGN.id: CAMPAIGN})
+_BY_ID: dict[str, Mode] = {CAMPAIGN.id: CAMPAIGN}
+MODES: Mapping[str, Mode] = MappingProxyType(_BY_ID)
 
 
 def mode_named(name: str) -> Mode:

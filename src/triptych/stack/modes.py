@@ -24,7 +24,6 @@ class Mode(ModeInfo):
 
     build: Callable[[Tuning, Options], Rules]
     rival: Literal["person", "cpu"] | None = None  # who has the second seat of a battle
-    cumulative: bool = False  # its score and lines add up across runs
     # What the picker says in place of a leaderboard: each tool with its use, and a line below.
     tools: tuple[tuple[str, str], ...] = ()
     footnote: str = ""
@@ -32,6 +31,7 @@ class Mode(ModeInfo):
     # A game played alone shows the first of three figures large, and the others under it.
     figures: tuple[str, ...] = field(default=("score", "lines", "level"), kw_only=True)
     outcomes: Mapping[str, str] = field(default_factory=_ENDS.copy, kw_only=True)
+    loses: str = field(default="tops out", kw_only=True)
 
 
 _PRO = Option("pro", "Pro", SWITCH, False, "No pause when lines clear. Has its own leaderboard.")
@@ -169,7 +169,8 @@ _ROWS = (
     ),
 )  # fmt: skip
 
-MODES: Mapping[str, Mode] = MappingProxyType({mode.id: mode for mode in _ROWS})
+_BY_ID = {mode.id: mode for mode in _ROWS}
+MODES: Mapping[str, Mode] = MappingProxyType(_BY_ID)
 
 
 def mode_named(name: str) -> Mode:

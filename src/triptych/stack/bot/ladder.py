@@ -1,8 +1,12 @@
 """CPU opponents, and the ladder of named ones that the picker offers."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
+from triptych.core.errors import BadValue
+from triptych.core.modes import ModeInfo
 from triptych.core.options import Options, Value
 from triptych.core.ticks import MINUTE
 from triptych.stack.bot.levels import cpu_level
@@ -70,6 +74,16 @@ LADDER: Mapping[Opponent, Rung] = {
     Opponent(4): Rung("Champion", 190),
     Opponent(5): Rung("Machine", 625),
 }
+
+
+def describe_run(mode: ModeInfo, options: Options) -> str:
+    """Say a run's options in a few words, with a CPU opponent by its name."""
+    if CPU_LEVEL in mode.options:
+        with suppress(BadValue):  # an opponent from a newer Triptych
+            opponent = Opponent.of(options)
+            rest = tuple(each for each in mode.options if each.key not in opponent.options)
+            return f"{opponent.name} · {replace(mode, options=rest).describe(options)}"
+    return mode.describe(options)
 
 
 def ladder_with(others: Iterable[Opponent]) -> list[Opponent]:

@@ -17,9 +17,10 @@ from triptych.ui.draw.fonts import Face
 from triptych.ui.draw.theme import GOLD, GROUND, LARGE, QUIET, TEXT, TITLE
 from triptych.ui.footer import Hint
 from triptych.ui.input.signals import Signal
+from triptych.ui.online.match_screen import MatchScreen
 from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
-from triptych.ui.screen import Screen, game_action
+from triptych.ui.screen import game_action
 from triptych.ui.stack.battle_stage import BattleStage
 from triptych.ui.stack.relay import PLAY_HINTS, Relay
 from triptych.ui.stack.sounds import play_count
@@ -55,12 +56,13 @@ class Facing:
             self.break_left = max((self.break_left or self.tuning.round_break_ticks) - 1, 1)
 
 
-class NetBattleScreen(Screen):
+class NetBattleScreen(MatchScreen):
     """The screen of an online battle, for a player or a spectator. It cannot be paused."""
 
     steady = True
     music = "battle"
     notice_width = 272
+    announces_lost_connection = True
 
     def __init__(self, ctx: Context, online: OnlineRoutes, session: OnlineSession) -> None:
         super().__init__(ctx)

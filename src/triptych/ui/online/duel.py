@@ -14,6 +14,7 @@ from triptych.ui.duel.remote_screen import RemoteDuelScreen
 from triptych.ui.duel.results import MatchResults
 from triptych.ui.duel.stage import DuelStage
 from triptych.ui.footer import Hint
+from triptych.ui.online.match_screen import MatchScreen
 from triptych.ui.online.pieces import QUESTION_ORIGINS
 from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
@@ -22,7 +23,7 @@ from triptych.ui.widgets import Offer, Reply
 _GIVE_UP = 10 * SECOND  # on a move that has had no answer, so that it can be made again
 
 
-class NetDuelScreen(RemoteDuelScreen):
+class NetDuelScreen(RemoteDuelScreen, MatchScreen):
     """The screen of an online duel, for a player or a spectator."""
 
     leaving = "Back to the lobby", "The match waits under Your matches, and its clocks run on."

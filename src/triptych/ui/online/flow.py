@@ -8,11 +8,10 @@ from triptych.online.kinds import kind_of
 from triptych.store import preferences
 from triptych.store.records import RunRecord
 from triptych.ui.context import Context
-from triptych.ui.online.battle import NetBattleScreen
 from triptych.ui.online.door import DoorScreen
-from triptych.ui.online.duel import NetDuelScreen
 from triptych.ui.online.hub.screen import HubScreen
-from triptych.ui.online.kinds import STYLES, style_of, waits_for
+from triptych.ui.online.kinds import style_of, waits_for
+from triptych.ui.online.match_screen import MatchScreen
 from triptych.ui.online.new_room import NewRoomScreen
 from triptych.ui.online.ranked import RankedRuns
 from triptych.ui.online.room import RoomScreen
@@ -100,7 +99,7 @@ class OnlineFlow:
         return self.session
 
     def _take(self, session: OnlineSession, news: wire.Message) -> None:
-        ctx, room = self._ctx, self._find(RoomScreen)
+        ctx, room, playing = self._ctx, self._find(RoomScreen), self._find(MatchScreen)
         if isinstance(news, wire.Recorded) or (
             isinstance(news, wire.DuelState) and news.view.replay
         ):
@@ -109,7 +108,7 @@ class OnlineFlow:
         match news:
             case wire.Welcome():
                 self._arrive(session)
-            case Lost(why) if not self._find(NetBattleScreen):
+            case Lost(why) if not (playing and playing.announces_lost_connection):
                 ctx.decline(f"{sentence(why)} Trying again.")
             case Told(text):
                 ctx.notices.show(text)
@@ -120,7 +119,10 @@ class OnlineFlow:
                 self._end(text)
             case wire.Refusal(cause, text):
                 ctx.refuse(TriptychError(text), log=False)
-                self._after_refusal(room if cause == "no_room" else None)
+                if playing:
+                    playing.stop_waiting()
+                if cause == "no_room":
+                    self._close_from(room)
             case wire.Left(why):
                 if why:
                     ctx.notices.show(sentence(why))
@@ -175,11 +177,6 @@ class OnlineFlow:
         else:  # they went away before the answer came
             session.send(wire.Leave())
 
-    def _after_refusal(self, lost: Screen | None) -> None:
-        self._close_from(lost)
-        if duel := self._find(NetDuelScreen):
-            duel.stop_waiting()
-
     def _end(self, why: str) -> None:
         """Close the session and say why, without interrupting offline play."""
         ctx, showing = self._ctx, self._find(DoorScreen)
@@ -202,7 +199,5 @@ class OnlineFlow:
 
     def _close_from(self, room: Screen | None) -> None:
         """Close a room that has gone, and its match. Results that are being read can stay."""
-        matches = [style.match_screen for style in STYLES]
-        playing = any(type(screen) in matches for screen in self._ctx.nav.screens)
-        if room and (playing or room is self._ctx.nav.top):
+        if room and (self._find(MatchScreen) or room is self._ctx.nav.top):
             self._ctx.nav.replace(room)

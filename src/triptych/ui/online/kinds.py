@@ -1,13 +1,16 @@
 """How the window shows each kind of room. `online/kinds.py` has what the server shares."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from triptych.core.modes import ModeInfo
+from triptych.core.options import Option, Options
+from triptych.duel.modes import CATEGORY, DIFFICULTY, GAME, LEVEL, STAKE, TIMER
 from triptych.duel.money import sol_text
 from triptych.online import wire
 from triptych.online.kinds import BATTLE, DUEL, RoomKind, kind_of
 from triptych.online.terms import Terms
-from triptych.trivia.pool import BUILTIN
+from triptych.trivia.pool import BUILTIN, JUNIOR
 from triptych.ui.context import Context
 from triptych.ui.draw import theme
 from triptych.ui.draw.canvas import Canvas
@@ -15,10 +18,20 @@ from triptych.ui.draw.theme import Colour
 from triptych.ui.duel.lobby.pictures import PICTURES
 from triptych.ui.online.battle import NetBattleScreen
 from triptych.ui.online.duel import NetDuelScreen
+from triptych.ui.online.match_screen import MatchScreen
 from triptych.ui.online.pictures import draw_battle
 from triptych.ui.online.routes import OnlineRoutes
 from triptych.ui.online.session import OnlineSession
-from triptych.ui.screen import Screen
+
+_STAKE = Option(
+    STAKE.key, "Stake, in SOL", ("0", "0.01", "0.1", "1"), "0",
+    "Each player's, in play money from a faucet. A Solana program holds the pot.",
+)  # fmt: skip
+_NO_JUNIOR = replace(
+    DIFFICULTY,
+    values=tuple(level for level in DIFFICULTY.values if level != JUNIOR),
+    help="A question with no difficulty counts as medium. This server is too old for Junior.",
+)
 
 
 @dataclass(frozen=True)
@@ -30,7 +43,7 @@ class RoomStyle:
     pictures: Mapping[str, Callable[[Canvas], None]]  # by mode: 208 by 104, about the origin
     quick_mode: str
     small_print: Callable[[OnlineSession, int], str]  # about a new room with this stake
-    match_screen: Callable[[Context, OnlineRoutes, OnlineSession], Screen]
+    match_screen: Callable[[Context, OnlineRoutes, OnlineSession], MatchScreen]
     # What tells one match from the next, if this news is of a match that should be on screen.
     match_in: Callable[[wire.Message], object]
     takes_turns: bool = False  # so a room may be left open, and a match waits for a player
@@ -38,6 +51,19 @@ class RoomStyle:
     slow_modes: Collection[str] = ()  # in which a turn may take a day
     icon_prefix: str = ""  # before a mode's id
     summary: str = ""  # in place of the mode's
+    # The options that a new room offers, given what the server allows and what is chosen so far.
+    offered: Callable[[ModeInfo, wire.Overview | None, Options], list[Option]] = (
+        lambda mode, overview, chosen: list(mode.options)
+    )
+
+
+def _duel_options(mode: ModeInfo, overview: wire.Overview | None, chosen: Options) -> list[Option]:
+    stakes = overview is None or overview.stakes
+    old = overview and overview.rules.get(GAME, wire.FIRST_RULES) == wire.FIRST_RULES
+    fixed = (TIMER, CATEGORY) if stakes and chosen[STAKE.key] != "0" else ()
+    shown = [o for o in mode.options if o not in (LEVEL, *fixed) and (stakes or o is not STAKE)]
+    online = {STAKE: _STAKE, DIFFICULTY: _NO_JUNIOR if old else DIFFICULTY}
+    return [online.get(option, option) for option in shown]
 
 
 def _about_questions_and_money(session: OnlineSession, stake: int) -> str:
@@ -72,7 +98,7 @@ STYLES = (
     RoomStyle(
         DUEL, theme.DUEL, PICTURES, "classic", _about_questions_and_money, NetDuelScreen, _duel_in,
         takes_turns=True, has_results=True, slow_modes=set(DUEL.modes) - {"blitz"},
-        icon_prefix="duel_",
+        icon_prefix="duel_", offered=_duel_options,
     ),
 )  # fmt: skip
 

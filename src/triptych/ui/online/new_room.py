@@ -1,16 +1,12 @@
 """Choosing what a new room is for."""
 
-from dataclasses import replace
-
 from pygame import FRect
 
 from triptych.core.options import SWITCH, Option, Options, Value
-from triptych.duel.modes import CATEGORY, DIFFICULTY, GAME, LEVEL, STAKE, TIMER
 from triptych.duel.money import sol_text
 from triptych.online.kinds import ROOM_MODES, kind_of
 from triptych.online.terms import Terms
-from triptych.online.wire import FIRST_RULES, Create, Look
-from triptych.trivia.pool import JUNIOR
+from triptych.online.wire import Create, Look
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.theme import HAIRLINE, MARGIN, QUIET, SMALL, TEXT
@@ -24,15 +20,6 @@ from triptych.ui.widgets import Button, Focus, Reply, Tiles, option_rows
 _TILES = FRect(MARGIN, 96, 1152, 96)
 _RULES, _ABOUT = FRect(MARGIN, 208, 640, 456), FRect(720, 208, 496, 384)
 _OPEN = FRect(720, 608, 496, 56)
-_STAKE = Option(
-    STAKE.key, "Stake, in SOL", ("0", "0.01", "0.1", "1"), "0",
-    "Each player's, in play money from a faucet. A Solana program holds the pot.",
-)  # fmt: skip
-_NO_JUNIOR = replace(
-    DIFFICULTY,
-    values=tuple(level for level in DIFFICULTY.values if level != JUNIOR),
-    help="A question with no difficulty counts as medium. This server is too old for Junior.",
-)
 _ROOM_OPTIONS = (
     Option("rated", "Rated", SWITCH, True, "Off, it is practice and moves nobody's rating."),
     Option(
@@ -55,10 +42,6 @@ class NewRoomScreen(Screen):
         for terms in every:
             self._chosen |= kind_of(terms).modes[terms.mode].resolve({})
         self._chosen |= last_choices
-        old = session.overview and session.overview.rules.get(GAME, FIRST_RULES) == FIRST_RULES
-        self._difficulty = _NO_JUNIOR if old else DIFFICULTY
-        if self._chosen[DIFFICULTY.key] not in self._difficulty.values:
-            self._chosen[DIFFICULTY.key] = DIFFICULTY.default
         index = ROOM_MODES.index(str(self._chosen.get("mode", ROOM_MODES[0])))
         tiles = [
             (emblem(terms)[0], kind_of(terms).title(terms), emblem(terms)[1]) for terms in every
@@ -102,18 +85,16 @@ class NewRoomScreen(Screen):
         return [CHOOSE, change, mode, Hint("confirm", self._open.label), BACK]
 
     def _options(self) -> list[Option]:
-        mode = ROOM_MODES[self.tiles.index]
-        overview, options = self._session.overview, kind_of(Terms(mode)).modes[mode].options
-        stakes = overview is None or overview.stakes
-        fixed = (TIMER, CATEGORY) if stakes and self._chosen[STAKE.key] != "0" else ()
-        shown = [o for o in options if o not in (LEVEL, *fixed) and (stakes or o is not STAKE)]
-        online = {STAKE: _STAKE, DIFFICULTY: self._difficulty}
-        return [online.get(option, option) for option in shown]
+        style = style_of(terms := Terms(ROOM_MODES[self.tiles.index]))
+        return style.offered(style.kind.modes[terms.mode], self._session.overview, self._chosen)
 
     def _lay_out(self, focused: Option | None = None) -> None:
         def get(option: Option) -> Value:
             return self._chosen[option.key]
 
+        for option in self._options():
+            if get(option) not in option.values:  # it was chosen on another server
+                self._chosen[option.key] = option.default
         first = FRect(_RULES.x + 8, _RULES.y + 12, _RULES.w - 16, 54)
         rows = option_rows(first, (*self._options(), *_ROOM_OPTIONS), get, self._put)
         terms = self.terms
@@ -129,7 +110,7 @@ class NewRoomScreen(Screen):
 
     def _put(self, option: Option, value: Value) -> None:
         self._chosen[option.key] = value
-        if option is _STAKE:
+        if self.terms.stake != self._stake:
             self._lay_out(option)
 
     def _create(self) -> Reply:

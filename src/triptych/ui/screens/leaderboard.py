@@ -1,15 +1,11 @@
 """A top five, as the mode picker, the results and the records screen all show it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
 
 from pygame import FRect
 
-from triptych.core.errors import BadValue
 from triptych.runs import figures
-from triptych.stack.bot.ladder import Opponent
-from triptych.stack.modes import Mode
+from triptych.runs.registry import GAMES
 from triptych.store.records import BOARD_SIZE, RunRecord
 from triptych.ui.draw.canvas import Canvas
 from triptych.ui.draw.fonts import Face
@@ -47,15 +43,9 @@ def describe(entry: RunRecord) -> str:
 
 
 def _players_or_options(entry: RunRecord) -> str:
-    info, options = entry.info, entry.options
     if isinstance(players := entry.result.get("players"), list):
         return " v ".join(players[:2])
-    if isinstance(info, Mode) and info.rival == "cpu":
-        with suppress(BadValue):  # an opponent from a newer Triptych
-            opponent = Opponent.of(options)
-            rest = tuple(each for each in info.options if each.key not in opponent.options)
-            return f"{opponent.name} · {replace(info, options=rest).describe(options)}"
-    return info.describe(options)
+    return GAMES[entry.game].describe_run(entry.info, entry.options)
 
 
 def speed(entry: RunRecord) -> str:

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from triptych.runs import figures
-from triptych.stack.modes import Mode
 from triptych.store.records import RunRecord
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
@@ -131,7 +130,7 @@ class ReplaysScreen(Screen):
     def _cost(self, entry: RunRecord) -> str:
         """Say what else is lost with a run."""
         counts = entry.dated and not entry.is_practice
-        if counts and isinstance(entry.info, Mode) and entry.info.cumulative:
+        if counts and entry.info.cumulative:
             return "It leaves your totals too."
         if counts and entry not in self._saves:
             return "It leaves your records too."
