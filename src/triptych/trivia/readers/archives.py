@@ -4,6 +4,7 @@ import io
 import lzma
 import zipfile
 import zlib
+from collections.abc import Mapping
 
 from triptych.trivia.readers import limits
 from triptych.trivia.readers.reading import BadPack
@@ -34,6 +35,16 @@ def unpacked(data: bytes, kind: str, damaged: str) -> dict[str, bytes]:
             return {member.filename: _read(archive, member) for member in members}
     except _ZIP_ERRORS:
         raise BadPack(damaged) from None
+
+
+def repacked(members: Mapping[str, bytes]) -> io.BytesIO:
+    """Put members in a new archive, whose stated sizes are therefore true."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(copy, "w") as archive:
+        for name, data in members.items():
+            archive.writestr(zipfile.ZipInfo(name), data)
+    copy.seek(0)
+    return copy
 
 
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:

@@ -98,7 +98,7 @@ def _question(record: str, category: str) -> Question:
     if after.lstrip().startswith("//"):
         after = ""
     source = f"{before}{GAP}{after}" if after.strip() else before
-    text_format = _format_of(source, "")
+    text_format = prefix[1].lower() if (prefix := _TEXT_FORMAT.match(source)) else ""
     answers, _, feedback = answers.partition("####")
     text = _shown(source, text_format)
     if not text.text.strip():
@@ -147,10 +147,6 @@ def _marked_answers(answers: str) -> Iterator[tuple[str, str]]:
     if parts[0].strip():
         raise Unusable("its first answer does not begin with = or ~")
     return zip(parts[1::2], parts[2::2], strict=True)
-
-
-def _format_of(source: str, inherited: str) -> str:
-    return prefix[1].lower() if (prefix := _TEXT_FORMAT.match(source)) else inherited
 
 
 def _shown(source: str, text_format: str) -> Shown:

@@ -27,27 +27,34 @@ LONGEST_EXPLANATION = 1000
 
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise BadPack(f"the file is over the limit of {MOST_BYTES // MB} MB; split it")
+        raise _over(f"{MOST_BYTES // MB} MB")
 
 
 def check_lines(lines: int) -> None:
     if lines > MOST_LINES:
-        raise BadPack(f"the file is over the limit of {MOST_LINES:,} lines; split it")
+        raise _over(f"{MOST_LINES:,} lines")
 
 
 def check_word_elements(elements: int) -> None:
     if elements > MOST_WORD_ELEMENTS:
-        limit = f"{MOST_WORD_ELEMENTS:,} XML elements"
-        raise BadPack(f"the Word document is over the limit of {limit}; split it")
+        raise _over(f"{MOST_WORD_ELEMENTS:,} XML elements", "the Word document is")
+
+
+def check_records(records: int, cells: int = 0) -> None:
+    """Refuse a file that has too many records, usable or not, or too many cells in them."""
+    if cells > MOST_CELLS:
+        raise too_many_cells()
+    if records > MOST_RECORDS:
+        raise too_many_questions()
 
 
 def too_many_questions() -> BadPack:
-    return BadPack(f"the file is over the limit of {MOST_QUESTIONS:,} questions; split it")
+    return _over(f"{MOST_QUESTIONS:,} questions")
 
 
 def check_pictures(count: int, size: int, pixels: int) -> None:
     if count > MOST_PICTURES:
-        raise BadPack(f"the file is over the limit of {MOST_PICTURES:,} pictures; split it")
+        raise _over(f"{MOST_PICTURES:,} pictures")
     if size > MOST_PICTURE_BYTES:
         raise _too_many_pictures(f"{MOST_PICTURE_BYTES // MB:,} MB in all")
     if pixels > MOST_PIXELS_IN_ALL:
@@ -60,7 +67,11 @@ def check_kept_pictures(size: int) -> None:
 
 
 def _too_many_pictures(limit: str) -> BadPack:
-    return BadPack(f"the file's pictures are over the limit of {limit}; split it")
+    return _over(limit, "the file's pictures are")
+
+
+def _over(limit: str, subject: str = "the file is") -> BadPack:
+    return BadPack(f"{subject} over the limit of {limit}; split it")
 
 
 def check_workbook(cells: int, characters: int) -> None:

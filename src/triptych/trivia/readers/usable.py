@@ -166,8 +166,7 @@ class Harvest:
         return self
 
     def __enter__(self) -> None:
-        if len(self._questions) + len(self._skipped) >= limits.MOST_RECORDS:
-            raise limits.too_many_questions()
+        limits.check_records(len(self._questions) + len(self._skipped) + 1)
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
         if isinstance(error, Unusable):

@@ -10,6 +10,7 @@ from triptych.ui.audio.cache import CHANNELS, SAMPLE_BITS, SAMPLE_RATE, SoundCac
 from triptych.ui.audio.effects import EFFECTS
 from triptych.ui.audio.loader import SoundLoader
 from triptych.ui.audio.themes import THEMES
+from triptych.ui.draw.theme import clamp
 from triptych.ui.quiet import silenced_stderr
 
 _BUFFER_SAMPLES = 512  # 12 ms
@@ -90,7 +91,7 @@ class _Effects:
         channels.rotate()
         sound.set_volume(self.gain)
         channels[0].play(sound)
-        channels[0].set_volume(_clamp(1 - pan, 0, 1), _clamp(1 + pan, 0, 1))
+        channels[0].set_volume(clamp(1 - pan), clamp(1 + pan))
 
     def update(self, loader: SoundLoader) -> None:
         self._played_this_frame.clear()
@@ -124,7 +125,7 @@ class _Music:
             return
         level = _DUCKED if self.ducked else 1.0
         target = level if self._playing == self.wanted else 0.0
-        self._fade = _clamp(target, self._fade - _FADE_PER_FRAME, self._fade + _FADE_PER_FRAME)
+        self._fade = clamp(target, self._fade - _FADE_PER_FRAME, self._fade + _FADE_PER_FRAME)
         pygame.mixer.music.set_volume(self.gain * self._fade)
 
     def _switch(self, loader: SoundLoader) -> None:
@@ -169,8 +170,4 @@ def _open_device() -> bool:
 
 def _gain(volume: int) -> float:
     """Turn a volume into a gain. It is squared, so that equal steps sound about equal."""
-    return _clamp((volume / 100) ** 2, _QUIETEST_GAIN, 1) if volume > 0 else 0.0
-
-
-def _clamp(value: float, low: float, high: float) -> float:
-    return max(low, min(value, high))
+    return clamp((volume / 100) ** 2, _QUIETEST_GAIN, 1) if volume > 0 else 0.0

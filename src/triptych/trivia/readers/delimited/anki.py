@@ -183,8 +183,6 @@ def _limited(cards: Iterator[Row]) -> list[Row]:
     kept, cells = [], 0
     for card in cards:
         kept.append(card)
-        if len(kept) > limits.MOST_RECORDS:
-            raise limits.too_many_questions()
-        if (cells := cells + len(card.cells)) > limits.MOST_CELLS:
-            raise limits.too_many_cells()
+        cells += len(card.cells)
+        limits.check_records(len(kept), cells)
     return kept

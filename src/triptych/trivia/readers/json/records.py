@@ -66,8 +66,7 @@ def parse(text: str) -> Document:
                 line, counted = line + text.count("\n", counted, start), start
                 members = value if isinstance(value, dict) else {}
                 records.append(Record(line, _fields(value), members, group))
-                if len(records) > limits.MOST_RECORDS:
-                    raise limits.too_many_questions()
+                limits.check_records(len(records))
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise BadPack(f"the JSON is broken at {where}: {error.msg.removesuffix(' at')}") from None

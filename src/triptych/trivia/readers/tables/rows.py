@@ -87,13 +87,11 @@ def rows_of(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
         if not any(cells):
             continue
         cell_count += len(cells)
-        if cell_count > limits.MOST_CELLS:
-            raise limits.too_many_cells()
+        limits.check_records(len(rows), cell_count)  # before so many cells are tidied
         tidied = [cell and tidy(cell) for cell in cells]
         if not all(map(_RULE.fullmatch, tidied)):
             rows.append(Row(line, tidied, () if tidied == cells else cells))
-        if len(rows) > limits.MOST_RECORDS:
-            raise limits.too_many_questions()
+    limits.check_records(len(rows))
     return rows
 
 

@@ -60,12 +60,12 @@ def read(data: bytes, choices: Choices) -> Reading:
     return replace(reading, notes=notes + reading.notes)
 
 
-def _sheets(data: bytes, wanted: str | None) -> dict[str, _Values]:
+def _sheets(file: io.BytesIO, wanted: str | None) -> dict[str, _Values]:
     """Read the wanted sheet, or else every one that is not hidden."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     with _guarded():
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        book = CalamineWorkbook.from_filelike(file)
         sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     if wanted is None:
         names = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]

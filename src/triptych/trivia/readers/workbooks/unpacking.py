@@ -7,7 +7,6 @@ text for each cell. If that fails it aborts the process, so a small file can be 
 
 import io
 import re
-import zipfile
 from collections.abc import Mapping
 
 from triptych.trivia.readers import archives, limits
@@ -32,21 +31,18 @@ _REFERENCE = re.compile(rb"""\sr\s*+=\s*+["']([A-Za-z]*+)([0-9]*+)""")
 _STRING_COUNT = re.compile(rb"""\suniqueCount\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+')""")
 
 
-def measured_copy(members: Mapping[str, bytes]) -> bytes:
+def measured_copy(members: Mapping[str, bytes]) -> io.BytesIO:
     """Put a workbook's XML in a new archive, having checked that its sheets are within limits."""
     parts = {name: xml for name, xml in members.items() if name.lower().endswith((".xml", ".rels"))}
-    copy, cells, characters = io.BytesIO(), 0, 0
-    lengths = _shared_lengths(parts)
-    with zipfile.ZipFile(copy, "w") as archive:
-        for name, xml in parts.items():
-            if b"sheetData" in xml:
-                cells += _cells_spanned(xml)
-                characters += shared_text_in(xml, lengths)
-                limits.check_workbook(cells, characters)
-            if b"uniqueCount" in xml:  # a hint, for which calamine reserves memory unchecked
-                xml = _STRING_COUNT.sub(b"", xml, count=1)
-            archive.writestr(zipfile.ZipInfo(name), xml)
-    return copy.getvalue()
+    lengths, cells, characters = _shared_lengths(parts), 0, 0
+    for name, xml in parts.items():
+        if b"sheetData" in xml:
+            cells += _cells_spanned(xml)
+            characters += shared_text_in(xml, lengths)
+            limits.check_workbook(cells, characters)
+        if b"uniqueCount" in xml:  # a hint, for which calamine reserves memory unchecked
+            parts[name] = _STRING_COUNT.sub(b"", xml, count=1)
+    return archives.repacked(parts)
 
 
 def _shared_lengths(parts: dict[str, bytes]) -> list[int]:

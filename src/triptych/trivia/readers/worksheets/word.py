@@ -1,8 +1,6 @@
 """A Word document as a worksheet's lines."""
 
 import html
-import io
-import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -38,24 +36,15 @@ _DAMAGED = "the Word document is damaged; open it in a word processor and save i
 
 def blocks_of(data: bytes) -> list[Line | Table]:
     """Read the lines and tables of a .docx file. Raises BadPack."""
-    copy = _measured_copy(data)
+    parts = archives.unpacked(data, "Word document", _DAMAGED)
+    xml = (part for part in parts.values() if not part.startswith(_PICTURES))
+    limits.check_word_elements(sum(part.count(b"<") - part.count(b"</") for part in xml))
     try:
-        document = docx.Document(copy)
+        document = docx.Document(archives.repacked(parts))
         reader = _Document(document.part)
         return list(reader.blocks(document.element.find(W + "body")))
     except (OpcError, LxmlError, AttributeError, KeyError, TypeError, ValueError):
         raise BadPack(_DAMAGED) from None
-
-
-def _measured_copy(data: bytes) -> io.BytesIO:
-    """Copy the document into a new archive, whose sizes are therefore true and within limits."""
-    parts, copy = archives.unpacked(data, "Word document", _DAMAGED), io.BytesIO()
-    xml = (part for part in parts.values() if not part.startswith(_PICTURES))
-    limits.check_word_elements(sum(part.count(b"<") - part.count(b"</") for part in xml))
-    with zipfile.ZipFile(copy, "w") as archive:
-        for name, part in parts.items():
-            archive.writestr(zipfile.ZipInfo(name), part)
-    return copy
 
 
 @dataclass(slots=True)
