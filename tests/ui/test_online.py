@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 import httpx
+import msgspec
 import pygame
 import pytest
 
@@ -19,6 +20,7 @@ from tests.support.online import connected, serving
 from tests.support.online_duels import configured
 from tests.support.party_sockets import Site
 from tests.support.pictures import plain_picture
+from triptych.duel.modes import DIFFICULTY
 from triptych.duel.money import SOL
 from triptych.online import wire
 from triptych.online.invitation import read_address
@@ -29,6 +31,7 @@ from triptych.ui.duel import stage
 from triptych.ui.duel.layout import BOARD
 from triptych.ui.duel.squares import square
 from triptych.ui.duel.typesetting import typeset
+from triptych.ui.online.new_room import NewRoomScreen
 from triptych.ui.online.ranked import RankedRuns
 from triptych.ui.widgets import Reply
 
@@ -302,6 +305,35 @@ def test_a_new_room_opens_on_the_last_choices(arcade, server):
     arcade.press("New room")
     terms = arcade.screen.terms
     assert (terms.mode, terms.options["difficulty"]) == ("shifting", "easy")
+
+
+def test_a_stake_takes_the_timer_and_category_out_of_a_new_room(arcade, server):
+    join(arcade, str(server.address))
+    shows(arcade, "HubScreen")
+    arcade.press("New room")
+    arcade.tap("e", "down")
+    free = [row.option.key for row in arcade.screen.focus.widgets[1:-1]]
+
+    arcade.tap("right", "right")
+
+    _, *rows, button = arcade.screen.focus.widgets
+    assert set(free) - {row.option.key for row in rows} == {"timer", "category"}
+    assert button.label == "Open the room and stake 0.1 SOL"
+
+
+def test_junior_is_not_kept_for_a_new_room_on_a_server_with_the_first_rules(arcade, server):
+    join(arcade, str(server.address))
+    shows(arcade, "HubScreen")
+    online = arcade.app.flow.online
+    session, last = online.session, {"mode": "classic", "difficulty": "junior"}
+    until(arcade, lambda: session.overview)
+    today = NewRoomScreen(arcade.ctx, online, session, last).terms
+
+    session.overview = msgspec.structs.replace(session.overview, rules={})
+    first = NewRoomScreen(arcade.ctx, online, session, last).terms
+
+    assert today.options["difficulty"] == "junior"
+    assert first.options["difficulty"] == DIFFICULTY.default
 
 
 def test_the_page_keys_work_again_after_joining_by_code(arcade, server, rival):

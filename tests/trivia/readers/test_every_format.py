@@ -142,3 +142,13 @@ def test_a_refusal_leaves_the_garbage_collector_running():
     refused("")
 
     assert gc.isenabled()
+
+
+@pytest.mark.parametrize(("limit", "most"), [("MOST_RECORDS", 3), ("MOST_CELLS", 9)])
+@pytest.mark.parametrize("top", [b"", b"#separator:comma\n"], ids=["CSV", "Anki"])
+def test_a_table_is_read_within_its_limits_and_refused_past_them(monkeypatch, limit, most, top):
+    monkeypatch.setattr(limits, limit, most)
+    table = top + b"Question,Answer\nPeru?,Lima\nMali?,Bamako\n"
+
+    assert len(read(table).questions) == 2
+    assert "over the limit" in refused(table + b"Fiji?,Suva\nCuba?,Havana\n")

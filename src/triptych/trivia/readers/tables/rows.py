@@ -82,7 +82,8 @@ class Table(NamedTuple):
 
 def rows_of(records: Iterable[tuple[int, list[str]]]) -> list[Row]:
     """Make rows from lines and their cells, leaving out those that are blank or ruled."""
-    rows, cell_count = [], 0
+    rows: list[Row] = []
+    cell_count = 0
     for line, cells in records:
         if not any(cells):
             continue
