@@ -18,9 +18,12 @@ from triptych.results.workbook import workbook_bytes
 
 VALUES = [
     "=1+1", "-5", "007", "1/2", "+SUM(A1)", "@home", "\uff1d1+1", "1e5", "12:30", "3 PM", "Jan 2",
-    "2 september", "50%", "$5", "(5)", "TRUE", "#N/A",
+    "2 september", "50%", "$5", "(5)", "TRUE", "#N/A", "#div/0!", "123456789012",
 ]  # fmt: skip
-WORDS = ["Zoë 王", "Ben 10", "May", 'a,"b"', "{=A1}", "p1", "<r>&</r>", "http://x.test", "_x0041_"]
+WORDS = [
+    "Zoë 王", "Ben 10", "May", 'a,"b"', "{=A1}", "p1", "<r>&</r>", "http://x.test", "_x0041_", "12",
+    "0", "#1", "#winner", "🐱7", "<3",
+]  # fmt: skip
 
 
 def sheets(report):
@@ -80,7 +83,7 @@ def test_text_stays_text_in_the_workbook(text):
 def test_the_csv_has_a_row_for_each_guest_with_what_they_chose():
     report = last_report(lesson())
 
-    assert csv_bytes(report).startswith(b"\xef\xbb\xbfName,Place,Points,Right,Wrong,Unanswered,")
+    assert csv_bytes(report).startswith(b'\xef\xbb\xbf"Name","Place","Points","Right","Wrong",')
     assert rows(report)[3] == [
         "Cat", "2", "950", "1", "1", "1", "33", "4.0", "2.0", "✓ yes 1", "– no answer", "✗ no 3",
     ]  # fmt: skip
@@ -92,6 +95,14 @@ def test_in_the_csv_a_name_that_a_spreadsheet_would_change_gets_an_apostrophe(te
 
     assert first[0] == ("'" if text in VALUES else "") + text
     assert (headings[9], first[9]) == (f"Q1: {text}", f"✓ {text}")
+
+
+def test_a_name_stays_in_one_cell_where_a_semicolon_parts_them():
+    text = csv_bytes(report_full_of("Ann;=1+1")).decode("utf-8-sig")
+
+    _, first, *_ = csv.reader(StringIO(text, newline=""), delimiter=";")
+
+    assert first[0].startswith("Ann;=1+1")
 
 
 def test_a_void_question_is_marked_in_both():

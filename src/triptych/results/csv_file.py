@@ -13,8 +13,9 @@ _MONTH = "|".join(f"{month}|{month[:4]}|{month[:3]}" for month in _MONTHS.split(
 # What Excel would turn into a number, a date, a time, a truth value or an error, quoted or not.
 _VALUE = re.compile(
     rf"""
-    (?=.*\d) (?: [\W\d] | {_MONTH} | (?<=[\d ])[ap]m? | (?<=[\d.])e )++
-    | true | false | \#.*
+    (?! (?: 0 | [1-9][0-9]{{0,10}} ) $ )  # a plain whole number is shown as it is written
+    (?=.*\d) (?: [-+.,:/%()\s\d$£¥€₹₩] | {_MONTH} | (?<=[\d ])[ap]m? | (?<=[\d.])e )++
+    | true | false | \#n/a | \#[\w/]+[!?]
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -23,7 +24,8 @@ _VALUE = re.compile(
 def csv_bytes(report: Report) -> bytes:
     """Return the file, with the byte-order mark by which Excel knows that it is UTF-8."""
     questions = columns.grid_questions(report)
-    writer = csv.writer(text := StringIO())
+    # Some spreadsheets also part cells at a semicolon, which must not let a formula out of a name.
+    writer = csv.writer(text := StringIO(), quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow([*columns.GUEST_HEADINGS, *map(columns.grid_heading, questions)])
     for guest in report.guests:
         cells = columns.cells_by_number(guest)
