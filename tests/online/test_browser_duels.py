@@ -2,7 +2,8 @@
 
 import base64
 import json
-from contextlib import ExitStack
+import sqlite3
+from contextlib import ExitStack, closing
 
 import pytest
 from msgspec.structs import replace
@@ -18,8 +19,8 @@ from triptych.online.terms import Terms
 
 @pytest.fixture
 def site(server):
-    with ExitStack() as closing:
-        yield Site(server, "", closing)
+    with ExitStack() as sockets:
+        yield Site(server, "", sockets)
 
 
 @pytest.fixture
@@ -168,11 +169,44 @@ def test_two_pages_play_a_rematch_with_the_sides_changed(site, fox):
 
 @pytest.mark.long
 def test_a_page_comes_back_to_its_question_after_a_kill(tmp_path):
-    with serving(tmp_path / "server") as server, ExitStack() as closing:
+    with serving(tmp_path / "server") as server, ExitStack() as sockets:
         with arcade_rival(server.address, tmp_path) as fox:
-            page, before = at_her_question(site := Site(server, "", closing), fox)
+            page, before = at_her_question(site := Site(server, "", sockets), fox)
         server.kill()
         with serving(tmp_path / "server", port=server.address.port):
             after = play_of(site.page(page.token))
 
     assert (after["mark"], after["o"]["name"], after["asking"]) == ("O", "Mia", before["asking"])
+
+
+def test_a_guest_is_known_to_the_server_only_while_seated_or_in_a_members_match(tmp_path):
+    def stored(query):
+        with closing(sqlite3.connect(server.home / "server" / "server.db")) as db, db:
+            return sorted(value for (value,) in db.execute(query))
+
+    with (
+        serving(tmp_path) as server,
+        ExitStack() as sockets,
+        arcade_rival(server.address, tmp_path) as fox,
+    ):
+        mia, _ = at_her_question(site := Site(server, "", sockets), fox)
+        mia.send("move", text="resign:O", seen=0)
+        terms = mia.view(lambda view: view["play"]["outcome"])["terms"]
+        fox.ask(wire.Leave(), wire.Left)
+        mia.send("ready", terms=terms)
+        mia.view(lambda view: view["phase"] == "waiting")
+        zed = seated(site, site.code, "Zed")
+        play_of(zed)
+        zed.send("move", text="resign:O", seen=0)
+        play_of(zed, lambda play: play["outcome"])
+        for page in zed, mia:
+            page.send("leave")
+            page.next(lambda message: message["type"] == "left")
+        stored("UPDATE players SET seen = seen - 3600")
+
+        play_of(seated(site, fox.open_room(), "Kim"))
+
+        listed = {member.person.name for member in fox.call(overview).hosting.members}
+        assert listed == {"Fox", "Kim"}
+        assert stored("SELECT name FROM players") == ["Fox", "Kim", "Mia"]
+        assert len(stored("SELECT id FROM matches")) == len(stored("SELECT id FROM replays")) == 1

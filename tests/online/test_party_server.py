@@ -8,10 +8,12 @@ from itertools import product
 
 import pytest
 
+from tests.support.browser import browsing
 from tests.support.command import PATIENCE, output, posix_only, triptych
 from tests.support.online import connected, in_a_loop, serving
 from tests.support.online_duels import FREE, begin, move
 from tests.support.party_sockets import QUIZ, add_quiz, party_site, site_of
+from tests.support.workers import eventually
 from triptych.core.errors import TriptychError
 from triptych.online import wire
 from triptych.online.server.already_serving import AlreadyServing
@@ -109,6 +111,62 @@ def test_an_answer_is_not_shown_until_it_can_be_stored(tmp_path):
             assert ben.refusal()["cause"] == "busy"
             assert not any("reveal" in text for text in ben.heard)
         assert ben.screen("reveal")["chosen"] == option
+
+
+@pytest.mark.long
+def test_a_questions_time_does_not_run_out_while_the_database_fails(tmp_path):
+    add_quiz(tmp_path)
+    with party_site(tmp_path) as site:
+        ann, ben = site.guest("Ann"), site.guest("Ben")
+        site.host().start(questions=QUIZ, seconds=5)
+        option = ann.open_question()["options"].index("Paris")
+        with closing(sqlite3.connect(tmp_path / "server" / "server.db")) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            ann.play("answer", question=1, option=option)
+            assert ben.refusal()["cause"] == "busy"
+            time.sleep(5)
+        ann.screen("question", lambda screen: screen["chosen"] == option)
+        ben.play("answer", question=1, option=option)
+        assert ben.screen("reveal")["chosen"] == option
+
+
+def copy_room(server, code, new_code, process, kind):
+    """List a room again under another code, as that of a process that lives for an hour."""
+    with closing(sqlite3.connect(server.home / "server" / "server.db")) as db, db:
+        row = kind, *db.execute("SELECT info, state FROM rooms WHERE code = ?", [code]).fetchone()
+        db.execute(
+            "INSERT INTO rooms (code, process, listed, changed, kind, info, state, checksum) "
+            "VALUES (?, ?, 0, 0, ?, ?, ?, ?)",
+            (new_code, process, *row, row_checksum(row)),
+        )
+        db.execute(
+            "INSERT OR IGNORE INTO processes VALUES (?, '', ?)", (process, time.time() + 3600)
+        )
+
+
+@in_a_loop
+async def test_an_arcade_that_guesses_is_not_sent_to_a_party_elsewhere(tmp_path):
+    with serving(tmp_path, caps={"codes_a_minute": 1}) as server, site_of(server) as site:
+        other = server.address.url("/other")
+        copy_room(server, site.new_party(), "BBBBB", other, "party")
+        copy_room(server, site.code, "CCCCC", other, "any other kind")
+        async with browsing(server, "Fox") as fox:
+            codes = "ZZZZZ", "BBBBB", "CCCCC"
+            wrong, party, room = [await fox.ask({"type": "join", "code": code}) for code in codes]
+    assert (wrong["cause"], party, room) == ("no_room", wrong, {"type": "moved", "url": other})
+
+
+@pytest.mark.long
+def test_a_room_that_cannot_be_taken_up_is_logged_once(tmp_path):
+    with serving(tmp_path) as server, site_of(server) as site:
+
+        def logged():
+            return [line["room"] for line in server.log() if line["event"] == "room_not_restored"]
+
+        for code in "BBBBB", "CCCCC":  # the first is tried again while the second is found
+            copy_room(server, site.new_party(), code, server.address.url(), "of the future")
+            eventually(lambda wanted: wanted in logged(), code)
+        assert logged() == ["BBBBB", "CCCCC"]
 
 
 @pytest.mark.long

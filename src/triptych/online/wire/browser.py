@@ -7,12 +7,12 @@ from msgspec import Meta
 from triptych.online.wire.common import Message, Person, Word
 
 BROWSER_PATH = "/socket"
-_GUEST_KEY_LENGTH = 64  # a SHA-256 in hex; a wallet's key has 44 characters at most
+GUEST_KEY_LENGTH = 64  # a SHA-256 in hex; a wallet's key has 44 characters at most
 
 
 def is_guest(person: Person) -> bool:
     """Say whether someone plays from a browser, and so has no wallet and no rating."""
-    return len(person.key) == _GUEST_KEY_LENGTH
+    return len(person.key) == GUEST_KEY_LENGTH
 
 
 class BrowserHello(Message, tag="browser_hello"):

@@ -210,9 +210,11 @@ class Hub:
     async def _find(self, connection: Connection, code: str) -> Room | wire.Moved | None:
         """Find a room for an arcade. One that has been guessing at codes is told of no party."""
         found = await self.rooms.find(code)
-        if found is None or (isinstance(found, Room) and found.kind is PARTY):
-            return found if self._guesses.allow(connection.address, code) else None
-        return found
+        kind = found.kind.id if isinstance(found, Room) else None
+        if isinstance(found, wire.Moved):
+            kind = await asyncio.to_thread(self.services.directory.kind_of, code)
+        is_guess = kind in (None, PARTY.id)
+        return None if is_guess and not self._guesses.allow(connection.address, code) else found
 
     async def _pass_to_room(self, connection: Connection, request: wire.Message) -> None:
         room, key = connection.room, connection.person.key

@@ -1,8 +1,8 @@
 """This process's rooms: opening them, finding them, and taking over those of a dead process."""
 
 import asyncio
+import logging
 import time
-from contextlib import suppress
 
 from triptych.core.errors import TriptychError
 from triptych.online import wire
@@ -29,6 +29,7 @@ class OpenRooms:
         self.activities = activities
         self.here: dict[str, Room] = {}  # by code
         self._tickers: set[asyncio.Task[None]] = set()
+        self._not_restored: set[str] = set()  # the codes whose failure has been logged
         self._lock = asyncio.Lock()  # held while the directory and `here` may disagree
 
     def kinds_for(self, client: Client) -> list[RoomKind]:
@@ -88,9 +89,15 @@ class OpenRooms:
 
     async def adopt_orphans(self) -> None:
         """Take up every stored room that no living process has."""
-        for code in await asyncio.to_thread(self._directory.unattended, set(self.here)):
-            with suppress(TriptychError):  # a player who asks for that room is told why
+        codes = await asyncio.to_thread(self._directory.unattended, set(self.here))
+        self._not_restored.intersection_update(codes)
+        for code in codes:
+            try:
                 await self.find(code)
+            except TriptychError as error:  # a player who asks for that room is told why too
+                if code not in self._not_restored:
+                    note("room_not_restored", logging.WARNING, room=code, why=str(error))
+                self._not_restored.add(code)
 
     async def follow_packs(self) -> None:
         """Notice a change to the host's packs, so that each room can say what it deals."""

@@ -113,6 +113,11 @@ class Directory:
         self._db.change(orphan.values(process=self.url))
         return next(iter(self._read(_with_members(sa.select(rooms).where(*wanted)))), None)
 
+    def kind_of(self, code: str) -> str | None:
+        """Return the id of a room's kind, or None if there is no such room."""
+        found = self._db.rows(sa.select(rooms.c.kind).filter_by(code=code))
+        return found[0].kind if found else None
+
     def unattended(self, attended: Collection[str]) -> list[str]:
         """Return the rooms of dead processes, and those of this one from before it last started."""
         stray = (rooms.c.process == self.url) | rooms.c.process.not_in(_living())

@@ -6,11 +6,16 @@ import unicodedata
 import sqlalchemy as sa
 
 from triptych.online.server.storage.database import Database, to_json
-from triptych.online.server.storage.schema import players
+from triptych.online.server.storage.schema import match_players, players, room_members
 from triptych.online.wire import Denied, Member, Person, is_guest
+from triptych.online.wire.browser import GUEST_KEY_LENGTH
 from triptych.trivia.dealer import Memory
 
 _LISTED = 200
+_SEATING_SECONDS = 60  # by when a guest who was admitted has a stored seat, if they got one
+_IS_UNSEATED_GUEST = (sa.func.length(players.c.key) == GUEST_KEY_LENGTH) & ~sa.exists().where(
+    room_members.c.player == players.c.key
+)
 
 
 def removal() -> Denied:
@@ -31,6 +36,8 @@ class Players:
         """
         if person.key in self.removed():
             raise removal()
+        if is_guest(person):
+            self._forget_guests()
         folded = "".join(unicodedata.normalize("NFKC", person.name).casefold().split())
         named = {
             "name": person.name,
@@ -49,11 +56,11 @@ class Players:
         return Person(key, found[0].name if found else key[:8])
 
     def members(self) -> list[Member]:
-        """Return those who have signed in, the latest first."""
+        """Return those who have signed in, the latest first. A guest is one only while seated."""
         query = sa.select(players.c.key, players.c.name, players.c.removed).order_by(
             players.c.seen.desc()
         )
-        rows = self._db.rows(query.limit(_LISTED))
+        rows = self._db.rows(query.where(~_IS_UNSEATED_GUEST).limit(_LISTED))
         return [Member(Person(key, name), removed) for key, name, removed in rows]
 
     def removed(self) -> set[str]:
@@ -70,3 +77,9 @@ class Players:
 
     def remember(self, key: str, memory: Memory) -> None:
         self._db.change(sa.update(players).filter_by(key=key).values(memory=to_json(memory)))
+
+    def _forget_guests(self) -> None:
+        """Delete the guests who have gone, unless they were removed or a match names them."""
+        named = sa.exists().where(match_players.c.player == players.c.key)
+        gone = _IS_UNSEATED_GUEST & (players.c.seen < time.time() - _SEATING_SECONDS)
+        self._db.change(sa.delete(players).where(gone, ~players.c.removed, ~named))

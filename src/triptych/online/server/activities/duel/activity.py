@@ -237,8 +237,9 @@ class DuelActivity(Activity):
     async def _finish(self, game: RefereedGame, view: DuelUpdate) -> None:
         self._winner = winner = game.match.winner
         result = self.room.result(self.match.id, called_off=not (game.over and game.ranked))
-        file = replays.encode(view.replay) if view.replay else None
-        await asyncio.to_thread(self.services.results.record, result, file)
+        if not all(map(wire.is_guest, self.room.people)):  # who have no list of past matches
+            file = replays.encode(view.replay) if view.replay else None
+            await asyncio.to_thread(self.services.results.record, result, file)
         note("duel_ended", room=self.room.code, match=result.id, winner=winner and SEAT[winner])
         self.match.phase, self.match.turn, self.room.ready = "over", None, [False, False]
 

@@ -59,6 +59,7 @@ class PartyActivity(Activity):
         self._has_requests = asyncio.Event()
         self._lost: dict[str, int] = {}  # by key, when each stops counting as there
         self._trouble: DatabaseTrouble | None = None  # while the log cannot be written
+        self._was_stalled = False  # by such trouble, since the rules last ran
         self._is_unsound = False  # an error has interrupted the rules
         self._ending = ""  # why, once the party is to end
 
@@ -185,6 +186,8 @@ class PartyActivity(Activity):
             if self._journal.party.under_way:
                 self._apply(now_ms(), inputs.End(), inputs.HOST)
             return
+        if self._was_stalled:
+            self._make_up_for_stall()
         while self._requests:
             request = self._requests.popleft()
             self._pass_time(request.at_ms)
@@ -194,6 +197,13 @@ class PartyActivity(Activity):
         for key in [key for key, due in self._lost.items() if due <= now]:
             del self._lost[key]
             self._note_presence(key, now)
+
+    def _make_up_for_stall(self) -> None:
+        """Go on as after a kill, since no answer was taken while the log could not be written."""
+        self._was_stalled, now = False, now_ms()
+        self._apply(now, inputs.Restart())
+        self._note_everyone(now)
+        self._requests = deque(request._replace(at_ms=now) for request in self._requests)
 
     def _pass_time(self, at_ms: int) -> None:
         while (deadline := self._journal.party.deadline_ms) is not None and deadline <= at_ms:
@@ -238,7 +248,7 @@ class PartyActivity(Activity):
         except DatabaseTrouble as trouble:
             if not self._trouble:
                 self.room.broadcast(wire.Refusal("busy", str(trouble)))
-            self._trouble = trouble
+            self._trouble, self._was_stalled = trouble, True
             raise
         self._trouble = None
         if not is_ours:
