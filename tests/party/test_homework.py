@@ -3,7 +3,7 @@ import pytest
 from tests.support.party import NOON, Evening
 from triptych.core.errors import IllegalMove
 from triptych.party import inputs
-from triptych.party.homework import GuestHomework, GuestProgress, HomeworkSettings
+from triptych.party.homework import GuestHandedIn, GuestHomework, GuestProgress, HomeworkSettings
 from triptych.party.views import GuestPodium, GuestQuestion, HostPodium
 
 DAY = 86_400_000
@@ -150,3 +150,31 @@ def test_a_kill_leaves_a_timed_question_ten_seconds_at_least():
     evening.kill(down_ms=DAY)
 
     assert evening.screen("Ana").timer.left_ms == 10_000
+
+
+def test_with_answers_withheld_a_guest_cannot_tell_right_from_wrong_until_it_closes():
+    good, bad = (homework("Ana", withhold_answers=True) for _ in range(2))
+    for number in 1, 2, 3:
+        work(good, "Ana", True)
+        work(bad, "Ana", False)
+        assert good.view("Ana") == bad.view("Ana")
+        assert good.host_view.guests == bad.host_view.guests
+        assert good.screen("Ana") == GuestHandedIn(number, 3, answered=True, finished=number == 3)
+    assert bad.projector.guests[0].finished
+    with pytest.raises(IllegalMove):
+        go_on(bad, "Ana")
+
+    for evening in good, bad:
+        evening.host(inputs.End())
+
+    assert (good.view("Ana").points, good.view("Ana").total) == (3000, 3000)
+    assert [miss.answer for miss in bad.screen("Ana").misses] == ["yes 1", "yes 2", "yes 3"]
+
+
+def test_with_answers_withheld_a_question_that_runs_out_of_time_shows_no_key():
+    evening = homework("Ana", withhold_answers=True, timed=True)
+    go_on(evening, "Ana")
+
+    evening.wait(20_000)
+
+    assert evening.screen("Ana") == GuestHandedIn(1, 3, answered=False, finished=False)

@@ -274,7 +274,7 @@ def test_ending_early_leaves_out_the_open_question_and_shows_each_guest_their_mi
     assert (evening.view("Ben").points, evening.view("Ben").paused) == (0, False)
 
 
-def test_a_removed_guest_leaves_the_standings_and_the_votes():
+def test_a_removed_guest_leaves_the_standings_but_their_scored_answer_stays():
     evening = quiz("Ana", "Ben")
     evening.answer("Ana")
     evening.answer("Ben", right=False)
@@ -282,7 +282,7 @@ def test_a_removed_guest_leaves_the_standings_and_the_votes():
     evening.host(inputs.Remove(0))
 
     assert evening.projector.top == (Standing(1, "Ben", 0, place=1, moved=0),)
-    assert sum(evening.projector.votes) == 1
+    assert sum(evening.projector.votes) == 2
 
 
 def test_activities_add_up_to_a_running_total():
@@ -366,3 +366,15 @@ def test_a_picture_is_shown_by_name_from_the_time_to_read():
 def test_an_activity_needs_questions_that_can_be_asked(dealt):
     with pytest.raises(IllegalMove, match="question"):
         Evening("Ana").host(Start(QuizSettings(), dealt))
+
+
+def test_a_question_goes_on_when_the_servers_clock_is_set_back():
+    evening = quiz("Ana", "Ben", "Cy")
+    evening.now -= 3_600_000
+    evening.answer("Ana")
+
+    evening.wait(10_000)
+    evening.answer("Ben")
+    evening.wait(10_000)
+
+    assert [evening.view(name).points for name in ("Ana", "Ben")] == [1000, 750]

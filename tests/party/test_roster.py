@@ -24,6 +24,9 @@ def is_generated(name):
         "A\u200dna\u3164Lee",
         "\uff21na Lee",
         "Ana Lee\ufe0f",
+        "\u0410n\u0430 L\u0435\u0435",  # Cyrillic
+        "\u0391\u039d\u0391 L\u0395\u0395",  # Greek
+        "Ana\u17b4 Lee\u2065",
     ],
 )
 def test_a_nickname_that_only_looks_different_is_taken(twin):
@@ -49,7 +52,9 @@ def test_a_nickname_is_tidied_and_stays_text(typed, shown):
     assert Evening(typed).names == [shown]
 
 
-@pytest.mark.parametrize("typed", [" ", "\u200b", "\u3164", "\u2800", "...", "x" * 21])
+@pytest.mark.parametrize(
+    "typed", [" ", "\u200b", "\u3164", "\u2800", "\U000e0fff", "\U0001d159", "...", "x" * 21]
+)
 def test_a_blank_or_long_nickname_is_refused(typed):
     with pytest.raises(IllegalMove, match="a nickname"):
         Evening(typed)
@@ -160,3 +165,22 @@ def test_a_guest_cannot_act_as_the_host_or_the_server(move):
 def test_a_party_of_newer_rules_is_refused():
     with pytest.raises(BadReplay, match="newer"):
         Party(Setup(1, rules=99))
+
+
+def test_nicknames_in_other_alphabets_differ_by_their_letters_and_not_by_case():
+    names = ["Иван", "Ivan", "Инна", "Νίκος"]
+    evening = Evening(*names)
+
+    for name in names:
+        with pytest.raises(NicknameTaken):
+            evening.join(name.upper())
+
+
+def test_a_device_cannot_fill_the_log_with_claims():
+    evening = Evening("Ana", "Ben")
+    for name in ["Ana", "Ben"] * 5:
+        evening.server(inputs.ClaimSeat("joker", name))
+
+    with pytest.raises(IllegalMove, match="too often"):
+        evening.server(inputs.ClaimSeat("joker", "Ana"))
+    evening.server(inputs.ClaimSeat("tablet", "Ana"))

@@ -1,11 +1,14 @@
 """A result's figures, against parties whose answers are known."""
 
+import pytest
+
 from tests.support.party import Evening, cards
 from tests.support.party_duels import DuelParty
 from tests.support.party_duels import cards as tree_cards
 from tests.support.results import ask, last_report, last_result, lesson, play_quiz
 from triptych.party import inputs
 from triptych.party.duels.team_duel import TeamDuelSettings
+from triptych.party.duels.tournament import TournamentSettings
 from triptych.party.homework import HomeworkSettings
 from triptych.results.missed import missed_questions, save_pack
 from triptych.store.packs import Packs
@@ -68,15 +71,49 @@ def test_a_void_question_is_marked_listed_last_and_not_counted():
     assert 2 not in report.most_missed
 
 
-def test_a_removed_guest_is_left_out_and_a_renamed_one_has_their_new_name():
+def test_a_removed_guest_keeps_their_answers_and_a_renamed_one_has_their_new_name():
     evening = lesson()
     evening.host(inputs.Remove(evening.seat("Ann")))
     evening.host(inputs.Rename(evening.seat("Ben"), "Benjamin"))
 
     report = last_report(evening)
 
-    assert [guest.name for guest in report.guests] == ["Benjamin", "Cat"]
-    assert votes(report.questions[0]) == {"no 2": 1}
+    assert guests(report)[0] == (1, "Ann (removed)", 2850, 3, 0, 0, 6000)
+    assert [guest.name for guest in report.guests[1:]] == ["Benjamin", "Cat"]
+    assert votes(report.questions[0]) == {"yes 2": 1, "no 2": 1}
+
+
+def test_a_guest_who_is_removed_in_mid_quiz_is_listed_only_if_they_gave_an_answer():
+    evening = Evening("Ann", "Ben", "Ghost")
+    play_quiz(evening, {"Ann": True, "Ben": True})
+    for name in "Ben", "Ghost":
+        evening.host(inputs.Remove(evening.seat(name)))
+
+    report = last_report(evening)
+
+    assert [guest.name for guest in report.guests] == ["Ann", "Ben (removed)"]
+    assert report.questions[0].counts.share == 1
+
+
+@pytest.mark.parametrize("settings", [TeamDuelSettings(), TournamentSettings()], ids=type)
+def test_a_guest_who_is_removed_afterwards_keeps_their_place_in_the_duels(settings):
+    room = DuelParty(4, settings)
+    room.host(inputs.End())
+    before = last_result(room).standings
+
+    room.host(inputs.Remove(0))
+
+    assert repr(last_result(room).standings) == repr(before).replace("G0", "G0 (removed)")
+
+
+def test_generated_nicknames_do_not_hide_who_earned_a_result():
+    evening = lesson()
+    evening.host(inputs.GeneratedNames(True))
+    evening.host(inputs.Rename(evening.seat("Ben"), "Benjamin"))
+
+    ann, ben, _ = last_result(evening).guests
+
+    assert (ann, ben) == (f"{evening.names[0]} (was Ann)", "Benjamin")
 
 
 def test_open_homework_counts_only_what_each_guest_has_reached():
@@ -144,3 +181,18 @@ def test_the_missed_pack_has_pictures_and_explanations_and_replaces_no_other(tmp
     assert (
         save_pack(packs, name, [cards(1)[0].question]) == "Missed: A title that is as long as a (2)"
     )
+
+
+def test_a_homework_question_is_no_harder_for_the_guests_who_never_reached_it():
+    evening = Evening("Ann", "Ben", "Cat")
+    evening.start(HomeworkSettings(), count=2)
+    for name, right in ("Ann", False), ("Ann", True), ("Ben", True), ("Cat", True):
+        evening.play(name, inputs.Continue())
+        evening.answer(name, right)
+    evening.host(inputs.End())
+
+    report = last_report(evening)
+
+    assert [(q.number, q.counts.share) for q in report.questions] == [(1, 2 / 3), (2, 1)]
+    assert report.most_missed == (1,)
+    assert [guest.counts.unanswered for guest in report.guests] == [0, 1, 1]

@@ -225,6 +225,27 @@ def test_homework_brings_back_a_missed_question_and_shows_progress(devices, site
 
 
 @pytest.mark.long
+def test_homework_can_withhold_its_answers_until_it_closes(devices, site):
+    host = open_host(devices, site, "pack=Two&activity=homework")
+    host.get_by_role("button", name="Options").click()
+    host.get_by_label("Show answers").select_option(label="When it closes")
+    for name in ("Done", "Start"):
+        button(host, name).click()
+    phone = seated_phone(devices, site, "Ann")
+
+    for name in ("Start", TAGS.answer):
+        button(phone, name).tap()
+    expect(heading(phone)).to_have_text("Handed in")
+    check_page(phone, "phone-handed-in")
+    for name in ("Next", "الرباط"):
+        button(phone, name).tap()
+    expect(heading(phone)).to_have_text("All done!")
+
+    confirm(host, "Close homework")
+    shows(phone, "東京")
+
+
+@pytest.mark.long
 def test_the_options_reach_the_activity(devices, site):
     host, phone = open_host(devices, site), seated_phone(devices, site, "Ann")
     host.get_by_role("button", name="Options").click()

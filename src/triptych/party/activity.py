@@ -83,6 +83,10 @@ class Activity(ABC, Generic[S, GuestScreenT, HostScreenT]):
     def host_screen(self, now: int) -> HostScreenT:
         """Return what the projector shows, which the whole room can see."""
 
+    def points_shown(self, seat: Seat) -> int:
+        """Return a guest's points in it, as they may be shown."""
+        return self.sheet.standings.points(seat)
+
     def end(self) -> None:
         """End at once."""
         self.over = True

@@ -10,7 +10,7 @@ class Clock:
     """Turns the server's time, in ms since 1970, into play time."""
 
     server_ms: int = 0  # of the last input
-    stopped_ms: int = 0  # in all, up to that input
+    stopped_ms: int = 0  # in all, up to that input, less any time that the clock was set back
     paused: bool = False
 
     @property
@@ -19,10 +19,9 @@ class Clock:
         return self.server_ms - self.stopped_ms
 
     def advance(self, server_ms: int, *, was_down: bool = False) -> None:
-        """Move to the time of an input. If the server's clock was set back, stay."""
-        passed = max(0, server_ms - self.server_ms)
-        self.server_ms += passed
-        if self.paused or was_down:
+        """Move to the time of an input. If the server's clock was set back, play time stays."""
+        passed, self.server_ms = server_ms - self.server_ms, server_ms
+        if self.paused or was_down or passed < 0:
             self.stopped_ms += passed
 
     def play_time(self, server_ms: int) -> int:

@@ -13,7 +13,7 @@ from triptych.party.cards import Card
 from triptych.party.clock import timer
 from triptych.party.inputs import EVERYONE, Answer, ByGuest, ByHost, Changed, Continue, Seat, Void
 from triptych.party.poll import CLOSED, NO_SUCH_OPTION, TIME_UP
-from triptych.party.scoresheet import UNANSWERED, Response
+from triptych.party.scoresheet import NOT_REACHED, UNANSWERED, Response
 from triptych.party.views import GuestPodium, GuestQuestion, GuestReveal, HostPodium, View
 
 Date = Annotated[int, Meta(ge=0, lt=2**43)]  # ms since 1970, which JavaScript holds exactly
@@ -24,6 +24,7 @@ class HomeworkSettings(Settings, frozen=True, tag="homework"):
 
     closes_at_ms: Date | None = None  # with none, it is open until the host ends it
     timed: bool = False
+    withhold_answers: bool = False  # until it closes, so that a second nickname cannot learn them
 
 
 class GuestHomework(View, frozen=True, tag="homework"):
@@ -33,6 +34,15 @@ class GuestHomework(View, frozen=True, tag="homework"):
     again: bool  # they are those that the guest missed, and earn no points
     timed: bool
     closes_at_ms: int | None
+
+
+class GuestHandedIn(View, frozen=True, tag="handed_in"):
+    """What a guest sees after each question, while the answers are withheld."""
+
+    number: int  # of that question
+    count: int
+    answered: bool  # or its time ran out
+    finished: bool  # or they send Continue to go on
 
 
 class GuestProgress(View, frozen=True):
@@ -62,7 +72,7 @@ class HostHomework(View, frozen=True, tag="homework"):
     questions: tuple[QuestionProgress, ...]
 
 
-HomeworkGuestScreen = GuestHomework | GuestQuestion | GuestReveal | GuestPodium
+HomeworkGuestScreen = GuestHomework | GuestHandedIn | GuestQuestion | GuestReveal | GuestPodium
 HomeworkHostScreen = HostHomework | HostPodium
 
 
@@ -140,7 +150,10 @@ class Homework(Activity[HomeworkSettings, HomeworkGuestScreen, HomeworkHostScree
         super().end()
         for question in self.sheet.questions:
             for seat in self._attempts:
-                self.sheet.record(question, seat, UNANSWERED)
+                self.sheet.record(question, seat, NOT_REACHED)
+
+    def points_shown(self, seat: Seat) -> int:
+        return 0 if self.settings.withhold_answers and not self.over else super().points_shown(seat)
 
     def on_guest(self, seat: Seat) -> Changed:
         if seat not in self.context.roster.guests:
@@ -157,9 +170,14 @@ class Homework(Activity[HomeworkSettings, HomeworkGuestScreen, HomeworkHostScree
                 self._allow(seat, self.context.clock.now - attempt.asked_at + least)
 
     def guest_screen(self, seat: Seat, now: int) -> HomeworkGuestScreen:
-        if self.over or self._attempts[seat].step == self._finish:
-            return self.sheet.guest_podium(seat, ranked=self.over)
+        if self.over:
+            return self.sheet.guest_podium(seat)
         attempt, settings = self._attempts[seat], self.settings
+        if settings.withhold_answers and attempt.step >= 0 and attempt.asked_at is None:
+            progress, answered = self._progress(seat), attempt.response.option is not None
+            return GuestHandedIn(progress.done, len(self.cards), answered, progress.finished)
+        if attempt.step == self._finish:
+            return self.sheet.guest_podium(seat, ranked=False)
         step, again = attempt.step, attempt.step >= self._breather
         indexes = self._second_tries(attempt) if again else range(len(self.cards))
         if step in (-1, self._breather):
@@ -198,11 +216,14 @@ class Homework(Activity[HomeworkSettings, HomeworkGuestScreen, HomeworkHostScree
     def _go_on(self, seat: Seat) -> None:
         """Move a guest to their next step, and start its question if it has one."""
         attempt = self._attempts[seat]
-        later = range(attempt.step + 1, self._finish)
-        attempt.step = next((step for step in later if self._is_due(attempt, step)), self._finish)
+        attempt.step = self._next_step(attempt)
         if attempt.step not in (self._breather, self._finish):
             attempt.asked_at, attempt.allowed_ms = self.context.clock.now, None
             self._allow(seat, self._time_ms(seat))
+
+    def _next_step(self, attempt: _Attempt) -> int:
+        later = range(attempt.step + 1, self._finish)
+        return next((step for step in later if self._is_due(attempt, step)), self._finish)
 
     def _is_due(self, attempt: _Attempt, step: int) -> bool:
         """Say whether a guest takes a step, or passes over it."""
@@ -238,7 +259,10 @@ class Homework(Activity[HomeworkSettings, HomeworkGuestScreen, HomeworkHostScree
         if attempt.step < self._breather:
             question = self.sheet.questions[attempt.step]
             self.sheet.record(question, seat, response)
-            if response.option != question.card.question.right:
+            if self.settings.withhold_answers:  # a second try would tell of a miss
+                if self._next_step(attempt) == self._finish:
+                    attempt.step = self._finish
+            elif response.option != question.card.question.right:
                 attempt.missed.append(attempt.step)
         self._drop_stopped_timers()
 

@@ -73,7 +73,7 @@ class Rename(ByHost, frozen=True, tag="rename"):
 
 
 class Remove(ByHost, frozen=True, tag="remove"):
-    """Puts a guest out of the party, its standings and its results."""
+    """Puts a guest out of the party and its standings. Their scored answers stay."""
 
     seat: Number
 

@@ -1,5 +1,6 @@
 """What a guest may be called, when two nicknames are the same, and generated ones."""
 
+import re
 import unicodedata
 from collections.abc import Container
 
@@ -9,12 +10,21 @@ from triptych.core.rng import Rng
 LONGEST_NICKNAME = 20
 _MOST_MARKS = 3  # in a row; more would climb over the lines above
 _JOINERS = "\u200c\u200d"  # invisible, but Persian and some emoji need them
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"  # letters and symbols that draw nothing
+# Unicode's other characters that are never drawn, and are not in these categories.
+_IGNORABLE = re.compile(
+    "[\u17b4\u17b5\u2065\ufff0-\ufff8\U000e0000-\U000e00ff\U000e01f0-\U000e0fff]"
+)
 _UNSEEN = ("Cc", "Cf", "Cs", "Co")
 # Unassigned characters count, so that a log with a new emoji still opens under an older Python.
 _READABLE = ("L", "N", "S", "Cn")
 
-# A replay draws from these lists, so they belong to the rules: never change them.
+# A replay uses these tables and lists, so they belong to the rules: never change them.
+# Letters of Cyrillic, Greek, Armenian and extended Latin that pass for plain ones in either case.
+_LOOK_ALIKES = str.maketrans(
+    "авекмнорстухѕіјһӏԁԛԝүѵ" "αβεζηικμνορτυχϳ" "օսհոց" "ıɑɡ",  # noqa: RUF001
+    "abekmhopctyxsijhldqwyv" "abezhikmnoptyxj" "ouhng" "iag",
+)  # fmt: skip
 # No word is about looks or wits, so that no pair is an insult.
 ADJECTIVES = """
     Amber Arctic Astral Azure Bold Bouncy Brave Breezy Bright Calm Cheery Coral Cosmic Crimson
@@ -35,7 +45,7 @@ ANIMALS = """
 def tidy(typed: str) -> str:
     """Return a typed nickname as it is shown. Raises IllegalMove if it cannot be one."""
     kept, marks = [], 0
-    for character in unicodedata.normalize("NFC", typed):
+    for character in unicodedata.normalize("NFC", _IGNORABLE.sub("", typed)):
         category = unicodedata.category(character)
         if character.isspace() or character in _BLANKS:
             character = " "
@@ -54,9 +64,9 @@ def tidy(typed: str) -> str:
 
 
 def folded(name: str) -> str:
-    """Return what nicknames share if they differ only in case, width, spacing or unseen marks."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(character for character in plain if _is_seen(character))
+    """Return what nicknames share if they differ only in case, spacing or ways that do not show."""
+    plain = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    return "".join(filter(_is_seen, plain)).translate(_LOOK_ALIKES)
 
 
 def generate(rng: Rng, taken: Container[str]) -> str:

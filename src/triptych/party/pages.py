@@ -60,7 +60,7 @@ def guest_view(party: Party, key: str, at_ms: int) -> GuestView | DoorView:
             lobby = GuestLobby(party.totals.of(seat), party.played[-1].activity.sheet.misses(seat))
         return GuestView(seat, name, 0, total, "", "", False, lobby)
     screen = current.activity.guest_screen(seat, party.clock.play_time(at_ms))
-    points, paused = current.activity.sheet.standings.points(seat), party.clock.paused
+    points, paused = current.activity.points_shown(seat), party.clock.paused
     return GuestView(seat, name, points, total, current.kind, current.title, paused, screen)
 
 

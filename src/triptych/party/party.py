@@ -63,8 +63,8 @@ class Party:
         return None if deadline is None else deadline + self.clock.stopped_ms
 
     def total(self, seat: Seat) -> int:
-        """Return a guest's points in the whole party so far."""
-        latest = self.current.activity.sheet.standings.points(seat) if self.current else 0
+        """Return a guest's points in the whole party so far, as they may be shown."""
+        latest = self.current.activity.points_shown(seat) if self.current else 0
         return self.totals.points(seat) + latest
 
     def apply(self, entry: LogEntry) -> Changed:
@@ -134,7 +134,8 @@ class Party:
             case inputs.Rename(seat, nickname):
                 self.roster.rename(seat, nickname)
             case inputs.Remove(seat):
-                self._remove(seat)
+                self.roster.remove(seat)
+                self._on_guest(seat)
             case inputs.Lock(on):
                 self.roster.locked = on
             case inputs.GeneratedNames(on):
@@ -186,12 +187,6 @@ class Party:
             for seat in self.roster.guests:
                 self.totals.add(seat, self.current.activity.sheet.standings.points(seat))
             self.current = None
-
-    def _remove(self, seat: Seat) -> None:
-        self.roster.remove(seat)
-        self._on_guest(seat)
-        for played in self.played:
-            played.activity.sheet.forget(seat)
 
     def _set_double_time(self, on: bool, seat: Seat | None) -> None:
         if seat is None:

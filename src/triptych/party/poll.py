@@ -26,8 +26,13 @@ class Poll:
         card: Card,
         number: int,
         count: int = 0,
+        ends_by: int | None = None,
     ) -> None:
-        """Shuffle the card's options, and start the time to read. `number` is also its id."""
+        """Shuffle the card's options, and start the time to read. `number` is also its id.
+
+        It closes by the play time `ends_by` at the latest, whatever time is added or doubled.
+        """
+        self._ends_by = ends_by
         self._rules, self._roster, self._clock = context.rules, context.roster, context.clock
         self._sheet, self._accuracy_only = sheet, settings.accuracy_only
         self.card, self.number = card.shuffled(context.rng), number
@@ -130,7 +135,7 @@ class Poll:
                 standing,
             )  # fmt: skip
         if self.reading:
-            reading = self._timer(self._rules.reading_ms, now)
+            reading = self._timer(self._span_ms(), now)
             return GuestQuestion(replace(self._view, options=()), reading, None, can_answer=False)
         left = self._timer(self._allowed_ms(seat), now)
         chosen = self.answers.get(seat, UNANSWERED).option
@@ -166,14 +171,17 @@ class Poll:
     def _span_ms(self) -> int:
         """Return how long the present stage lasts, for the room as a whole."""
         if self.reading:
-            return self._rules.reading_ms
+            return self._capped(self._rules.reading_ms)
         return self._doubled_ms() if self._overtime else self._allowed_ms()
 
     def _allowed_ms(self, seat: Seat | None = None) -> int:
-        return self._time_ms * self._roster.time_factor(seat) + self._added_ms
+        return self._capped(self._time_ms * self._roster.time_factor(seat) + self._added_ms)
 
     def _doubled_ms(self) -> int:
-        return 2 * self._time_ms + self._added_ms
+        return self._capped(2 * self._time_ms + self._added_ms)
+
+    def _capped(self, span_ms: int) -> int:
+        return span_ms if self._ends_by is None else min(span_ms, self._ends_by - self._since)
 
     def _elapsed_ms(self) -> int:
         return self._clock.now - self._since

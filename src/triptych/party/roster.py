@@ -1,5 +1,6 @@
 """Who is in a party, under which nickname and on which device."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,6 +11,7 @@ from triptych.party.inputs import Seat
 
 MOST_GUESTS = 500
 MOST_CLAIMS = 50  # that wait for the host
+_CLAIMS_A_DEVICE = 10  # in all, as each is stored
 
 # Why a device has no seat: it never had one, it waits for the host or was refused, its guest was
 # removed, or its seat has gone to another device.
@@ -27,6 +29,7 @@ class Guest:
     key: str  # of their device
     name: str = ""
     typed_name: bool = False  # they chose it themselves
+    former_name: str = ""  # that they typed, if the host's insisting has replaced it
     connected: bool = True
     double_time: bool = False
 
@@ -44,13 +47,15 @@ class Roster:
 
     def __init__(self, rng: Rng) -> None:
         self.guests: dict[Seat, Guest] = {}  # without those who were removed
+        self.removed: dict[Seat, Guest] = {}
         self.claims: dict[int, Claim] = {}  # by number
         self.locked = False
         self.generated_names = False
         self.double_time = False  # for everyone
         self.edition = 0  # goes up whenever a guest comes, goes or is renamed
         self._rng = rng
-        self._seats_given = self._claims_made = 0
+        self._seats_given = 0
+        self._claims_made = Counter[str]()  # by key
         self._by_key: dict[str, Seat] = {}
         self._by_name: dict[str, Seat] = {}  # folded
         self._unseated: dict[str, DoorStatus] = {}  # by key
@@ -98,18 +103,20 @@ class Roster:
         """Give a guest the host's choice of nickname, or a generated one if that is empty."""
         guest = self.guest(seat)
         self._set_name(seat, self._free_name(nickname, seat))
-        guest.typed_name = False
+        guest.typed_name, guest.former_name = False, ""
 
     def insist_on_generated_names(self, on: bool) -> None:
         """Give newcomers generated nicknames, and replace those that guests typed; or stop."""
         self.generated_names = on
         for seat, guest in self.guests.items():
             if on and guest.typed_name:
+                typed = guest.name
                 self.rename(seat, "")
+                guest.former_name = typed
 
     def remove(self, seat: Seat) -> None:
         """Put a guest out for good. Their nickname is free again."""
-        guest = self.guest(seat)
+        guest = self.removed[seat] = self.guest(seat)
         del self.guests[seat], self._by_key[guest.key], self._by_name[nicknames.folded(guest.name)]
         self._unseated[guest.key] = "removed"
         self._refuse_claims(seat)
@@ -124,8 +131,10 @@ class Roster:
         others = self._claims_without(key)
         if len(others) >= MOST_CLAIMS:
             raise IllegalMove("too many guests are waiting for the host, so try again soon")
-        self._claims_made += 1
-        self.claims = others | {self._claims_made: Claim(key, seat)}
+        if self._claims_made[key] >= _CLAIMS_A_DEVICE:
+            raise IllegalMove("you have asked for a seat too often, so join under a new nickname")
+        self._claims_made[key] += 1
+        self.claims = others | {self._claims_made.total(): Claim(key, seat)}
 
     def settle_claim(self, number: int, *, allow: bool) -> Seat:
         """Move a seat to the device that claimed it, or refuse. Returns that seat."""

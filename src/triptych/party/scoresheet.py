@@ -23,9 +23,11 @@ class Response(msgspec.Struct, frozen=True, gc=False):
     option: int | None  # None if they gave no answer
     taken_ms: int = 0
     points: int = 0
+    reached: bool = True  # or homework closed before they came to it
 
 
 UNANSWERED = Response(None)
+NOT_REACHED = Response(None, reached=False)
 
 
 @dataclass
@@ -50,7 +52,7 @@ class ScoredQuestion:
 
 
 class Scoresheet:
-    """One activity's questions and responses. Guests see their points as soon as they are here."""
+    """One activity's questions and responses."""
 
     def __init__(self, roster: Roster) -> None:
         self.questions: list[ScoredQuestion] = []
@@ -83,12 +85,6 @@ class Scoresheet:
             self._asked[seat] -= 1
             if miss := question.misses.get(response.option):
                 self._misses[seat].remove(miss)
-
-    def forget(self, seat: Seat) -> None:
-        """Take out every response of a guest who has been removed."""
-        for question in self.questions:
-            if response := question.responses.pop(seat, None):
-                question.votes[response.option] -= 1
 
     def misses(self, seat: Seat) -> tuple[Miss, ...]:
         """Return the questions that a guest got wrong or left unanswered, in order."""

@@ -7,6 +7,7 @@ from triptych.party.cards import Card
 from triptych.party.duels.replays import recorded_duels
 from triptych.party.inputs import Seat
 from triptych.party.party import Party, PlayedActivity
+from triptych.party.roster import Roster
 from triptych.party.scoresheet import ScoredQuestion
 from triptych.results.duel_standings import duel_standings
 from triptych.results.record import FORMAT, AskedQuestion, GuestResponse, Result
@@ -15,23 +16,33 @@ from triptych.results.record import FORMAT, AskedQuestion, GuestResponse, Result
 def result_of(id: str, party: Party, played: PlayedActivity) -> Result:
     """Return the result of an activity as it stands.
 
-    It leaves out guests who were removed, and those who came after it had asked its last question.
+    It leaves out guests who came after its last question, and removed ones who never answered.
     """
-    activity, guests = played.activity, party.roster.guests
-    asked = {seat for each in activity.sheet.questions for seat in each.responses}
-    seats = [seat for seat in guests if seat in asked or not activity.over]
+    activity, guests, names = played.activity, party.roster.guests, _names(party.roster)
+    responses = [pair for each in activity.sheet.questions for pair in each.responses.items()]
+    asked = {seat for seat, own in responses if seat in guests or own.option is not None}
+    seats = [seat for seat in names if seat in asked or (seat in guests and not activity.over)]
     duels = recorded_duels(activity)
     pictures = {each.card.picture for each in activity.sheet.questions if each.card.picture}
     return Result(
         FORMAT, id, played.kind, played.title,
         played_at=datetime.fromtimestamp(played.started_ms // 1000, UTC),
         under_way=not activity.over,
-        guests=tuple(guests[seat].name for seat in seats),
+        guests=tuple(names[seat] for seat in seats),
         questions=_merged(activity.sheet.questions, {seat: i for i, seat in enumerate(seats)}),
         duels=tuple(duel.title for duel in duels),
-        standings=duel_standings(activity.host_screen(party.clock.now)),
+        standings=duel_standings(activity, names),
         pictures=tuple(sorted(pictures.union(*(duel.picture_names for duel in duels)))),
     )  # fmt: skip
+
+
+def _names(roster: Roster) -> dict[Seat, str]:
+    """Return what a result calls everyone who has had a seat, in order of arrival."""
+    names = {}
+    for seat, guest in sorted((roster.guests | roster.removed).items()):
+        former = f" (was {guest.former_name})" if guest.former_name else ""
+        names[seat] = guest.name + former + " (removed)" * (seat in roster.removed)
+    return names
 
 
 def _merged(
@@ -45,7 +56,7 @@ def _merged(
         first, responses = merged.setdefault(same, (each, []))
         places = _places(each.card, first.card)
         responses.extend(
-            GuestResponse(indexes[seat], places[own.option], own.taken_ms, own.points)
+            GuestResponse(indexes[seat], places[own.option], own.taken_ms, own.points, own.reached)
             for seat, own in each.responses.items()
             if seat in indexes
         )

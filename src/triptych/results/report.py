@@ -88,7 +88,7 @@ class Report(msgspec.Struct, frozen=True):
 def summary_of(result: Result) -> Summary:
     """Return a result's name, its size, and how the room did as a whole."""
     counted = [each for each in result.questions if not each.void]
-    outcomes = [_outcome(each, response) for each in counted for response in each.responses]
+    outcomes = [outcome for each in counted for outcome in _outcomes(each)]
     return Summary(
         result.id, result.activity, result.activity.replace("-", " ").title(), result.title,
         result.played_at, result.under_way, len(result.guests), len(counted), _count(outcomes),
@@ -125,7 +125,7 @@ def _question_row(number: int, asked: AskedQuestion) -> QuestionRow:
     return QuestionRow(
         number, question.text, asked.card.picture, question.options, question.right,
         question.explanation, asked.void,
-        counts=_count([_outcome(asked, response) for response in responses]),
+        counts=_count(_outcomes(asked)),
         votes=tuple(votes[option] for option in range(len(question.options))),
         time_ms=sum(response.time_ms for response in responses),
     )  # fmt: skip
@@ -146,6 +146,11 @@ def _guest_rows(result: Result) -> tuple[GuestRow, ...]:
         counts, time_ms = _count([c.outcome for c in counted]), sum(c.time_ms for c in counted)
         rows.append(GuestRow(ranking.index(total) + 1, name, total, counts, time_ms, tuple(own)))
     return tuple(sorted(rows, key=lambda row: row.place))
+
+
+def _outcomes(asked: AskedQuestion) -> list[Outcome]:
+    """Return how a question went for the guests who reached it."""
+    return [_outcome(asked, response) for response in asked.responses if response.reached]
 
 
 def _outcome(asked: AskedQuestion, response: GuestResponse) -> Outcome:

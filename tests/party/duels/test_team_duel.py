@@ -271,3 +271,21 @@ def test_a_whole_match_shows_no_key_early_and_has_a_replay(board):
     assert (game.over, game.match.mode, game.ranked) == (True, board, False)
     assert (game.match.rows, game.match.winner) == (screen.board.rows, screen.outcome.winner)
     room.check_that_the_log_gives_the_same()
+
+
+@pytest.mark.parametrize("lengthened", ["vote", "question"])
+def test_no_turn_outlasts_the_five_minutes_of_blitz(lengthened):
+    room = team_duel(board="blitz")
+    began = room.now
+    room.host(inputs.DoubleTime(True, seat=0))
+    while room.projector.stage != lengthened:
+        room.tick()
+    for _ in range(30):
+        room.host(inputs.AddTime(room.projector.turn))
+
+    while room.projector.stage != "reveal":
+        room.tick()
+
+    assert room.now - began == 300_000
+    room.host(inputs.Next())
+    assert room.projector.timer.left_ms == 10_000

@@ -390,3 +390,20 @@ def test_only_the_views_that_are_named_change_and_no_key_is_shown_early_or_of_us
     room = Watched(5, TournamentSettings(), cards(15))
     play_out(room, Rng(3))
     assert max(map(len, room.keys_shown.values())) == 15
+
+
+@pytest.mark.parametrize(("board", "left_ms"), [("blitz", 290_000), ("classic", 600_000)])
+def test_no_turn_outlasts_the_boards_limit(board, left_ms):
+    room = tournament(board=board, seconds=300, round_minutes=30)
+    room.host(inputs.DoubleTime(True))
+    x, _ = players(room)
+    room.wait(10_000)
+    room.pick(x, (0, 0))
+    assert room.phone(x).duel.poll.timer.left_ms == left_ms
+
+    room.wait(left_ms - 1)
+    room.join()
+    room.apply(SERVER, inputs.Restart())
+    room.wait(1)
+
+    assert room.phone(x).duel.stage == ("reveal" if board == "blitz" else "question")

@@ -236,7 +236,9 @@ class Duel:
         if self.stage in ("reveal", "over"):
             return rules.right_ms if self._response.points else rules.wrong_ms
         time_ms = self._dealt.time_ms if self._dealt else rules.pick_ms
-        return time_ms * self._context.roster.time_factor(self._seat) + self._added_ms
+        allowed_ms = time_ms * self._context.roster.time_factor(self._seat) + self._added_ms
+        left_ms = self._recording.turn_ms - (self._pick_ms if self._dealt else 0)
+        return min(allowed_ms, max(1, left_ms))
 
     def _elapsed_ms(self) -> int:
         return self._context.clock.now - self._since

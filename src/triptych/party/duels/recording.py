@@ -46,6 +46,11 @@ class Recording:
         self._rng = rng
 
     @property
+    def turn_ms(self) -> int:
+        """The board's limit on a whole turn, which no added or double time lengthens."""
+        return 1000 * self.match.variant.turn_seconds
+
+    @property
     def reason(self) -> str:
         """Why the match ended, in words."""
         assert self.match.end is not None

@@ -1,5 +1,6 @@
 """A tournament's players, how their duels have gone, and their places."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from triptych.duel.marks import MARKS, Mark
@@ -68,19 +69,26 @@ class Table:
         self._ranked_edition = None
 
     def lines(self) -> dict[Seat, TableLine]:
-        """Return each player's line, best first."""
+        """Return the line of each player who is still in the party, best first."""
         if self._ranked_edition != self._roster.edition:
-            self._lines, self._ranked_edition = {}, self._roster.edition
-            merits = {seat: self._merit(self.players[seat]) for seat in self.seats}
-            places: dict[tuple[int, int, int], int] = {}  # by merit
-            for row, seat in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
-                player, (halves, opposition, points) = self.players[seat], merits[seat]
-                self._lines[seat] = TableLine(
-                    seat, name_of(self._roster, seat), places.setdefault(merits[seat], row),
-                    _score(halves), player.won, player.drawn, player.lost, _score(opposition),
-                    points,
-                )  # fmt: skip
+            self._lines = self.ranked(
+                {seat: each.name for seat, each in self._roster.guests.items()}
+            )
+            self._ranked_edition = self._roster.edition
         return self._lines
+
+    def ranked(self, names: Mapping[Seat, str]) -> dict[Seat, TableLine]:
+        """Return the line of each player who is named, best first."""
+        merits = {seat: self._merit(each) for seat, each in self.players.items() if seat in names}
+        places: dict[tuple[int, int, int], int] = {}  # by merit
+        lines = {}
+        for row, seat in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
+            player, (halves, opposition, points) = self.players[seat], merits[seat]
+            lines[seat] = TableLine(
+                seat, names[seat], places.setdefault(merits[seat], row), _score(halves),
+                player.won, player.drawn, player.lost, _score(opposition), points,
+            )  # fmt: skip
+        return lines
 
     def _merit(self, player: Player) -> tuple[int, int, int]:
         met = (self.players[seat] for seat in player.opponents if seat is not None)

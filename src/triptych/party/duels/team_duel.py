@@ -39,7 +39,7 @@ class TeamDuel(Activity[TeamDuelSettings, GuestTeamDuel, HostTeamDuel]):
             raise IllegalMove("a Team Duel needs at least two guests")
         super().__init__(context, settings, cards)
         self.auto_advance = settings.auto_advance
-        self._teams = Teams(context.roster, context.rng)
+        self.teams = Teams(context.roster, context.rng)
         self._deck = Deck(cards, context.rng)
         self._recording = Recording(settings.board, context.rng)
         self._scored: dict[int, tuple[ScoredQuestion, int]] = {}  # with its card, by its number
@@ -52,6 +52,10 @@ class TeamDuel(Activity[TeamDuelSettings, GuestTeamDuel, HostTeamDuel]):
         if self.over:
             return "over"
         return "vote" if self._poll is None else "reveal" if self._decision else "question"
+
+    @property
+    def winner(self) -> Mark | None:
+        return self._recording.match.winner
 
     @property
     def deadline(self) -> int | None:
@@ -107,7 +111,7 @@ class TeamDuel(Activity[TeamDuelSettings, GuestTeamDuel, HostTeamDuel]):
 
     def on_guest(self, seat: Seat) -> Changed:
         if seat in self.context.roster.guests:
-            self._teams.admit(seat)
+            self.teams.admit(seat)
         else:
             self._vote.cells.pop(seat, None)
         changed = self._poll.on_guest(seat) if self._poll else ()
@@ -125,7 +129,7 @@ class TeamDuel(Activity[TeamDuelSettings, GuestTeamDuel, HostTeamDuel]):
         return [RecordedDuel("Team X against Team O", ("Team X", "Team O"), self._recording)]
 
     def guest_screen(self, seat: Seat, now: int) -> GuestTeamDuel:
-        stage, team = self.stage, self._teams.of(seat)
+        stage, team = self.stage, self.teams.of(seat)
         voting = stage == "vote"
         return GuestTeamDuel(
             stage=stage,
@@ -162,7 +166,8 @@ class TeamDuel(Activity[TeamDuelSettings, GuestTeamDuel, HostTeamDuel]):
 
     def _start_vote(self) -> None:
         self._number += 1
-        self._vote = Vote(self.context)
+        self._turn_ends = self.context.clock.now + self._recording.turn_ms
+        self._vote = Vote(self.context, self._turn_ends)
         self._poll: Poll | None = None
         self._decision: Decision | None = None
         self._board = board_view(self._recording.match)
@@ -171,7 +176,7 @@ class TeamDuel(Activity[TeamDuelSettings, GuestTeamDuel, HostTeamDuel]):
         match = self._recording.match
         if self._poll or pick.turn != self._number or self.context.clock.now >= self._vote.deadline:
             raise IllegalMove("that vote has closed")
-        if self._teams.of(seat) != match.turn:
+        if self.teams.of(seat) != match.turn:
             raise IllegalMove("it is the other team's turn to choose a square")
         if pick.cell not in self._board.open:
             raise IllegalMove(NO_SUCH_SQUARE)
@@ -186,7 +191,9 @@ class TeamDuel(Activity[TeamDuelSettings, GuestTeamDuel, HostTeamDuel]):
     def _ask(self) -> None:
         self._card = self._deck.deal(_ROOM)
         card = self._deck.cards[self._card]
-        self._poll = Poll(self.context, self.settings, self.sheet, card, self._number)
+        self._poll = Poll(
+            self.context, self.settings, self.sheet, card, self._number, ends_by=self._turn_ends
+        )
 
     def _steer(self, command: ByHost) -> None:
         """Lengthen or close the open vote or question, or put another question in its place."""
@@ -209,7 +216,7 @@ class TeamDuel(Activity[TeamDuelSettings, GuestTeamDuel, HostTeamDuel]):
         poll, mover = self._poll, self._recording.match.turn
         if poll is None or poll.scored is None or self._decision:
             return
-        answers = [each for seat, each in poll.answers.items() if self._teams.of(seat) == mover]
+        answers = [each for seat, each in poll.answers.items() if self.teams.of(seat) == mover]
         options = [answer.option for answer in answers]
         option = most_chosen(options)
         taken_ms = answers[-1].taken_ms if answers else 0
@@ -233,9 +240,9 @@ class TeamDuel(Activity[TeamDuelSettings, GuestTeamDuel, HostTeamDuel]):
         return self.context.rules.time_to_reveal(self._deck.cards[self._card].question)
 
     def _team(self, mark: Mark) -> Team:
-        guests, seats = self.context.roster.guests, self._teams.members(mark)
+        guests, seats = self.context.roster.guests, self.teams.members(mark)
         points = sum(map(self.sheet.standings.points, seats))
-        return Team(mark, tuple(guests[s].name for s in seats), self._teams.connected(mark), points)
+        return Team(mark, tuple(guests[s].name for s in seats), self.teams.connected(mark), points)
 
     def _outcome(self) -> Outcome | None:
         match = self._recording.match

@@ -26,9 +26,9 @@ class Teams:
         """Return a guest's side. One who came after the end is shown it as X sees it."""
         return self._marks.get(seat, "X")
 
-    def members(self, mark: Mark) -> list[Seat]:
-        """List a side's guests, in order of arrival."""
-        return [seat for seat in self._roster.guests if self._marks.get(seat) == mark]
+    def members(self, mark: Mark, among: Iterable[Seat] = ()) -> list[Seat]:
+        """List a side's guests `among` some seats, or else among those still in the party."""
+        return [seat for seat in among or self._roster.guests if self._marks.get(seat) == mark]
 
     def connected(self, mark: Mark) -> int:
         """Count a side's guests who are connected."""

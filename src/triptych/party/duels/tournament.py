@@ -44,7 +44,7 @@ class Tournament(Activity[TournamentSettings, GuestTournament, HostTournament]):
         self.auto_advance = settings.auto_advance
         self._questions = Questions(context, settings, self.sheet, cards)
         self._bracket = Bracket(roster, context.rng) if settings.format == "knockout" else None
-        self._table = Table(roster, by_opposition=self._bracket is None)
+        self.table = Table(roster, by_opposition=self._bracket is None)
         wanted = settings.rounds or swiss_rounds(len(roster.guests))
         self._rounds = self._bracket.rounds if self._bracket else wanted
         self._played: list[list[Duel]] = []  # by round
@@ -138,7 +138,7 @@ class Tournament(Activity[TournamentSettings, GuestTournament, HostTournament]):
 
     def guest_screen(self, seat: Seat, now: int) -> GuestTournament:
         duel = self._duel_of.get(seat)
-        lines = self._table.lines() if self._round > 1 or self._in_break else {}
+        lines = self.table.lines() if self._round > 1 or self._in_break else {}
         return GuestTournament(
             stage=self.stage,
             format=self.settings.format,
@@ -161,7 +161,7 @@ class Tournament(Activity[TournamentSettings, GuestTournament, HostTournament]):
             rounds=self._rounds,
             timer=self._timer(now) if timed else None,
             duels=tuple(duel.live_view() for duel in self._duels),
-            table=tuple(self._table.lines().values()),
+            table=tuple(self.table.lines().values()),
             bracket=self._bracket.view() if self._bracket else (),
         )
 
@@ -197,7 +197,7 @@ class Tournament(Activity[TournamentSettings, GuestTournament, HostTournament]):
             self._start_duel(pairing)
 
     def _pairings(self) -> list[Pairing]:
-        table, rng = self._table, self.context.rng
+        table, rng = self.table, self.context.rng
         if self._bracket:
             return [table.sides(*rng.shuffled(pair)) for pair in self._bracket.pairs()]
         # A phone often locks while its owner waits, so whoever moved in the last round is present.
@@ -212,11 +212,11 @@ class Tournament(Activity[TournamentSettings, GuestTournament, HostTournament]):
 
     def _admit(self, seat: Seat) -> None:
         """Take in a Swiss player who has no duel. With half the round left, they get one now."""
-        if seat not in self._table.players and len(self._table.seats) < MOST_PLAYERS:
-            self._table.admit(seat)
+        if seat not in self.table.players and len(self.table.seats) < MOST_PLAYERS:
+            self.table.admit(seat)
         early = 2 * self.context.clock.now <= self._since + self._ends_at
-        if seat in self._table.players and early and not self._in_break:
-            self._start_duel(self._table.sides(seat, None))
+        if seat in self.table.players and early and not self._in_break:
+            self._start_duel(self.table.sides(seat, None))
 
     def _changed(self, duels: list[Duel]) -> Changed:
         """Return whose views some duels have changed, and end the round if they were the last."""
@@ -239,23 +239,23 @@ class Tournament(Activity[TournamentSettings, GuestTournament, HostTournament]):
                 winner = duel.result.winner
                 if self._bracket and None in duel.pairing:  # a bye
                     winner = MARKS[duel.pairing.index(duel.guests[0])]
-                self._table.record(duel.pairing, winner)
+                self.table.record(duel.pairing, winner)
                 winners.add(duel.pairing[SEAT[winner]] if winner else None)
-        for seat in self._table.players:
-            self._table.set_points(seat, self.sheet.standings.points(seat))
+        for seat in self.table.players:
+            self.table.set_points(seat, self.sheet.standings.points(seat))
         if self._bracket:
             self._bracket.advance(winners - {None})
         self._in_break, self._since = True, self.context.clock.now
 
     def _is_decided(self) -> bool:
-        remaining = self._bracket.remaining if self._bracket else self._table.seats
+        remaining = self._bracket.remaining if self._bracket else self.table.seats
         return self._round == self._rounds or len(remaining) < 2
 
     def _note(self, seat: Seat) -> str:
         duel, last = self._duel_of.get(seat), self._round == self._rounds
         if self.over or (duel and duel.stage != "over"):
             return ""
-        if seat not in self._table.players or (last and not duel and not self._bracket):
+        if seat not in self.table.players or (last and not duel and not self._bracket):
             return "You are watching this tournament. The duels are on the big screen."
         if self._bracket and seat not in self._bracket.remaining:
             return "You are out of the knockout. The duels are on the big screen."

@@ -14,8 +14,9 @@ from triptych.party.views import Timer
 class Vote:
     """The squares that a team's guests want, and the time that they have to say so."""
 
-    def __init__(self, context: PartyContext) -> None:
-        self._context = context
+    def __init__(self, context: PartyContext, ends_by: int) -> None:
+        """Open a vote that closes by a play time at the latest, whatever time is added."""
+        self._context, self._ends_by = context, ends_by
         self.cells: dict[Seat, Cell] = {}  # in order of arrival
         self._since = context.clock.now
         self._added_ms = 0
@@ -55,4 +56,5 @@ class Vote:
 
     def _span_ms(self) -> int:
         context = self._context
-        return context.rules.duels.vote_ms * context.roster.time_factor() + self._added_ms
+        allowed_ms = context.rules.duels.vote_ms * context.roster.time_factor() + self._added_ms
+        return min(allowed_ms, self._ends_by - self._since)

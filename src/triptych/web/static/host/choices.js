@@ -28,6 +28,7 @@ export const choices = {
   accuracy_only: false,
   auto_advance: false,
   timed: false,
+  withhold_answers: false,
   closes_at_ms:
     /** @type {number | null} */ (new Date(Date.now() + WEEK_MS).setHours(23, 59, 0, 0)),
   board: "classic",

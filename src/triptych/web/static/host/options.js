@@ -30,7 +30,8 @@ const ABOUT = {
   "tournament":
     "Everyone plays real duels at once, phone against phone. It takes 3 to 128 players.",
   "homework":
-    "Guests go at their own pace, for as long as Triptych is running and they can reach it.",
+    "Guests go at their own pace, for as long as Triptych is running and they can reach it. " +
+    "If it is for marks, show answers when it closes, since a second nickname could learn them.",
 };
 
 /**
@@ -63,6 +64,10 @@ const MENUS = {
   shuffle: { label: "Order", values: [[false, "As in the pack"], [true, "Shuffled"]] },
   auto_advance: { label: "Pace", values: [[false, "Wait for me"], [true, "Let it run"]] },
   timed: { label: "Timer", values: [[false, "None"], [true, "On each question"]] },
+  withhold_answers: {
+    label: "Show answers",
+    values: [[false, "After each question"], [true, "When it closes"]],
+  },
   board: {
     label: "Board",
     values: [
@@ -108,7 +113,7 @@ function menus() {
         "auto_advance",
       ];
     case "homework":
-      return choices.timed ? ["timed", ...timing] : ["timed"];
+      return ["withhold_answers", "timed", ...choices.timed ? timing : []];
   }
 }
 

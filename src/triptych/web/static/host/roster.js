@@ -24,7 +24,7 @@ function line({ seat, name, connected, double_time, total }, { send }) {
     target.value = name; // until the server agrees
   };
   const remove = async () => {
-    const consequence = "They lose their seat and points, and are left out of the results.";
+    const consequence = "They lose their seat and their place. Their answers stay in the results.";
     if (await confirmed(`Remove ${name}?`, consequence, "Remove")) send({ type: "remove", seat });
   };
   const toggleTime = () => send({ type: "double_time", seat, on: !double_time });
