@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from tests.support.command import output, python
 from triptych.core.errors import TriptychError
-from triptych.store.packs import ExtraCounts, NameTaken, Packs, default_name, read_file
+from triptych.store.pack_info import ExtraCounts
+from triptych.store.packs import NameTaken, Packs, default_name, read_file
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.question import Question
 
@@ -144,7 +145,7 @@ def test_a_failed_write_changes_nothing(packs, tmp_path, monkeypatch):
         (lambda data: data[:-9], "damaged"),
         (lambda data: b"\xff" + data, "damaged"),
         (lambda data: b"", "damaged"),
-        (lambda data: b'{"format": 3, "name": "Art", "new": 1}\n', "newer"),
+        (lambda data: b'{"format": 4, "name": "Art", "new": 1}\n', "newer"),
     ],
 )
 def test_a_spoilt_file_is_reported_and_left_alone_and_hides_no_other(

@@ -91,10 +91,10 @@ class Site:
     def __init__(self, server, secret, closing, code=""):
         self.server, self.secret, self.code, self._closing = server, secret, code, closing
 
-    def request(self, method, path, secret=None):
+    def request(self, method, path, secret=None, **more):
         headers = {"Authorization": f"Bearer {self.secret if secret is None else secret}"}
         return httpx.request(
-            method, self.server.address.url(path), headers=headers, trust_env=False
+            method, self.server.address.url(path), headers=headers, trust_env=False, **more
         )
 
     def new_party(self):

@@ -13,7 +13,8 @@ from triptych.cli.output import print_json, print_table
 from triptych.core.errors import BadValue, TriptychError, look_up, quoted, sentence, unknown
 from triptych.core.text import printable
 from triptych.store.files import cause, data_home
-from triptych.store.packs import NameTaken, PackInfo, Packs, count_extras, default_name, read_file
+from triptych.store.pack_info import PackInfo, count_extras
+from triptych.store.packs import NameTaken, Packs, default_name, read_file
 from triptych.trivia.question import DIFFICULTIES, Question
 
 if TYPE_CHECKING:

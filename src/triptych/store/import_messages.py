@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from triptych.store.packs import ExtraCounts
+from triptych.store.pack_info import ExtraCounts
 from triptych.trivia.question import Question
 
 
@@ -19,6 +19,15 @@ class Keep(Struct, frozen=True, tag=True):
     replace: bool
 
 
+class TableStart(Struct, frozen=True):
+    """The first rows of a file that is a table, and how it was read if it could be."""
+
+    rows: list[list[str]]
+    columns: tuple[str, ...] = ()  # the role of each
+    key: str | None = None
+    header: bool | None = None
+
+
 class Preview(Struct, frozen=True, tag=True):
     """What a reading of the file found, with a sample of its questions."""
 
@@ -31,6 +40,7 @@ class Preview(Struct, frozen=True, tag=True):
     characters: str  # all that are not ASCII, each once
     dropped: list[str]  # what the file holds and its questions go without
     extras: ExtraCounts
+    table: TableStart | None = None
 
 
 class PossibleReading(Struct, frozen=True):
@@ -50,6 +60,7 @@ class Ambiguity(Struct, frozen=True, tag=True):
 
     question: str
     ways: list[PossibleReading]
+    table: TableStart | None = None
 
 
 class Kept(Struct, frozen=True, tag=True):
@@ -63,6 +74,7 @@ class Failed(Struct, frozen=True, tag=True):
     """The reason why the file was not imported."""
 
     reason: str
+    table: TableStart | None = None
 
 
 Request = Read | Keep

@@ -11,6 +11,7 @@ import msgspec
 
 from triptych.core.errors import MALFORMED, TriptychError
 from triptych.core.text import digest
+from triptych.store import pack_file
 from triptych.store.files import write_in_folder
 from triptych.store.packs import LONGEST_NAME, Packs, default_name
 from triptych.trivia.question import Question
@@ -70,7 +71,8 @@ def _place_for(packs: Packs, stem: str, given: str) -> FilePack:
 
 def _stored(packs: Packs, name: str) -> str | None:
     with suppress(TriptychError):
-        return _fingerprint(packs.questions(name))
+        entries = pack_file.contents(packs.file(name)).entries  # a draft is a correction too
+        return _fingerprint([entry.question for entry in entries])
     return None
 
 

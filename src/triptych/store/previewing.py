@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec.structs import replace
 
-from triptych.core.errors import TriptychError
+from triptych.core.errors import MALFORMED, BadValue, TriptychError
 from triptych.core.text import printable
 from triptych.store import import_messages as messages
-from triptych.store.packs import Packs, count_extras, read_file
+from triptych.store.pack_info import count_extras
+from triptych.store.packs import Packs, read_file
 from triptych.trivia.question import Question
 from triptych.trivia.readers import Alternative, Ambiguous, BadPack, Choices, Doubt, Reading
 
@@ -22,14 +23,16 @@ if TYPE_CHECKING:
 MOST_QUESTIONS, MOST_IN_A_WAY, MOST_REASONS = 500, 40, 2000
 _MOST_NOTES, _MOST_CHARACTERS, _LONGEST_LINE = 40, 8000, 400
 MOST_PICTURE_BYTES = 4 << 20  # in one answer, which the window decodes within a frame
+_MOST_COLUMNS = 52
 _MOST_DOUBTS = 4  # one after another
 
 
 class Previewer:
     """Reads one quiz file in the ways that it is asked to, and stores the last reading."""
 
-    def __init__(self, home: Path, file: Path) -> None:
-        self._packs, self._file = Packs(home), file
+    def __init__(self, home: Path, file: Path, *, uploaded: bool = False) -> None:
+        """Begin. An `uploaded` file can name no other file, and its pictures are all rewritten."""
+        self._packs, self._file, self._uploaded = Packs(home), file, uploaded
         self._questions: Sequence[Question] = ()
         self._fitted: FittedPictures = {}  # each way of a doubt reads the file again
 
@@ -37,19 +40,30 @@ class Previewer:
         """Do what is asked. An error becomes a `Failed` answer."""
         try:
             if isinstance(request, messages.Keep):
-                info = self._packs.add(request.name, self._questions, replace=request.replace)
+                questions = self._rewritten() if self._uploaded else self._questions
+                info = self._packs.add(request.name, questions, replace=request.replace)
                 return messages.Kept(info.name, info.count)
             self._questions = ()
-            reading = self._read(msgspec.json.decode(request.choices, type=Choices))
+            reading = self._read(_choices(request))
         except Ambiguous as error:
-            return self._ambiguity(error.doubt)
+            return replace(self._ambiguity(error.doubt), table=_table(error.first_rows))
+        except BadPack as error:
+            return messages.Failed(self._reason(error), _table(error.first_rows))
         except TriptychError as error:
             return messages.Failed(self._reason(error))
         self._questions = reading.questions
         return _preview(reading)
 
     def _read(self, choices: Choices) -> Reading:
-        return read_file(self._file, choices, self._fitted)
+        return read_file(self._file, choices, self._fitted, alone=self._uploaded)
+
+    def _rewritten(self) -> list[Question]:
+        """Return the questions, with each picture that needed no fitting written again too."""
+        from triptych.trivia.readers.pictures.fitting import rewritten
+
+        as_given = {q.picture for q in self._questions if q.picture in self._fitted}
+        pictures = {webp: rewritten(webp) for webp in as_given}
+        return [replace(q, picture=pictures.get(q.picture, q.picture)) for q in self._questions]
 
     def _ambiguity(self, doubt: Doubt) -> messages.Ambiguity:
         """Try each way. The questions on which they differ come first, wherever they are.
@@ -85,8 +99,15 @@ class Previewer:
         return _line(str(error).replace(f"cannot read {self._file}", "cannot read the file"))
 
 
+def _choices(request: messages.Read) -> Choices:
+    try:
+        return msgspec.json.decode(request.choices, type=Choices)
+    except MALFORMED:
+        raise BadValue("those are not choices of how to read a file") from None
+
+
 def _preview(reading: Reading) -> messages.Preview:
-    questions, skipped = reading.questions, reading.skipped
+    questions, skipped, table = reading.questions, reading.skipped, _table(reading.first_rows)
     return messages.Preview(
         reading.format,
         len(questions),
@@ -97,7 +118,13 @@ def _preview(reading: Reading) -> messages.Preview:
         _characters(questions),
         [_line(str(loss)) for loss in reading.dropped[:_MOST_NOTES]],
         count_extras(questions),
+        table and replace(table, columns=reading.columns, key=reading.key, header=reading.header),
     )
+
+
+def _table(rows: Sequence[list[str]]) -> messages.TableStart | None:
+    cells = [[_line(cell) for cell in row[:_MOST_COLUMNS]] for row in rows]
+    return messages.TableStart(cells) if cells else None
 
 
 def _start_of(questions: list[Question], most: int, picture_bytes: int) -> list[Question]:

@@ -9,7 +9,6 @@ from triptych.online.server.responses import json_response
 from triptych.results.exports import EXPORTS
 from triptych.results.missed import missed_questions, save_pack
 from triptych.results.report import Report, report_of, summary_of
-from triptych.store.packs import Packs
 
 router = APIRouter(prefix="/api/results", dependencies=[HOST_ONLY])
 
@@ -66,5 +65,6 @@ def make_missed_pack(id: str, services: HostServices) -> Response:
     result = services.party_results.find(id)
     if not (questions := missed_questions(result, services.party_results.pictures(result))):
         raise TriptychError("nobody missed a question, so there is nothing to ask again")
-    name = save_pack(Packs(services.config.home), result.title, questions)
+    with services.library.editing() as editor:
+        name = save_pack(editor.packs, result.title, questions)
     return json_response(MissedPack(name, len(questions)))

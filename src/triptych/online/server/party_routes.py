@@ -19,7 +19,7 @@ from triptych.online.server.responses import json_response
 from triptych.online.server.rooms.room import Room
 from triptych.online.server.services import Services
 from triptych.online.wire import Denied
-from triptych.store.packs import PackInfo
+from triptych.store.pack_info import PackInfo
 
 _PICTURES_AT_HAND, _PICTURE_SECONDS = 100, 60
 

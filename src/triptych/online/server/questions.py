@@ -3,8 +3,8 @@
 import random
 import secrets
 import threading
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -15,8 +15,11 @@ from triptych.duel.timing import RULES_VERSION, RULES_VERSIONS
 from triptych.online.server.older_clients import can_be_shown, playable_under
 from triptych.online.server.storage.database import Database
 from triptych.online.server.storage.players import Players
+from triptych.online.server.storage.shared_packs import SharedPacks
 from triptych.online.wire import Person, QuestionOrigin
-from triptych.store.packs import PackInfo, Packs
+from triptych.store.pack_editor import PackEditor
+from triptych.store.pack_info import PackInfo
+from triptych.store.packs import Packs
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.dealer import Dealer
 from triptych.trivia.pool import BUILTIN, Selection, pool_of
@@ -33,10 +36,12 @@ class _LoadedPack(NamedTuple):
 
 
 class PackLibrary:
-    """The packs that the host has chosen."""
+    """The server's packs, which all its processes share, and the host's choice among them."""
 
     def __init__(self, home: Path, database: Database) -> None:
         self._packs, self._db = Packs(home), database
+        self._editor, self._editing = PackEditor(self._packs), threading.Lock()
+        self._shared = SharedPacks(self._packs, database) if database.is_shared else None
         self._loading = threading.Lock()
         self._loaded: dict[str, _LoadedPack] = {}  # replaced whole, as other threads read it
 
@@ -46,14 +51,35 @@ class PackLibrary:
 
     def all(self) -> list[PackInfo]:
         """List every pack that the server has, chosen or not."""
+        self.share()
         return self._packs.list()
 
     def questions(self, name: str) -> Sequence[Question]:
         """Read any one of its packs. Raises TriptychError."""
+        self.share()
         return self._packs.questions(name)
 
+    def share(self) -> None:
+        """Give the other processes what has changed in this one's folder, and take theirs."""
+        if self._shared:
+            self._shared.exchange()
+
+    @contextmanager
+    def editing(self) -> Iterator[PackEditor]:
+        """Lend the editor, while no other thread or process of the server changes a pack."""
+        with self._editing, self._shared.held() if self._shared else nullcontext():
+            yield self._editor
+
+    def rename(self, name: str, new_name: str) -> str:
+        """Rename a pack, which stays chosen if it was. Raises TriptychError."""
+        with self.editing() as editor:
+            new_name = editor.packs.rename(name, new_name)
+        if name in (chosen := self.chosen):
+            self._db.set("packs", [new_name if each == name else each for each in chosen])
+        return new_name
+
     def available(self) -> dict[str, int]:
-        return {pack.name: pack.count for pack in self._packs.list() if pack.count}
+        return {pack.name: pack.count for pack in self.all() if pack.count}
 
     def choose(self, names: Sequence[str]) -> None:
         """Choose the packs to deal from. Raises BadValue if the server has no such pack."""
@@ -83,6 +109,7 @@ class PackLibrary:
 
     def refresh(self) -> None:
         """Read each chosen pack that is new or has changed, and forget those that have gone."""
+        self.share()
         with self._loading:
             loaded = {}
             for name in self.chosen:

@@ -82,7 +82,7 @@ def _add_arcade_routes(app: FastAPI, hub: Hub) -> None:
     @app.post("/rpc")
     async def rpc(request: Request) -> Response:
         """Solana's JSON-RPC, on the server's chain."""
-        body = await _body(request, LARGEST_REQUEST, "a request")
+        body = await read_body(request, LARGEST_REQUEST, "a request")
         return Response(await hub.chain.answer(_address(request), body), media_type=JSON)
 
     @app.post("/runs/{ticket}")
@@ -94,7 +94,7 @@ def _add_arcade_routes(app: FastAPI, hub: Hub) -> None:
             raise Denied("busy", "too many runs are waiting to be verified")
         verifying.add(ticket)
         try:
-            file = await _body(request, wire.LARGEST_REPLAY, "a replay")
+            file = await read_body(request, wire.LARGEST_REPLAY, "a replay")
             verified = await services.checker.verify(Check(seeded, file))
         finally:
             verifying.remove(ticket)
@@ -115,15 +115,18 @@ def _address(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
-async def _body(request: Request, limit: int, what: str) -> bytes:
-    body = bytearray()
+async def read_body(request: Request, limit: int, what: str) -> bytes:
+    """Receive a request's body. Raises Denied if it is too slow, or over `limit` bytes."""
+    size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 1024} KB"
+    too_large, body = Denied("too_large", f"{what} is {size} at most"), bytearray()
+    if int(request.headers.get("Content-Length", 0)) > limit:
+        raise too_large
     try:
         async with asyncio.timeout(_UPLOAD_SECONDS):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > limit:
-                    size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 1024} KB"
-                    raise Denied("too_large", f"{what} is {size} at most")
+                    raise too_large
     except (TimeoutError, ClientDisconnect):
         raise Denied("stalled", f"{what} must arrive within {_UPLOAD_SECONDS} seconds") from None
     return bytes(body)

@@ -26,12 +26,14 @@ from triptych.online.server.logs import note, note_failure
 from triptych.online.server.party_routes import resume_or_open
 from triptych.online.server.rooms.room import NO_ACTIVITIES, Activities
 from triptych.online.server.routes import app_for
+from triptych.online.server.services import Services
 from triptych.online.server.sockets import WatchedSocket, guarded
 from triptych.online.server.startup import open_hub
 from triptych.online.wire import LARGEST_MESSAGE
 
 _PING_SECONDS = 10
 _PARTING_SECONDS = 3
+_SHARING_SECONDS = 1
 _OTHER_FILES = 500  # beside sockets
 _SWITCH_SECONDS = 0.0002
 
@@ -130,11 +132,13 @@ async def _run(
     await asyncio.sleep(0)
     _stop_on_signals(stopping)  # uvicorn has just taken them, and would close sockets with no word
     watch = asyncio.create_task(hub.keep_watch())
+    sharing = asyncio.create_task(_share_packs(services))
     _keep_rooms_prompt()
     await began(stopping.set)
     while not (stopping.is_set() or services.database.damage or serving.done()):
         await asyncio.sleep(0.1)
     watch.cancel()
+    sharing.cancel()
     await hub.shut_down()
     server.should_exit = True
     await serving
@@ -145,6 +149,14 @@ async def _run(
     except Exception:
         note_failure("not_retired")
     note("stopped")
+
+
+async def _share_packs(services: Services) -> None:
+    """Pass on the packs that a command imports here, though nobody asks this process for them."""
+    while services.database.is_shared:
+        with suppress(DatabaseTrouble):  # which the heartbeat reports
+            await asyncio.to_thread(services.library.share)
+        await asyncio.sleep(_SHARING_SECONDS)
 
 
 def _stop_on_signals(stopping: threading.Event) -> None:

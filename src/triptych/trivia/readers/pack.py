@@ -68,6 +68,8 @@ def _finished(reading: Reading, folder: Path | None, fitted: "FittedPictures") -
             stilled += [question.line] * picture.was_animated
     skipped = sorted(reading.skipped + skipped, key=lambda skip: skip.line)
     if not questions:
-        raise nothing_usable(reading.format, skipped)
+        error = nothing_usable(reading.format, skipped)
+        error.first_rows = reading.first_rows
+        raise error
     dropped = reading.dropped + [Dropped(_MOVEMENT, stilled)] * bool(stilled)
     return replace(reading, questions=questions, skipped=skipped, dropped=dropped)

@@ -1,7 +1,7 @@
 """What goes into a reader and what comes out. All of it survives a trip through JSON."""
 
 import shlex
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any
 
@@ -128,6 +128,7 @@ class Reading(Struct, frozen=True):
     columns: tuple[Role, ...] = ()  # the role of each, from column A
     key: KeyMeaning | None = None  # if there is a key column or an answer column
     header: bool | None = None
+    first_rows: list[list[str]] = []  # a table's cells, from its header on
 
 
 class Alternative(Struct, frozen=True):
@@ -147,6 +148,8 @@ class Doubt(Struct, frozen=True):
 
 class BadPack(TriptychError):
     """A file from which no question can be taken."""
+
+    first_rows: Sequence[list[str]] = ()  # if it is a table, which other `columns` may suit
 
 
 class Unusable(Exception):

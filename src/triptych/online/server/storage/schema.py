@@ -138,6 +138,13 @@ party_pictures = Table(
     Column("party", Text, nullable=False, index=True),
     Column("webp", LargeBinary, nullable=False),
 )  # fmt: skip
+pack_parts = Table(
+    "pack_parts", METADATA,
+    Column("file", Text, primary_key=True),  # its name in each process's `packs/`
+    Column("revision", BigInteger, primary_key=True, autoincrement=False),
+    Column("whole", Boolean, nullable=False),  # or else it goes on the end of the part before
+    Column("data", LargeBinary, nullable=False),  # whole and empty, if the pack was removed
+)  # fmt: skip
 party_results = Table(
     "party_results", METADATA,
     Column("id", Text, primary_key=True),

@@ -53,6 +53,13 @@ def fit(data: bytes) -> Fitted:
     return Fitted(_compressed(plain), animated)
 
 
+def rewritten(data: bytes) -> bytes:
+    """Fit a picture, keeping nothing of its file but the pixels. Raises Unusable."""
+    with _opened(data) as image:
+        plain = _plain(image)
+    return _compressed(plain)
+
+
 @contextmanager
 def _opened(original: Path | bytes) -> Iterator[Image.Image]:
     too_large = Unusable(f"its picture is over {limits.MOST_PIXELS // 10**6} megapixels")

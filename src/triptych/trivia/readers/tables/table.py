@@ -23,6 +23,7 @@ from triptych.trivia.readers.tables.rows import Row, Table, has_columns, sample_
 from triptych.trivia.readers.usable import Harvest, difficulty_named
 
 _MOST_NAMED = 12  # columns, in a report
+_ROWS_SHOWN = 3
 _NO_TABLE = (
     "no questions were found: the file is not a table of them, a worksheet, JSON, Moodle XML, "
     "OpenTriviaQA or GIFT; `triptych packs template` writes a table to fill in"
@@ -51,6 +52,16 @@ def likeness(rows: Sequence[Row]) -> Likeness:
 
 def read_table(table: Table, choices: Choices) -> Reading:
     """Read a table's questions. Raises Ambiguous if the user has to say how."""
+    start = index_by_words(table.rows) or 0
+    first_rows = [row.cells for row in sample_of(table.rows[start:])[:_ROWS_SHOWN]]
+    try:
+        return replace(_read(table, choices), first_rows=first_rows)
+    except BadPack as error:
+        error.first_rows = first_rows
+        raise
+
+
+def _read(table: Table, choices: Choices) -> Reading:
     check_chosen(choices, table.rows)
     has_header = table.has_header if choices.header is None else choices.header
     header, rows = _header_and_body(table, has_header)

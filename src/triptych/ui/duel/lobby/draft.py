@@ -32,7 +32,7 @@ class Draft:
         Packs that are gone or damaged are dropped. If all are, the built-in one is used.
         """
         listed = Packs(self._ctx.home).list()
-        self.packs = {pack.name: pack for pack in listed if not pack.trouble}
+        self.packs = {pack.name: pack for pack in listed if pack.count}
         self.lobby = self._saved = self._ctx.duels.lobby
         remembered = self.lobby.selection.packs
         present = tuple(name for name in remembered if name in self.packs)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from triptych.core.text import counted
 from triptych.duel.report import UNSORTED
-from triptych.store.packs import PackInfo
+from triptych.store.pack_info import PackInfo
 from triptych.trivia.pool import BUILTIN
 from triptych.trivia.question import DIFFICULTIES
 from triptych.ui.draw.canvas import Canvas

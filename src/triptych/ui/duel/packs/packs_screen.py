@@ -4,7 +4,8 @@ from pygame import FRect
 
 from triptych.core.errors import TriptychError
 from triptych.core.text import counted
-from triptych.store.packs import PackInfo, Packs
+from triptych.store.pack_info import PackInfo
+from triptych.store.packs import Packs
 from triptych.trivia.pool import BUILTIN
 from triptych.ui.context import Context
 from triptych.ui.draw.canvas import Canvas
@@ -99,7 +100,7 @@ class PacksScreen(Screen):
         remove.dim = pack.name == BUILTIN
         remove.label = "Remove" if remove.dim else f"Remove “{_brief(pack)}”"
         remove.question = f"Really remove “{_brief(pack)}”?"
-        self._questions.dim = bool(pack.trouble)
+        self._questions.dim = not pack.count
         buttons = self._import, self._template, self._questions, remove
         widgets = [self.shelf, self._contents.categories, *buttons]
         self.focus.widgets = widgets  # a new Focus would drop a drag of the scroll bar

@@ -1,4 +1,4 @@
-"""The tables of parties."""
+"""The tables of parties, and of the packs that processes share."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -39,4 +39,11 @@ def upgrade() -> None:
         sa.Column("result", sa.Text, primary_key=True),
         sa.Column("name", sa.Text, primary_key=True),
         sa.Column("file", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "pack_parts",
+        sa.Column("file", sa.Text, primary_key=True),
+        sa.Column("revision", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("whole", sa.Boolean, nullable=False),
+        sa.Column("data", sa.LargeBinary, nullable=False),
     )
