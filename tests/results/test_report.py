@@ -147,7 +147,7 @@ def test_a_team_duel_has_its_winner_and_one_row_for_a_question_that_came_again()
     report = last_report(room)
 
     (question,) = report.questions
-    assert votes(question) == {"Oak": 5, "Elm": 5}
+    assert votes(question) == {"Oak": 1, "Elm": 1}  # before the key was shown
     assert [(g.counts.right, g.counts.wrong) for g in report.guests] == [(5, 0), (0, 5)]
     assert [(line.place, line.name, line.detail) for line in report.standings] == [
         (1, "Team X", report.guests[0].name),

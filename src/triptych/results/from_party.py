@@ -55,11 +55,11 @@ def _merged(
         same = question.text, question.answer, *sorted(question.wrong), each.card.picture, each.void
         first, responses = merged.setdefault(same, (each, []))
         places = _places(each.card, first.card)
-        responses.extend(
-            GuestResponse(indexes[seat], places[own.option], own.taken_ms, own.points, own.reached)
-            for seat, own in each.responses.items()
-            if seat in indexes
-        )
+        had_it = {response.guest for response in responses}
+        for seat, own in each.responses.items():
+            if (guest := indexes.get(seat)) is not None:
+                option, first_try = places[own.option], own.reached and guest not in had_it
+                responses.append(GuestResponse(guest, option, own.taken_ms, own.points, first_try))
     return tuple(
         AskedQuestion(q.card, tuple(responses), q.void) for q, responses in merged.values()
     )

@@ -16,7 +16,7 @@ class GuestResponse(msgspec.Struct, frozen=True, array_like=True, gc=False):
     option: int | None  # None if they gave no answer
     time_ms: int
     points: int
-    reached: bool = True  # if not, it counts against the guest but not against the question
+    first_try: bool = True  # or they never reached it, or had seen its key; it counts only for them
 
 
 class AskedQuestion(msgspec.Struct, frozen=True):

@@ -88,7 +88,7 @@ class Report(msgspec.Struct, frozen=True):
 def summary_of(result: Result) -> Summary:
     """Return a result's name, its size, and how the room did as a whole."""
     counted = [each for each in result.questions if not each.void]
-    outcomes = [outcome for each in counted for outcome in _outcomes(each)]
+    outcomes = [_outcome(each, response) for each in counted for response in _first_tries(each)]
     return Summary(
         result.id, result.activity, result.activity.replace("-", " ").title(), result.title,
         result.played_at, result.under_way, len(result.guests), len(counted), _count(outcomes),
@@ -120,12 +120,12 @@ def _most_missed(hardest_first: Sequence[QuestionRow], room: Counts) -> tuple[in
 
 
 def _question_row(number: int, asked: AskedQuestion) -> QuestionRow:
-    question, responses = asked.card.question, asked.responses
+    question, responses = asked.card.question, _first_tries(asked)
     votes = Counter(response.option for response in responses)
     return QuestionRow(
         number, question.text, asked.card.picture, question.options, question.right,
         question.explanation, asked.void,
-        counts=_count(_outcomes(asked)),
+        counts=_count([_outcome(asked, response) for response in responses]),
         votes=tuple(votes[option] for option in range(len(question.options))),
         time_ms=sum(response.time_ms for response in responses),
     )  # fmt: skip
@@ -148,9 +148,9 @@ def _guest_rows(result: Result) -> tuple[GuestRow, ...]:
     return tuple(sorted(rows, key=lambda row: row.place))
 
 
-def _outcomes(asked: AskedQuestion) -> list[Outcome]:
-    """Return how a question went for the guests who reached it."""
-    return [_outcome(asked, response) for response in asked.responses if response.reached]
+def _first_tries(asked: AskedQuestion) -> list[GuestResponse]:
+    """Return the responses that tell how hard a question is."""
+    return [response for response in asked.responses if response.first_try]
 
 
 def _outcome(asked: AskedQuestion, response: GuestResponse) -> Outcome:

@@ -264,15 +264,16 @@ def test_after_a_restart_each_duel_has_time_to_come_back():
     assert (poll.question, poll.timer.left_ms) == (asked, 10_000)
 
 
-def test_a_question_that_comes_again_earns_its_mark_but_only_the_first_try_counts():
+def test_a_question_whose_key_a_player_has_seen_earns_its_mark_and_nothing_else():
     room = tournament(deck=cards(1))
-    x, _ = pair = players(room)
+    x, o = pair = players(room)
     take_turns(room, pair, None, (0, 0), (1, 1))
 
-    assert (room.phone(x).duel.live.board.rows[1], room.view(x).points) == (".X.", 0)
+    assert room.phone(x).duel.live.board.rows == ("O..", ".X.", "...")
+    assert room.view(x).points == room.view(o).points == 0
     [scored] = room.party.current.activity.sheet.questions
-    chosen = [scored.card.question.options[scored.responses[seat].option] for seat in pair]
-    assert chosen == [WRONG, RIGHT]
+    options = scored.card.question.options
+    assert {seat: options[own.option] for seat, own in scored.responses.items()} == {x: WRONG}
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,10 @@ class Deck:
         least = min(objections.values())
         return self._rng.choice([card for card in objections if objections[card] == least][:among])
 
+    def was_shown(self, player: Seat, card: int) -> bool:
+        """Say whether a player has seen a card's key."""
+        return card in self._memories[player].shown
+
     def show(self, player: Seat, card: int, *, solved: bool) -> None:
         """Note that a player has seen a card's key, and whether they had just found it."""
         memory = self._memories[player]

@@ -20,11 +20,11 @@ class DealtCard:
     number: int  # in the deck
     card: Card  # with its options in the order shown
     time_ms: int  # before any double time
-    again: bool  # they have been asked it before
+    again: bool  # they have seen its key, on their own turn or a rival's
 
 
 class Questions:
-    """Deals to each player what they have not seen, and enters their first try at each card."""
+    """Deals to each player what they have not seen, and enters only their answers to that."""
 
     def __init__(
         self, context: PartyContext, settings: Settings, sheet: Scoresheet, cards: Sequence[Card]
@@ -38,8 +38,7 @@ class Questions:
         number = self.deck.deal(seat, _DEALT_AMONG)
         card = self.deck.cards[number].shuffled(self._context.rng)
         time_ms = self._context.rules.time_to_answer(card.question, self._settings.seconds or 0)
-        again = number in self._scored and seat in self._scored[number].responses
-        return DealtCard(number, card, time_ms, again)
+        return DealtCard(number, card, time_ms, self.deck.was_shown(seat, number))
 
     def points(self, taken_ms: int, allowed_ms: int) -> int:
         """Return what a right answer is worth."""
@@ -47,7 +46,9 @@ class Questions:
         return self._context.rules.points(taken_ms, allowed)
 
     def record(self, seat: Seat, dealt: DealtCard, response: Response) -> None:
-        """Enter a response, whose option is a place in the order shown, unless it is a second."""
+        """Enter a response, whose option is a place in the order shown, unless they knew it."""
+        if dealt.again:
+            return
         card, shown = self.deck.cards[dealt.number], dealt.card.question
         if dealt.number not in self._scored:
             self._scored[dealt.number] = self._sheet.add(card)

@@ -115,7 +115,7 @@ class OwnDuel(View, frozen=True):
     turn: int  # by which a Pick names this turn
     timer: Timer | None  # for picking
     poll: GuestQuestion | GuestReveal | None  # its `chosen` and `gained` are the mover's
-    again: bool  # the mover has had this question before, so it earns a mark but no points
+    again: bool  # the mover has seen this question's key, so it earns a mark but no points
 
 
 class TableLine(View, frozen=True):
