@@ -9,7 +9,7 @@ from typing import NamedTuple
 from triptych.core.errors import TriptychError
 from triptych.store import pack_file
 from triptych.store.pack_edits import Edit, Outcome, effect_of
-from triptych.store.pack_file import UNEDITED, Contents, Entry, Splice
+from triptych.store.pack_file import UNEDITED, Contents, PackEntry, Splice
 from triptych.store.packs import Packs, is_builtin
 from triptych.trivia.bank import builtin_questions
 from triptych.trivia.pool import BUILTIN
@@ -34,7 +34,7 @@ class PackEditor:
         if not is_builtin(name):
             return self._hold(name).contents
         numbered = enumerate(builtin_questions())
-        return Contents(BUILTIN, [Entry(str(n), UNEDITED, "", each) for n, each in numbered], 0)
+        return Contents(BUILTIN, [PackEntry(str(n), UNEDITED, "", each) for n, each in numbered], 0)
 
     def edit(self, name: str, edits: Sequence[Edit]) -> list[Outcome]:
         """Make some edits as one save, and return what came of each."""
@@ -55,7 +55,7 @@ class PackEditor:
     def extend(self, name: str, questions: Sequence[Question]) -> None:
         """Add finished questions at the end of a pack."""
         held, stem = self._hold(name), secrets.token_hex(4)
-        added = (Entry(f"{stem}-{n}", UNEDITED, "", each) for n, each in enumerate(questions))
+        added = (PackEntry(f"{stem}-{n}", UNEDITED, "", each) for n, each in enumerate(questions))
         _check_limits(entries := [*held.contents.entries, *added])
         self._save(held, entries)
 
@@ -71,7 +71,7 @@ class PackEditor:
             self._held = _Held(path, stamp, pack_file.contents(path))
         return self._held
 
-    def _save(self, held: _Held, entries: list[Entry], line: bytes = b"") -> None:
+    def _save(self, held: _Held, entries: list[PackEntry], line: bytes = b"") -> None:
         """Add a line to the journal if there is room, and else write the whole pack."""
         name, _, room = held.contents
         self._held = None
@@ -102,7 +102,7 @@ def _takes_more_space(splice: Splice) -> bool:
     return any(entry.question.picture not in had for entry in splice.added)
 
 
-def _check_limits(entries: Sequence[Entry]) -> None:
+def _check_limits(entries: Sequence[PackEntry]) -> None:
     """Refuse a pack whose export would be too large to import."""
     from triptych.trivia.readers import limits
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from triptych.store.pack_file import Entry, Index, Splice, Version
+from triptych.store.pack_file import Index, PackEntry, Splice, Version
 from triptych.trivia.question import Question
 
 
@@ -58,7 +58,7 @@ class Effect(NamedTuple):
 _SAVED = Outcome("saved")
 
 
-def effect_of(edit: Edit, entries: Sequence[Entry]) -> Effect:
+def effect_of(edit: Edit, entries: Sequence[PackEntry]) -> Effect:
     """Work out what an edit does, without doing it."""
     at = next((index for index, entry in enumerate(entries) if entry.id == edit.id), None)
     if at is None:
@@ -84,11 +84,11 @@ def _addition(put: Put, length: int) -> Effect:
     return Effect(outcome, [Splice(at, [], [new])])
 
 
-def _entry(put: Put) -> Entry:
+def _entry(put: Put) -> PackEntry:
     from triptych.trivia.readers.typed import finished  # the readers are slow to load
     from triptych.trivia.readers.usable import Unusable
 
     try:
-        return Entry(put.id, put.version, "", finished(put.question))
+        return PackEntry(put.id, put.version, "", finished(put.question))
     except Unusable as problem:
-        return Entry(put.id, put.version, str(problem), put.question)
+        return PackEntry(put.id, put.version, str(problem), put.question)

@@ -30,7 +30,7 @@ Version = tuple[str, int]  # who wrote it, and how many edits they had made by t
 UNEDITED: Version = ("", 0)
 
 
-class Entry(msgspec.Struct, frozen=True):
+class PackEntry(msgspec.Struct, frozen=True):
     """A question as the editor knows it."""
 
     id: str
@@ -43,10 +43,10 @@ class Splice(msgspec.Struct, frozen=True):
     """One change to a pack: the entries that went from a place, and those that came there."""
 
     at: Index
-    removed: list[Entry]
-    added: list[Entry]
+    removed: list[PackEntry]
+    added: list[PackEntry]
 
-    def apply(self, entries: list[Entry]) -> None:
+    def apply(self, entries: list[PackEntry]) -> None:
         entries[self.at : self.at + len(self.removed)] = self.added
 
 
@@ -54,7 +54,7 @@ class Contents(NamedTuple):
     """All that a pack holds."""
 
     name: str
-    entries: list[Entry]
+    entries: list[PackEntry]
     room: int  # how many bytes its journal may yet take
 
 
@@ -140,7 +140,7 @@ def write_imported(path: Path, name: str, questions: Sequence[Question]) -> Pack
     return described
 
 
-def write_edited(path: Path, name: str, entries: Sequence[Entry]) -> None:
+def write_edited(path: Path, name: str, entries: Sequence[PackEntry]) -> None:
     """Write a pack whole, with an empty journal."""
     bare, pictures = _without_pictures([entry.question for entry in entries])
     labels = [(entry.id, entry.version, entry.problem) for entry in entries]
@@ -171,7 +171,7 @@ def _write(path: Path, version: int, pack: PackInfo, lines: list[object]) -> Non
         raise unsaved(error) from None
 
 
-def _counted(name: str, entries: Sequence[Entry]) -> PackInfo:
+def _counted(name: str, entries: Sequence[PackEntry]) -> PackInfo:
     finished = [entry.question for entry in entries if not entry.problem]
     return counted(name, finished, len(entries) - len(finished))
 
@@ -186,7 +186,7 @@ def _without_pictures(questions: Sequence[Question]) -> tuple[list[Question], li
     return bare, [_Picture(webp, indexes) for webp, indexes in sharers.items()]
 
 
-def _entries(summary: _Summary, body: bytes) -> list[Entry]:
+def _entries(summary: _Summary, body: bytes) -> list[PackEntry]:
     first, second, third, *_ = *body.split(b"\n"), b"", b""
     found = msgspec.json.decode(first, type=list[Question])
     for picture in msgspec.json.decode(second or b"[]", type=list[_Picture]):
@@ -194,9 +194,9 @@ def _entries(summary: _Summary, body: bytes) -> list[Entry]:
             found[index] = msgspec.structs.replace(found[index], picture=picture.webp)
     if summary.format < _EDITED:
         stem = f"{summary.checksum:x}-"  # so that no edit lands on a pack that has replaced it
-        return [Entry(f"{stem}{n}", UNEDITED, "", question) for n, question in enumerate(found)]
+        return [PackEntry(f"{stem}{n}", UNEDITED, "", question) for n, question in enumerate(found)]
     labels = msgspec.json.decode(third, type=list[tuple[str, Version, str]])
-    return [Entry(*label, question) for label, question in zip(labels, found, strict=True)]
+    return [PackEntry(*label, question) for label, question in zip(labels, found, strict=True)]
 
 
 def _journal(path: Path, journal: bytes) -> tuple[list[Splice], bool]:

@@ -17,7 +17,7 @@ from triptych.online.server.services import Services
 from triptych.online.wire import Denied
 from triptych.store.pack_editor import PackEditor
 from triptych.store.pack_edits import Edit, Outcome, Put
-from triptych.store.pack_file import Entry
+from triptych.store.pack_file import PackEntry
 from triptych.store.packs import NoSuchPack
 from triptych.web.importing import LARGEST_UPLOAD
 
@@ -60,7 +60,7 @@ class QuestionPage(msgspec.Struct, frozen=True):
     found: int
     start: int  # among those found
     page_length: int
-    rows: list[tuple[int, Entry]]
+    rows: list[tuple[int, PackEntry]]
 
 
 class Saved(msgspec.Struct, frozen=True):
@@ -156,5 +156,5 @@ def _editing(services: Services) -> Iterator[PackEditor]:
         raise Denied("no_room", "there is no such pack; it may be renamed or deleted") from None
 
 
-def _totals(entries: Sequence[Entry]) -> Totals:
+def _totals(entries: Sequence[PackEntry]) -> Totals:
     return Totals(len(entries), sum(1 for entry in entries if entry.problem))
