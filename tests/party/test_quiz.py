@@ -130,6 +130,15 @@ def test_a_late_arrival_answers_the_open_question_and_has_not_missed_the_earlier
     assert (podium.right, podium.asked, podium.misses) == (1, 1, ())
 
 
+def test_a_guest_who_arrives_at_a_reveal_was_not_asked():
+    evening = quiz("Ana", "Ben")
+    evening.answer("Ana")
+    evening.host(inputs.Reveal(1))
+    evening.join("Cy")
+
+    assert [evening.screen(name).asked for name in ("Ana", "Ben", "Cy")] == [True, True, False]
+
+
 def test_the_reveal_has_the_votes_the_explanation_and_the_top_five_with_their_movement():
     evening = quiz(*"ABCDEF")
     evening.wait(10_000)

@@ -257,6 +257,27 @@ def test_a_tournament_fits_the_projector(devices, site, players, format):
         stage.check(f"{name}-podium", "The winners")
 
 
+def test_a_swiss_podium_says_how_equal_scores_were_split(devices, site):
+    room = started(8, TournamentSettings(rounds=1))
+    play_round(room, Rng(3))
+    projector(devices, site, room).check("tournament-level", "the stronger opponents")
+
+
+def test_a_team_duel_closes_its_options_in_a_pause_and_welcomes_a_late_arrival(devices, site):
+    room = started(4, TeamDuelSettings())
+    vote(room, (1, 1))
+    room.host(inputs.Pause(on=True))
+    page = phone(devices, site, room, room.seats[0]).page
+    expect(page.get_by_role("button", name="Oak")).to_be_disabled()
+
+    room.host(inputs.Pause(on=False))
+    answer(room)
+    room.join("Late")
+    late = phone(devices, site, room, room.seats[-1])
+    late.check("team-late", "You are in Team")
+    expect(late.page.get_by_text("No answer")).to_have_count(0)
+
+
 def test_boards_that_do_not_fit_take_turns(devices, site):
     room = started(32, TournamentSettings("ultimate"))
     for seat in room.seats:
@@ -277,12 +298,13 @@ def test_boards_that_do_not_fit_take_turns(devices, site):
     assert len(seen) == 32
 
 
-@pytest.mark.parametrize("size", [SMALL_PHONE, SIDEWAYS], ids=["upright", "sideways"])
+@pytest.mark.parametrize("size", [SMALL_PHONE, SIDEWAYS, SMALL_PHONE[::-1]], ids=str)
 def test_a_tournament_on_a_phone(devices, site, size):
     room = started(6, TournamentSettings("scaleup", rounds=2))
     seat = next(seat for seat in room.seats if room.phone(seat).duel.mark == "X")
     stage, name = phone(devices, site, room, seat, size), f"tournament-{size[0]}"
     stage.check(f"{name}-pick", "Choose a square")
+    expect(stage.page.locator("duel-board")).to_be_in_viewport(ratio=1)
     room.pick(seat, (1, 1))
     stage.check(f"{name}-question", "Your answer?")
     last = stage.page.locator("button.option").last.bounding_box()

@@ -58,6 +58,7 @@ def test_a_phone_beats_the_arcade_and_has_a_rematch(devices, server, fox):
     check_page(page, "free-question")
     press(page, "Right")
     shows(page, "The club says so.")
+    expect(page.get_by_label("The last question").get_by_role("img")).to_be_visible()
 
     for moves, column in ((6, 2), (10, 3)):
         fox.take_turn(moves, (0, column - 2))
@@ -107,6 +108,7 @@ def test_a_laptop_watches_while_a_small_phone_plays_blitz(devices, server, fox):
     fox.call(move, "resign:X")
     shows(laptop, "Mia wins")
     shows(phone, "What you missed")
+    expect(phone.get_by_role("listitem").get_by_alt_text("The question's picture")).to_be_visible()
     check_page(phone, "free-small-over")
     check_page(laptop, "free-laptop-over")
 

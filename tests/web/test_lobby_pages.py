@@ -1,11 +1,14 @@
 """Getting into a party and being kept out of it, on a phone and on the projector."""
 
 import re
+import signal
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import SMALL_PHONE, check_page
+from tests.support.command import PATIENCE
+from tests.support.party_command import party_command
 from tests.support.party_pages import (
     button,
     heading,
@@ -69,6 +72,8 @@ def test_a_new_device_gets_its_seat_back_when_the_host_allows_it(devices, site):
     button(new, "I was playing on another device").tap()
     check_page(new, "phone-claim")
     button(new, "Ask the host").tap()
+    site.host().command("lock", on=True)
+    shows(host, "The door is locked")
     button(host, "Allow").click()
     expect(new.get_by_role("banner")).to_contain_text("Ann")
     shows(old, "Your seat has moved to another device")
@@ -100,6 +105,31 @@ def test_the_host_locks_renames_and_removes(devices, site):
     shows(other, "You will be given a nickname")
     button(other, "Join").tap()
     expect(other.get_by_role("banner")).to_contain_text(GENERATED)
+
+
+@pytest.mark.long
+def test_the_list_of_guests_is_in_alphabetical_order(devices, site):
+    for name in ("Zoe", "émile", "Ann"):
+        site.guest(name)
+    host = open_host(devices, site)
+    host.get_by_role("button", name="Guests").click()
+
+    assert [box.input_value() for box in host.get_by_label("Rename").all()] == [
+        "Ann", "émile", "Zoe",
+    ]  # fmt: skip
+
+
+@pytest.mark.long
+def test_the_results_of_a_stopped_party_say_how_to_reach_them(devices):
+    devices.expect_error("ERR_CONNECTION_REFUSED")
+    with party_command() as party:
+        host = devices.projector(party.host_url)
+        shows(host, "Waiting for guests")
+        party.process.send_signal(signal.SIGINT)
+        party.process.wait(PATIENCE)
+
+    button(host, "See the results").click()
+    shows(host, "Triptych has stopped. Start a party again")
 
 
 @pytest.mark.long

@@ -5,11 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import SIDEWAYS, SMALL_PHONE, check_page
+from tests.support.chromium import HOST, PHONE, SIDEWAYS, SMALL_PHONE, check_page
 from tests.support.party_pages import (
     button,
     confirm,
     heading,
+    join,
     open_host,
     own_party,
     seated_phone,
@@ -46,12 +47,24 @@ _SPILLING = """() => [document.documentElement, ...document.querySelectorAll("ma
         || each.scrollWidth > each.clientWidth + 1)
     .map((each) => `${each.tagName} ${each.className}`)"""
 
+_SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main .written")]
+    .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
+# As on a phone that was locked: what is sent on today's socket is lost, with no event.
+_DEADEN_SOCKET = """() => {
+    const send = WebSocket.prototype.send;
+    let dead;
+    WebSocket.prototype.send = function (text) {
+        if ((dead ??= this) !== this) send.call(this, text);
+    };
+}"""
+
 
 @pytest.fixture(scope="module")
 def shared(tmp_path_factory):
     home = tmp_path_factory.mktemp("party")
     Packs(home).add("Two", [TAGS, TOKYO])
     Packs(home).add("Long", [LONG])
+    Packs(home).add("Four", [Question("Which is a tree?", ("Oak", "Cod", "Tin", "Rye"), 0)])
     with party_site(home) as running:
         yield running
 
@@ -161,18 +174,82 @@ def test_a_socket_that_dies_in_silence_is_replaced_and_the_tap_sent_again(device
     host, phone = site.host(), seated_phone(devices, site, "Ann")
     host.start(questions={"packs": ["Two"]})
     expect(button(phone, TAGS.answer)).to_be_visible()
-    # As on a phone that was locked: what is sent on today's socket is lost, with no event.
-    phone.evaluate("""() => {
-        const send = WebSocket.prototype.send;
-        let dead;
-        WebSocket.prototype.send = function (text) {
-            if ((dead ??= this) !== this) send.call(this, text);
-        };
-    }""")
+    phone.evaluate(_DEADEN_SOCKET)
 
     button(phone, TAGS.answer).tap()
     shows(phone, "Sending your answer")
     shows(phone, "Correct!")
+
+
+@pytest.mark.long
+def test_a_phone_that_wakes_replaces_its_dead_socket_before_the_next_heartbeat(devices, site):
+    phone = devices.phone("about:blank")
+    phone.clock.install(time=0)
+    phone.goto(site.server.address.url(f"/{site.code}").replace("127.0.0.1", HOST))
+    join(phone, "Ann")
+    shows(phone, "You are in!")
+    phone.clock.pause_at(phone.evaluate("() => Date.now()") / 1000 + 1)
+    phone.evaluate(_DEADEN_SOCKET)
+
+    with phone.expect_websocket():
+        phone.evaluate("() => document.dispatchEvent(new Event('visibilitychange', {bubbles: 1}))")
+        phone.clock.run_for(2000)
+
+
+@pytest.mark.long
+def test_nothing_moves_for_someone_who_asks_for_reduced_motion(devices, site):
+    host, phone = open_host(devices, site, "pack=Long"), seated_phone(devices, site, "Ann")
+    for page in (host, phone):
+        page.emulate_media(reduced_motion="reduce")
+        page.evaluate("""() => {
+            window.begun = [];
+            addEventListener("animationstart", (event) => begun.push(event.animationName));
+        }""")
+    button(host, "Start").click()
+    button(phone, LONG.answer).tap()
+    button(host, "Next").click()
+    shows(host, "The winners")
+    shows(phone, "You won!")
+
+    assert [page.evaluate("() => begun") for page in (host, phone)] == [[], []]
+
+
+@pytest.mark.long
+def test_a_picture_is_enlarged_and_kept_for_the_explanation(devices, site):
+    host, phone = open_host(devices, site, "pack=Two"), seated_phone(devices, site, "Ann")
+    button(host, "Start").click()
+    expect(button(phone, TAGS.answer)).to_be_visible()
+    phone.get_by_alt_text("The question's picture").tap()
+    assert phone.get_by_alt_text("enlarged").bounding_box()["width"] == PHONE[0]
+    check_page(phone, "phone-enlarged")
+
+    button(host, "Show answer").click()
+    expect(heading(phone)).to_have_text("No answer")
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+    expect(phone.get_by_alt_text("The question's picture")).to_be_visible()
+    host.get_by_alt_text("The question's picture").press("Enter")
+    expect(host.get_by_role("dialog", name="Picture")).to_be_visible()
+    host.keyboard.press("Space")
+    expect(host.get_by_role("dialog")).to_have_count(0)
+    expect(heading(host)).to_have_text(TAGS.text)
+
+    late = seated_phone(devices, site, "Ben")
+    expect(heading(late)).to_have_text("You are in!")
+    shows(late, "You will play from the next question.")
+
+
+@pytest.mark.long
+def test_four_options_fit_the_smallest_phone_sideways_and_a_pause_moves_none(devices, site):
+    host, phone = site.host(), seated_phone(devices, site, "Ann", SMALL_PHONE[::-1])
+    host.start(questions={"packs": ["Four"]})
+    last = phone.locator("button.option").last
+    expect(last).to_be_in_viewport(ratio=1)
+    check_page(phone, "phone-sideways")
+    before = last.bounding_box()
+
+    host.command("pause", on=True)
+    shows(phone, "The host has paused the game")
+    assert last.bounding_box() == before
 
 
 @pytest.mark.long
@@ -182,6 +259,7 @@ def test_the_longest_question_fits_the_projector_and_the_smallest_phone(devices,
     button(host, "Start").click()
     expect(button(phone, LONG.answer)).to_be_visible()
     check_projector(host, "host-long")
+    assert host.evaluate(_SMALLEST_TEXT) >= 20
     for width, height in (SMALL_PHONE, SIDEWAYS):
         phone.set_viewport_size({"width": width, "height": height})
         check_page(phone, f"phone-long-{width}")
@@ -190,6 +268,8 @@ def test_the_longest_question_fits_the_projector_and_the_smallest_phone(devices,
     button(phone, LONG.answer).press("Enter")
     shows(host, "got it right")
     check_projector(host, "host-long-reveal")
+    assert host.evaluate(_SMALLEST_TEXT) >= 17
+    expect(heading(phone)).to_be_in_viewport(ratio=1)
     button(host, "Next").click()
     shows(host, "The winners")
     check_projector(host, "host-podium")

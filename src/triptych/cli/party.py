@@ -88,7 +88,7 @@ def _print_for_people(opened: "OpenParty", host_url: str) -> None:
     if link.local_only:
         print("Only this computer can use that address.")
     if opened.is_own:
-        print("Leave this running. Ctrl-C stops it.")
+        print("Leave this running. Ctrl-C stops it, and the results are kept.")
     else:
         print("Triptych was already running on this computer, so the party is held there.")
 

@@ -132,7 +132,7 @@ class Poll:
             gained, standing = 0 if scored.void else own.points, self._sheet.standings.of(seat)
             return GuestReveal(
                 self._view, asked.right, own.option, gained, asked.explanation, scored.void,
-                standing,
+                standing, asked=seat in scored.responses,
             )  # fmt: skip
         if self.reading:
             reading = self._timer(self._span_ms(), now)

@@ -75,6 +75,7 @@ class GuestReveal(View, frozen=True, tag="reveal"):
     explanation: str
     void: bool
     standing: Standing | None  # None at a guest's own pace, where they send Continue to go on
+    asked: bool = True  # False for a guest who arrived after it had closed
 
 
 class GuestPodium(View, frozen=True, tag="podium"):

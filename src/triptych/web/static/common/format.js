@@ -48,3 +48,10 @@ export const sentence = (text) =>
  */
 export const questionNumber = ({ number, count }) =>
   `Question ${number}${count ? ` of ${count}` : ""}`;
+
+/**
+ * Put guests in the order of a register, so that the host can find one.
+ * @template {{name: string}} Named
+ * @param {Named[]} guests
+ */
+export const byName = (guests) => [...guests].sort((a, b) => a.name.localeCompare(b.name));

@@ -1,5 +1,6 @@
 /** The question card: its text and picture, and options that differ by shape as well as colour. */
 
+import { enlarge } from "./enlarged.js";
 import { icon } from "./icons.js";
 import { classes, html, nothing } from "./lit.js";
 
@@ -36,8 +37,19 @@ export const shape = (option) =>
  * @param {string | null} [name] or its address
  */
 export function picture(name) {
-  const address = name?.includes("/") ? name : `pictures/${name}`;
-  return name ? html`<img src=${address} alt="The question's picture">` : nothing;
+  if (!name) return nothing;
+  const address = name.includes("/") ? name : `pictures/${name}`;
+  return html`
+    <img class="enlargeable" src=${address} alt="The question's picture" title="Press to enlarge"
+      tabindex="0" @click=${() => enlarge(address)} @keydown=${clickOnEnter}>
+  `;
+}
+
+/** @param {KeyboardEvent & {target: HTMLElement}} event */
+function clickOnEnter(event) {
+  if (event.key !== "Enter") return;
+  event.preventDefault(); // or the same press would close it again
+  event.target.click();
 }
 
 /** @param {{text: string, picture?: string | null}} question */

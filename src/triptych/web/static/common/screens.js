@@ -1,5 +1,6 @@
 /** What a screen is, and how a page shows one. Each page has its own table of them. */
 
+import { closeEnlarged } from "./enlarged.js";
 import { nothing, render } from "./lit.js";
 import { announce } from "./notices.js";
 
@@ -70,6 +71,7 @@ export function show(content) {
   const shown = document.querySelector("h1");
   if (!shown || shown === heading) return;
   heading = shown;
+  closeEnlarged();
   scrollTo(0, 0);
   if (document.activeElement !== document.body) return announce(shown.textContent ?? "");
   shown.tabIndex = -1;

@@ -5,7 +5,7 @@
 import { figure } from "../common/format.js";
 import { icon, waiting } from "../common/icons.js";
 import { html, keyed, nothing } from "../common/lit.js";
-import { explanation, option, options, prompt } from "../common/question.js";
+import { explanation, option, options, picture, prompt } from "../common/question.js";
 import { useStyles } from "../common/screens.js";
 import { timer } from "../common/timer.js";
 import { mark } from "./marks.js";
@@ -116,14 +116,14 @@ export const openQuestion = (question, answering) =>
  */
 export function recap({ question, right, chosen, gained, ...judged }, name) {
   const verdict = chosen === right ? "right" : chosen === null ? "late" : "wrong";
-  const { picture, own, other } = VERDICTS[verdict];
+  const { picture: stamp, own, other } = VERDICTS[verdict];
   const shown = chosen === null || chosen === right ? [right] : [right, chosen];
   return keyed(
     question.text,
     html`
       <section class="card lit stack recap verdict ${verdict} rise" aria-label="The last question">
         <h2>
-          <span class="stamp pop">${icon(picture)}</span>
+          <span class="stamp pop">${icon(stamp)}</span>
           <span>${name === null ? own : html`<bdi>${name}</bdi> ${other}`}</span>
           ${gained && name === null
             ? html`<span class="number good push">+${figure(gained)}</span>`
@@ -131,7 +131,7 @@ export function recap({ question, right, chosen, gained, ...judged }, name) {
         </h2>
         <p class="written" dir="auto" .textContent=${question.text}></p>
         ${shown.map((index) => option(question.options[index], index, { right, chosen }))}
-        ${explanation(judged.explanation)}
+        ${explanation(judged.explanation)} ${picture(question.picture)}
       </section>
     `,
   );

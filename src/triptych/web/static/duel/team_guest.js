@@ -55,13 +55,13 @@ const teamCard = ({ team, can_vote }) =>
   );
 
 /** @param {GuestQuestion} poll @param {Page} page */
-function question(poll, { send, pending }) {
+function question(poll, { send, pending, view }) {
   const { id, options } = poll.question;
   const chosen = poll.chosen ?? pending?.option ?? null;
   return openQuestion(poll.question, {
     chosen,
     choose: (option) => send({ type: "answer", question: id, option }),
-    ruledOut: poll.can_answer || chosen !== null ? [] : [...options.keys()],
+    ruledOut: (poll.can_answer && !view.paused) || chosen !== null ? [] : [...options.keys()],
   });
 }
 
@@ -90,9 +90,9 @@ export function draw(screen, page) {
     paused: page.view.paused,
     board: board(screen.board, screen.can_vote ? { choose: vote, picked } : {}),
     asked: poll?.type === "question" ? question(poll, page) : null,
-    below: poll?.type === "reveal"
+    below: poll?.type === "reveal" && poll.asked
       ? recap(poll, null)
-      : stage === "vote"
+      : stage === "vote" || stage === "reveal"
       ? teamCard(screen)
       : nothing,
   });

@@ -21,6 +21,7 @@ import { leaders, MOST_LINES, wholeTable } from "./table.js";
 await useStyles("static/duel/tournament_host.css");
 
 const PODIUM_LINES = 5;
+const TIES = "Equal scores go to whoever had the stronger opponents, and then by points.";
 
 /** @param {HostTournament} screen @param {Page<HostView>} page */
 function inRound({ duels, table, format, round }, { redraw }) {
@@ -53,7 +54,9 @@ export function draw(screen, page) {
       ...line,
       score: `Score ${line.score}`,
     }));
-    return podium.draw({ top }, page, { eyebrow: "Tournament" });
+    const level = new Set(top.map((line) => line.score)).size < top.length;
+    const note = level && format === "swiss" ? TIES : "";
+    return podium.draw({ top }, page, { eyebrow: "Tournament", note });
   }
   const { news, caption, content } = (stage === "round" ? inRound : inBreak)(screen, page);
   return html`

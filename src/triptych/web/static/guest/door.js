@@ -12,7 +12,7 @@ const LONGEST_NICKNAME = 20;
 
 const REMOVED = "The host has removed you. If that was a mistake, tell them.";
 const CLAIMING = "You will be back in your seat as soon as they allow it.";
-const LOCKED = "Ask the host to unlock it. This page will change when they do.";
+const LOCKED = "Ask the host to unlock the door. This page will change when they do.";
 const FULL = "Ask the host to make room. This page will change when they do.";
 
 /** @type {Partial<Record<DoorView["status"], string>>} */
@@ -50,10 +50,14 @@ export class Door {
     if (this.#form === "claim") return keyed("claim", entrance(this.#claimForm()));
 
     const returning = link("I was playing on another device", () => this.#turnTo("claim"));
-    if (view.locked) return message("This party is locked", LOCKED, anotherCode, returning);
-    if (view.full) return message("This party is full", FULL, anotherCode, returning);
+    const news = NEWS[view.status];
+    /** @param {string} title @param {string} text */
+    const shut = (title, text) =>
+      message(title, news ? `${news} ${text}` : text, anotherCode, returning);
+    if (view.locked) return shut("This party is locked", LOCKED);
+    if (view.full) return shut("This party is full", FULL);
 
-    const problem = this.problem?.text ?? NEWS[view.status] ?? "";
+    const problem = this.problem?.text ?? news ?? "";
     const form = view.generated_names ? this.#unnamedForm(problem) : this.#joinForm(problem);
     const claim = link("That is me: get my seat back", () => this.#claim());
     const below = this.problem?.cause === "name_taken" ? claim : returning;

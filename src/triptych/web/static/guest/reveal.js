@@ -3,7 +3,7 @@
 import { figure, ordinal } from "../common/format.js";
 import { climbed, icon } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
-import { explanation, option } from "../common/question.js";
+import { explanation, option, picture } from "../common/question.js";
 import { onward } from "./parts.js";
 
 /** @import { Page } from "../common/screens.js" */
@@ -14,10 +14,14 @@ const VERDICTS = /** @type {const} */ ({
   wrong: { title: "Not this time", picture: "cross" },
   late: { title: "No answer", picture: "clock" },
   void: { title: "This one does not count", picture: "undo" },
+  unasked: { title: "You are in!", picture: "players" },
 });
+
+const JOINING = html`<p class="quiet">You will play from the next question.</p>`;
 
 /** @param {GuestReveal} screen */
 function verdictOn(screen) {
+  if (!screen.asked) return "unasked";
   if (screen.void) return "void";
   if (screen.chosen === null) return "late";
   return screen.chosen === screen.right ? "right" : "wrong";
@@ -38,12 +42,12 @@ export function draw(screen, page) {
       <div class="middle verdict ${verdict}">
         <div class="stamp pop">${icon(VERDICTS[verdict].picture)}</div>
         <h1>${VERDICTS[verdict].title} ${points}</h1>
-        ${standing ? place(standing) : nothing}
+        ${screen.asked ? standing && place(standing) : JOINING}
       </div>
       <div class="card stack recap rise">
         <p class="written" dir="auto" .textContent=${question.text}></p>
         ${shown.map((index) => option(question.options[index], index, { right, chosen }))}
-        ${explanation(screen.explanation)}
+        ${explanation(screen.explanation)} ${picture(question.picture)}
       </div>
     </div>
     ${standing ? nothing : onward("Next", page)}

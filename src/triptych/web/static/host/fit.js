@@ -1,6 +1,7 @@
 /** Shrinks the text of each `.fit` element until it fits, since nobody can scroll a projector. */
 
 const SMALLEST = 0.4;
+const CROWDED = 0.7; // if this is not small enough, the styles for `.crowded` make room
 const HALVINGS = 5;
 
 /** What each element held when it was last fitted. @type {WeakMap<Element, string>} */
@@ -15,7 +16,9 @@ function fitsAt(element, scale) {
 
 /** @param {HTMLElement} element */
 function fit(element) {
+  element.classList.remove("crowded");
   if (fitsAt(element, 1)) return;
+  element.classList.toggle("crowded", !fitsAt(element, CROWDED));
   let [low, high] = [SMALLEST, 1];
   for (let step = 0; step < HALVINGS; step++) {
     const middle = (low + high) / 2;

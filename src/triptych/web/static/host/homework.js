@@ -1,6 +1,6 @@
 /** Homework's progress: how far each guest has got, and how each question is going. */
 
-import { moment } from "../common/format.js";
+import { byName, moment } from "../common/format.js";
 import { icon } from "../common/icons.js";
 import { html } from "../common/lit.js";
 import { pressing, voiding } from "./controls.js";
@@ -49,7 +49,9 @@ export function draw({ guests, questions, closes_at_ms }, page) {
         <div class="homework">
           <section class="card" tabindex="0" aria-labelledby="finished">
             <h2 id="finished">${finished} of ${guests.length} finished</h2>
-            <ul class="plain">${guests.map((guest) => guestLine(guest, questions.length))}</ul>
+            <ul class="plain">${byName(guests).map((guest) =>
+              guestLine(guest, questions.length)
+            )}</ul>
           </section>
           <section class="card">
             <h2>Right first time</h2>

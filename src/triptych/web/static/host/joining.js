@@ -1,6 +1,7 @@
 /** How guests get in: the QR code, the address and the party's code. */
 
 import { hostJson } from "../common/host.js";
+import { icon } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
 import { notify } from "../common/notices.js";
 import { recall, remember } from "../common/storage.js";
@@ -9,6 +10,10 @@ import { select } from "./fields.js";
 
 /** @import { PicturedLink } from "types/web/joining.d.ts" */
 /** @import { HostPage } from "./main.js" */
+
+const LOCKED = html`<p class="problem">${
+  icon("lock")
+} The door is locked. Unlock it in Guests.</p>`;
 
 /** One for each of this computer's networks, the likeliest first. @type {PicturedLink[]} */
 let links = [];
@@ -45,7 +50,7 @@ export function invitation(page) {
   );
   return html`
     <div class="invitation">
-      <p class="quiet">Scan, or go to</p>
+      ${page.view.locked ? LOCKED : html`<p class="quiet">Scan, or go to</p>`}
       <p class="address display fit">${addressOf(link)}</p>
       <p class="code display"><span class="unseen">and enter the code</span>${letters}</p>
       <a class="qr" href=${link.url} target="_blank" title="Open the guests' page">

@@ -62,7 +62,7 @@ function nobodyYet(page) {
 
 /** @param {HostPage} page */
 function arrivals(page) {
-  const { guests, locked } = page.view;
+  const { guests } = page.view;
   const earlier = guests.length - MOST_NAMES;
   /** @param {RosterLine} guest */
   const name = ({ seat, name, connected }) =>
@@ -72,10 +72,7 @@ function arrivals(page) {
       </li>
     `;
   return html`
-    <div class="row">
-      <h1 aria-live="polite">${counted(guests.length, "guest")}</h1>
-      ${locked ? html`<span class="chip push">${icon("lock")}The door is locked</span>` : nothing}
-    </div>
+    <h1 aria-live="polite">${counted(guests.length, "guest")}</h1>
     <ul class="plain names fit">
       ${repeat(guests.slice(-MOST_NAMES), (guest) => guest.seat, name)}
       ${earlier > 0 ? html`<li class="chip more">and ${earlier} more</li>` : nothing}

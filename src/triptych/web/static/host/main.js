@@ -1,6 +1,6 @@
 /** The host's page, which is shown on the projector. */
 
-import { hostHeader, RequestFailed, secret } from "../common/host.js";
+import { hostFetch, hostHeader, RequestFailed, secret } from "../common/host.js";
 import { html } from "../common/lit.js";
 import { notify } from "../common/notices.js";
 import { Room } from "../common/room.js";
@@ -22,15 +22,21 @@ import "./space.js";
 
 const NO_SECRET =
   "Open it from the arcade's Party button, or by the link that Triptych printed as it started.";
+const STOPPED = "Triptych has stopped. Start a party again, and press Results.";
 
 const reload = html`
   <button class="button primary" @click=${() => location.reload()}>Try again</button>
 `;
 const toGuests = html`<a class="button" href="./">I am a guest</a>`;
 const afterParty = html`
-  <a class="button" href="results">See the results</a>
+  <button class="button" @click=${openResults}>See the results</button>
   <button class="button primary" @click=${openNewParty}>Open a new party</button>
 `;
+
+/** Open the results, unless the party ended because Triptych was stopped. */
+function openResults() {
+  hostFetch("api/parties").then(() => location.assign("results"), () => notify(STOPPED));
+}
 
 /** @param {string} title @param {string} text @param {unknown} wayOn */
 function showMessage(title, text, wayOn) {

@@ -42,8 +42,13 @@ const runnerUp = ({ seat, name, points, place, score }) =>
     </li>
   `;
 
-/** @param {{top: Placed[]}} screen @param {Page<HostView>} page */
-export function draw({ top }, page, { eyebrow = page.view.title, heading = "The winners" } = {}) {
+/**
+ * @param {{top: Placed[]}} screen
+ * @param {Page<HostView>} page
+ * @param {{eyebrow?: string, heading?: string, note?: string}} [words]
+ */
+export function draw({ top }, page, words = {}) {
+  const { eyebrow = page.view.title, heading = "The winners", note = "" } = words;
   if (!top.some((line) => line.points || line.score)) {
     return html`
       <div class="podium empty">
@@ -57,6 +62,7 @@ export function draw({ top }, page, { eyebrow = page.view.title, heading = "The 
       <div class="title">
         <p class="eyebrow"><bdi>${eyebrow}</bdi></p>
         <h1>${heading}</h1>
+        <p class="quiet">${note}</p>
       </div>
       <ol class="plain risers">${top.slice(0, RISERS).map(riser)}</ol>
       <ol class="plain row runners-up">${top.slice(RISERS).map(runnerUp)}</ol>

@@ -1,6 +1,6 @@
 /** The host's list of guests, with the tools for each and for the door. */
 
-import { figure } from "../common/format.js";
+import { byName, figure } from "../common/format.js";
 import { icon } from "../common/icons.js";
 import { html, nothing } from "../common/lit.js";
 import { confirmed } from "../common/notices.js";
@@ -61,7 +61,7 @@ function roster(page) {
   const { guests } = page.view;
   const found = guests.filter((guest) => guest.name.toLowerCase().includes(search.toLowerCase()));
   const lines = repeat(
-    found.slice(0, MOST_LINES),
+    byName(found).slice(0, MOST_LINES),
     (guest) => guest.seat,
     (guest) => line(guest, page),
   );

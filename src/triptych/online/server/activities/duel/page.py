@@ -2,7 +2,7 @@
 
 import time
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -19,6 +19,8 @@ from triptych.party.duels.board_view import board_view
 from triptych.party.duels.views import Outcome, Side
 from triptych.party.views import Miss, QuestionView, Timer
 from triptych.trivia.question import Question
+
+_MISSED_PICTURE_BYTES = 96 * 1024  # keeps a message well under the cap on a guest's unsent bytes
 
 
 class ShownMatch:
@@ -48,7 +50,7 @@ class ShownMatch:
             asking=self._open(asking) if asking else None,
             judged=self._judged(game.verdict) if game.verdict else None,
             outcome=outcome,
-            misses=tuple(map(_miss, missed)) if game.over else (),
+            misses=tuple(_misses(missed)) if game.over else (),
         )
 
     def _side(self, mark: Mark) -> Side:
@@ -80,6 +82,8 @@ class ShownMatch:
     def _judged(self, verdict: Verdict) -> wire.JudgedQuestion:
         question = verdict.asking.question
         view = _question_view(question, 0, self._game.match.rounds)
+        if not self._game.asking:  # one picture in a message is enough for a slow phone
+            view = replace(view, picture=_data_url(question.picture))
         return wire.JudgedQuestion(
             verdict.asking.mark, view, question.right, verdict.chosen, question.explanation
         )
@@ -111,10 +115,15 @@ def _question_view(question: Question, id: int, round: int) -> QuestionView:
     return QuestionView(id, round, 0, question.text, "", question.category, question.options)
 
 
-def _miss(verdict: Verdict) -> Miss:
-    question = verdict.asking.question
-    chosen = "" if verdict.chosen is None else question.options[verdict.chosen]
-    return Miss(question.text, "", chosen, question.answer, question.explanation)
+def _misses(verdicts: Iterable[Verdict]) -> Iterator[Miss]:
+    """Yield each miss, with its picture while there is room for it."""
+    room = _MISSED_PICTURE_BYTES
+    for verdict in verdicts:
+        question = verdict.asking.question
+        chosen = "" if verdict.chosen is None else question.options[verdict.chosen]
+        picture = question.picture if len(question.picture) <= room else b""
+        room -= len(picture)
+        yield Miss(question.text, _data_url(picture), chosen, question.answer, question.explanation)
 
 
 def _data_url(webp: bytes) -> str:
