@@ -98,12 +98,12 @@ export const explanation = (text) =>
   text ? html`<p class="explanation written rise" dir="auto" .textContent=${text}></p>` : nothing;
 
 /**
+ * Draw a question as a preview, in which nothing can be pressed.
  * @param {{text: string, picture?: string | null, options: readonly string[]}} question
- * @param {Answering} [answering]
  */
-export function questionCard(question, answering) {
-  const choices = question.options.length ? options(question.options, answering) : nothing;
-  return html`<div class="question">${prompt(question)}${choices}</div>`;
+export function questionCard(question) {
+  const choices = question.options.length ? options(question.options) : nothing;
+  return html`<div class="question" inert>${prompt(question)}${choices}</div>`;
 }
 
 /**
