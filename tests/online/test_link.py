@@ -103,6 +103,12 @@ async def test_another_kind_of_server_is_said_not_to_be_triptych(reply):
         assert "not Triptych" in await failure(address)
 
 
+@in_a_loop
+async def test_a_party_which_forbids_the_arcade_is_to_be_opened_in_a_browser():
+    async with answering(b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n") as address:
+        assert "open its link in a browser" in await failure(address)
+
+
 @pytest.mark.parametrize("text", ["hello", '{"type": "chat"}', '{"type": "left"}'])
 @in_a_loop
 async def test_so_is_another_programs_websocket(text):

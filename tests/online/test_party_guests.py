@@ -107,7 +107,7 @@ def test_every_route_of_the_api_needs_the_secret(site):
 def test_a_party_server_has_no_lobby_and_no_chain(site):
     for method, path in [("POST", "/rpc"), ("POST", "/runs/a"), ("GET", "/replays/a")]:
         assert site.request(method, path).status_code in (404, 405)
-    with pytest.raises(InvalidStatus):
+    with pytest.raises(InvalidStatus, match="403"):
         site.socket("/play")
     assert not (site.server.home / "server" / "chain.db").exists()
 

@@ -6,11 +6,12 @@ import socket
 import ssl
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from http import HTTPStatus
 
 import msgspec
 from solders.keypair import Keypair
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from triptych.core.errors import MALFORMED, BadValue
 from triptych.network import BadProxy, websocket_route
@@ -191,6 +192,8 @@ def likely_cause(address: Address, error: Exception, by_proxy: bool) -> str:
             f"nobody is hosting at {address}: check the address, and that the host "
             "has let others on the network join"
         )
+    if isinstance(error, InvalidStatus) and error.response.status_code == HTTPStatus.FORBIDDEN:
+        return f"{address} does not let the arcade in: if it is a party, open its link in a browser"
     if isinstance(error, WebSocketException):
         return f"something answers at {address}, but it is not Triptych: check the port"
     return (
