@@ -128,7 +128,7 @@ class Recorder:
 
     def __init__(self, number):
         self.person, self.sent = wire.Person(f"key{number}", f"Guest {number}"), []
-        self.rules, self.kinds, self.room = {}, ["tally"], None
+        self.rules, self.kinds, self.room, self.is_browser = {}, ["tally"], None, False
 
     def send(self, message):
         self.sent.append(message if isinstance(message, str) else wire.encode(message))

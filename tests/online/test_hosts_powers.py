@@ -1,7 +1,7 @@
 """Only the host chooses the packs, turns stakes off and removes a player."""
 
 from tests.support.browser import browsing, host_key
-from tests.support.online import connected, in_a_loop, play_battle, seated
+from tests.support.online import connected, in_a_loop, seated
 from triptych.online import wire
 from triptych.online.terms import Terms
 
@@ -88,7 +88,7 @@ async def test_a_player_removed_in_a_battle_loses_it_and_their_client_stops(
         await seated(owl, hare, Terms("battle", rated=False))
         await owl.next(wire.BattleState)
         await host.ask({"type": "remove", "key": hare.welcome.you.key})
-        end = await play_battle(owl)
+        end = await owl.next(wire.BattleState, lambda state: state.over)
         assert (end.winner, "removed" in end.why) == (0, True)
         assert (await hare.next(wire.Refusal)).cause == "removed"
         await hare.task

@@ -46,6 +46,8 @@ BACK_TO_FIRST_REVISION = """
     CREATE INDEX ix_matches_second ON matches (second);
     DROP TABLE room_members; DROP TABLE match_players; ALTER TABLE rooms DROP kind;
     DROP TABLE receipts; ALTER TABLE rooms DROP checksum; ALTER TABLE kept DROP checksum;
+    DROP TABLE party_inputs; DROP TABLE party_pictures; DROP TABLE party_result_files;
+    DROP TABLE party_results; DROP TABLE parties; DROP TABLE pack_parts;
     UPDATE alembic_version SET version_num = '0001';
 """
 

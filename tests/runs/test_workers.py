@@ -209,7 +209,7 @@ def test_a_busy_child_ends_when_its_parent_is_killed(tmp_path):
 
 def test_declaring_the_workers_loads_nothing_that_only_their_processes_need():
     declared = (
-        "chain.stakes_worker online.client.worker online.server.hosted store.importer "
+        "chain.stakes_worker online.client.worker web.hosted store.importer "
         "ui.audio.render_worker ui.export.gif_worker"
     )
     heavy = {"asyncio", "docx", "fastapi", "httpx", "numpy", "PIL", "pygame", "solders"}
