@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from triptych.online.invitation import Address, read_address
-from triptych.online.wire import PORT
+from triptych.online.invitation import PORT, Address, read_address
 from triptych.store.files import data_home
 from triptych.store.preferences import RPC_URL
 

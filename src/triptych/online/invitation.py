@@ -7,8 +7,9 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from triptych.core.errors import BadValue, quoted
-from triptych.online.wire import PATH, PORT
 
+PORT = 7878
+PATH = "/play"  # of the arcade's WebSocket
 CODE_LENGTH = 5
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so that no code is a word
 _CODE = re.compile(f"[{_LETTERS}]{{{CODE_LENGTH}}}")

@@ -8,12 +8,12 @@ from pathlib import Path
 import msgspec
 
 from triptych.core.errors import MALFORMED
-from triptych.online.invitation import Address, read_address
+from triptych.online.invitation import PORT, Address, read_address
 from triptych.online.server.already_serving import AlreadyServing
 from triptych.online.server.config import FOLDER
 from triptych.online.server.listening import PortTaken
 from triptych.online.server.running import Stop, serve_party
-from triptych.online.wire import PORT, PartySummary
+from triptych.online.wire import PartySummary
 from triptych.store.files import write_in_folder
 from triptych.web.addresses import join_links, own_address
 from triptych.web.libraries import check_libraries

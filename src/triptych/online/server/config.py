@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from triptych.online.invitation import Address
-from triptych.online.wire import PORT
+from triptych.online.invitation import PORT, Address
 
 FOLDER = "server"
 

@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 from triptych.chain.node.methods import LARGEST_REQUEST
 from triptych.core.errors import TriptychError
 from triptych.online import wire
+from triptych.online.invitation import PATH
 from triptych.online.server.clients.hub import Hub
 from triptych.online.server.logs import note
 from triptych.online.server.party_routes import party_routes
@@ -63,7 +64,7 @@ def _add_arcade_routes(app: FastAPI, hub: Hub) -> None:
         if not _ID.fullmatch(id):
             raise Denied("no_room", "that is no ticket or replay")
 
-    @app.websocket(wire.PATH)
+    @app.websocket(PATH)
     async def play(socket: WebSocket) -> None:
         await hub.converse(socket)
 

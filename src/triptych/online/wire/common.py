@@ -12,8 +12,6 @@ from triptych.online.terms import Terms
 VERSION = 1
 FIRST_RULES = 1  # of any game, wherever a message names no version
 FIRST_KINDS = ("battle", "duel")  # of room, which every client knows
-PORT = 7878
-PATH = "/play"
 LARGEST_MESSAGE = 64 * 1024  # bytes, from a client
 LARGEST_REPLAY = 2 * 1024 * 1024
 LONGEST_RUN_HOURS = 2
